@@ -1,0 +1,25 @@
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+
+add_library(kata_baker STATIC
+  bake.cpp call.cpp canvas.cpp expression.cpp filters.cpp palette.cpp script.cpp shapes.cpp
+  sheet.cpp source.cpp)
+target_compile_features(kata_baker PUBLIC cxx_std_20)
+# Fused multiply-adds would move edge pixels from one processor to the next.
+target_compile_options(kata_baker PRIVATE -ffp-contract=off)
+target_include_directories(kata_baker PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(kata_baker PUBLIC sfml-graphics fmt::fmt)
+
+add_executable(katabasis-bake main.cpp)
+target_link_libraries(katabasis-bake PRIVATE kata_baker CLI11::CLI11)
+set_target_properties(katabasis-bake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+
+if(KATA_TESTS)
+  add_executable(baker_tests tests/bake_test.cpp tests/script_test.cpp)
+  target_link_libraries(baker_tests PRIVATE kata_baker GTest::gtest_main)
+  gtest_discover_tests(baker_tests)
+  add_test(NAME Art.BakedImagesMatchTheirSources
+    COMMAND katabasis-bake --check content plugins sdk
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/../..)
+endif()

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace kata::baker {
+
+struct Place {
+  int line = 1;
+  int column = 1;
+};
+
+/// A fault in an art source. Whoever opened the file adds its name.
+struct ArtError : std::runtime_error {
+  ArtError(Place where, const std::string& problem, const std::string& remedy)
+      : std::runtime_error(problem + "\n  " + remedy), place(where) {}
+  Place place;
+};
+
+namespace limits {
+constexpr int sourceBytes = 1 << 20;
+constexpr int canvasSide = 1024;
+constexpr int sheetSide = 4096;
+constexpr int nesting = 32;
+constexpr int statements = 2'000'000;
+constexpr long pixelWork = 500'000'000;
+constexpr long storedPixels = 16'000'000;
+constexpr double magnitude = 100'000;
+} // namespace limits
+
+} // namespace kata::baker

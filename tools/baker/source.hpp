@@ -1,0 +1,24 @@
+#pragma once
+
+#include "error.hpp"
+
+#include <string_view>
+#include <vector>
+
+namespace kata::baker {
+
+struct Word {
+  std::string text;
+  Place place;
+};
+
+/// A command and its arguments. A block's body is its statements; a grid's is one word a row.
+struct Statement {
+  std::vector<Word> words;
+  std::vector<Statement> body;
+};
+
+/// Throws ArtError when blocks do not balance or the text is past the limits.
+std::vector<Statement> parse(std::string_view text);
+
+} // namespace kata::baker
