@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.22)
+project(Katabasis VERSION 1.0.0 LANGUAGES C CXX)
+
+option(KATA_TESTS "Build the tests and benchmarks" OFF)
+option(KATA_STRICT "Treat warnings as errors" OFF)
+set(KATA_ONLY_PLUGINS "" CACHE STRING "Build only these shipped plugins (a list); empty for all")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers $<$<BOOL:${KATA_STRICT}>:-Werror>)
+
+find_package(Boost 1.81 REQUIRED COMPONENTS filesystem)
+find_package(fmt REQUIRED)
+
+if(KATA_TESTS)
+  enable_testing()
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+  include(GoogleTest)
+endif()
+
+add_subdirectory(sdk)
+add_subdirectory(kernel)
+add_subdirectory(tools)
+
+file(GLOB manifests CONFIGURE_DEPENDS plugins/*/plugin.yaml)
+foreach(manifest IN LISTS manifests)
+  cmake_path(GET manifest PARENT_PATH folder)
+  cmake_path(GET folder FILENAME id)
+  if(NOT KATA_ONLY_PLUGINS OR id IN_LIST KATA_ONLY_PLUGINS)
+    add_subdirectory(plugins/${id})
+  endif()
+endforeach()
+
+kata_copy_folder(campaign content "${PROJECT_BINARY_DIR}/content" EXCLUDE "^art/")
+
+if(KATA_TESTS)
+  add_subdirectory(tests)
+endif()

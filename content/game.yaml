@@ -1,0 +1,11 @@
+# The shipped game. Another game builds on it with `extends: default`.
+plugins:
+  combat: true
+  display: true
+  enemies: true
+  facts: true
+  hud: true
+  menus: true
+  physics: true
+  player: true
+  rooms: true

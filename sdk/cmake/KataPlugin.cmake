@@ -1,0 +1,112 @@
+# kata_add_plugin(<id> [SOURCES <file>...] [LIBRARIES <library>...] [DESTINATION <folder>])
+#
+# Builds the current folder into <build>/plugins/<id>/, or into DESTINATION/<id>/:
+#
+#   plugin.yaml, content/   are copied
+#   src/*.cpp, or SOURCES   become the library; with none it is a content-only plugin
+#   include/                is published: other plugins link <id>::events to include from it
+#
+# When KATA_TESTS is on it also registers with CTest, under the label <id>:
+#
+#   tests/*.cpp             as one GoogleTest program, <id>_tests, which can use the classes in src/
+#                           and <kata/testing.hpp>
+#   tests/*.yaml            as scenarios
+function(kata_add_plugin id)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "DESTINATION" "SOURCES;LIBRARIES")
+  if(NOT arg_DESTINATION)
+    set(arg_DESTINATION "${CMAKE_BINARY_DIR}/plugins")
+  endif()
+  set(folder "${arg_DESTINATION}/${id}")
+  if(NOT arg_SOURCES)
+    file(GLOB_RECURSE arg_SOURCES CONFIGURE_DEPENDS src/*.cpp src/*.c)
+  endif()
+
+  configure_file(plugin.yaml "${folder}/plugin.yaml" COPYONLY)
+  kata_copy_folder(${id}_content content "${folder}/content")
+  add_library(${id}_events INTERFACE)
+  add_library(${id}::events ALIAS ${id}_events)
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/include")
+    target_include_directories(${id}_events INTERFACE include)
+  endif()
+
+  if(arg_SOURCES)
+    add_library(${id}_objects OBJECT ${arg_SOURCES})
+    target_link_libraries(${id}_objects PUBLIC kata::sdk ${id}::events ${arg_LIBRARIES})
+    kata_make_unloadable(${id}_objects)
+
+    set(exports "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
+    add_library(${id} MODULE)
+    target_link_libraries(${id} PRIVATE ${id}_objects)
+    target_link_options(${id} PRIVATE "LINKER:--version-script=${exports}")
+    # clang leaves a sanitizer's runtime for the executable to bring.
+    if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+      target_link_options(${id} PRIVATE "LINKER:--no-undefined")
+    endif()
+    set_target_properties(${id} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${folder}"
+                                           LINK_DEPENDS "${exports}")
+  else()
+    add_custom_target(${id} ALL)
+  endif()
+  add_dependencies(${id} ${id}_content)
+
+  if(KATA_TESTS)
+    _kata_add_plugin_tests(${id} "${arg_DESTINATION}")
+  endif()
+endfunction()
+
+function(_kata_add_plugin_tests id plugin_dir)
+  file(GLOB tests CONFIGURE_DEPENDS tests/*.cpp)
+  if(tests)
+    add_executable(${id}_tests ${tests})
+    target_include_directories(${id}_tests PRIVATE src)
+    target_link_libraries(${id}_tests PRIVATE $<TARGET_NAME_IF_EXISTS:${id}_objects> kata::testing
+                                              GTest::gmock GTest::gtest_main)
+    add_dependencies(${id}_tests ${id})
+    gtest_discover_tests(${id}_tests TEST_PREFIX "${id}." DISCOVERY_MODE PRE_TEST
+                         PROPERTIES LABELS ${id})
+  endif()
+  file(GLOB scenarios CONFIGURE_DEPENDS tests/*.yaml)
+  foreach(scenario IN LISTS scenarios)
+    cmake_path(GET scenario STEM name)
+    add_test(NAME ${id}.scenario.${name}
+             COMMAND kata::katabasis scenario "${scenario}" --plugin-dir "${plugin_dir}")
+    set_tests_properties(${id}.scenario.${name} PROPERTIES LABELS ${id})
+  endforeach()
+endfunction()
+
+# GNU "unique" symbols would pin a library in memory for good, whatever its visibility.
+function(kata_make_unloadable target)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden
+                        CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>)
+endfunction()
+
+# Keeps <to> a copy of the folder <from>, without the files whose relative path matches EXCLUDE.
+function(kata_copy_folder target from to)
+  cmake_parse_arguments(PARSE_ARGV 3 arg "" "EXCLUDE" "")
+  cmake_path(ABSOLUTE_PATH from)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${from}" "${from}/*")
+  if(arg_EXCLUDE)
+    list(FILTER files EXCLUDE REGEX "${arg_EXCLUDE}")
+  endif()
+
+  set(record "${CMAKE_CURRENT_BINARY_DIR}/${target}.copied")
+  if(EXISTS "${record}")
+    file(READ "${record}" copied)
+    foreach(file IN LISTS copied)
+      if(NOT file IN_LIST files)
+        file(REMOVE "${to}/${file}")
+      endif()
+    endforeach()
+  endif()
+  file(WRITE "${record}" "${files}")
+
+  set(copies "")
+  foreach(file IN LISTS files)
+    add_custom_command(OUTPUT "${to}/${file}" DEPENDS "${from}/${file}" VERBATIM
+                       COMMAND "${CMAKE_COMMAND}" -E copy "${from}/${file}" "${to}/${file}"
+                       COMMENT "Copying ${file}")
+    list(APPEND copies "${to}/${file}")
+  endforeach()
+  add_custom_target(${target} ALL DEPENDS ${copies})
+endfunction()

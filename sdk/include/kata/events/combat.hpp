@@ -1,0 +1,116 @@
+#pragma once
+// Health and damage. Served by `combat`.
+
+#include <kata/events/effects.hpp>
+#include <kata/math.hpp>
+
+namespace kata {
+
+/// Gives an entity health and a hitbox. Blows and shots hit every faction but their own; the
+/// shipped ones are `human` and `monster`.
+struct Fighter {
+  Entity entity;
+  Name faction;
+  float health = 1; ///< its first health and maximum
+  float radius = 0.35F;
+};
+KATA_STATE(Fighter, "fighter", 1, (entity, faction, health, radius));
+
+/// It stays, at 0, after death.
+struct UpdateHealth {
+  Entity entity;
+  float health = 0;
+};
+KATA_STATE(UpdateHealth, "updateHealth", 1, (entity, health));
+
+struct UpdateMaxHealth {
+  Entity entity;
+  float maxHealth = 0;
+};
+KATA_STATE(UpdateMaxHealth, "updateMaxHealth", 1, (entity, maxHealth));
+
+/// While any is retained the entity takes no damage, and shots pass through it.
+struct Invulnerable {
+  Entity entity;
+  Name tag;
+};
+KATA_STATE(Invulnerable, "invulnerable", 1, (entity, tag));
+
+/// While any is retained nothing picks the entity as its target. It can still be hit.
+struct Unseen {
+  Entity entity;
+  Name tag;
+};
+KATA_STATE(Unseen, "unseen", 1, (entity, tag));
+
+/// `amount` is before the source's DAMAGE_DEALT and the target's DAMAGE_TAKEN modifiers.
+struct DealDamage {
+  Entity target;
+  float amount = 0;
+  Entity source;
+  Vec2 push; ///< as in `pushEntity`
+  Effect effect = Effect::NONE;
+  bool interrupts = false; ///< breaks an ordinary enemy's wind-up
+};
+KATA_EVENT(DealDamage, "dealDamage", 1, (target, amount, source, push, effect, interrupts));
+
+/// Deals damage to the fighters in a circle, or in a slice of one. Nothing happens if the source
+/// has died or gone.
+struct HitArea {
+  Entity source;
+  Name faction; ///< spared
+  float x = 0;
+  float y = 0;
+  float radius = 1;
+  float angle = 0;
+  float arc = 360; ///< the slice's whole width, around `angle`
+  float amount = 0;
+  float knockback = 0; ///< units, away from (x, y)
+  Effect effect = Effect::NONE;
+  bool interrupts = false;
+  int maxTargets = 0;    ///< the nearest so many; 0 for all
+  bool byCentre = false; ///< a target's centre must be inside, not just its hitbox
+  bool throughWalls = false;
+};
+KATA_EVENT(HitArea, "hitArea", 1,
+           (source, faction, x, y, radius, angle, arc, amount, knockback, effect, interrupts,
+            maxTargets, byCentre, throughWalls));
+
+/// Never above the maximum, and not for the dead.
+struct Heal {
+  Entity target;
+  float amount = 0;
+};
+KATA_EVENT(Heal, "heal", 1, (target, amount));
+
+/// Sets a living fighter's health, up to its maximum, with no blow. Zero kills.
+struct SetHealth {
+  Entity target;
+  float health = 0;
+};
+KATA_EVENT(SetHealth, "setHealth", 1, (target, health));
+
+/// Health above the new maximum is lost.
+struct SetMaxHealth {
+  Entity target;
+  float maxHealth = 1;
+};
+KATA_EVENT(SetMaxHealth, "setMaxHealth", 1, (target, maxHealth));
+
+/// Damage has landed. `amount` is after modifiers.
+struct DamageTaken {
+  Entity entity;
+  float amount = 0;
+  Entity source;
+  bool interrupts = false;
+};
+KATA_EVENT(DamageTaken, "damageTaken", 1, (entity, amount, source, interrupts));
+
+/// Once, when health reaches zero. The entity stays until its owner removes it.
+struct EntityDied {
+  Entity entity;
+  Entity killer;
+};
+KATA_EVENT(EntityDied, "entityDied", 1, (entity, killer));
+
+} // namespace kata

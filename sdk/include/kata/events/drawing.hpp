@@ -1,0 +1,104 @@
+#pragma once
+// What is drawn in the world. Served by `display`, which never answers.
+//
+// An `image` is the content path of an .atlas, or of a .png with no `animation`. A retained thing's
+// x and y are an offset from its entity's position, or a place in the room if that has none.
+// Lengths are world units. Animations here run on world time.
+
+#include <kata/math.hpp>
+
+namespace kata {
+
+inline constexpr int pixelsPerUnit = 24;
+
+/// Within a layer, things further south are drawn in front.
+enum class Layer { FLOOR, STANDING, AIR };
+KATA_ENUM(Layer, (FLOOR, STANDING, AIR));
+
+struct Sprite {
+  Entity entity;
+  Name tag;
+  Name image;
+  Name animation;    ///< starts from its first frame when this or `take` changes
+  float seconds = 0; ///< if not 0, it plays once over this time and holds; otherwise it loops
+  float fps = 10;    ///< of a loop; 0 holds `frame`
+  int frame = 0;     ///< where a loop starts
+  int take = 0;
+  float x = 0;
+  float y = 0;
+  float lift = 0; ///< drawn this much higher, with the same depth and shadow
+  bool flip = false;
+  float angle = 0;
+  float width = 0; ///< 0 for the art's own; the height keeps its proportion
+  Color tint;
+  float shadow = 0;      ///< the radius of a shadow on the floor
+  bool luminous = false; ///< not dimmed by darkness
+  Layer layer = Layer::STANDING;
+  float depth = 0; ///< sorted as if it stood this much further south
+};
+KATA_STATE(Sprite, "sprite", 1,
+           (entity, tag, image, animation, seconds, fps, frame, take, x, y, lift, flip, angle,
+            width, tint, shadow, luminous, layer, depth));
+
+/// A CIRCLE has a radius, and an arc around `angle`. A LANE runs from (x, y) along `angle`.
+enum class Form { CIRCLE, LANE };
+KATA_ENUM(Form, (CIRCLE, LANE));
+
+/// A warning on the floor, an aura, a cloud. It is not dimmed by darkness.
+struct Shape {
+  Entity entity;
+  Name tag;
+  Form form = Form::CIRCLE;
+  float x = 0;
+  float y = 0;
+  float radius = 1;
+  float angle = 0;
+  float arc = 360;
+  float length = 1;
+  float width = 1;
+  Color fill = transparent;
+  Color outline = transparent;
+  float progress = 0; ///< from 0 to 1: a brighter part that grows from (x, y) to the edge
+  float pulse = 0;    ///< beats a second
+  Layer layer = Layer::FLOOR;
+};
+KATA_STATE(Shape, "shape", 1,
+           (entity, tag, form, x, y, radius, angle, arc, length, width, fill, outline, progress,
+            pulse, layer));
+
+struct Light {
+  Entity entity;
+  Name tag;
+  float x = 0;
+  float y = 0;
+  float radius = 4;
+  Color color;       ///< its alpha is the strength
+  float flicker = 0; ///< from 0 to 1
+};
+KATA_STATE(Light, "light", 1, (entity, tag, x, y, radius, color, flicker));
+
+/// The light where there is no other. The last one retained counts; with none, all is fully lit.
+struct AmbientLight {
+  Entity entity;
+  Color color;
+};
+KATA_STATE(AmbientLight, "ambientLight", 1, (entity, color));
+
+struct TileArt {
+  int x = 0;
+  int y = 0;
+  Name region;
+  int variant = 0; ///< which of the region's frames, wrapping around
+};
+KATA_STRUCT(TileArt, (x, y, region, variant));
+
+/// Still art beneath everything else, each centred on its tile, drawn in the order given.
+struct TileMap {
+  Entity entity;
+  Name tag;
+  Name image;
+  List<TileArt> tiles;
+};
+KATA_STATE(TileMap, "tileMap", 1, (entity, tag, image, tiles));
+
+} // namespace kata

@@ -1,0 +1,21 @@
+#pragma once
+// How far the story has come. <kata/conditions.hpp> tests it.
+
+#include <kata/describe.hpp>
+
+namespace kata {
+
+/// True while anyone retains it. A plugin may retain, and save, facts of its own.
+struct Fact {
+  Name tag; ///< such as defeated.cerberus
+};
+KATA_STATE(Fact, "fact", 1, (tag));
+
+/// Asks `facts` to retain and save a fact, or with `value: false` to drop one that it holds.
+struct SetFact {
+  Name name;
+  bool value = true;
+};
+KATA_EVENT(SetFact, "setFact", 1, (name, value));
+
+} // namespace kata

@@ -1,0 +1,35 @@
+#pragma once
+// The course of a game, and its saved form. `Memory::saved` does the saving and restoring.
+
+#include <kata/describe.hpp>
+
+namespace kata {
+
+/// Asks for the title screen. If nothing listens at launch, a new game starts at once.
+struct ShowTitle {};
+KATA_EVENT(ShowTitle, "showTitle", 1, ());
+
+/// Asks every plugin for its progress.
+struct SaveRequested {};
+KATA_EVENT(SaveRequested, "saveRequested", 1, ());
+
+/// One plugin's progress.
+struct SaveSection {
+  Name plugin;
+  int version = 1;
+  Data data;
+};
+KATA_EVENT(SaveSection, "saveSection", 1, (plugin, version, data));
+
+/// Play begins afresh: forget the fight in hand. A new game has no sections.
+struct GameStarted {
+  Name roomId; ///< where, if not the usual place
+  List<SaveSection> sections;
+};
+KATA_EVENT(GameStarted, "gameStarted", 1, (roomId, sections));
+
+/// Asks for the ending: the story is complete.
+struct EndGame {};
+KATA_EVENT(EndGame, "endGame", 1, ());
+
+} // namespace kata

@@ -1,0 +1,86 @@
+#pragma once
+// The current room. Served by `rooms`.
+
+#include <kata/describe.hpp>
+
+namespace kata {
+
+/// The room is an entity, new at each visit, and the parent of all that should go with it.
+struct CurrentRoom {
+  Entity entity;
+  Name roomId;
+  Text title;
+  bool cleared = false;
+};
+KATA_STATE(CurrentRoom, "currentRoom", 1, (entity, roomId, title, cleared));
+
+/// <kata/grid.hpp> reads it.
+struct RoomGrid {
+  Entity entity;
+  int width = 0;
+  int height = 0;
+  List<std::uint8_t> walls; ///< 1 for a wall, at y * width + x
+};
+KATA_STATE(RoomGrid, "roomGrid", 1, (entity, width, height, walls));
+
+/// The room is clear, in `settle`, when no hold remains. Retain one for each hostile entity, and
+/// a successor's before dropping its predecessor's.
+struct RoomHold {
+  Entity entity;
+  Name tag;
+};
+KATA_STATE(RoomHold, "roomHold", 1, (entity, tag));
+
+struct EnterRoom {
+  Name roomId;
+  Name entry; ///< the first entry point if empty
+};
+KATA_EVENT(EnterRoom, "enterRoom", 1, (roomId, entry));
+
+/// Enters the current room again as it was last entered, with a new player if that one is dead.
+struct RestartRoom {};
+KATA_EVENT(RestartRoom, "restartRoom", 1, ());
+
+/// Adds or replaces a room. `room` is what its file would hold.
+struct DefineRoom {
+  Name roomId;
+  Data room;
+};
+KATA_EVENT(DefineRoom, "defineRoom", 1, (roomId, room));
+
+/// The old room is gone and the new one's grid is readable; its spawns follow.
+struct RoomEntered {
+  Name roomId;
+  Entity room;
+  Name entry;
+};
+KATA_EVENT(RoomEntered, "roomEntered", 1, (roomId, room, entry));
+
+/// The last hold has gone, or the room was entered with none. A new hold makes it unclear again.
+struct RoomCleared {
+  Name roomId;
+};
+KATA_EVENT(RoomCleared, "roomCleared", 1, (roomId));
+
+/// One of a room's `npcSpawns`, minted under the room.
+struct SpawnNpc {
+  Entity entity;
+  Name npcId;
+  float x = 0;
+  float y = 0;
+  Data with;
+};
+KATA_EVENT(SpawnNpc, "spawnNpc", 1, (entity, npcId, x, y, with));
+
+/// One of a room's `itemSpawns`, minted under the room.
+struct SpawnItem {
+  Entity entity;
+  Name itemId;
+  float x = 0;
+  float y = 0;
+  Name pickup; ///< the same at every visit, so that it can stay taken
+  Data with;
+};
+KATA_EVENT(SpawnItem, "spawnItem", 1, (entity, itemId, x, y, pickup, with));
+
+} // namespace kata

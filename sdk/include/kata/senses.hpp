@@ -1,0 +1,49 @@
+#pragma once
+
+#include <kata/bus.hpp>
+#include <kata/events/effects.hpp>
+#include <kata/neighbours.hpp>
+#include <kata/paths.hpp>
+
+namespace kata {
+
+/// The world as published: the room, who is where, and how to get there. Make one in the plugin's
+/// constructor and share it, since it remembers its searches. What it returns by reference, and
+/// the grid, are borrowed until the handler returns.
+class Senses {
+public:
+  explicit Senses(Bus& bus);
+  Senses(const Senses&) = delete;
+  Senses& operator=(const Senses&) = delete;
+
+  /// No entity when there is none.
+  Entity room() const;
+  Entity player() const;
+  Grid grid() const;
+
+  std::optional<Vec2> position(Entity entity) const;
+  /// Whether it is a fighter with health left.
+  bool alive(Entity entity) const;
+  bool suffers(Entity entity, Effect effect) const;
+  /// The product of the entity's modifiers.
+  float factor(Entity entity, Stat stat) const;
+
+  /// Every living fighter.
+  const Neighbours& fighters();
+  /// The nearest living member of a faction that is not `unseen`; of two, the lower id.
+  std::optional<Neighbour> nearestTarget(Vec2 from, Name faction);
+
+  /// The direction in which a circle should walk to reach `to` around walls; zero if it cannot.
+  Vec2 wayTo(Vec2 from, Vec2 to, float radius);
+
+private:
+  void refresh();
+
+  Bus& bus_;
+  std::uint64_t round_ = 0;
+  std::optional<Neighbours> fighters_;
+  std::vector<std::pair<Name, std::vector<Neighbour>>> targets_;
+  std::map<Tile, PathField> paths_;
+};
+
+} // namespace kata

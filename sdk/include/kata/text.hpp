@@ -1,0 +1,31 @@
+#pragma once
+// Measuring and wrapping UTF-8 with no window. The font is monospaced, and `display` sets every
+// glyph on these same cells, so what fits here fits on screen.
+
+#include <kata/events/screen.hpp>
+
+namespace kata {
+
+struct FontMetrics {
+  int advance;    ///< the width of one cell, in canvas pixels
+  int height;     ///< the font's size
+  int lineHeight; ///< from one line to the next
+};
+FontMetrics fontMetrics(TextSize size);
+
+/// Bytes that are not UTF-8 are dropped.
+std::u32string codePoints(std::string_view text);
+bool isUtf8(std::string_view text);
+/// 0 for a combining or invisible character, 2 for a wide one, otherwise 1.
+int cellsOf(char32_t codePoint);
+/// The cells of one line.
+int cellCount(std::string_view text);
+/// The start of the text that fits in so many cells, never part of a character.
+std::string_view firstCells(std::string_view text, int cells);
+
+/// The width of the longest line, in canvas pixels.
+int textWidth(std::string_view text, TextSize size);
+/// Breaks at newlines and spaces, and inside a word only if it is longer than a line.
+std::vector<std::string> wrapText(std::string_view text, int width, TextSize size);
+
+} // namespace kata
