@@ -124,7 +124,8 @@ private:
   }
 
   void keep(Call& call, const std::string& name, const Canvas& picture) {
-    if ((stored_ += picture.area()) > limits::storedPixels)
+    stored_ += picture.area();
+    if (stored_ > limits::storedPixels)
       call.fail(fmt::format("parts and frames total over {} pixels", limits::storedPixels),
                 "Split the file into several sheets.");
     if (!parts_.emplace(name, picture).second)
