@@ -1,0 +1,20 @@
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
+find_package(X11 REQUIRED)
+
+find_path(KATA_FONT_DIR terminus-normal.otb PATHS /usr/share/fonts/opentype/terminus
+          DOC "The folder that holds terminus-normal.otb and terminus-bold.otb")
+find_file(KATA_FONT_LICENCE copyright PATHS /usr/share/doc/fonts-terminus-otb NO_DEFAULT_PATH
+          DOC "The licence of the Terminus font")
+if(NOT EXISTS "${KATA_FONT_DIR}/terminus-normal.otb"
+   OR NOT EXISTS "${KATA_FONT_DIR}/terminus-bold.otb" OR NOT EXISTS "${KATA_FONT_LICENCE}")
+  message(FATAL_ERROR "The Terminus font was not found. Install the package fonts-terminus-otb, or "
+                      "set KATA_FONT_DIR to the folder that holds terminus-normal.otb and "
+                      "terminus-bold.otb, and KATA_FONT_LICENCE to their licence file.")
+endif()
+
+kata_add_plugin(display LIBRARIES sfml-graphics X11::X11)
+
+set(fonts "${CMAKE_BINARY_DIR}/plugins/display/content/fonts")
+configure_file("${KATA_FONT_DIR}/terminus-normal.otb" "${fonts}/terminus-normal.otb" COPYONLY)
+configure_file("${KATA_FONT_DIR}/terminus-bold.otb" "${fonts}/terminus-bold.otb" COPYONLY)
+configure_file("${KATA_FONT_LICENCE}" "${fonts}/terminus-licence.txt" COPYONLY)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "packer.hpp"
+#include "picture.hpp"
+
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/Texture.hpp>
+
+#include <deque>
+
+namespace kata::display {
+
+/// The few large textures that hold every image, glyph and shadow, so that drawing seldom has to
+/// change texture.
+class Sheets {
+public:
+  /// The longest side that an image may have.
+  static constexpr int largestImage = 4096;
+  /// Every sheet is white here, so plain colours can be drawn from whichever is in use.
+  static constexpr Vec2 white{1, 1};
+
+  Sheets();
+
+  /// The whole image, pivoted on its centre. Nothing if there is no room left for it.
+  std::optional<Picture> add(const sf::Image& image);
+  const sf::Texture& texture(std::size_t sheet) const { return sheets_[sheet].texture; }
+
+private:
+  struct Sheet {
+    explicit Sheet(int side) : packer(side) {}
+
+    Packer packer;
+    sf::Texture texture;
+  };
+
+  bool open(int side);
+
+  std::deque<Sheet> sheets_;
+};
+
+} // namespace kata::display

@@ -1,0 +1,80 @@
+#include "sprites.hpp"
+
+#include "frames.hpp"
+
+#include <kata/events/rooms.hpp>
+
+namespace kata::display {
+
+Sprites::Sprites(Bus& bus, const Motion& motion, Color shadow)
+    : bus_(bus), motion_(motion), shadow_(shadow) {
+  bus.on<Sprite>([this](const Sprite& e) { playing(e, bus_.origin().publisher); });
+  bus.onWithdrawn<Sprite>(
+      [this](const Sprite& e) { playing_.erase({e.entity, e.tag, bus_.origin().publisher}); });
+  bus.on<FlashEntity>([this](const FlashEntity& e) {
+    if (e.entity && sane(e.seconds)) flashes_[e.entity] = {e, motion_.tickTime()};
+  });
+  bus.on<RoomEntered>([this](const RoomEntered&) { flashes_.clear(); });
+}
+
+void Sprites::stage(Scene& scene, Gallery& gallery, const View& view) {
+  std::erase_if(flashes_, [&](const auto& entry) {
+    return motion_.ageOf(entry.second.began) >= entry.second.asked.seconds;
+  });
+  ++frame_;
+  const Retained<Sprite> sprites = bus_.all<Sprite>();
+  for (std::size_t i = 0; i < sprites.size(); ++i) {
+    Playing& animation = playing(sprites[i], sprites.publisher(i));
+    animation.staged = frame_;
+    stage(sprites[i], motion_.frameTime() - animation.began, scene, gallery, view);
+  }
+  if (playing_.size() > sprites.size())
+    std::erase_if(playing_, [&](const auto& entry) { return entry.second.staged != frame_; });
+}
+
+Sprites::Playing& Sprites::playing(const Sprite& sprite, Name publisher) {
+  const Playing fresh{sprite.animation, sprite.take, motion_.tickTime()};
+  Playing& known =
+      playing_.try_emplace({sprite.entity, sprite.tag, publisher}, fresh).first->second;
+  if (known.animation != sprite.animation || known.take != sprite.take) known = fresh;
+  return known;
+}
+
+void Sprites::stage(const Sprite& sprite, double age, Scene& scene, Gallery& gallery,
+                    const View& view) {
+  const Vec2 anchor = motion_.at(sprite.entity);
+  if (!sane(anchor.x, anchor.y, sprite.x, sprite.y, sprite.lift, sprite.angle, sprite.width,
+            sprite.shadow, sprite.depth))
+    return;
+  const Animation& frames = gallery.find(sprite.image, sprite.animation);
+  if (frames.empty()) return;
+  const Picture& picture =
+      frames[sprite.seconds > 0 ? onceFrame(frames.size(), age, sprite.seconds)
+                                : loopFrame(frames.size(), age, sprite.fps, sprite.frame)];
+
+  // Offsets are rounded apart from the position, so that an entity's sprites move as one.
+  const Vec2 foot = view.place(anchor) + whole(toPixels(xy(sprite)));
+  if (const Picture* shadow = gallery.shadow(sprite.shadow * pixelsPerUnit)) {
+    const Vec2 below{0, std::floor(shadow->size.y / 4)};
+    const Color color = shadow_.faded(static_cast<float>(sprite.tint.a) / 255);
+    scene.add(shadowDepth(sprite.layer), {shadow, {foot + below}, color, Paint::SILHOUETTE});
+  }
+
+  const float scale = sprite.width > 0 ? sprite.width * pixelsPerUnit / picture.fullSize.x : 1;
+  const Pose pose{
+      foot + whole(toPixels({0, sprite.lift})), {scale, scale}, sprite.flip, sprite.angle};
+  const Depth depth = depthOf(sprite.layer, anchor.y + sprite.y, sprite.depth);
+  scene.add(depth, {&picture, pose, sprite.tint, sprite.luminous ? Paint::LUMINOUS : Paint::LIT});
+  const Color flash = flashOf(sprite.entity).faded(static_cast<float>(sprite.tint.a) / 255);
+  if (flash.a > 0) scene.add(depth, {&picture, pose, flash, Paint::SILHOUETTE});
+}
+
+Color Sprites::flashOf(Entity entity) const {
+  const auto found = flashes_.find(entity);
+  if (found == flashes_.end()) return transparent;
+  const Flash& flash = found->second;
+  const float spent = motion_.ageOf(flash.began) / flash.asked.seconds;
+  return flash.asked.color.faded(1 - spent * spent);
+}
+
+} // namespace kata::display

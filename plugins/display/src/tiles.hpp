@@ -1,0 +1,47 @@
+#pragma once
+
+#include "frames.hpp"
+#include "studio.hpp"
+
+namespace kata::display {
+
+/// The retained tile maps, looked up once each time that they change.
+class Tiles {
+public:
+  explicit Tiles(Bus& bus) : bus_(bus) {
+    bus.on<TileMap>([this](const TileMap&) { stale_ = true; });
+    bus.onWithdrawn<TileMap>([this](const TileMap&) { stale_ = true; });
+  }
+
+  void draw(Studio& studio, const View& view) {
+    if (stale_) lay(studio.gallery);
+    for (const Laid& tile : laid_)
+      if (const Vec2 at = tile.at - view.corner; nearCanvas(at, tile.reach))
+        studio.painter.draw(*tile.picture, {at}, {}, Paint::LIT);
+  }
+
+private:
+  struct Laid {
+    const Picture* picture = nullptr;
+    Vec2 at;
+    float reach = 0;
+  };
+
+  void lay(Gallery& gallery) {
+    laid_.clear();
+    for (const TileMap& map : bus_.all<TileMap>())
+      for (const TileArt& tile : map.tiles) {
+        const Animation& variants = gallery.find(map.image, tile.region);
+        if (variants.empty()) continue;
+        const Picture& picture = variants[loopFrame(variants.size(), 0, 0, tile.variant)];
+        laid_.push_back({&picture, toPixels(xy(tile)), reachOf(picture)});
+      }
+    stale_ = false;
+  }
+
+  Bus& bus_;
+  std::vector<Laid> laid_;
+  bool stale_ = true;
+};
+
+} // namespace kata::display

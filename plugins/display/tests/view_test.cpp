@@ -1,0 +1,143 @@
+#include "camera.hpp"
+#include "depth.hpp"
+#include "frames.hpp"
+#include "motion.hpp"
+#include "viewport.hpp"
+
+#include <kata/random.hpp>
+
+#include <gtest/gtest.h>
+
+namespace kata::display {
+namespace {
+
+const CameraSettings cameraSettings{.margin = {1, 2}, .shake = 1, .cutDistance = 4};
+const CameraFocus onHero{.entity = Entity{1}};
+
+TEST(Viewport, ScalesByTheLargestWholeNumberAndCentres) {
+  EXPECT_EQ(fitCanvas({1280, 720}).scale, 2);
+  EXPECT_EQ(fitCanvas({1280, 720}).corner, Vec2{});
+  EXPECT_EQ(fitCanvas({1919, 1200}).scale, 2);
+  EXPECT_EQ(fitCanvas({1919, 1200}).corner, (Vec2{320, 240}));
+  EXPECT_EQ(fitCanvas({3000, 400}).scale, 1);
+}
+
+TEST(Viewport, ShrinksToShowEverythingInASmallWindow) {
+  EXPECT_EQ(fitCanvas({320, 300}).scale, 0.5F);
+  EXPECT_EQ(fitCanvas({320, 300}).corner, (Vec2{0, 60}));
+}
+
+TEST(Camera, StopsAMarginPastTheEdgeOfTheRoom) {
+  EXPECT_EQ(keepToRoom({0, 0}, {100, 100}, {1, 2}), (Vec2{320 - 36, 60 - 180}));
+  EXPECT_EQ(keepToRoom({9999, -9999}, {100, 100}, {1, 2}), (Vec2{2412 - 320, 180 - 2436}));
+  EXPECT_EQ(keepToRoom({900, -900}, {100, 100}, {1, 2}), (Vec2{900, -900}));
+}
+
+TEST(Camera, CentresARoomAlongAnAxisWhereItFits) {
+  EXPECT_EQ(keepToRoom({900, -900}, {11, 100}, {1, 2}), (Vec2{120, -900}));
+}
+
+TEST(Camera, HoldsASteadilyMovingSpriteOnOnePixelWhateverTheFrameTimes) {
+  Camera camera(cameraSettings);
+  Random random{1};
+  Vec2 hero;
+  Vec2 settled;
+  for (int frame = 0; frame < 400; ++frame) {
+    const float seconds = random.range(0.008F, 0.03F);
+    hero += Vec2{3.2F, -3.1F} * seconds;
+    const Vec2 place = camera.follow(onHero, hero, {}, seconds).place(hero);
+    if (frame <= 100) settled = place;
+    ASSERT_EQ(place, settled) << "frame " << frame;
+  }
+}
+
+TEST(Camera, NeverStepsBackWhileItGathersSpeed) {
+  Camera camera(cameraSettings);
+  float last = camera.follow(onHero, {}, {}, 0).corner.x;
+  for (int frame = 1; frame < 100; ++frame) {
+    const Vec2 hero{0.017F * static_cast<float>(frame), 0};
+    const float corner = camera.follow(onHero, hero, {}, tickSeconds).corner.x;
+    ASSERT_GE(corner, last);
+    last = corner;
+  }
+}
+
+TEST(Camera, EasesToANewFocusButCutsAfterATeleport) {
+  Camera camera(cameraSettings);
+  camera.follow(onHero, {}, {}, 0);
+  EXPECT_EQ(camera.follow(onHero, {10, 0}, {}, tickSeconds).place({10, 0}), canvasSize / 2);
+
+  const CameraFocus altar{.x = 20, .seconds = 1};
+  EXPECT_GT(camera.follow(altar, {}, {}, tickSeconds).place({20, 0}).x, 500);
+  EXPECT_NEAR(camera.follow(altar, {}, {}, 1).place({20, 0}).x, 320, 15);
+}
+
+TEST(Camera, ShakesForAWhileAndIgnoresNonsense) {
+  Camera camera(cameraSettings);
+  const Vec2 still = camera.follow(onHero, {}, {}, 0).corner;
+  camera.shake({NAN, 1});
+  camera.shake({1, INFINITY});
+  EXPECT_EQ(camera.follow(onHero, {}, {}, 0).corner, still);
+  camera.shake({0.5F, 0.2F});
+  EXPECT_NE(camera.follow(onHero, {}, {}, 0.3F).corner, still);
+  EXPECT_EQ(camera.follow(onHero, {}, {}, 0).corner, still);
+}
+
+TEST(Depth, OrdersByLayerAndThenFromNorthToSouth) {
+  EXPECT_LT(depthOf(Layer::STANDING, 5), depthOf(Layer::STANDING, 4));
+  EXPECT_LT(depthOf(Layer::STANDING, 4), depthOf(Layer::STANDING, 5, 1.5F));
+  EXPECT_LT(depthOf(Layer::STANDING, -99), depthOf(Layer::AIR, 99));
+  EXPECT_LT(depthOf(Layer::FLOOR, -99), shadowDepth(Layer::AIR));
+  EXPECT_LT(shadowDepth(Layer::STANDING), depthOf(Layer::STANDING, 99));
+  EXPECT_LT(shadowDepth(Layer::FLOOR), depthOf(Layer::FLOOR, 99));
+}
+
+TEST(Frames, ALoopStartsAtItsFrameAndWraps) {
+  EXPECT_EQ(loopFrame(4, 0, 10, 2), 2U);
+  EXPECT_EQ(loopFrame(4, 0.35, 10, 2), 1U);
+  EXPECT_EQ(loopFrame(4, 99, 0, 3), 3U);
+  EXPECT_EQ(loopFrame(4, 0, 10, -1), 3U);
+  EXPECT_EQ(loopFrame(4, 5, NAN, 1), 1U);
+}
+
+TEST(Frames, AOneShotSpreadsOverItsTimeAndHolds) {
+  EXPECT_EQ(onceFrame(4, -0.01, 2), 0U);
+  EXPECT_EQ(onceFrame(4, 1.1, 2), 2U);
+  EXPECT_EQ(onceFrame(4, 50, 2), 3U);
+  EXPECT_EQ(onceFrame(4, 0, 0), 0U);
+}
+
+Vec2 halfwayThroughStep(Motion& motion, Vec2 to) {
+  motion.beginTick();
+  motion.move(Entity{1}, to);
+  motion.beginFrame(0.5F);
+  return motion.at(Entity{1});
+}
+
+TEST(Motion, GlidesBetweenTicksButJumpsOnArrivalTeleportAndCut) {
+  Motion motion(1);
+  EXPECT_EQ(halfwayThroughStep(motion, {0.5F, 0}), (Vec2{0.5F, 0}));
+  EXPECT_EQ(halfwayThroughStep(motion, {1, 0}), (Vec2{0.75F, 0}));
+  motion.cut();
+  EXPECT_EQ(motion.at(Entity{1}), (Vec2{1, 0}));
+  EXPECT_EQ(halfwayThroughStep(motion, {9, 0}), (Vec2{9, 0}));
+}
+
+TEST(Motion, RestsOnceATickPassesWithNoMove) {
+  Motion motion(1);
+  halfwayThroughStep(motion, {});
+  halfwayThroughStep(motion, {1, 0});
+  motion.beginTick();
+  EXPECT_EQ(motion.at(Entity{1}), (Vec2{1, 0}));
+}
+
+TEST(Motion, WorldTimeStandsStillDuringAPause) {
+  Motion motion(1);
+  motion.endTick(false);
+  motion.endTick(true);
+  motion.beginFrame(0.25F);
+  EXPECT_DOUBLE_EQ(motion.frameTime(), 1.0 / 60);
+}
+
+} // namespace
+} // namespace kata::display
