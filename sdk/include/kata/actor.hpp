@@ -10,7 +10,7 @@ namespace kata {
 /// The settings that every creature has. Extend it, with KATA_STRUCT_EXTENDS, to add a kind's own.
 struct CreatureSettings {
   float health = 10;
-  float speed = 2;
+  float speed = 2; ///< 0 pins it: nothing shoves it either
   float radius = 0.35F;
   float mass = 1;
   Name faction = "monster";
