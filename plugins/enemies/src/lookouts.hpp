@@ -1,0 +1,41 @@
+#pragma once
+
+#include <kata/paths.hpp>
+
+namespace kata::enemies {
+
+/// The one plan that all Spiders share while their prey stays on a tile: the tiles that see it,
+/// who can reach which, and the ways there. Pass the same grid to every call.
+class Lookouts {
+public:
+  /// No lookout or path lies within `berth` tiles of the prey's, on any side.
+  Lookouts(const Grid& grid, Tile prey, int berth);
+
+  /// Where a Spider on `from` should go: the farthest lookout that it can reach, or `kept` while
+  /// that is still one and at least `keepShare` as far. `preyAt` is the prey's exact place, since
+  /// a tile can see the middle of another and not its edge.
+  std::optional<Tile> choose(const Grid& grid, Vec2 preyAt, Tile from, std::optional<Tile> kept,
+                             float keepShare);
+
+  /// The shortest ways to a goal that keep clear of the prey.
+  const PathField& waysTo(const Grid& grid, Tile goal);
+
+  /// How many path searches this plan has cost.
+  std::size_t searches() const { return ways_.size(); }
+
+private:
+  bool nearPrey(Tile tile) const;
+  float range(Tile tile) const { return distance(xy(tile), xy(prey_)); }
+  bool overlooks(const Grid& grid, Tile tile, Vec2 preyAt);
+  std::optional<Tile> farthest(const Grid& grid, Vec2 preyAt, Tile from);
+
+  Tile prey_;
+  int berth_;
+  /// The lookouts of each connected stretch of floor, farthest first.
+  std::vector<std::vector<Tile>> regions_;
+  std::map<Tile, PathField> ways_;
+  Vec2 sightedAt_;
+  std::map<Tile, bool> sight_; // of `sightedAt_`
+};
+
+} // namespace kata::enemies

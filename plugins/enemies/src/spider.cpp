@@ -1,0 +1,66 @@
+// The Spider makes for the farthest tile from which it would see the player, keeping out of their
+// way, and spits whenever it has them in sight.
+
+#include "spider.hpp"
+
+namespace kata::enemies {
+namespace {
+
+using Spider = Turn<SpiderMemory, Nest>;
+
+constexpr std::size_t mostPlans = 16;
+constexpr float arrived = 0.005F;
+
+struct Spit : Shoot<Spider> {
+  static int priority(const Spider& it) { return wanted(it, it.settings.shot.range) ? 1 : notNow; }
+};
+
+struct Withdraw {
+  static inline const Name name = "withdraw";
+  static int priority(const Spider&) { return 0; }
+
+  static void run(Spider& it) {
+    const Grid grid = it.senses.grid();
+    const Tile here = tileAt(it.position);
+    Lookouts& plan = sharedPlan(it, grid);
+    std::optional<Tile>& goal = it.memory.goal;
+    goal = plan.choose(grid, it.target.position, here, goal, it.settings.keepShare);
+    if (!goal || isSettled(it, xy(*goal))) return it.face(it.directionToTarget());
+
+    const Vec2 step = xy(plan.waysTo(grid, *goal).next(here).value_or(*goal)) - it.position;
+    it.move(normalized(step) * std::min(it.settings.speed, length(step) / tickSeconds));
+  }
+
+private:
+  static Lookouts& sharedPlan(const Spider& it, const Grid& grid) {
+    std::map<Tile, Lookouts>& plans = it.settings.plans;
+    const Tile prey = tileAt(it.target.position);
+    if (plans.size() >= mostPlans && !plans.contains(prey)) plans.clear();
+    return plans.try_emplace(prey, grid, prey, it.settings.berth).first->second;
+  }
+
+  /// On its goal, or with as good a view beside whoever got there first.
+  static bool isSettled(const Spider& it, Vec2 goal) {
+    const float away = distance(it.position, goal);
+    if (away <= arrived) return true;
+    const float elbowRoom = 2 * it.settings.radius;
+    if (away > 2 * elbowRoom || !it.seesTarget()) return false;
+    const std::vector<Neighbour> there = it.senses.fighters().within(goal, elbowRoom);
+    return !there.empty() && there.front().entity != it.entity;
+  }
+};
+
+} // namespace
+
+Spiders::Spiders(Context& game, Senses& senses, const SpiderSettings& settings)
+    : species_(game, senses, "spider", {settings, plans_}, Tasks<Spider>::of<Spit, Withdraw>()) {
+  game.bus.on<RoomGrid>([this](const RoomGrid&) { plans_.clear(); });
+  game.bus.onWithdrawn<RoomGrid>([this](const RoomGrid&) { plans_.clear(); });
+  // Spiders that spawn together would otherwise fire in one volley for ever.
+  species_.onSpawn = [](Spider& it, const SpawnEntity&) {
+    it.memory.shot.cooldown.start(it.now,
+                                  it.settings.shot.cooldown * it.game.random.range(0.2F, 1));
+  };
+}
+
+} // namespace kata::enemies
