@@ -1,0 +1,48 @@
+#pragma once
+
+#include "painter.hpp"
+
+#include <kata/controls.hpp>
+
+namespace kata::hud {
+
+struct MessageSettings {
+  float time = 1;
+  float timePerLetter = 0;
+  int longest = 1;
+
+  static constexpr std::array rules{between("time", 0.5, 60), between("timePerLetter", 0, 1),
+                                    between("longest", 1, 100'000)};
+};
+KATA_STRUCT(MessageSettings, (time, timePerLetter, longest));
+
+struct Message {
+  std::vector<std::string> pages;
+  int page = 0;
+  Ticks age = 0; ///< of the page
+};
+KATA_STRUCT(Message, (pages, page, age));
+
+/// Status messages, stacked at the bottom with the newest lowest, and the prompt at the top right.
+/// A message too long for its panel turns pages.
+class Messages {
+public:
+  Messages(Context& game, const KeyNames& keys, const MessageSettings& settings);
+
+  /// `bottom` is the lowest y that is free.
+  void paint(Painter& painter, int bottom);
+  void forget() { messages_.clear(); }
+
+private:
+  void add(std::string_view text);
+  void age();
+  float secondsFor(const Message& message) const;
+  void paintPrompt(Painter& painter) const;
+
+  Context& game_;
+  const KeyNames& keys_;
+  MessageSettings settings_;
+  std::vector<Message> messages_;
+};
+
+} // namespace kata::hud

@@ -1,0 +1,94 @@
+#include "painter.hpp"
+
+#include <kata/text.hpp>
+
+#include <utility>
+
+namespace kata::hud {
+namespace {
+
+constexpr float fadeSeconds = 0.25F;
+constexpr int panelOrder = 50;
+constexpr int panelPaddingX = 10;
+constexpr int panelPaddingY = 5;
+
+template <class Thing>
+void withdrawStale(Bus& bus, const std::vector<Name>& shown, const std::vector<Name>& fresh) {
+  for (const Name tag : shown)
+    if (std::ranges::find(fresh, tag) == fresh.end()) bus.withdraw<Thing>(tag);
+}
+
+} // namespace
+
+float fade(float age, float seconds) {
+  return std::clamp(std::min(age, seconds - age) / fadeSeconds, 0.0F, 1.0F);
+}
+
+std::string joinLines(const std::vector<std::string>& lines, std::size_t first, std::size_t count) {
+  std::string text;
+  for (std::size_t i = first; i < lines.size() && i - first < count; ++i)
+    text.append(i > first ? "\n" : "").append(lines[i]);
+  return text;
+}
+
+Painter::Painter(Context& game, Name atlas, const Colors& palette)
+    : colors(palette), bus_(game.bus), atlas_(atlas) {
+  bus_.publishes<ScreenBox, ScreenImage, ScreenText>();
+  game.memory.transient("painted", shown_);
+}
+
+void Painter::box(Name tag, Rect place, Color color, int order) {
+  if (place.width <= 0 || place.height <= 0) return;
+  bus_.retain(ScreenBox{{}, tag, place.x, place.y, place.width, place.height, color, order});
+  fresh_.boxes.push_back(tag);
+}
+
+void Painter::art(Name tag, Name region, Rect place, int order, Color tint) {
+  if (place.width <= 0 || place.height <= 0) return;
+  image({.tag = tag,
+         .image = atlas_,
+         .animation = region,
+         .x = place.x,
+         .y = place.y,
+         .width = place.width,
+         .height = place.height,
+         .tint = tint,
+         .order = order});
+}
+
+void Painter::image(const ScreenImage& image) {
+  bus_.retain(image);
+  fresh_.images.push_back(image.tag);
+}
+
+void Painter::text(ScreenText text) {
+  text.shadow = text.shadow.faded(static_cast<float>(text.color.a) / 255);
+  bus_.retain(text);
+  fresh_.texts.push_back(text.tag);
+}
+
+Rect Painter::panelFor(std::string_view lines) {
+  const int count = static_cast<int>(std::ranges::count(lines, '\n')) + 1;
+  return {.width = textWidth(lines, TextSize::NORMAL) + 2 * panelPaddingX,
+          .height = count * fontMetrics(TextSize::NORMAL).lineHeight + 2 * panelPaddingY};
+}
+
+void Painter::panel(const std::string& tag, const std::string& lines, Rect place, float opacity) {
+  art(tag, "panel", place, panelOrder, Color{}.faded(opacity));
+  text({.tag = tag,
+        .text = lines,
+        .x = place.x + place.width / 2,
+        .y = place.y + panelPaddingY,
+        .align = Align::CENTRE,
+        .color = colors.text.faded(opacity),
+        .order = panelOrder});
+}
+
+void Painter::finish() {
+  withdrawStale<ScreenBox>(bus_, shown_.boxes, fresh_.boxes);
+  withdrawStale<ScreenImage>(bus_, shown_.images, fresh_.images);
+  withdrawStale<ScreenText>(bus_, shown_.texts, fresh_.texts);
+  shown_ = std::exchange(fresh_, {});
+}
+
+} // namespace kata::hud

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <kata/context.hpp>
+#include <kata/events/screen.hpp>
+
+namespace kata::hud {
+
+struct Colors {
+  Color text;
+  Color accent;
+  Color keyText;
+  Color shade;
+  Color alarm;
+};
+KATA_STRUCT(Colors, (text, accent, keyText, shade, alarm));
+
+struct Rect {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+
+  Rect inset(int by) const { return {x + by, y + by, width - 2 * by, height - 2 * by}; }
+};
+
+/// The gap between the HUD and the edge of the canvas.
+inline constexpr int margin = 8;
+
+/// The opacity of something that shows for `seconds`, fading in and out.
+float fade(float age, float seconds);
+
+/// The tags in use, for each sort of thing on screen.
+struct Painted {
+  std::vector<Name> boxes;
+  std::vector<Name> images;
+  std::vector<Name> texts;
+};
+KATA_STRUCT(Painted, (boxes, images, texts));
+
+/// Lets the HUD be described afresh each tick: what is not painted again is withdrawn.
+class Painter {
+public:
+  Painter(Context& game, Name atlas, const Colors& palette);
+
+  const Colors colors;
+
+  void box(Name tag, Rect place, Color color, int order);
+  /// A region of the HUD's own atlas.
+  void art(Name tag, Name region, Rect place, int order, Color tint = {});
+  void image(const ScreenImage& image);
+  /// Its shadow fades with its colour.
+  void text(ScreenText text);
+  /// Lines of text on a panel that fills `place`, which `panelFor` sizes.
+  void panel(const std::string& tag, const std::string& lines, Rect place, float opacity = 1);
+  static Rect panelFor(std::string_view lines);
+
+  void finish();
+
+private:
+  Bus& bus_;
+  Name atlas_;
+  Painted shown_;
+  Painted fresh_;
+};
+
+/// The lines from `first`, at most `count` of them, as one text.
+std::string joinLines(const std::vector<std::string>& lines, std::size_t first = 0,
+                      std::size_t count = SIZE_MAX);
+
+} // namespace kata::hud

@@ -1,0 +1,76 @@
+// Serves <kata/events/hud.hpp>. Each tick it reads the published state and retains the screen
+// boxes, images and texts that show it.
+
+#include "banners.hpp"
+#include "messages.hpp"
+#include "slots.hpp"
+#include "vitals.hpp"
+#include "wound_bars.hpp"
+
+#include <kata/events/game.hpp>
+#include <kata/plugin.hpp>
+
+namespace kata::hud {
+namespace {
+
+struct Settings {
+  Name image;
+  Colors colors;
+  HealthSettings health;
+  BannerSettings banners;
+  MessageSettings messages;
+  WoundBarSettings woundBars;
+
+  static constexpr std::array rules{required("image")};
+};
+KATA_STRUCT(Settings, (image, colors, health, banners, messages, woundBars));
+
+class Hud {
+public:
+  explicit Hud(Context& game)
+      : game_(game), settings_(game.settings<Settings>()), keys_(game.bus),
+        painter_(game, settings_.image, settings_.colors), vitals_(game, settings_.health),
+        slots_(game, keys_), banners_(game, settings_.banners),
+        messages_(game, keys_, settings_.messages), woundBars_(game, settings_.woundBars) {
+    game.memory.transient("playing", playing_);
+    game.bus.reads<HudHidden>();
+    game.bus.on<GameStarted>([this](const GameStarted&) { reset(true); });
+    game.bus.on<ShowTitle>([this](const ShowTitle&) { reset(false); });
+    game.bus.on<Settle>([this](const Settle& settle) { paint(settle.tick); });
+  }
+
+private:
+  void reset(bool playing) {
+    playing_ = playing;
+    banners_.forget();
+    messages_.forget();
+  }
+
+  /// Banners and messages age only while they can be read.
+  void paint(Ticks tick) {
+    const bool visible = playing_ && game_.bus.all<HudHidden>().empty();
+    woundBars_.setVisible(visible);
+    if (visible) {
+      vitals_.paint(painter_, tick);
+      banners_.paint(painter_);
+      messages_.paint(painter_, slots_.paint(painter_));
+    }
+    painter_.finish();
+  }
+
+  Context& game_;
+  Settings settings_;
+  KeyNames keys_;
+  Painter painter_;
+  Vitals vitals_;
+  Slots slots_;
+  Banners banners_;
+  Messages messages_;
+  WoundBars woundBars_;
+  bool playing_ = false;
+};
+
+} // namespace
+} // namespace kata::hud
+
+KATA_PLUGIN(kata::hud::Hud);

@@ -1,0 +1,84 @@
+#include "vitals.hpp"
+
+#include <kata/events/combat.hpp>
+#include <kata/events/player.hpp>
+
+#include <fmt/core.h>
+
+namespace kata::hud {
+namespace {
+
+constexpr int iconSize = 16;
+constexpr Rect heart{margin, margin, iconSize, iconSize};
+constexpr Rect frame{margin + iconSize + 3, margin, 126, 16};
+constexpr int frameBorder = 3;
+constexpr Ticks throb = 20;
+
+constexpr std::array<std::pair<Effect, const char*>, 3> effectIcons{
+    {{Effect::BURN, "burn"}, {Effect::SLOW, "slow"}, {Effect::FREEZE, "freeze"}}};
+
+/// Rounded up, so that the last point of health still shows.
+Rect filled(float share) {
+  Rect bar = frame.inset(frameBorder);
+  bar.width = static_cast<int>(std::ceil(static_cast<float>(bar.width) * share));
+  return bar;
+}
+
+} // namespace
+
+void Trail::follow(float share, Ticks now, const HealthSettings& settings) {
+  if (share < health) lingering.start(now, settings.trailDelay);
+  health = share;
+  if (lingering.done(now)) end -= settings.trailSpeed * tickSeconds;
+  end = std::max(end, health);
+}
+
+Vitals::Vitals(Context& game, const HealthSettings& settings)
+    : bus_(game.bus), settings_(settings) {
+  bus_.reads<Player, UpdateHealth, UpdateMaxHealth, StatusEffect>();
+  game.memory.transient("trail", trail_);
+}
+
+void Vitals::paint(Painter& painter, Ticks now) {
+  const auto* player = bus_.all<Player>().first();
+  if (!player) return;
+  const auto* health = bus_.get<UpdateHealth>(player->entity);
+  const auto* most = bus_.get<UpdateMaxHealth>(player->entity);
+  if (!health || !most) return;
+  const float share = health->health / most->maxHealth;
+  if (!std::isfinite(share)) return;
+
+  if (trail_.of != player->entity) trail_ = {.of = player->entity};
+  trail_.follow(std::clamp(share, 0.0F, 1.0F), now, settings_);
+  paintBar(painter, health->health, most->maxHealth, now);
+  paintEffects(painter, player->entity);
+}
+
+void Vitals::paintBar(Painter& painter, float health, float maxHealth, Ticks now) const {
+  const bool alive = health > 0;
+  const bool alarmed = alive && trail_.health <= settings_.lowShare && now / throb % 2 == 0;
+  painter.art("heart", alive ? "heart" : "skull", heart, 10);
+  painter.art("healthFrame", "bar_frame", frame, 10);
+  if (trail_.end > trail_.health) painter.art("healthTrail", "bar_trail", filled(trail_.end), 11);
+  painter.art("healthBar", "bar_health", filled(trail_.health), 12);
+  const std::string numbers = fmt::format("{:.0f}/{:.0f}", std::ceil(health), std::ceil(maxHealth));
+  painter.text({.tag = "health",
+                .text = numbers,
+                .x = frame.x + frame.width + 5,
+                .y = frame.y + 1,
+                .size = TextSize::SMALL,
+                .color = alarmed ? painter.colors.alarm : painter.colors.text,
+                .order = 13});
+}
+
+void Vitals::paintEffects(Painter& painter, Entity player) const {
+  const auto active = bus_.all<StatusEffect>(player);
+  Rect place{frame.x, frame.y + frame.height + 3, iconSize, iconSize};
+  for (const auto& [effect, icon] : effectIcons) {
+    if (std::ranges::find(active, effect, &StatusEffect::effect) == active.end()) continue;
+    painter.art(icon, icon, place, 10);
+    place.x += iconSize + 2;
+  }
+}
+
+} // namespace kata::hud
