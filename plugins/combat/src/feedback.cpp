@@ -1,0 +1,54 @@
+#include "feedback.hpp"
+
+#include <kata/events/flourishes.hpp>
+#include <kata/format.hpp>
+
+namespace kata::combat {
+namespace {
+
+/// Anything that changed health shows as at least 1.
+std::string wholeNumber(float amount) {
+  return fmt::format("{:.0f}", std::clamp(std::round(amount), 1.0F, 99999.0F));
+}
+
+} // namespace
+
+void showHit(Bus& bus, const Senses& senses, const Settings& settings, const DamageTaken& blow) {
+  const auto at = senses.position(blow.entity);
+  if (!at) return;
+  const HitSettings& look = settings.hits;
+  const bool player = blow.entity == senses.player();
+  const Vec2 away = *at - senses.position(blow.source).value_or(*at);
+
+  bus.publish(FlashEntity{blow.entity, player ? look.playerColor : look.flash, look.flashTime});
+  bus.publish(PlayAnimation{.image = settings.image,
+                            .animation = look.animation,
+                            .x = at->x,
+                            .y = at->y,
+                            .seconds = look.seconds,
+                            .lift = look.lift});
+  bus.publish(EmitParticles{.x = at->x,
+                            .y = at->y + look.lift,
+                            .color = player ? look.playerColor : look.sparkColor,
+                            .count = look.sparks,
+                            .speed = look.sparkSpeed,
+                            .angle = angleOf(away),
+                            .arc = away == Vec2{} ? 360 : look.sparkArc});
+  if (!look.numbers) return;
+  const Color dealt = blow.interrupts ? look.heavyColor : look.numberColor;
+  bus.publish(FloatText{at->x, at->y + look.numberLift, wholeNumber(blow.amount),
+                        player ? look.playerColor : dealt});
+}
+
+void showHealing(Bus& bus, const Senses& senses, const Settings& settings, Entity entity,
+                 float amount) {
+  const auto at = senses.position(entity);
+  if (!at || amount <= 0) return;
+  const HitSettings& look = settings.hits;
+  bus.publish(FlashEntity{entity, look.healColor, look.flashTime});
+  if (look.numbers)
+    bus.publish(
+        FloatText{at->x, at->y + look.numberLift, "+" + wholeNumber(amount), look.healColor});
+}
+
+} // namespace kata::combat

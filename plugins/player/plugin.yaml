@@ -1,0 +1,117 @@
+id: player
+version: 1.0.0
+description: The hero, who walks, dashes, fights with three weapons and takes up offers.
+library: player
+essential: true
+requires: {combat: ^1.0, physics: ^1.0}
+provides: {kinds: [player]}
+settings:
+  health: 100
+  speed: 4.5 # units a second
+  radius: 0.3 # of the body and of the hitbox
+  mass: 1
+  faction: human
+  inputBuffer: 0.2 # a dash or attack that is pressed this much too early still happens
+  startWeapon: sword
+
+  dash:
+    distance: 2
+    seconds: 0.167
+    cooldown: 0.6 # from the start of one dash to the start of the next
+    invulnerable: 0.22 # seconds, from its start
+    passesThrough: [enemy] # physics layers
+    dustImage: images/effects.atlas
+    dust: dust
+    dustTime: 0.3
+    slot: {order: 40, label: Dash, image: images/effects.atlas, icon: dust}
+
+  # Each weapon is chosen by its `action`, and has a `quick` and a `heavy` attack:
+  #
+  #   windup, recovery  seconds before and after the blow
+  #   mobility          the share of walking speed that is kept meanwhile
+  #   steers            whether it can be turned during the wind-up
+  #   damage, knockback (units), interrupts (breaks an ordinary enemy's wind-up)
+  #   reach             the radius of the slice that it hits, or the range of its shot
+  #   arc, maxTargets   the slice's width in degrees; the nearest so many, or 0 for all
+  #   shot              fired in place of a slice: speed, radius, piercing, animation, glow
+  #   lunge             units that the blow carries the hero forward
+  #   shake             of the camera, in units
+  #   trail, trailTime  the animation that the blow leaves
+  #   drawn, struck     how the weapon is held before and after the blow: turned `angle` degrees
+  #                     up from the aim, `reach` units from the chest, showing `frame`
+  #
+  # An attack turns toward an enemy that is in sight, within `aimCone` (its whole width in degrees)
+  # of the facing, and at most `aimMargin` units beyond its reach. A cone of 0 turns that off.
+  weapons:
+    sword:
+      action: weapon1
+      slot: {order: 10, label: Sword, image: images/weapons.atlas, icon: icon_sword}
+      image: images/weapons.atlas
+      animation: sword
+      carried: {angle: 55, reach: 0.25}
+      aimCone: 100
+      aimMargin: 0.8
+      quick:
+        {windup: 0.067, recovery: 0.283, mobility: 0.45,
+         damage: 10, knockback: 0.45, reach: 1.4, arc: 135, lunge: 0.12,
+         trail: slash, trailTime: 0.18,
+         drawn: {angle: 85, reach: 0.25}, struck: {angle: -70, reach: 0.3}}
+      heavy:
+        {windup: 0.4, recovery: 0.35, mobility: 0.25, steers: true,
+         damage: 26, knockback: 1.2, interrupts: true, reach: 1.75, arc: 195, lunge: 0.3,
+         shake: 0.06, trail: slash_heavy, trailTime: 0.26,
+         drawn: {angle: 145, reach: 0.25}, struck: {angle: -100, reach: 0.3}}
+    knife:
+      action: weapon2
+      slot: {order: 20, label: Knife, image: images/weapons.atlas, icon: icon_knife}
+      image: images/weapons.atlas
+      animation: knife
+      carried: {angle: -20, reach: 0.25}
+      aimCone: 110
+      aimMargin: 0.8
+      quick:
+        {windup: 0.033, recovery: 0.15, mobility: 0.6,
+         damage: 8, knockback: 0.06, reach: 1.05, arc: 50, maxTargets: 1, lunge: 0.06,
+         trail: stab, trailTime: 0.12,
+         drawn: {reach: 0.05}, struck: {reach: 0.45}}
+      heavy:
+        {windup: 0.333, recovery: 0.3, mobility: 0.25, steers: true,
+         damage: 32, knockback: 0.5, interrupts: true, reach: 1.5, arc: 40, maxTargets: 1,
+         lunge: 0.4, shake: 0.05, trail: stab_heavy, trailTime: 0.22,
+         drawn: {reach: -0.25}, struck: {reach: 0.55}}
+    bow:
+      action: weapon3
+      slot: {order: 30, label: Bow, image: images/weapons.atlas, icon: icon_bow}
+      image: images/weapons.atlas
+      animation: bow
+      carried: {angle: -15, reach: 0.35}
+      aimCone: 56
+      aimMargin: 0.3
+      quick:
+        {windup: 0.133, recovery: 0.3, mobility: 0.55,
+         damage: 8, knockback: 0.2, reach: 6,
+         shot: {speed: 15, radius: 0.15, animation: arrow},
+         drawn: {reach: 0.45, frame: 1}, struck: {reach: 0.5, frame: 2}}
+      heavy:
+        {windup: 0.6, recovery: 0.3, mobility: 0.2, steers: true,
+         damage: 20, knockback: 0.7, interrupts: true, reach: 6, shake: 0.04,
+         shot: {speed: 22, radius: 0.2, piercing: true, animation: arrow, glow: "#ffc94aa0"},
+         drawn: {reach: 0.5, frame: 1}, struck: {reach: 0.55, frame: 2}}
+
+  look:
+    # idle_, run_, attack_ and dash_, each with down, up and side; hurt; death
+    image: images/player.atlas
+    idleFps: 4
+    runFps: 12
+    shadow: 0.32
+    chest: 0.22 # weapons are held, and trails drawn, this far above the hero's centre
+    swingTime: 0.07 # a weapon goes from `drawn` to `struck` in this time
+    chargeTint: "#ffc94a" # of the weapon, while an attack that interrupts is wound up
+    hurtTime: 0.2
+    hurtShake: 0.12 # of the camera, in units
+    shakeTime: 0.18
+    deathTime: 0.9
+    light: "#ffd9a0d8"
+    lightRadius: 6
+    flicker: 0.12
+    cameraTime: 0.15

@@ -1,0 +1,211 @@
+#include "hero.hpp"
+
+#include "actions.hpp"
+#include "attacks.hpp"
+#include "looks.hpp"
+#include "offers.hpp"
+
+#include <kata/events/camera.hpp>
+#include <kata/events/flourishes.hpp>
+#include <kata/events/hud.hpp>
+#include <kata/events/physics.hpp>
+#include <player/events.hpp>
+
+namespace kata::player {
+namespace {
+
+const Name kind("player");
+const Name layer("player");
+
+} // namespace
+
+Hero::Hero(Context& game, const Settings& settings)
+    : bus_(game.bus), settings_(settings), senses_(game.bus) {
+  game.memory.transient("hero", state_);
+  game.memory.saved(progress_);
+}
+
+void Hero::spawn(const SpawnEntity& request) {
+  const Entity entity = request.entity;
+  if (request.kind != kind || entity == state_.entity || !isFinite(xy(request))) return;
+  if (!bus_.adopt(entity)) return;
+  if (state_.entity) bus_.remove(state_.entity); // there is only ever one
+  state_ = {.entity = entity};
+
+  const Look& look = settings_.look;
+  bus_.retain(Player{entity});
+  bus_.retain(EntityKind{entity, kind});
+  bus_.retain(Fighter{entity, settings_.faction, settings_.health, settings_.radius});
+  retainBody(xy(request));
+  bus_.retain(CameraFocus{.entity = entity, .seconds = look.cameraTime});
+  bus_.retain(Light{
+      .entity = entity, .radius = look.lightRadius, .color = look.light, .flicker = look.flicker});
+}
+
+void Hero::forget(Entity entity) {
+  if (entity == state_.entity) state_ = {};
+}
+
+bool Hero::able() const {
+  return living() && bus_.all<ControlLock>().empty() && !frozen();
+}
+
+void Hero::press(Name action) {
+  if (!living() || !bus_.all<Pause>().empty() || frozen()) return;
+  if (action == actions::interact) state_.interacting = true;
+  if (action == actions::dash || action == actions::attack || action == actions::heavyAttack) {
+    state_.buffered = action;
+    state_.bufferedUntil = state_.now + 1 + toTicks(settings_.inputBuffer);
+  }
+  for (const auto& [name, each] : settings_.weapons) {
+    if (action != each.action || name == weapon()) continue;
+    progress_.weapon = name;
+    bus_.publish(WeaponChanged{state_.entity, name});
+  }
+}
+
+void Hero::think(Vec2 held) {
+  const auto at = senses_.position(state_.entity);
+  if (!living() || !at) return;
+  if (!frozen()) ++state_.now;
+  if (able()) {
+    state_.walk = length(held) > 1 ? normalized(held) : held;
+    act(*at);
+  } else {
+    interrupt();
+  }
+
+  const Vec2 wanted = velocity();
+  bus_.retain(Velocity{state_.entity, wanted.x, wanted.y});
+  retainBody(*at);
+  if (state_.invulnerable.running(state_.now))
+    bus_.retain(Invulnerable{state_.entity, actions::dash});
+  else
+    bus_.withdraw<Invulnerable>(state_.entity, actions::dash);
+}
+
+void Hero::act(Vec2 at) {
+  if (state_.interacting)
+    if (const Offer* offer = bestOffer(bus_, senses_, state_.entity))
+      bus_.publish(Interact{offer->entity, offer->tag, state_.entity});
+  if (state_.dash.running(state_.now)) return;
+  if (state_.dashCooldown.done(state_.now) && takeBuffered(actions::dash)) {
+    dash(at);
+    return;
+  }
+
+  auto& swing = state_.swing;
+  if (swing && swing->struck && swing->recovery.done(state_.now)) swing.reset();
+  if (!swing) {
+    state_.facing = normalized(state_.walk, state_.facing);
+    if (takeBuffered(actions::attack)) beginSwing(false);
+    if (takeBuffered(actions::heavyAttack)) beginSwing(true);
+  }
+  if (swing && !swing->struck) continueSwing(*swing, at);
+}
+
+bool Hero::takeBuffered(Name action) {
+  if (state_.buffered != action || state_.now > state_.bufferedUntil) return false;
+  state_.buffered = {};
+  return true;
+}
+
+void Hero::dash(Vec2 at) {
+  const Dash& dash = settings_.dash;
+  state_.swing.reset();
+  state_.facing = normalized(state_.walk, state_.facing);
+  state_.dash.start(state_.now, dash.seconds);
+  state_.dashCooldown.start(state_.now, dash.cooldown);
+  state_.invulnerable.start(state_.now, dash.invulnerable);
+  bus_.publish(PlayerDashed{state_.entity, state_.facing});
+  bus_.publish(PlayAnimation{.image = dash.dustImage,
+                             .animation = dash.dust,
+                             .x = at.x,
+                             .y = at.y,
+                             .seconds = dash.dustTime,
+                             .flip = facesLeft(state_.facing),
+                             .luminous = false,
+                             .layer = Layer::STANDING});
+}
+
+void Hero::beginSwing(bool heavy) {
+  Swing swing{.weapon = weapon(), .heavy = heavy};
+  swing.windup.start(state_.now, attackOf(settings_, swing).windup);
+  state_.swing = swing;
+}
+
+void Hero::continueSwing(Swing& swing, Vec2 at) {
+  const Attack& attack = attackOf(settings_, swing);
+  if (attack.steers) state_.facing = normalized(state_.walk, state_.facing);
+  swing.aim = assistedAim(bus_, senses_, settings_, state_, swing);
+  if (swing.windup.running(state_.now)) return;
+  swing.struck = true;
+  swing.recovery.start(state_.now, attack.recovery);
+  state_.facing = swing.aim;
+  strike(bus_, settings_, state_.entity, at, swing);
+}
+
+Vec2 Hero::velocity() const {
+  if (const Timer& dash = state_.dash; dash.running(state_.now))
+    return state_.facing * (settings_.dash.distance / toSeconds(dash.until - dash.from));
+  const float mobility = state_.swing ? attackOf(settings_, *state_.swing).mobility : 1;
+  return state_.walk * (settings_.speed * mobility);
+}
+
+void Hero::retainBody(Vec2 at) {
+  Body body{.entity = state_.entity,
+            .x = at.x,
+            .y = at.y,
+            .radius = settings_.radius,
+            .mass = settings_.mass,
+            .layer = layer};
+  // Its place counts only at first; left as it was, the body changes only when a dash does.
+  if (const Body* old = bus_.get<Body>(state_.entity)) {
+    body.x = old->x;
+    body.y = old->y;
+  }
+  if (state_.dash.running(state_.now)) body.passesThrough = settings_.dash.passesThrough;
+  bus_.retain(body);
+}
+
+void Hero::interrupt() {
+  state_.swing.reset();
+  state_.dash.cancel();
+  state_.invulnerable.cancel();
+  state_.buffered = {};
+  state_.walk = {};
+}
+
+void Hero::settle(bool paused) {
+  if (!state_.entity) return;
+  state_.interacting = false;
+  if (paused) state_.buffered = {};
+  showHero(bus_, settings_, state_, weapon());
+  showSlots(bus_, settings_, state_, weapon());
+  showPrompt();
+}
+
+void Hero::showPrompt() {
+  const Offer* offer = able() ? bestOffer(bus_, senses_, state_.entity) : nullptr;
+  if (offer && !offer->prompt.empty())
+    bus_.retain(Prompt{state_.entity, actions::interact, offer->prompt, offer->priority});
+  else
+    bus_.withdraw<Prompt>(state_.entity, actions::interact);
+}
+
+void Hero::hurt(const DamageTaken& blow) {
+  if (blow.entity != state_.entity) return;
+  state_.hurt.start(state_.now, settings_.look.hurtTime);
+  bus_.publish(ShakeCamera{settings_.look.hurtShake, settings_.look.shakeTime});
+}
+
+void Hero::die(Entity entity) {
+  if (entity != state_.entity || !living()) return;
+  interrupt();
+  state_.dead = true;
+  bus_.withdraw<Body>(entity);
+  bus_.withdraw<Velocity>(entity);
+  bus_.withdraw<Invulnerable>(entity, actions::dash);
+}
+
+} // namespace kata::player

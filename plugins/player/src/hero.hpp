@@ -1,0 +1,52 @@
+#pragma once
+
+#include "state.hpp"
+
+#include <kata/events/combat.hpp>
+#include <kata/events/spawning.hpp>
+#include <kata/senses.hpp>
+
+namespace kata::player {
+
+/// The player's character. Presses are only noted as they come, and acted on in `think`, when the
+/// locks and pauses that came with them can be seen.
+class Hero {
+public:
+  Hero(Context& game, const Settings& settings);
+
+  void spawn(const SpawnEntity& request);
+  void forget(Entity entity);
+
+  void press(Name action);
+  /// `held` is the direction of the keys or the stick.
+  void think(Vec2 held);
+  void settle(bool paused);
+  /// Ends a dash or an attack, and forgets what was pressed.
+  void interrupt();
+
+  void hurt(const DamageTaken& blow);
+  void die(Entity entity);
+
+private:
+  bool living() const { return state_.entity && !state_.dead; }
+  bool frozen() const { return senses_.suffers(state_.entity, Effect::FREEZE); }
+  bool able() const;
+  Name weapon() const { return knownWeapon(settings_, progress_.weapon); }
+
+  void act(Vec2 at);
+  bool takeBuffered(Name action);
+  void dash(Vec2 at);
+  void beginSwing(bool heavy);
+  void continueSwing(Swing& swing, Vec2 at);
+  Vec2 velocity() const;
+  void retainBody(Vec2 at);
+  void showPrompt();
+
+  Bus& bus_;
+  const Settings& settings_;
+  Senses senses_;
+  HeroState state_;
+  Progress progress_;
+};
+
+} // namespace kata::player

@@ -1,0 +1,143 @@
+#include "looks.hpp"
+
+#include "actions.hpp"
+
+#include <kata/events/hud.hpp>
+
+namespace kata::player {
+namespace {
+
+const Name weaponTag("weapon");
+
+/// One pose, as seen from three sides.
+struct Views {
+  Name down;
+  Name up;
+  Name side;
+};
+
+const Views idle{"idle_down", "idle_up", "idle_side"};
+const Views run{"run_down", "run_up", "run_side"};
+const Views attacking{"attack_down", "attack_up", "attack_side"};
+const Views dashing{"dash_down", "dash_up", "dash_side"};
+
+/// Diagonals are drawn from the side, with room to spare so that a stick does not flicker there.
+bool sideways(Vec2 direction) {
+  return std::abs(direction.x) > 0.8F * std::abs(direction.y);
+}
+
+Name seenFrom(const Views& views, Vec2 direction) {
+  if (sideways(direction)) return views.side;
+  return direction.y > 0 ? views.up : views.down;
+}
+
+Vec2 heading(const HeroState& hero) {
+  return hero.swing ? hero.swing->aim : hero.facing;
+}
+
+Grip between(const Grip& from, const Grip& to, float progress) {
+  const float left = 1 - std::min(progress, 1.0F);
+  const float eased = 1 - left * left;
+  return {std::lerp(from.angle, to.angle, eased), std::lerp(from.reach, to.reach, eased), to.frame};
+}
+
+Grip gripDuring(const Settings& settings, const Swing& swing, Ticks now) {
+  const Attack& attack = attackOf(settings, swing);
+  const Grip& carried = weaponOf(settings, swing.weapon).carried;
+  // It is fully drawn half way through the wind-up, and held there.
+  if (!swing.struck) return between(carried, attack.drawn, 2 * swing.windup.progress(now));
+  const float elapsed = toSeconds(now - swing.recovery.from + 1);
+  return between(attack.drawn, attack.struck, elapsed / settings.look.swingTime);
+}
+
+HudSlot slotFor(Entity hero, Name tag, const Slot& slot, Name action) {
+  return {hero, tag, slot.order, slot.image, slot.icon, action, slot.label};
+}
+
+} // namespace
+
+bool facesLeft(Vec2 direction) {
+  return sideways(direction) && direction.x < 0;
+}
+
+float artAngle(float heading, bool flip) {
+  return std::remainder(flip ? heading - 180 : heading, 360.0F);
+}
+
+Sprite bodySprite(const Settings& settings, const HeroState& hero) {
+  const Look& look = settings.look;
+  const Vec2 direction = heading(hero);
+  Sprite sprite{.entity = hero.entity,
+                .image = look.image,
+                .fps = look.runFps,
+                .flip = facesLeft(direction),
+                .shadow = look.shadow};
+  if (hero.dead) {
+    sprite.animation = "death";
+    sprite.seconds = look.deathTime;
+  } else if (hero.dash.running(hero.now)) {
+    sprite.animation = seenFrom(dashing, direction);
+  } else if (const auto& swing = hero.swing) {
+    sprite.animation = seenFrom(attacking, direction);
+    sprite.fps = 0;
+    if (swing->struck) sprite.frame = swing->recovery.progress(hero.now) < 0.5F ? 1 : 2;
+  } else if (hero.hurt.running(hero.now)) {
+    sprite.animation = "hurt";
+    sprite.seconds = look.hurtTime;
+  } else if (hero.walk != Vec2{}) {
+    sprite.animation = seenFrom(run, direction);
+  } else {
+    sprite.animation = seenFrom(idle, direction);
+    sprite.fps = look.idleFps;
+  }
+  return sprite;
+}
+
+Sprite weaponSprite(const Settings& settings, const HeroState& hero, Name weapon) {
+  const auto& swing = hero.swing;
+  const Weapon& held = weaponOf(settings, swing ? swing->weapon : weapon);
+  const Vec2 direction = heading(hero);
+  const bool away = !sideways(direction) && direction.y > 0;
+
+  // At rest it is carried beside the body, in the right hand, whichever way the hero faces.
+  const bool flip = facesLeft(direction) || (!swing && !sideways(direction) && !away);
+  const Grip grip = swing ? gripDuring(settings, *swing, hero.now) : held.carried;
+  const float forward = swing ? angleOf(direction) : (flip ? 180.0F : 0.0F);
+  const float pointing = forward + (flip ? -grip.angle : grip.angle);
+  const Vec2 hand = fromAngle(swing ? pointing : forward) * grip.reach;
+  const bool charging = swing && !swing->struck && attackOf(settings, *swing).interrupts;
+  return {.entity = hero.entity,
+          .tag = weaponTag,
+          .image = held.image,
+          .animation = held.animation,
+          .fps = 0,
+          .frame = grip.frame,
+          .x = hand.x,
+          .lift = settings.look.chest + hand.y,
+          .flip = flip,
+          .angle = artAngle(pointing, flip),
+          .tint = charging ? settings.look.chargeTint : Color{},
+          .luminous = charging,
+          .depth = away ? -0.05F : 0.05F};
+}
+
+void showHero(Bus& bus, const Settings& settings, const HeroState& hero, Name weapon) {
+  bus.retain(bodySprite(settings, hero));
+  if (hero.dead || hero.dash.running(hero.now))
+    bus.withdraw<Sprite>(hero.entity, weaponTag);
+  else
+    bus.retain(weaponSprite(settings, hero, weapon));
+}
+
+void showSlots(Bus& bus, const Settings& settings, const HeroState& hero, Name weapon) {
+  for (const auto& [name, each] : settings.weapons) {
+    HudSlot slot = slotFor(hero.entity, name, each.slot, each.action);
+    slot.selected = name == weapon;
+    bus.retain(slot);
+  }
+  HudSlot dash = slotFor(hero.entity, actions::dash, settings.dash.slot, actions::dash);
+  dash.readiness = hero.dashCooldown.progress(hero.now);
+  bus.retain(dash);
+}
+
+} // namespace kata::player

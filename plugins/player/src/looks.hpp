@@ -1,0 +1,20 @@
+#pragma once
+// How the hero is drawn, in the world and on the HUD.
+
+#include "state.hpp"
+
+#include <kata/events/drawing.hpp>
+
+namespace kata::player {
+
+bool facesLeft(Vec2 direction);
+/// The angle that makes art which points east, mirrored or not, point along `heading`.
+float artAngle(float heading, bool flip);
+
+Sprite bodySprite(const Settings& settings, const HeroState& hero);
+Sprite weaponSprite(const Settings& settings, const HeroState& hero, Name weapon);
+
+void showHero(Bus& bus, const Settings& settings, const HeroState& hero, Name weapon);
+void showSlots(Bus& bus, const Settings& settings, const HeroState& hero, Name weapon);
+
+} // namespace kata::player

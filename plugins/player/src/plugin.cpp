@@ -1,0 +1,65 @@
+#include "actions.hpp"
+#include "hero.hpp"
+
+#include <kata/controls.hpp>
+#include <kata/events/camera.hpp>
+#include <kata/events/flourishes.hpp>
+#include <kata/events/game.hpp>
+#include <kata/events/hud.hpp>
+#include <kata/events/physics.hpp>
+#include <kata/events/player.hpp>
+#include <kata/events/projectiles.hpp>
+#include <kata/plugin.hpp>
+#include <player/events.hpp>
+
+namespace kata::player {
+
+class Plugin {
+public:
+  explicit Plugin(Context& game)
+      : game_(game), settings_(game.settings<Settings>()), hero_(game, settings_),
+        controls_(game.bus, "hero", [this](Name action) { hero_.press(action); }) {
+    Bus& bus = game.bus;
+    bus.publishes<Player, EntityKind, Fighter, Body, RemoveEntity>();
+    bus.publishes<Velocity, PushEntity, Invulnerable, HitArea, LaunchProjectile, Interact>();
+    bus.publishes<PlayerDashed, PlayerAttacked, WeaponChanged>();
+    bus.publishes<Sprite, Light, PlayAnimation, CameraFocus, ShakeCamera, Prompt, HudSlot>();
+    bus.reads<Offer, Pause, Unseen>();
+
+    bus.on<SpawnEntity>([this](const SpawnEntity& e) { hero_.spawn(e); });
+    bus.on<EntityRemoved>([this](const EntityRemoved& e) { hero_.forget(e.entity); });
+    bus.on<Think>([this](const Think&) { hero_.think(heldDirection()); });
+    bus.on<Settle>([this](const Settle& e) { hero_.settle(e.paused); });
+    bus.on<DamageTaken>([this](const DamageTaken& e) { hero_.hurt(e); });
+    bus.on<EntityDied>([this](const EntityDied& e) { hero_.die(e.entity); });
+
+    // A lock may come and go within a pause, where `think` would never see it.
+    bus.on<ControlLock>([this](const ControlLock&) { hero_.interrupt(); });
+    bus.on<RoomEntered>([this](const RoomEntered&) { hero_.interrupt(); });
+    bus.on<GameStarted>([this](const GameStarted&) { hero_.interrupt(); });
+  }
+
+  void check() { checkSettings(game_, settings_); }
+
+  void start() {
+    std::vector<Name> claimed(actions::all.begin(), actions::all.end());
+    for (const auto& [name, weapon] : settings_.weapons) claimed.push_back(weapon.action);
+    controls_.claim(claimed, 0);
+  }
+
+private:
+  Vec2 heldDirection() const {
+    const Vec2 held{controls_.held(actions::right) - controls_.held(actions::left),
+                    controls_.held(actions::up) - controls_.held(actions::down)};
+    return isFinite(held) ? held : Vec2{};
+  }
+
+  Context& game_;
+  Settings settings_;
+  Hero hero_;
+  Controls controls_;
+};
+
+} // namespace kata::player
+
+KATA_PLUGIN(kata::player::Plugin);
