@@ -22,7 +22,7 @@ struct Body {
   float x = 0; ///< where it appears if the entity has no position yet
   float y = 0;
   float radius = 0.35F;
-  float mass = 1;           ///< heavier bodies shove lighter ones, and are knocked back less
+  float mass = 1;           ///< it shoves much lighter bodies; more mass, less knockback
   bool fixed = false;       ///< nothing shoves it; it still follows its own velocity
   Name layer;               ///< such as player, enemy or npc
   List<Name> passesThrough; ///< layers; two bodies collide unless either lists the other's
