@@ -158,8 +158,9 @@ typedef struct KataHost {
   /* Returns the number that stands for this layout in runs, or 0 after reporting a disagreement.
    * `uses` is a sum of KataUse. Declaring again adds uses. */
   uint32_t (*declare)(KataContext*, const KataEventType* event, uint32_t uses);
-  /* The newest, longest form of the event that any loaded plugin declares, or null. */
-  const KataEventType* (*describe)(KataContext*, KataText name);
+  /* A list of KataEventType, sorted by name: the newest, longest form of each event that a loaded
+   * plugin declares. The list lasts until the next such call, and what it points to for good. */
+  KataList (*catalogue)(KataContext*);
   /* Queues events. Returns null, or why they were refused. */
   const char* (*publish)(KataContext*, const KataRun* runs, size_t count);
   /* Whether a running plugin that is not a host hears the event. */

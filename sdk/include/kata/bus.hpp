@@ -136,6 +136,7 @@ public:
 
   // For the SDK's own use
 
+  std::span<const KataEventType> catalogue() const;
   void publishDescribed(const KataEventType& type, const void* event, bool withdrawn = false);
   void deliver(std::span<const KataRun> runs, std::uint64_t* handling);
   void flush();

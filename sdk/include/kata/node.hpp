@@ -27,6 +27,7 @@ public:
   Node operator[](std::string_view key) const;
   /// Where to point a message about `key`: its value, or this node if it has none.
   Node at(std::string_view key) const;
+  /// A list's values. Any other value counts as a list of one.
   std::vector<Node> items() const;
   std::vector<Entry> entries() const;
 

@@ -1,0 +1,112 @@
+// What the bus does between two rounds.
+
+#include "kernel/event_bus.hpp"
+
+namespace kata::kernel {
+namespace {
+
+template <class T>
+T keyField(const void* event, std::optional<std::uint32_t> offset) {
+  return offset ? detail::as<T>(static_cast<const char*>(event) + *offset) : T{};
+}
+
+} // namespace
+
+bool EventBus::commit() {
+  roundStart_ = history_.size();
+  if (next_.runs.empty() && retired_.empty()) return false;
+  std::swap(next_, current_);
+  next_.runs.clear();
+  next_.arena.reset();
+  for (Member& member : members_) member.queued = 0;
+
+  for (const KataRun& run : current_.runs) {
+    const Layout& layout = layouts[run.type];
+    if (layout.event.retained != 0)
+      applyState(run, layout);
+    else
+      append(run);
+  }
+
+  doomed_.clear();
+  eachInRound<RemoveEntity>(removeEntity_, [this](const RemoveEntity& request, std::uint64_t seq) {
+    doomed_.emplace_back(request.entity, seq);
+  });
+  for (const auto& [entity, cause] : doomed_) {
+    entities.remove(entity, gone_);
+    bury(cause);
+  }
+  for (const Name plugin : retired_) evict(plugin);
+  retired_.clear();
+
+  for (const auto& store : stores_)
+    if (store) store->sweep();
+  return true;
+}
+
+void EventBus::append(const KataRun& run) {
+  history_.push_back(run);
+  history_.back().seq = seq_;
+  seq_ += run.count;
+}
+
+/// Only what really changes joins the round.
+void EventBus::applyState(const KataRun& run, const Layout& layout) {
+  Store& store = *stores_[layout.channel];
+  bool extending = false;
+  for (std::uint32_t i = 0; i < run.count; ++i) {
+    const void* value = layout.at(run.events, i);
+    const Store::Key key{keyField<Entity>(value, layout.entityOffset),
+                         keyField<Name>(value, layout.tagOffset), Name::fromId(run.publisher)};
+    Store::Slot* slot = store.find(key);
+    if (run.withdrawn != 0) {
+      if (slot) withdraw(store, *slot, run.cause);
+      continue;
+    }
+    const bool changes = slot ? slot->layout != &layout || !layout.equal(slot->held.value, value)
+                              : !key.entity || entities.contains(key.entity);
+    if (changes) store.write(slot ? *slot : store.add(key), layout, value);
+    if (changes && extending) {
+      ++history_.back().count;
+      ++seq_;
+    } else if (changes) {
+      append({value, 0, run.cause, run.publisher, run.type, 1});
+    }
+    extending = changes;
+  }
+}
+
+void EventBus::withdraw(Store& store, Store::Slot& slot, std::uint64_t cause) {
+  append({.events = slot.layout->copy(slot.held.value, 1, current_.arena),
+          .cause = cause,
+          .publisher = slot.held.publisher,
+          .type = slot.layout->id,
+          .count = 1,
+          .withdrawn = 1});
+  store.withdraw(slot);
+}
+
+/// Withdraws all that is retained under the entities just removed, and announces them.
+void EventBus::bury(std::uint64_t cause) {
+  for (const Entity entity : gone_) {
+    for (const auto& store : stores_)
+      while (Store::Slot* slot = store ? store->newest(entity) : nullptr)
+        withdraw(*store, *slot, cause);
+    const EntityRemoved removed{entity};
+    append({layouts[entityRemoved_].copy(&removed, 1, current_.arena), 0, cause, kernel_.id.id(),
+            entityRemoved_, 1});
+  }
+  gone_.clear();
+}
+
+void EventBus::evict(Name plugin) {
+  entities.removeAllOf(plugin, gone_);
+  bury(0);
+  for (const auto& store : stores_) {
+    if (!store) continue;
+    for (Store::Slot* slot : store->slots())
+      if (slot->layout && slot->key.publisher == plugin) withdraw(*store, *slot, 0);
+  }
+}
+
+} // namespace kata::kernel

@@ -1,0 +1,75 @@
+// Keeps one plugin's fault from taking the others with it.
+
+#include "kernel/kernel.hpp"
+
+#include <kata/format.hpp>
+
+#include <algorithm>
+#include <tuple>
+
+namespace kata::kernel {
+
+void Kernel::stopFailed() {
+  const auto due = [](const RunningPlugin& plugin) { return plugin.failure && !plugin.stopped; };
+  if (std::ranges::none_of(plugins_, due)) return;
+
+  // Load order puts each plugin after all that it requires, so one pass reaches every dependant.
+  for (RunningPlugin& plugin : plugins_)
+    for (const Dependency& needed : dependenciesIn(plugin.planned.manifest.requires_))
+      if (const RunningPlugin* other = find(needed.id); other && other->failure)
+        plugin.fail(fmt::format("it requires {}, which stopped", needed.id), other->failure->cause,
+                    other->failure->severity);
+
+  for (auto it = plugins_.rbegin(); it != plugins_.rend(); ++it)
+    if (it->failure) it->stop();
+
+  for (RunningPlugin& plugin : plugins_) {
+    if (!due(plugin)) continue;
+    const auto& [reason, cause, severity] = *plugin.failure;
+    const bool essential = plugin.planned.manifest.essential;
+    plugin.stopped = true;
+    crippled_ = crippled_ || essential;
+    services_.diagnostics.log(essential ? KATA_ERROR : severity, plugin.member.id,
+                              fmt::format("stopped, because {}{}", reason,
+                                          essential ? "\n  the game cannot go on without it" : ""));
+    bus_.retire(plugin.member);
+    announceInfo(plugin.planned, PluginStatus::STOPPED, reason);
+    const PluginStopped event{plugin.member.id, reason};
+    bus_.announce(types_.pluginStopped, &event, cause);
+  }
+}
+
+// A plugin that only answers the cycle may well publish more than any that is part of it. So the
+// chain of causes decides who is a suspect, and the number of events decides among those.
+void Kernel::breakCascade() {
+  const EventBus::Round history = bus_.history();
+  std::map<KataName, int> links;
+  for (const KataRun* run = &bus_.queued().back(); run;) {
+    ++links[run->publisher];
+    const auto after = std::ranges::upper_bound(history, run->cause, {}, &KataRun::seq);
+    run = after != history.begin() &&
+                  &after[-1] < (run->seq != 0 ? run : history.data() + history.size())
+              ? &after[-1]
+              : nullptr;
+  }
+  std::map<KataName, std::uint64_t> published;
+  for (const EventBus::Round runs : {history, bus_.queued()})
+    for (const KataRun& run : runs) published[run.publisher] += run.count;
+
+  const auto blame = [&](const RunningPlugin& plugin) {
+    const KataName id = plugin.member.id.id();
+    const bool inCycle = links[id] > 1;
+    return std::tuple(!plugin.stopped && !plugin.member.host, inCycle,
+                      inCycle && !plugin.planned.manifest.essential, published[id],
+                      plugin.member.number);
+  };
+  const auto culprit = std::ranges::max_element(plugins_, {}, blame);
+  if (culprit == plugins_.end()) return;
+  culprit->fail(fmt::format("it flooded the bus: one phase may set off {} rounds or {} events, "
+                            "and it published {} in this one",
+                            mostRounds, mostEvents, published[culprit->member.id.id()]));
+  bus_.dropQueued(culprit->member);
+  stopFailed();
+}
+
+} // namespace kata::kernel

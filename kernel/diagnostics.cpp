@@ -1,0 +1,63 @@
+#include "kernel/diagnostics.hpp"
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/ostream_sink.h>
+#include <spdlog/sinks/rotating_file_sink.h>
+
+namespace kata::kernel {
+namespace {
+
+constexpr std::size_t mostPrinted = 500;
+constexpr std::size_t largestLog = std::size_t{8} << 20;
+
+spdlog::level::level_enum levelOf(KataSeverity severity) {
+  using namespace spdlog::level;
+  constexpr std::array levels{debug, info, warn, warn, err};
+  return levels.at(severity);
+}
+
+} // namespace
+
+Diagnostics::Diagnostics(std::ostream& terminal)
+    : problems([this](auto... problem) { report(problem...); }) {
+  auto sink = std::make_shared<spdlog::sinks::ostream_sink_st>(terminal);
+  sink->set_pattern("%v");
+  sink->set_level(spdlog::level::warn);
+  logger_ = std::make_shared<spdlog::logger>("katabasis", std::move(sink));
+  logger_->set_level(spdlog::level::debug);
+  logger_->flush_on(spdlog::level::info);
+}
+
+void Diagnostics::logTo(const std::filesystem::path& file) {
+  try {
+    auto sink = std::make_shared<spdlog::sinks::rotating_file_sink_st>(file, largestLog, 2, true);
+    sink->set_pattern("%Y-%m-%d %T.%e %l %v");
+    logger_->sinks().push_back(std::move(sink));
+  } catch (const spdlog::spdlog_ex& error) {
+    problems.warning({}, fmt::format("this run keeps no log: {}", error.what()),
+                     "name a folder that can be written to, with --user-dir");
+  }
+}
+
+void Diagnostics::log(KataSeverity severity, Name source, std::string_view message) {
+  logger_->log(levelOf(severity), "{}: {}", source.text(), message);
+}
+
+void Diagnostics::report(KataSeverity severity, Node where, std::string_view message,
+                         std::string_view remedy) {
+  const char* label = severity == KATA_ERROR     ? ""
+                      : severity == KATA_WARNING ? "warning: "
+                                                 : "note: ";
+  const std::string text = fmt::format("{}: {}{}{}{}", where.raw() ? where.place() : "katabasis",
+                                       label, message, remedy.empty() ? "" : "\n  ", remedy);
+  if (reported_.contains(text)) return;
+  errors_ += severity == KATA_ERROR ? 1 : 0;
+  warnings_ += severity == KATA_WARNING ? 1 : 0;
+  if (reported_.size() == mostPrinted) return;
+  reported_.insert(text);
+  logger_->log(levelOf(severity), "{}", text);
+  if (reported_.size() == mostPrinted)
+    logger_->warn("katabasis: that makes {} problems; the rest are only counted", mostPrinted);
+}
+
+} // namespace kata::kernel

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <kata/problems.hpp>
+
+#include <filesystem>
+#include <iosfwd>
+#include <memory>
+#include <set>
+
+namespace spdlog {
+class logger;
+}
+
+namespace kata::kernel {
+
+/// The log, and the mistakes found in manifests and content. It owns every logger, since one made
+/// by a plugin would crash once that is unloaded.
+class Diagnostics {
+public:
+  /// Notices, warnings and errors go to `terminal`.
+  explicit Diagnostics(std::ostream& terminal);
+  Diagnostics(const Diagnostics&) = delete;
+  Diagnostics& operator=(const Diagnostics&) = delete;
+
+  /// Everything also goes to this file. The two runs before are kept beside it.
+  void logTo(const std::filesystem::path& file);
+  void log(KataSeverity severity, Name source, std::string_view message);
+  /// The same mistake is printed once, however many plugins come across it.
+  void report(KataSeverity severity, Node where, std::string_view message, std::string_view remedy);
+
+  int errors() const { return errors_; }
+  int warnings() const { return warnings_; }
+
+  Problems problems;
+
+private:
+  std::shared_ptr<spdlog::logger> logger_;
+  std::set<std::string> reported_;
+  int errors_ = 0;
+  int warnings_ = 0;
+};
+
+} // namespace kata::kernel

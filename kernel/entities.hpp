@@ -1,0 +1,42 @@
+#pragma once
+
+#include <kata/values.hpp>
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include <vector>
+
+namespace kata::kernel {
+
+/// The entities that exist, who owns each, and their tree.
+class Entities {
+public:
+  /// Does nothing if the parent is gone.
+  void add(Entity entity, Entity parent, Name owner);
+  bool adopt(Entity entity, Entity parent, Name owner);
+  bool contains(Entity entity) const { return records_.contains(entity.id); }
+  bool inspect(Entity entity, KataEntityInfo* info) const;
+
+  /// Appends what was removed to `gone`, children before their parent.
+  void remove(Entity entity, std::vector<Entity>& gone);
+  void removeAllOf(Name owner, std::vector<Entity>& gone);
+
+private:
+  // Children form a linked list, so that minting and removing allocate nothing.
+  struct Record {
+    Name owner;
+    Entity parent;
+    Entity firstChild;
+    Entity lastChild;
+    Entity previous;
+    Entity next;
+  };
+
+  Record& at(Entity entity) { return records_.at(entity.id); }
+  void link(Entity entity, Entity parent);
+  void unlink(Entity entity);
+
+  boost::unordered_flat_map<KataEntity, Record> records_;
+};
+
+} // namespace kata::kernel

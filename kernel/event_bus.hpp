@@ -1,0 +1,124 @@
+#pragma once
+
+#include "kernel/entities.hpp"
+#include "kernel/store.hpp"
+
+#include <kata/events/kernel.hpp>
+
+#include <memory>
+
+namespace kata::kernel {
+
+/// A plugin, as the bus knows it.
+struct Member {
+  Name id;
+  std::uint32_t number = 0; ///< the last three digits of each entity that it mints
+  bool host = false;
+  bool listening = false;
+  std::uint64_t minted = 0;
+  std::size_t queued = 0;          ///< events published in this round
+  std::vector<std::uint32_t> uses; ///< KataUse bits, by layout
+  std::vector<const Layout*> heard;
+
+  bool may(std::uint32_t layout, std::uint32_t use) const {
+    return layout < uses.size() && (uses[layout] & use) != 0;
+  }
+};
+
+/// Queues events, and delivers them in rounds. Between two rounds, `commit` makes retained state
+/// readable and removes entities.
+class EventBus {
+public:
+  using Round = std::span<const KataRun>;
+  static constexpr std::size_t mostQueued = 4'000'000;
+
+  explicit EventBus(Problems& problems);
+  ~EventBus();
+
+  Member& join(Name id, std::uint32_t number, bool host);
+  /// Receivers take turns in the order connected. A member's gets each round in its own layouts;
+  /// with no member, it gets them as published.
+  void connect(const Member* member, std::function<void(Round)> receive);
+  /// The member's entities and retained values go at the next commit.
+  void retire(Member& member);
+  void dropQueued(const Member& member);
+
+  // What the ABI offers; abi.h has the contracts
+  std::uint32_t declare(Member& member, const KataEventType& event, std::uint32_t uses);
+  const char* publish(Member& member, Round runs);
+  bool listens(std::uint32_t type) const;
+  KataList read(std::uint32_t type, KataQuery query, Entity entity, Name tag);
+  Entity mint(Member& member, Entity parent);
+
+  /// The kernel's own events.
+  template <Event E>
+  std::uint32_t typeOf() {
+    return declare(kernel_, eventTypeOf<E>(), KATA_PUBLISHES);
+  }
+  void announce(std::uint32_t type, const void* event, std::uint64_t cause = 0);
+
+  /// Queues what host plugins have published since the last call.
+  void admitHosts();
+  /// Turns the queue into the next round. False if there is nothing left to do.
+  bool commit();
+  void deliver();
+  /// Delivers one event at once, outside the order of things: it has no seq.
+  void deliverAside(std::uint32_t type, const void* event);
+
+  void beginCascade() { history_.clear(); }
+  /// Every run of this cascade, by seq, and the newest round of them.
+  Round history() const { return history_; }
+  Round round() const { return history().subspan(roundStart_); }
+  Round queued() const { return next_.runs; }
+
+  /// Calls `visit(event, seq)` for each event of this round that is one of the kernel's type `E`.
+  template <Event E, class Visit>
+  void eachInRound(std::uint32_t type, Visit visit) {
+    for (const KataRun& run : round()) {
+      const Layout& layout = layouts[run.type];
+      if (layout.channel != layouts[type].channel) continue;
+      const auto* events =
+          static_cast<const E*>(layout.as(layouts[type], run.events, run.count, current_.arena));
+      for (std::uint32_t i = 0; i < run.count; ++i) visit(events[i], run.seq + i);
+    }
+  }
+
+  Layouts layouts;
+  Entities entities;
+
+private:
+  struct Queue {
+    std::vector<KataRun> runs;
+    detail::Arena arena;
+  };
+  struct Signal;
+
+  void append(const KataRun& run);
+  void applyState(const KataRun& run, const Layout& layout);
+  void withdraw(Store& store, Store::Slot& slot, std::uint64_t cause);
+  void bury(std::uint64_t cause);
+  void evict(Name plugin);
+  Round translate(const Member& member, Round runs);
+
+  Problems& problems_;
+  std::unique_ptr<Signal> signal_;
+  std::deque<Member> members_;
+  std::vector<std::unique_ptr<Store>> stores_; // by channel; null for plain events
+  Member& kernel_;
+  std::uint32_t removeEntity_;
+  std::uint32_t entityRemoved_;
+  std::uint32_t frame_;
+
+  Queue next_;
+  Queue current_;
+  Queue fromHosts_;
+  std::vector<KataRun> history_;
+  std::size_t roundStart_ = 0;
+  std::uint64_t seq_ = 1;
+  std::vector<KataRun> translated_;
+  std::vector<std::pair<Entity, std::uint64_t>> doomed_;
+  std::vector<Entity> gone_;
+  std::vector<Name> retired_;
+};
+
+} // namespace kata::kernel

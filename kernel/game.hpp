@@ -1,0 +1,32 @@
+#pragma once
+
+#include "kernel/documents.hpp"
+
+#include <map>
+#include <optional>
+
+namespace kata::kernel {
+
+/// What a game asks of one plugin.
+struct Choice {
+  std::optional<bool> enabled;
+  Node where;     ///< the line that decided, or no node for the command line
+  std::string by; ///< the same, for a sentence: "my-game.yaml:4" or "--disable"
+  std::vector<Node> settings;
+};
+
+/// A game.yaml, with all that it extends.
+struct Game {
+  std::vector<std::filesystem::path> pluginDirs;
+  std::vector<std::filesystem::path> contentDirs;
+  bool campaign = true;
+  std::map<std::string, Choice> plugins;
+
+  /// Lays a file over what is here. `shipped` is what `extends: default` means.
+  void read(const std::filesystem::path& file, const std::filesystem::path& shipped,
+            Documents& documents, Problems& problems, int depth = 0);
+  void choose(Node id, bool enabled);
+  void choose(const std::string& id, bool enabled, const std::string& by);
+};
+
+} // namespace kata::kernel

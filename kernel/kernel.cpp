@@ -1,0 +1,133 @@
+#include "kernel/kernel.hpp"
+
+#include <kata/format.hpp>
+
+#include <algorithm>
+
+namespace kata::kernel {
+
+Kernel::Kernel(Plan plan, Resources& resources, Documents& documents, Diagnostics& diagnostics,
+               const RunOptions& options)
+    : plan_(std::move(plan)), bus_(diagnostics.problems),
+      types_{bus_.typeOf<Input>(),         bus_.typeOf<Think>(),     bus_.typeOf<Move>(),
+             bus_.typeOf<Resolve>(),       bus_.typeOf<Settle>(),    bus_.typeOf<Frame>(),
+             bus_.typeOf<Pause>(),         bus_.typeOf<Quit>(),      bus_.typeOf<StopPlugin>(),
+             bus_.typeOf<PluginStopped>(), bus_.typeOf<PluginInfo>()},
+      services_{diagnostics,  documents,       resources,        bus_,
+                options.seed, options.dataDir, options.configDir} {
+  std::uint32_t number = 0;
+  for (const PlannedPlugin& planned : plan_.on) {
+    ++number; // hosts count even when left out, so that entity ids do not depend on a window
+    if (!options.headless || planned.manifest.role != Role::HOST)
+      plugins_.emplace_back(services_, planned, number);
+    announceInfo(planned, PluginStatus::ON, "");
+  }
+  for (const PlannedPlugin& planned : plan_.off)
+    announceInfo(planned, PluginStatus::OFF, planned.reason);
+  bus_.commit(); // readable now; `start` delivers it
+}
+
+void Kernel::load() {
+  for (RunningPlugin& plugin : plugins_) plugin.create();
+  for (RunningPlugin& plugin : plugins_) plugin.check();
+}
+
+Kernel::~Kernel() {
+  while (!plugins_.empty()) plugins_.pop_back();
+}
+
+void Kernel::start() {
+  for (RunningPlugin& plugin : plugins_) plugin.member.listening = true;
+  for (RunningPlugin& plugin : plugins_) {
+    plugin.start();
+    if (plugin.failure) stopFailed();
+  }
+  deliverRound();
+  drain();
+}
+
+void Kernel::tick() {
+  ++tick_;
+  bus_.admitHosts();
+  phase(types_.input, Input{tick_});
+  const bool paused = bus_.read(types_.pause, KATA_ALL, {}, {}).count > 0;
+  if (!paused) {
+    ++now_;
+    phase(types_.think, Think{now_});
+    phase(types_.move, Move{now_});
+    phase(types_.resolve, Resolve{now_});
+  }
+  phase(types_.settle, Settle{tick_, now_, paused});
+}
+
+void Kernel::frame(float alpha, float seconds) {
+  const Frame event{alpha, seconds};
+  bus_.deliverAside(types_.frame, &event);
+  stopFailed();
+}
+
+void Kernel::drain() {
+  bus_.beginCascade();
+  int rounds = 0;
+  std::uint64_t events = 0;
+  while (bus_.commit()) {
+    deliverRound();
+    for (const KataRun& run : bus_.queued()) events += run.count;
+    if (!bus_.queued().empty() && (++rounds >= mostRounds || events > mostEvents)) {
+      breakCascade();
+      rounds = 0;
+      events = 0;
+    }
+  }
+}
+
+void Kernel::deliverRound() {
+  bus_.deliver();
+  bus_.eachInRound<Quit>(types_.quit, [this](const Quit&, std::uint64_t) { quit_ = true; });
+  bus_.eachInRound<StopPlugin>(types_.stopPlugin, [this](const StopPlugin& e, std::uint64_t seq) {
+    if (RunningPlugin* plugin = find(e.plugin)) plugin->fail(e.reason.str(), seq, KATA_INFO);
+  });
+  stopFailed();
+}
+
+const KataHost& Kernel::join(Name id, bool host) {
+  const auto number = static_cast<std::uint32_t>(999 - guests_.size());
+  return guests_.emplace_back(services_, bus_.join(id, number, host), Node()).table;
+}
+
+void Kernel::observe(std::function<void(EventBus::Round)> observer) {
+  bus_.connect(nullptr, [observer = std::move(observer)](EventBus::Round runs) {
+    if (runs.front().seq != 0) observer(runs);
+  });
+}
+
+bool Kernel::draws() const {
+  return std::ranges::any_of(plugins_, [this](const RunningPlugin& plugin) {
+    return plugin.member.listening &&
+           std::ranges::count(plugin.member.heard, layouts()[types_.frame].channel,
+                              &Layout::channel) != 0;
+  });
+}
+
+std::string Kernel::snapshot(Name plugin) {
+  return find(plugin) ? find(plugin)->snapshot() : "";
+}
+
+RunningPlugin* Kernel::find(Name id) {
+  const auto found =
+      std::ranges::find(plugins_, id, [](const RunningPlugin& p) { return p.member.id; });
+  return found == plugins_.end() ? nullptr : &*found;
+}
+
+void Kernel::announceInfo(const PlannedPlugin& plugin, PluginStatus status, Text reason) {
+  const Manifest& manifest = plugin.manifest;
+  std::vector<Provided> provides;
+  provides.reserve(manifest.provides.size());
+  for (const auto& [category, names] : manifest.provides) provides.push_back({category, names});
+  const PluginInfo info{manifest.id, manifest.version, manifest.description,
+                        status,      reason,           manifest.role == Role::HOST,
+                        provides};
+  bus_.announce(types_.pluginInfo, &info);
+}
+
+} // namespace kata::kernel

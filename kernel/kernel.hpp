@@ -1,0 +1,78 @@
+#pragma once
+
+#include "kernel/running_plugin.hpp"
+
+namespace kata::kernel {
+
+struct RunOptions {
+  std::uint64_t seed = 1;
+  bool headless = true; ///< leaves host plugins out
+  std::string dataDir;
+  std::string configDir;
+};
+
+/// Loads the plugins of a plan, and steps them through time.
+class Kernel {
+public:
+  /// The most that one phase may set off before its busiest cycle is broken.
+  static constexpr int mostRounds = 256;
+  static constexpr std::uint64_t mostEvents = 1'000'000;
+
+  Kernel(Plan plan, Resources& resources, Documents& documents, Diagnostics& diagnostics,
+         const RunOptions& options);
+  ~Kernel();
+
+  /// Creates every plugin and has each check its content. Mistakes go to `diagnostics`.
+  void load();
+  /// Call it once, and only if there was no error.
+  void start();
+  void tick();
+  void frame(float alpha, float seconds);
+  /// Delivers whatever is queued, and all that follows from it.
+  void drain();
+
+  /// Lets the program around the kernel publish and read, as a plugin that hears nothing would.
+  const KataHost& join(Name id, bool host);
+  /// Shows every round to `observer`, before the plugins if called before `start`.
+  void observe(std::function<void(EventBus::Round)> observer);
+
+  const Layouts& layouts() const { return bus_.layouts; }
+  Ticks ticks() const { return tick_; }
+  /// Whether a running plugin wants frames.
+  bool draws() const;
+  /// Someone published `quit`, or an essential plugin stopped.
+  bool over() const { return quit_ || crippled_; }
+  bool crippled() const { return crippled_; }
+  /// Empty if no such plugin is running.
+  std::string snapshot(Name plugin);
+
+private:
+  struct Types {
+    std::uint32_t input, think, move, resolve, settle, frame, pause, quit, stopPlugin,
+        pluginStopped, pluginInfo;
+  };
+
+  template <Event E>
+  void phase(std::uint32_t type, const E& event) {
+    bus_.announce(type, &event);
+    drain();
+  }
+  void deliverRound();
+  void stopFailed();
+  void breakCascade();
+  void announceInfo(const PlannedPlugin& plugin, PluginStatus status, Text reason);
+  RunningPlugin* find(Name id);
+
+  Plan plan_;
+  EventBus bus_;
+  Types types_;
+  Services services_;
+  std::deque<RunningPlugin> plugins_;
+  std::deque<KataContext> guests_;
+  Ticks tick_ = 0;
+  Ticks now_ = 0;
+  bool quit_ = false;
+  bool crippled_ = false;
+};
+
+} // namespace kata::kernel

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <kata/detail/copy.hpp>
+#include <kata/problems.hpp>
+
+#include <cstring>
+#include <deque>
+#include <map>
+#include <optional>
+
+namespace kata::kernel {
+
+/// One way of laying out an event. Plugins built at different times may each have their own.
+struct Layout {
+  std::uint32_t id = 0;      ///< what runs call it
+  std::uint32_t channel = 0; ///< the same for every layout of one name and version
+  std::uint32_t size = 0;
+  KataEventType event{}; ///< the kernel's own copy
+  Name declarer;
+  bool flat = false;
+  std::optional<std::uint32_t> entityOffset;
+  std::optional<std::uint32_t> tagOffset;
+  std::vector<std::pair<std::uint32_t, std::uint32_t>>
+      spans; ///< offset and size of all but padding
+
+  const KataType& type() const { return *event.type; }
+  bool equal(const void* a, const void* b) const;
+  /// Copies events, with the text and lists that they borrow.
+  const void* copy(const void* events, std::size_t count, detail::Arena& arena) const {
+    if (!flat) return detail::copyValues(type(), events, count, arena);
+    return std::memcpy(arena.allocate(count * size), events, count * size);
+  }
+  /// These events as the reader lays them out.
+  const void* as(const Layout& reader, const void* events, std::size_t count,
+                 detail::Arena& arena) const {
+    return &reader == this ? events
+                           : detail::convertValues(type(), events, count, reader.type(), arena);
+  }
+  const void* at(const void* events, std::size_t index) const {
+    return static_cast<const char*>(events) + index * size;
+  }
+};
+
+/// Every event that has been declared.
+class Layouts {
+public:
+  /// Null if it disagrees with an earlier declaration, which is reported.
+  const Layout* declare(const KataEventType& event, Name declarer, Problems& problems);
+
+  bool contains(std::uint32_t id) const { return id != 0 && id <= byId_.size(); }
+  const Layout& operator[](std::uint32_t id) const { return *byId_[id - 1]; }
+  /// Whether plugins lay this event out in more than one way.
+  bool varies(const Layout& layout) const { return channels_[layout.channel].size() > 1; }
+  bool anyVaries() const { return byId_.size() > channels_.size(); }
+  /// The newest, longest form of each event, by name.
+  std::vector<KataEventType> catalogue() const;
+
+private:
+  const KataType* copy(const KataType& type);
+  const char* copy(const char* text);
+
+  std::deque<Layout> layouts_;
+  std::vector<const Layout*> byId_;
+  std::vector<std::vector<const Layout*>> channels_;
+  std::map<std::pair<std::string, std::uint32_t>, std::uint32_t> channelIds_;
+  detail::Arena arena_;
+};
+
+} // namespace kata::kernel

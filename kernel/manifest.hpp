@@ -1,0 +1,46 @@
+#pragma once
+
+#include "kernel/documents.hpp"
+
+#include <kata/describe.hpp>
+
+namespace kata::kernel {
+
+enum class Role { GAMEPLAY, HOST };
+KATA_ENUM(Role, (GAMEPLAY, HOST));
+
+/// A plugin.yaml.
+struct Manifest {
+  std::string id;
+  std::string version;
+  std::string description;
+  std::string library;
+  Node requires_;
+  Node optional;
+  std::vector<std::string> conflicts;
+  std::map<Name, std::vector<Name>> provides;
+  Node settings;
+  Role role = Role::GAMEPLAY;
+  bool essential = false;
+  bool reloadable = true;
+
+  Node source;
+  std::filesystem::path folder;
+  static constexpr std::array rules{required("id"), required("version")};
+};
+KATA_STRUCT(Manifest, (id, version, description, library, requires_, optional, conflicts, provides,
+                       settings, role, essential, reloadable));
+
+/// One entry of `requires` or `optional`.
+struct Dependency {
+  std::string id;
+  std::string range;
+  Node source;
+};
+std::vector<Dependency> dependenciesIn(Node list);
+
+/// The valid manifests in these folders of plugin folders, by id. Mistakes are reported.
+std::map<std::string, Manifest> findPlugins(const std::vector<std::filesystem::path>& folders,
+                                            Documents& documents, Problems& problems);
+
+} // namespace kata::kernel

@@ -1,0 +1,147 @@
+#include "kernel/plan.hpp"
+
+#include "kernel/version.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace kata::kernel {
+namespace {
+
+class Resolver {
+public:
+  Resolver(const Game& game, const std::map<std::string, Manifest>& installed, Problems& problems)
+      : game_(game), installed_(installed), problems_(problems) {
+    for (const auto& [id, choice] : game.plugins) {
+      if (!installed.contains(id))
+        reportUnknown(id, choice);
+      else if (choice.enabled.value_or(false))
+        enable(installed.at(id));
+    }
+    for (const auto& [id, before] : waiting_) relate(installed.at(id));
+  }
+
+  std::vector<std::string> order() {
+    std::vector<std::string> ids;
+    while (!waiting_.empty()) {
+      auto next = std::ranges::find_if(waiting_, [](const auto& it) { return it.second.empty(); });
+      if (next == waiting_.end()) next = waiting_.find(reportCycle());
+      ids.push_back(next->first);
+      waiting_.erase(next);
+      for (auto& [id, before] : waiting_) before.erase(ids.back());
+    }
+    return ids;
+  }
+
+  const Choice* disabling(const std::string& id) const {
+    const auto found = game_.plugins.find(id);
+    return found != game_.plugins.end() && !found->second.enabled.value_or(true) ? &found->second
+                                                                                 : nullptr;
+  }
+
+private:
+  void reportUnknown(const std::string& id, const Choice& choice) {
+    std::vector<std::string> known;
+    for (const auto& [other, manifest] : installed_) known.push_back(other);
+    const std::string message = fmt::format("no plugin '{}' is installed", id);
+    if (!nearestName(id, known).empty())
+      problems_.error(choice.where, message, suggest(id, known));
+    else if (disabling(id))
+      problems_.warning(choice.where, message, "there is no need to disable it");
+    else
+      problems_.error(choice.where, message,
+                      "name the folder that holds it with `pluginDirs` or --plugin-dir, or " +
+                          suggest(id, known));
+  }
+
+  void enable(const Manifest& plugin) {
+    if (!waiting_.try_emplace(plugin.id).second) return;
+    for (const Dependency& needed : dependenciesIn(plugin.requires_)) {
+      const std::string need = needs(plugin, needed);
+      if (const Choice* choice = disabling(needed.id))
+        problems_.error(choice->where.raw() ? choice->where : needed.source,
+                        fmt::format("{}, which {} disables", need, choice->by),
+                        fmt::format("enable {} or disable {}", needed.id, plugin.id));
+      else if (!installed_.contains(needed.id))
+        problems_.error(needed.source, need + ", which is not installed",
+                        fmt::format("install {} or disable {}", needed.id, plugin.id));
+      else
+        enable(installed_.at(needed.id));
+    }
+  }
+
+  /// Checks a plugin against the others that are on, and notes which must load before it.
+  void relate(const Manifest& plugin) {
+    for (const Node list : {plugin.requires_, plugin.optional}) {
+      for (const Dependency& needed : dependenciesIn(list)) {
+        if (!waiting_.contains(needed.id)) continue;
+        waiting_[plugin.id].insert(needed.id);
+        const Manifest& other = installed_.at(needed.id);
+        if (!*satisfies(*parseVersion(other.version), needed.range))
+          problems_.error(needed.source,
+                          fmt::format("{}, but {} has version {}", needs(plugin, needed),
+                                      other.folder.string(), other.version),
+                          fmt::format("install versions that match, or disable {}", plugin.id));
+      }
+    }
+    for (const std::string& rival : plugin.conflicts)
+      if (waiting_.contains(rival))
+        problems_.error(plugin.source["conflicts"],
+                        fmt::format("{} conflicts with {}, and both are on", plugin.id, rival),
+                        "disable one of the two");
+  }
+
+  /// Returns a plugin on the cycle.
+  std::string reportCycle() {
+    std::vector<std::string> path{waiting_.begin()->first};
+    while (std::ranges::count(path, path.back()) == 1)
+      path.push_back(*waiting_[path.back()].begin());
+    path.erase(path.begin(), std::ranges::find(path, path.back()));
+    problems_.error(
+        installed_.at(path[0]).source.at("requires"),
+        fmt::format("these plugins depend on one another in a cycle: {}", fmt::join(path, " -> ")),
+        "remove one of those dependencies; hearing a plugin's events needs none");
+    return path[0];
+  }
+
+  static std::string needs(const Manifest& plugin, const Dependency& needed) {
+    return fmt::format("{} {} needs {} {}", plugin.id, plugin.version, needed.id, needed.range);
+  }
+
+  const Game& game_;
+  const std::map<std::string, Manifest>& installed_;
+  Problems& problems_;
+  std::map<std::string, std::set<std::string>> waiting_; // each plugin that is on, and for what
+};
+
+} // namespace
+
+Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed,
+              Documents& documents, Problems& problems) {
+  Resolver resolver(game, installed, problems);
+  const std::vector<std::string> order = resolver.order();
+  if (order.size() > Plan::mostPlugins)
+    problems.error({}, fmt::format("more than {} plugins are on", Plan::mostPlugins),
+                   "disable some");
+
+  Plan plan;
+  for (const std::string& id : order) {
+    const Manifest& manifest = installed.at(id);
+    // With no settings at all, a message about one that is missing still needs a place.
+    KataNode none = *manifest.source.raw();
+    Node settings = manifest.settings ? manifest.settings : documents.make(none, {}, {});
+    if (const auto choice = game.plugins.find(id); choice != game.plugins.end())
+      for (const Node over : choice->second.settings) settings = documents.overlay(settings, over);
+    plan.on.push_back({manifest, settings});
+  }
+  for (const auto& [id, manifest] : installed) {
+    if (std::ranges::count(order, id) != 0) continue;
+    const Choice* choice = resolver.disabling(id);
+    plan.off.push_back({manifest, manifest.settings,
+                        choice ? "disabled by " + choice->by : "nothing enables or requires it"});
+  }
+  return plan;
+}
+
+} // namespace kata::kernel

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "kernel/game.hpp"
+#include "kernel/manifest.hpp"
+
+namespace kata::kernel {
+
+struct PlannedPlugin {
+  Manifest manifest;
+  Node settings;      ///< its own, with the game's merged over them
+  std::string reason; ///< why it is off
+};
+
+/// Which plugins run, and in what order.
+struct Plan {
+  static constexpr std::size_t mostPlugins = 990;
+
+  std::vector<PlannedPlugin> on;  ///< dependencies first, and then by id
+  std::vector<PlannedPlugin> off; ///< by id
+};
+
+/// A plugin is on if the game enables it, or if one that is on requires it and the game does not
+/// say otherwise. Whatever cannot be had is reported.
+Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed,
+              Documents& documents, Problems& problems);
+
+} // namespace kata::kernel

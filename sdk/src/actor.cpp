@@ -1,0 +1,106 @@
+#include <kata/actor.hpp>
+
+#include <kata/events/combat.hpp>
+#include <kata/events/physics.hpp>
+#include <kata/events/spawning.hpp>
+
+namespace kata {
+namespace {
+
+const Name idleAnimation = "idle";
+const Name moveAnimation = "move";
+const Name warningTag = "warning";
+
+} // namespace
+
+Actor::Actor(Context& context, Senses& shared, const CreatureSettings& settings, Entity self,
+             detail::Creature& creature)
+    : game(context), senses(shared), entity(self), now(creature.age),
+      position(shared.position(self).value_or(Vec2{})), common_(settings), creature_(creature) {}
+
+void Actor::move(Vec2 velocity) {
+  velocity_ = velocity;
+  face(velocity);
+}
+
+void Actor::walkTo(Vec2 point) {
+  const float speed = std::min(common_.speed, distance(position, point) / tickSeconds);
+  if (speed > 0) move(senses.wayTo(position, point, common_.radius) * speed);
+}
+
+void Actor::face(Vec2 direction) {
+  // Going almost straight up or down, it would otherwise flicker from side to side.
+  if (std::abs(direction.x) > 0.15F * std::abs(direction.y)) creature_.facingLeft = direction.x < 0;
+}
+
+void Actor::play(Name animation, float seconds) {
+  creature_.animation = animation;
+  creature_.animationSeconds = seconds;
+  creature_.playing.start(now, seconds);
+  ++creature_.take;
+}
+
+void Actor::windUp(float seconds, Name animation) {
+  creature_.windup.start(now, seconds);
+  play(animation, seconds);
+  face(target.position - position);
+}
+
+void Actor::hit(float damage, float knockback) {
+  game.bus.publish(DealDamage{target.entity, damage, entity, directionToTarget() * knockback});
+}
+
+Entity Actor::shoot(LaunchProjectile shot) {
+  if (!shot.entity) shot.entity = game.bus.mint(senses.room());
+  shot.source = entity;
+  shot.faction = common_.faction;
+  shot.x = position.x;
+  shot.y = position.y;
+  if (shot.direction == Vec2{}) shot.direction = directionToTarget();
+  game.bus.publish(shot);
+  return shot.entity;
+}
+
+Entity Actor::summon(Name kind, Vec2 at) {
+  const Entity summoned = game.bus.mint(senses.room());
+  game.bus.publish(SpawnEntity{summoned, kind, at.x, at.y, entity});
+  return summoned;
+}
+
+void Actor::taskStopped() {
+  if (windingUp()) creature_.playing.cancel();
+  creature_.windup.cancel();
+}
+
+void Actor::present() {
+  Bus& bus = game.bus;
+  bus.retain(Velocity{entity, velocity_.x, velocity_.y});
+
+  const bool once = creature_.dead || creature_.playing.running(now);
+  const Name looped = shown_ ? shown_ : velocity_ == Vec2{} ? idleAnimation : moveAnimation;
+  bus.retain(Sprite{.entity = entity,
+                    .image = common_.image,
+                    .animation = once ? creature_.animation : looped,
+                    .seconds = once ? std::max(creature_.animationSeconds, tickSeconds) : 0,
+                    .take = once ? creature_.take : 0,
+                    .flip = creature_.facingLeft,
+                    .shadow = creature_.dead ? 0 : common_.radius});
+
+  if (!creature_.warning) return;
+  if (!windingUp()) {
+    creature_.warning.reset();
+    bus.withdraw<Shape>(entity, warningTag);
+    return;
+  }
+  Shape shape = *creature_.warning;
+  shape.entity = entity;
+  shape.tag = warningTag;
+  shape.progress = creature_.windup.progress(now);
+  if (shape.fill == transparent && shape.outline == transparent) {
+    shape.fill = common_.warningColor.faded(0.22F);
+    shape.outline = common_.warningColor.faded(0.8F);
+  }
+  bus.retain(shape);
+}
+
+} // namespace kata

@@ -1,0 +1,135 @@
+#include <kata/atlas.hpp>
+
+#include <kata/detail/scalars.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace kata {
+namespace {
+
+constexpr int largestNumber = 1 << 16;
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blank = " \t\r";
+  text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
+  return text.substr(0, text.find_last_not_of(blank) + 1);
+}
+
+/// A line with no colon names a page if it follows a blank line, and otherwise a region.
+class AtlasParser {
+public:
+  AtlasParser(const std::string& file, Problems& problems)
+      : here_{.line = 0, .column = 1, .file = file.c_str()}, problems_(problems) {}
+
+  void take(std::string_view line) {
+    ++here_.line;
+    const std::size_t colon = line.find(':');
+    if (line.empty()) {
+      endRegion();
+      inPage_ = false;
+    } else if (colon != std::string_view::npos) {
+      if (region_) field(trimmed(line.substr(0, colon)), trimmed(line.substr(colon + 1)));
+    } else if (!inPage_) {
+      atlas_.pages.emplace_back(line);
+      inPage_ = true;
+    } else {
+      endRegion();
+      region_ = Pending{std::string(line), here_, {.page = atlas_.pages.size() - 1}};
+    }
+  }
+
+  Atlas finish() {
+    endRegion();
+    for (auto& [name, frames] : atlas_.animations)
+      std::ranges::stable_sort(frames, {}, &AtlasRegion::index);
+    return std::move(atlas_);
+  }
+
+private:
+  struct Pending {
+    std::string name;
+    KataNode place;
+    AtlasRegion region;
+    std::optional<Vec2> pivot;
+  };
+
+  template <class... T>
+  void numbers(std::string_view key, std::string_view text, T&... values) {
+    const auto next = [&]<class N>(N& value) {
+      const std::size_t comma = std::min(text.find(','), text.size());
+      const bool good = detail::parseScalar(trimmed(text.substr(0, comma)), typeOf<N>(), &value);
+      text.remove_prefix(std::min(comma + 1, text.size()));
+      return good && value >= -largestNumber && value <= largestNumber;
+    };
+    if ((next(values) && ...) && text.empty()) return;
+    problems_.error(Node(&here_),
+                    fmt::format("'{}' must be {} number(s), within {} of zero", key,
+                                sizeof...(values), largestNumber),
+                    "write them with commas between, or pack the atlas again");
+  }
+
+  void field(std::string_view key, std::string_view text) {
+    AtlasRegion& r = region_->region;
+    if (key == "xy") numbers(key, text, r.x, r.y);
+    if (key == "size") numbers(key, text, r.width, r.height);
+    if (key == "bounds") numbers(key, text, r.x, r.y, r.width, r.height);
+    if (key == "offset") numbers(key, text, r.offsetX, r.offsetY);
+    if (key == "orig") numbers(key, text, r.fullWidth, r.fullHeight);
+    if (key == "offsets") numbers(key, text, r.offsetX, r.offsetY, r.fullWidth, r.fullHeight);
+    if (key == "index") numbers(key, text, r.index);
+    if (key == "pivot") {
+      Vec2& pivot = region_->pivot.emplace();
+      numbers(key, text, pivot.x, pivot.y);
+    }
+    if (key == "split") {
+      auto& [left, right, top, bottom] = r.split.emplace();
+      numbers(key, text, left, right, top, bottom);
+    }
+    if (key == "rotate") {
+      r.rotated = text == "true" || text == "90";
+      if (!r.rotated && text != "false" && text != "0")
+        problems_.error(Node(&here_), fmt::format("a region cannot be rotated by '{}'", text),
+                        "pack the atlas with quarter turns only: true, false, 90 or 0");
+    }
+  }
+
+  void endRegion() {
+    if (!region_) return;
+    AtlasRegion& r = region_->region;
+    if (r.width <= 0 || r.height <= 0 || r.x < 0 || r.y < 0)
+      problems_.error(Node(&region_->place),
+                      fmt::format("the region '{}' has no place on its page", region_->name),
+                      "give it `bounds: x, y, width, height`, or `xy:` and `size:`");
+    if (r.fullWidth <= 0 || r.fullHeight <= 0)
+      std::tie(r.fullWidth, r.fullHeight) = std::pair(r.width, r.height);
+    r.pivot = region_->pivot.value_or(
+        Vec2{static_cast<float>(r.fullWidth), static_cast<float>(r.fullHeight)} / 2);
+    atlas_.animations[region_->name].push_back(r);
+    region_.reset();
+  }
+
+  KataNode here_;
+  Problems& problems_;
+  Atlas atlas_;
+  bool inPage_ = false;
+  std::optional<Pending> region_;
+};
+
+} // namespace
+
+std::optional<Atlas> parseAtlas(std::string_view text, const std::string& file,
+                                Problems& problems) {
+  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+  const int errors = problems.errors();
+  AtlasParser parser(file, problems);
+  std::istringstream lines{std::string(text)};
+  for (std::string line; std::getline(lines, line) && problems.errors() < errors + 20;)
+    parser.take(trimmed(line));
+  Atlas atlas = parser.finish();
+  return problems.errors() == errors ? std::optional(std::move(atlas)) : std::nullopt;
+}
+
+} // namespace kata

@@ -1,0 +1,110 @@
+#include <kata/controls.hpp>
+
+#include <algorithm>
+
+namespace kata {
+namespace {
+
+constexpr std::array<StandardAction, 18> standard{{
+    {"up", "W"},
+    {"down", "S"},
+    {"left", "A"},
+    {"right", "D"},
+    {"dash", "Space"},
+    {"attack", "J"},
+    {"heavyAttack", "K"},
+    {"weapon1", "1"},
+    {"weapon2", "2"},
+    {"weapon3", "3"},
+    {"interact", "E"},
+    {"inventory", "I"},
+    {"cyclePotion", "Tab"},
+    {"usePotion", "Q"},
+    {"ability", "L"},
+    {"confirm", "Space"},
+    {"cancel", "Esc"},
+    {"pause", "Esc"},
+}};
+
+Name firstShared(List<Name> claimed, List<Name> pressed) {
+  for (const Name action : claimed)
+    if (pressed.contains(action)) return action;
+  return {};
+}
+
+/// Rewrites each {key:action} with `replace(action)`.
+template <class Replace>
+std::string replaceKeys(std::string_view text, Replace replace) {
+  constexpr std::string_view opening = "{key:";
+  std::string result;
+  while (true) {
+    const std::size_t start = text.find(opening);
+    const std::size_t end = text.find('}', start);
+    if (end == std::string_view::npos) return result.append(text);
+    std::string_view action = text.substr(start + opening.size(), end - start - opening.size());
+    while (action.starts_with(' ')) action.remove_prefix(1);
+    result.append(text.substr(0, start)).append(replace(action));
+    text.remove_prefix(end + 1);
+  }
+}
+
+} // namespace
+
+std::span<const StandardAction> standardActions() {
+  return standard;
+}
+
+Controls::Controls(Bus& bus, Name tag, std::function<void(Name)> onPress) : bus_(bus), tag_(tag) {
+  bus.publishes<ActionClaim>();
+  bus.reads<ActionHeld>();
+  bus.on<ActionPressed>([this, onPress = std::move(onPress)](const ActionPressed& press) {
+    if (const Name action = won(press.actions); action && onPress) onPress(action);
+  });
+}
+
+void Controls::claim(List<Name> actions, int priority, bool exclusive) {
+  bus_.retain(ActionClaim{{}, tag_, actions, priority, exclusive});
+}
+
+void Controls::release() {
+  bus_.withdraw<ActionClaim>(tag_);
+}
+
+float Controls::held(Name action) const {
+  const auto* hold = bus_.get<ActionHeld>(action);
+  return hold && hold->strength > 0 && won({action}) ? std::min(hold->strength, 1.0F) : 0;
+}
+
+Name Controls::won(List<Name> actions) const {
+  const auto claims = bus_.all<ActionClaim>();
+  std::optional<std::size_t> winner;
+  for (std::size_t i = 0; i < claims.size(); ++i) {
+    const bool wants = claims[i].exclusive || firstShared(claims[i].actions, actions);
+    if (wants && (!winner || claims[i].priority >= claims[*winner].priority)) winner = i;
+  }
+  const bool mine =
+      winner && claims.publisher(*winner).id() == bus_.host().id && claims[*winner].tag == tag_;
+  return mine ? firstShared(claims[*winner].actions, actions) : Name();
+}
+
+KeyNames::KeyNames(Bus& bus) : bus_(bus) {
+  bus.reads<KeyLabel>();
+}
+
+std::string KeyNames::label(Name action) const {
+  if (const auto* rebound = bus_.get<KeyLabel>(action)) return rebound->label.str();
+  const auto* found = std::ranges::find(standard, action.text(), &StandardAction::action);
+  return std::string(found != standard.end() ? found->key : action.text());
+}
+
+std::string KeyNames::expand(std::string_view text) const {
+  return replaceKeys(text, [this](std::string_view action) { return label(action); });
+}
+
+std::vector<std::string> actionsNamedIn(std::string_view text) {
+  std::vector<std::string> actions;
+  replaceKeys(text, [&](std::string_view action) { return actions.emplace_back(action); });
+  return actions;
+}
+
+} // namespace kata

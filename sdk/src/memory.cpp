@@ -1,0 +1,74 @@
+#include <kata/memory.hpp>
+
+#include <kata/events/game.hpp>
+#include <kata/format.hpp>
+#include <kata/json.hpp>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace kata {
+namespace {
+
+using namespace detail;
+
+bool holdsEntity(const KataType& type) {
+  if (type.kind == KATA_RECORD)
+    return std::ranges::any_of(fieldsOf(type),
+                               [](const KataField& field) { return holdsEntity(*field.type); });
+  if (type.kind == MAP && holdsEntity(*as<Container>(type.local).key)) return true;
+  return type.kind == KATA_ENTITY || (type.element && holdsEntity(*type.element));
+}
+
+} // namespace
+
+void Memory::add(std::string_view name, const KataType& type, void* value) {
+  if (!parts_.try_emplace(std::string(name), Part{&type, value}).second)
+    throw std::logic_error(fmt::format("it registers the state '{}' twice", name));
+}
+
+void Memory::addSaved(const KataType& type, void* value, int version, std::function<void()> reset,
+                      Migrate migrate) {
+  if (holdsEntity(type))
+    throw std::logic_error("its saved state holds an Entity, which means nothing in a later run");
+  add("$saved", type, value);
+  const Name plugin = Name::fromId(bus_.host().id);
+
+  bus_.publishes<SaveSection>();
+  bus_.on<SaveRequested>([this, &type, value, version, plugin](const SaveRequested&) {
+    bus_.publish(SaveSection{plugin, version, {toJson(type, value)}});
+  });
+  bus_.onFirst<GameStarted>([this, &type, value, version, plugin, reset = std::move(reset),
+                             migrate = std::move(migrate)](const GameStarted& game) {
+    reset();
+    const auto* section = std::ranges::find(game.sections, plugin, &SaveSection::plugin);
+    if (section == game.sections.end()) return;
+    if (section->version > version || (section->version < version && !migrate))
+      throw std::runtime_error(fmt::format("it reads version {} of its saved progress, not {}",
+                                           version, section->version));
+    const int errors = problems_.errors();
+    const Node document = content_.parse(section->data);
+    if (section->version < version)
+      migrate(section->version, document);
+    else
+      Reader(problems_).read(document, type, value);
+    if (!document.raw() || problems_.errors() != errors)
+      throw std::runtime_error("its saved progress cannot be read");
+  });
+}
+
+std::string Memory::snapshot() const {
+  std::vector<std::string> members;
+  members.reserve(parts_.size());
+  for (const auto& [name, part] : parts_)
+    members.push_back(toJson(name) + ':' + toJson(*part.type, part.value));
+  return fmt::format("{{{}}}", fmt::join(members, ","));
+}
+
+void Memory::restore(Node snapshot) {
+  Problems ignored([](auto...) {});
+  for (const auto& [name, part] : parts_)
+    Reader(ignored).read(snapshot[name], *part.type, part.value);
+}
+
+} // namespace kata

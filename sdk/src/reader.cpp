@@ -1,0 +1,169 @@
+#include <kata/reader.hpp>
+
+#include <kata/detail/scalars.hpp>
+#include <kata/json.hpp>
+#include <kata/text.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kata {
+namespace {
+
+using namespace detail;
+
+std::string subject(std::string_view key) {
+  return key.empty() ? "this" : fmt::format("'{}'", key);
+}
+
+void reportWrongType(Problems& problems, Node node, const KataType& type, std::string_view key) {
+  const std::string found = node.isList()  ? "a list"
+                            : node.isMap() ? "keys with values"
+                                           : fmt::format("'{}'", firstCells(node.text(), 60));
+  problems.error(node,
+                 fmt::format("{} must be {}, but is {}", subject(key), expectation(type), found),
+                 remedyFor(type, node));
+}
+
+std::string rangeOf(const Rule& rule) {
+  if (rule.excludesLeast) return fmt::format("more than {}", rule.least);
+  if (rule.most == Rule{}.most) return fmt::format("at least {}", rule.least);
+  return fmt::format("from {} to {}", rule.least, rule.most);
+}
+
+/// Judges the number as it was written, since a float would round a limit such as 0.1 out of range.
+void checkRange(Problems& problems, Node written, const Rule& rule) {
+  double number = 0;
+  if (!parseScalar(written.text(), typeOf<double>(), &number)) return;
+  if (number >= rule.least && number <= rule.most && !(rule.excludesLeast && number == rule.least))
+    return;
+  problems.error(
+      written, fmt::format("'{}' must be {}, but is {}", rule.field, rangeOf(rule), written.text()),
+      "write a number in that range");
+}
+
+void checkRules(Problems& problems, Node node, const Record& record,
+                const std::vector<std::string>& misspelt) {
+  for (const Rule& rule : record.rules) {
+    const Node written = node[rule.field];
+    checkRange(problems, written, rule);
+    const bool missing = !written || (written.isScalar() && written.text().empty());
+    if (rule.required && missing && std::ranges::count(misspelt, rule.field) == 0)
+      problems.error(node, fmt::format("'{}' is missing", rule.field),
+                     fmt::format("add `{}:` here, with a value", rule.field));
+  }
+}
+
+} // namespace
+
+bool Reader::read(Node node, const KataType& type, void* value, std::string_view key) {
+  const int before = problems_.errors();
+  if (!node && node.raw() && type.kind == KATA_RECORD)
+    readRecord(node, type, value, key); // an empty file lacks what is required
+  else
+    readValue(node, type, value, key);
+  return problems_.errors() == before;
+}
+
+void Reader::readValue(Node node, const KataType& type, void* value, std::string_view key) {
+  if (!node) {
+    // Unquoted, a colour's # starts a comment, and the key looks empty.
+    if (type.kind == KATA_COLOR && node.raw())
+      problems_.error(node, subject(key) + " has no value", remedyFor(type, node));
+    return;
+  }
+  switch (type.kind) {
+    case KATA_RECORD: readRecord(node, type, value, key); break;
+    case KATA_LIST:
+    case VECTOR: readList(node, type, value, key); break;
+    case MAP: readMap(node, type, value, key); break;
+    case OPTIONAL:
+      readValue(node, *type.element, as<Container>(type.local).add(value, nullptr), key);
+      break;
+    case NODE: as<Node>(value) = node; break;
+    case KATA_DATA: {
+      const std::string json = toJson(node);
+      const Text borrowed(json);
+      as<Text>(value) = as<Text>(copyValues(typeOf<Text>(), &borrowed, 1, arena_));
+      break;
+    }
+    default: readScalar(node, type, value, key);
+  }
+}
+
+void Reader::readRecord(Node node, const KataType& type, void* value, std::string_view key) {
+  const auto* record = static_cast<const Record*>(type.local);
+  if (record && record->sourceOffset)
+    as<Node>(static_cast<char*>(value) + *record->sourceOffset) = node;
+  if (node && !node.isMap()) {
+    reportWrongType(problems_, node, type, key);
+    return;
+  }
+  std::vector<std::string> misspelt;
+  for (const auto& [name, written] : node.entries()) {
+    if (const KataField* field = findField(type, name.text())) {
+      readValue(written, *field->type, fieldIn(value, *field), field->name);
+      continue;
+    }
+    std::vector<std::string> known;
+    for (const KataField& field : fieldsOf(type)) known.emplace_back(field.name);
+    misspelt.push_back(nearestName(name.text(), known));
+    problems_.error(name, fmt::format("unknown key '{}'", firstCells(name.text(), 60)),
+                    name.text().find(':') != std::string_view::npos ? "put a space after the colon"
+                                                                    : suggest(name.text(), known));
+  }
+  if (record) checkRules(problems_, node, *record, misspelt);
+}
+
+void Reader::readList(Node node, const KataType& type, void* value, std::string_view key) {
+  std::vector<Node> items = node.items();
+  std::erase_if(items, [](Node item) { return !item; });
+  const KataType& element = *type.element;
+  if (type.kind == VECTOR) {
+    const auto& vector = as<Container>(type.local);
+    vector.clear(value);
+    for (const Node item : items) readValue(item, element, vector.add(value, nullptr), key);
+    return;
+  }
+  auto* next = static_cast<char*>(arena_.allocate(items.size() * element.size));
+  as<KataList>(value) = {next, items.size()};
+  for (const Node item : items) {
+    setDefaults(element, next);
+    readValue(item, element, next, key);
+    next += element.size;
+  }
+}
+
+void Reader::readMap(Node node, const KataType& type, void* value, std::string_view key) {
+  if (!node.isMap()) {
+    reportWrongType(problems_, node, type, key);
+    return;
+  }
+  const auto& map = as<Container>(type.local);
+  map.clear(value);
+  for (const auto& [name, written] : node.entries()) {
+    if (!written) continue;
+    const auto add = [&, keyNode = name](auto mapKey) {
+      readScalar(keyNode, *map.key, &mapKey, key);
+      return map.add(value, &mapKey);
+    };
+    void* slot = map.key->kind == STRING      ? add(std::string())
+                 : map.key->kind == KATA_NAME ? add(Name())
+                                              : add(Entity());
+    readValue(written, *type.element, slot, name.text());
+  }
+}
+
+void Reader::readScalar(Node node, const KataType& type, void* value, std::string_view key) {
+  if (type.kind == KATA_ENTITY && node.text().starts_with('$') && entities_) {
+    if (const std::optional<Entity> entity = entities_(node.text().substr(1))) {
+      as<Entity>(value) = *entity;
+      return;
+    }
+  }
+  if (!node.isScalar() || !parseScalar(node.text(), type, value))
+    reportWrongType(problems_, node, type, key);
+}
+
+} // namespace kata

@@ -1,0 +1,110 @@
+#include <kata/senses.hpp>
+
+#include <kata/events/combat.hpp>
+#include <kata/events/physics.hpp>
+#include <kata/events/player.hpp>
+
+#include <algorithm>
+
+namespace kata {
+namespace {
+
+constexpr std::size_t mostPathFields = 16;
+
+} // namespace
+
+Senses::Senses(Bus& bus) : bus_(bus) {
+  bus.reads<CurrentRoom, Player, Position, Fighter, UpdateHealth, Unseen, StatusEffect, Modifier>();
+  bus.onFirst<RoomGrid>([this](const RoomGrid&) { paths_.clear(); });
+  bus.onWithdrawn<RoomGrid>([this](const RoomGrid&) { paths_.clear(); });
+}
+
+Entity Senses::room() const {
+  const auto* room = bus_.all<CurrentRoom>().first();
+  return room ? room->entity : Entity{};
+}
+
+Entity Senses::player() const {
+  const auto* player = bus_.all<Player>().first();
+  return player ? player->entity : Entity{};
+}
+
+Grid Senses::grid() const {
+  return Grid(bus_.all<RoomGrid>().first());
+}
+
+std::optional<Vec2> Senses::position(Entity entity) const {
+  const auto* position = bus_.get<Position>(entity);
+  return position ? std::optional(xy(*position)) : std::nullopt;
+}
+
+bool Senses::alive(Entity entity) const {
+  const auto* health = bus_.get<UpdateHealth>(entity);
+  return health && health->health > 0;
+}
+
+bool Senses::suffers(Entity entity, Effect effect) const {
+  return std::ranges::any_of(bus_.all<StatusEffect>(entity),
+                             [&](const StatusEffect& status) { return status.effect == effect; });
+}
+
+float Senses::factor(Entity entity, Stat stat) const {
+  const auto modifiers = bus_.all<Modifier>(entity);
+  float product = 1;
+  for (auto it = modifiers.begin(); it != modifiers.end(); ++it) {
+    const bool outranked = it->group && std::any_of(modifiers.begin(), it, [&](const Modifier& m) {
+                             return m.stat == stat && m.group == it->group;
+                           });
+    if (it->stat == stat && !outranked && std::isfinite(it->factor))
+      product *= std::max(it->factor, 0.0F);
+  }
+  return product;
+}
+
+void Senses::refresh() {
+  if (round_ == bus_.round()) return;
+  round_ = bus_.round();
+  fighters_.reset();
+  targets_.clear();
+}
+
+const Neighbours& Senses::fighters() {
+  refresh();
+  if (!fighters_) {
+    std::vector<Neighbour> living;
+    for (const Fighter& fighter : bus_.all<Fighter>())
+      if (const auto at = position(fighter.entity); at && alive(fighter.entity))
+        living.push_back({fighter.entity, fighter.faction, *at, fighter.radius});
+    fighters_.emplace(std::move(living));
+  }
+  return *fighters_;
+}
+
+std::optional<Neighbour> Senses::nearestTarget(Vec2 from, Name faction) {
+  refresh();
+  auto known = std::ranges::find_if(targets_, [&](const auto& t) { return t.first == faction; });
+  if (known == targets_.end()) {
+    known = targets_.insert(known, {faction, {}});
+    for (const Fighter& fighter : bus_.all<Fighter>()) {
+      if (fighter.faction != faction || bus_.get<Unseen>(fighter.entity)) continue;
+      if (const auto at = position(fighter.entity); at && alive(fighter.entity))
+        known->second.push_back({fighter.entity, faction, *at, fighter.radius});
+    }
+  }
+  if (known->second.empty()) return std::nullopt;
+  return std::ranges::min(known->second, {}, [&](const Neighbour& one) {
+    return std::pair(distance(from, one.position), one.entity);
+  });
+}
+
+Vec2 Senses::wayTo(Vec2 from, Vec2 to, float radius) {
+  const Grid walls = grid();
+  const float clearance = std::min(radius, 0.49F) * 0.9F; // one that touches a wall still fits
+  if (tileAt(from) == tileAt(to) || walls.fits(from, to, clearance)) return normalized(to - from);
+  if (paths_.size() >= mostPathFields && !paths_.contains(tileAt(to))) paths_.clear();
+  const PathField& field = paths_.try_emplace(tileAt(to), walls, tileAt(to)).first->second;
+  const std::optional<Tile> next = field.next(tileAt(from));
+  return next ? normalized(xy(*next) - from) : Vec2{};
+}
+
+} // namespace kata
