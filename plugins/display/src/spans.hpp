@@ -3,7 +3,7 @@
 
 #include "pixels.hpp"
 
-#include <boost/container/small_vector.hpp>
+#include <boost/container/static_vector.hpp>
 
 namespace kata::display {
 
@@ -15,8 +15,9 @@ struct Span {
   friend bool operator==(Span, Span) = default;
 };
 
-/// From left to right, and none touching another.
-using Spans = boost::container::small_vector<Span, 4>;
+/// From left to right, and none touching another. A figure has at most two in a row, and peeling
+/// it twice cannot make more than ten of them.
+using Spans = boost::container::static_vector<Span, 16>;
 
 Spans common(const Spans& a, const Spans& b);
 Spans without(const Spans& a, const Spans& b);
