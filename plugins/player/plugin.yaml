@@ -57,7 +57,7 @@ settings:
          trail: slash, trailTime: 0.18,
          drawn: {angle: 85, reach: 0.25}, struck: {angle: -70, reach: 0.3}}
       heavy:
-        {windup: 0.4, recovery: 0.35, mobility: 0.25, steers: true,
+        {windup: 0.35, recovery: 0.4, mobility: 0.25, steers: true,
          damage: 26, knockback: 1.2, interrupts: true, reach: 1.75, arc: 195, lunge: 0.3,
          shake: 0.06, trail: slash_heavy, trailTime: 0.26,
          drawn: {angle: 145, reach: 0.25}, struck: {angle: -100, reach: 0.3}}
@@ -75,7 +75,7 @@ settings:
          trail: stab, trailTime: 0.12,
          drawn: {reach: 0.05}, struck: {reach: 0.45}}
       heavy:
-        {windup: 0.333, recovery: 0.3, mobility: 0.25, steers: true,
+        {windup: 0.3, recovery: 0.35, mobility: 0.25, steers: true,
          damage: 32, knockback: 0.5, interrupts: true, reach: 1.5, arc: 40, maxTargets: 1,
          lunge: 0.4, shake: 0.05, trail: stab_heavy, trailTime: 0.22,
          drawn: {reach: -0.25}, struck: {reach: 0.55}}

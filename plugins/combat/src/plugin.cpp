@@ -27,6 +27,8 @@ public:
     hearEndings();
   }
 
+  void check() { checkArt(game_, settings_); }
+
 private:
   void hearHealth() {
     bus_.on<Fighter>([this](const Fighter& e) { health_.enlist(e); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kata/describe.hpp>
+#include <kata/context.hpp>
 
 namespace kata::combat {
 
@@ -70,5 +70,8 @@ struct Settings {
   static constexpr std::array rules{required("image")};
 };
 KATA_STRUCT(Settings, (image, burn, slow, freeze, hits, shots));
+
+/// Reports the animations that the settings name and the atlas lacks.
+void checkArt(Context& game, const Settings& settings);
 
 } // namespace kata::combat

@@ -55,6 +55,9 @@ void checkSettings(Context& game, const Settings& settings) {
   checkChoices(game, settings);
   Images images(game);
   checkHero(images, game.settingsNode()["look"].at("image"), settings.look.image.str());
+  const Dash& dash = settings.dash;
+  images.check(game.settingsNode().at("dash").at("dust"), dash.dustImage.str(), dash.dust.text());
+  checkSlot(images, dash.slot);
   for (const auto& [name, weapon] : settings.weapons) checkWeapon(images, weapon);
 }
 

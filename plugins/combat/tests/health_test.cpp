@@ -1,0 +1,186 @@
+#include "arena.hpp"
+
+#include <kata/events/flourishes.hpp>
+#include <kata/events/game.hpp>
+
+namespace kata {
+namespace {
+
+using Health = Arena;
+using Effects = Arena;
+
+TEST_F(Health, BlowsInOneRoundAddUpAndDeathComesOnce) {
+  const Entity victim = fighter();
+  const Entity killer = fighter({8, 8}, "human");
+  game.publish(DealDamage{victim, 10});
+  send(DealDamage{victim, 15});
+  EXPECT_EQ(game.health(victim), 75);
+  for (int blow = 0; blow < 4; ++blow) game.publish(DealDamage{victim, 40, killer});
+  send(SetHealth{victim, 0});
+  EXPECT_EQ(game.health(victim), 0);
+  ASSERT_EQ(game.seen<EntityDied>().size(), 1);
+  EXPECT_EQ(game.seen<EntityDied>()[0].killer, killer);
+  EXPECT_TRUE(game.exists(victim));
+}
+
+TEST_F(Health, ModifiersOfBothSidesScaleABlow) {
+  const Entity victim = fighter();
+  const Entity source = fighter({8, 8});
+  game.publish(Modifier{victim, "mist", Stat::DAMAGE_TAKEN, 2});
+  game.publish(Modifier{source, "potion", Stat::DAMAGE_DEALT, 1.5F});
+  send(DealDamage{victim, 10, source});
+  EXPECT_EQ(game.health(victim), 70);
+  EXPECT_EQ(game.seen<DamageTaken>().at(0).amount, 30);
+}
+
+TEST_F(Health, TheInvulnerableTakeNoDamagePushOrEffect) {
+  const Entity victim = fighter();
+  game.publish(Invulnerable{victim, "dash"});
+  send(DealDamage{victim, 10, {}, {1, 0}, Effect::BURN});
+  game.withdraw(Invulnerable{victim, "dash"});
+  game.wait(2);
+  EXPECT_EQ(game.health(victim), 100);
+  EXPECT_EQ(game.position(victim), (Vec2{5, 5}));
+}
+
+TEST_F(Health, AHitFlashesSparksKnocksBackAndShowsItsNumber) {
+  const Entity victim = fighter();
+  send(DealDamage{victim, 12.4F, {}, {1, 0}});
+  game.wait(1);
+  EXPECT_EQ(game.seen<FlashEntity>().at(0).entity, victim);
+  EXPECT_EQ(game.seen<EmitParticles>().size(), 1);
+  EXPECT_EQ(game.seen<FloatText>().at(0).text.view(), "12");
+  EXPECT_NEAR(game.position(victim).x, 6, 0.02);
+}
+
+TEST_F(Health, HealingStopsAtTheMaximumAndDoesNotRaiseTheDead) {
+  const Entity patient = fighter();
+  send(DealDamage{patient, 30});
+  send(Heal{patient, 10});
+  EXPECT_EQ(game.health(patient), 80);
+  send(Heal{patient, 500});
+  EXPECT_EQ(game.health(patient), 100);
+  send(SetHealth{patient, 0});
+  EXPECT_EQ(game.seen<EntityDied>().size(), 1);
+  send(Heal{patient, 10});
+  send(SetHealth{patient, 10});
+  send(UpdateHealth{patient, 10});
+  EXPECT_EQ(game.health(patient), 0);
+}
+
+TEST_F(Health, ALowerMaximumTakesHealthAndAHigherOneGivesNone) {
+  const Entity one = fighter();
+  send(SetMaxHealth{one, 60});
+  send(SetMaxHealth{one, 200});
+  EXPECT_EQ(game.health(one), 60);
+  EXPECT_EQ(game.get<UpdateMaxHealth>(one)->maxHealth, 200);
+}
+
+TEST_F(Health, ValuesThatAnotherPluginRetainsAreAdopted) {
+  const Entity one = fighter();
+  send(UpdateHealth{one, 500});
+  EXPECT_EQ(game.health(one), 100);
+  send(UpdateHealth{one, 40});
+  send(DealDamage{one, 10});
+  EXPECT_EQ(game.health(one), 30);
+  send(UpdateMaxHealth{one, 300});
+  send(Heal{one, 1000});
+  EXPECT_EQ(game.health(one), 300);
+  send(UpdateHealth{one, 0});
+  EXPECT_EQ(game.seen<EntityDied>().size(), 1);
+}
+
+TEST_F(Health, ChangingAFighterDoesNotHealIt) {
+  const Entity one = fighter();
+  send(DealDamage{one, 10});
+  send(Fighter{one, "human", 100});
+  EXPECT_EQ(game.health(one), 90);
+}
+
+TEST_F(Health, NonsenseAndRequestsForTheGoneAreIgnored) {
+  const Entity one = fighter();
+  const Entity gone = fighter({8, 8});
+  send(RemoveEntity{gone});
+  send(DealDamage{gone, 5});
+  send(ApplyEffect{gone, Effect::BURN});
+  send(DealDamage{one, notANumber});
+  send(DealDamage{one, -5});
+  send(Heal{one, -5});
+  send(SetHealth{one, notANumber});
+  send(SetMaxHealth{one, 0});
+  EXPECT_EQ(game.health(one), 100);
+  EXPECT_TRUE(game.seen<DamageTaken>().empty());
+  EXPECT_TRUE(game.seen<PluginStopped>().empty());
+}
+
+TEST_F(Effects, BurnDealsThreeASecondForFiveSeconds) {
+  const Entity victim = fighter();
+  send(DealDamage{.target = victim, .effect = Effect::BURN});
+  game.wait(2);
+  EXPECT_EQ(game.health(victim), 94);
+  EXPECT_NE(game.get<Sprite>(victim, Name("burn")), nullptr);
+  game.wait(6);
+  EXPECT_EQ(game.health(victim), 85);
+  EXPECT_TRUE(game.all<StatusEffect>(victim).empty());
+  EXPECT_TRUE(game.all<Sprite>(victim).empty());
+  EXPECT_TRUE(game.all<Light>(victim).empty());
+}
+
+TEST_F(Effects, BurnRefreshesAndDoesNotStack) {
+  const Entity victim = fighter();
+  for (int time = 0; time < 5; ++time) {
+    game.publish(ApplyEffect{victim, Effect::BURN});
+    game.wait(0.5F);
+  }
+  EXPECT_EQ(game.health(victim), 94);
+  game.wait(10);
+  EXPECT_EQ(game.health(victim), 100 - 7 * 3);
+}
+
+TEST_F(Effects, SlowHalvesMovementAndFreezeStopsItUntilTheyWearOff) {
+  const Entity slowed = fighter({1, 1});
+  const Entity frozen = fighter({1, 3});
+  game.publish(ApplyEffect{slowed, Effect::SLOW, 1});
+  game.publish(ApplyEffect{slowed, Effect::SLOW, 1});
+  game.publish(ApplyEffect{frozen, Effect::FREEZE, 1});
+  for (const Entity one : {slowed, frozen}) game.publish(Velocity{one, 2, 0});
+  game.wait(2);
+  EXPECT_NEAR(game.position(slowed).x, 4, 0.01);
+  EXPECT_NEAR(game.position(frozen).x, 3, 0.01);
+}
+
+TEST_F(Effects, TheyStandStillDuringAPause) {
+  const Entity victim = fighter();
+  game.publish(ApplyEffect{victim, Effect::BURN});
+  game.publish(Pause{});
+  game.wait(10);
+  EXPECT_EQ(game.health(victim), 100);
+  EXPECT_EQ(game.all<StatusEffect>(victim).size(), 1);
+}
+
+TEST_F(Effects, TheyEndOnDeathAndWithANewGame) {
+  const Entity dying = fighter();
+  const Entity living = fighter({8, 8});
+  for (const Entity one : {dying, living}) {
+    send(ApplyEffect{one, Effect::SLOW});
+    send(ApplyModifier{one, "potion", Stat::DAMAGE_DEALT, 2, 60});
+  }
+  send(DealDamage{dying, 100});
+  EXPECT_TRUE(game.all<StatusEffect>(dying).empty());
+  EXPECT_EQ(game.all<Modifier>().size(), 2);
+  send(GameStarted{});
+  EXPECT_TRUE(game.all<Modifier>().empty());
+}
+
+TEST_F(Effects, ATimedModifierIsReplacedByItsTagAndExpires) {
+  const Entity one = fighter();
+  send(ApplyModifier{one, "shield", Stat::DAMAGE_TAKEN, 0.1F, 60});
+  send(ApplyModifier{one, "shield", Stat::DAMAGE_TAKEN, 0.5F, 1});
+  send(DealDamage{one, 10});
+  game.wait(1);
+  send(DealDamage{one, 10});
+  EXPECT_EQ(game.health(one), 85);
+}
+
+} // namespace
+} // namespace kata
