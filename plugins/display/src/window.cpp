@@ -15,6 +15,12 @@ Window::Window(const WindowSettings& settings, const Log& log)
   window_.create(sf::VideoMode(settings.width, settings.height),
                  sf::String::fromUtf8(settings.title.begin(), settings.title.end()));
   window_.setKeyRepeatEnabled(false);
+  // SFML 2.5 centres by the screen's width on both axes. With no window manager to put that right,
+  // the window hangs off the bottom.
+  const sf::VideoMode screen = sf::VideoMode::getDesktopMode();
+  const int spare = static_cast<int>(screen.height) - settings.height;
+  if (window_.getPosition().y > spare)
+    window_.setPosition({window_.getPosition().x, std::max(spare / 2, 0)});
   if (!messages.text().empty()) log.debug(messages.text());
 }
 
