@@ -1,0 +1,89 @@
+# The hub. Its bookshelves lead to the dungeons.
+title: Dungeon Selection
+theme: library
+layout: |
+  #################################
+  #################################
+  #################################
+  #######........,,,........#######
+  #######........,,,........#######
+  #######........,,,........#######
+  #######..#.....,,,.....#..#######
+  ##.............,,,.............##
+  ##.,,,,,,,,,,,,,,,,,,,,,,,,,,,.##
+  ##.............,,,.............##
+  ##.............,,,.............##
+  ##.............,,,.............##
+  ##.......#.....,,,.....#.......##
+  #######......#.,,,.#......#######
+  #######........,,,........#######
+  #############..,,,..#############
+  #############..,,,..#############
+  #############..,,,..#############
+  ########.......,,,.......########
+  ########.......,,,.......########
+  ########.......,,,.......########
+  ########...#...,,,...#...########
+  ########.......,,,.......########
+  ########.......,,,.......########
+  ########.......,,,.......########
+  ########.................########
+  #################################
+  #################################
+entryPoints:
+  - {id: start, x: 16, y: 21}
+  - {id: kennels, x: 16, y: 23}
+exits:
+  - {id: kennels, x: 16, y: 25, to: kennels1, entry: south, look: bookshelf}
+props:
+  - {id: westShelf, prop: bookshelf, x: 10, y: 25}
+  - {id: eastShelf, prop: bookshelf, x: 22, y: 25}
+  - {prop: bookshelf, x: 3.5, y: 21}
+  - {prop: bookshelf, x: 28.5, y: 21}
+  - {prop: bookshelf, x: 9.5, y: 10}
+  - {prop: bookshelf, x: 22.5, y: 10}
+  - {prop: torch, x: 8, y: 25}
+  - {prop: torch, x: 12, y: 25}
+  - {prop: torch, x: 20, y: 25}
+  - {prop: torch, x: 24, y: 25}
+  - {prop: torch, x: 5.5, y: 21}
+  - {prop: torch, x: 26.5, y: 21}
+  - {prop: torch, x: 11.5, y: 10}
+  - {prop: torch, x: 20.5, y: 10}
+  - {prop: banner, x: 14, y: 25}
+  - {prop: banner, x: 18, y: 25}
+  - {prop: brazier, x: 14, y: 23.6}
+  - {prop: brazier, x: 18, y: 23.6}
+  - {prop: brazier, x: 7, y: 13}
+  - {prop: brazier, x: 25, y: 13}
+  - {prop: brazier, x: 13, y: 11}
+  - {prop: brazier, x: 19, y: 11}
+  - {prop: brazier, x: 13.5, y: 3}
+  - {prop: brazier, x: 18.5, y: 3}
+  - {prop: statue, x: 2, y: 19}
+  - {prop: statue, x: 30, y: 19, flip: true}
+  - {prop: statue, x: 16, y: 2.2}
+  - {prop: mosaic, x: 16, y: 19}
+  - {prop: mosaic, x: 16, y: 6}
+  - {prop: scrollRack, x: 7, y: 24}
+  - {prop: scrollRack, x: 25, y: 24}
+  - {prop: scrollRack, x: 8, y: 9}
+  - {prop: scrollRack, x: 24, y: 9}
+  - {prop: scrollRack, x: 8, y: 2}
+  - {prop: scrollRack, x: 24, y: 2}
+  - {prop: table, x: 4, y: 16}
+  - {prop: table, x: 28, y: 16}
+  - {prop: table, x: 9.5, y: 4}
+  - {prop: table, x: 22.5, y: 4}
+  - {prop: candles, x: 5, y: 15.6}
+  - {prop: candles, x: 27, y: 15.6}
+  - {prop: candles, x: 10.5, y: 3.5}
+  - {prop: candles, x: 21.5, y: 3.5}
+  - {prop: candles, x: 9.7, y: 14.6}
+  - {prop: candles, x: 22.3, y: 14.6}
+  - {prop: amphorae, x: 2, y: 15}
+  - {prop: amphorae, x: 25, y: 23}
+  - {prop: amphorae, x: 10.5, y: 13}
+  - {prop: amphora, x: 30, y: 15}
+  - {prop: amphora, x: 7, y: 23}
+  - {prop: amphora, x: 21.5, y: 13}

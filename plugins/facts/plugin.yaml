@@ -1,0 +1,4 @@
+id: facts
+version: 1.0.0
+description: Remembers how far the story has come.
+library: facts

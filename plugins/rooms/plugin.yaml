@@ -1,0 +1,22 @@
+id: rooms
+version: 1.0.0
+description: The current room, with its walls, spawns, exits and scenery, and whether it is cleared.
+library: rooms
+essential: true
+requires: {facts: ^1.0}
+settings:
+  start: selection     # the room in which a new game begins
+  playerKind: player   # the kind that is spawned at an entry point
+  theme: crypt         # for a room that names none
+  fade:                # into a room, from this colour
+    seconds: 0.35
+    color: "#07060c"
+  exits:
+    range: 1.8         # from how far the interact key reaches one
+    priority: 100      # of its offer: items and NPCs come first
+    # In these, {title} is the title of the room beyond.
+    prompt: "Press {key:interact} — Enter {title}"
+    shutPrompt: "{title} — the way is shut"
+    # What a shut exit says if it has no lockedMessage.
+    notClearMessage: The way stays shut while enemies remain.
+    lockedMessage: The way is sealed.

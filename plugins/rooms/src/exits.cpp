@@ -1,0 +1,68 @@
+#include "exits.hpp"
+
+#include <kata/events/hud.hpp>
+#include <kata/events/physics.hpp>
+
+namespace kata::rooms {
+namespace {
+
+const Name exitTag("exit");
+
+} // namespace
+
+Exits::Exits(Context& game, const ExitSettings& settings, const Conditions& conditions,
+             Catalogue& catalogue, Scenery& scenery)
+    : bus_(game.bus), settings_(settings), conditions_(conditions), catalogue_(catalogue),
+      scenery_(scenery) {
+  bus_.publishes<Position, Offer, ShowStatus>();
+  game.memory.transient("doorways", doorways_);
+}
+
+void Exits::build(const Room& room, Entity parent) {
+  for (const Exit& exit : room.exits) {
+    const Entity entity = bus_.mint(parent);
+    bus_.retain(Position{entity, exit.x, exit.y});
+    const ExitLook look = scenery_.lookOf(room, exit);
+    doorways_.push_back({entity, exit.to, exit.entry, exit.requiresClear, exit.when,
+                         exit.lockedMessage, look.open, look.shut});
+  }
+}
+
+void Exits::show(bool roomIsClear) {
+  std::erase_if(doorways_, [&](const Doorway& doorway) { return !bus_.exists(doorway.entity); });
+  for (const Doorway& doorway : doorways_) {
+    const bool open = !whyShut(doorway, roomIsClear);
+    const std::string prompt = titled(open ? settings_.prompt : settings_.shutPrompt, doorway);
+    bus_.retain(Offer{doorway.entity, exitTag, settings_.priority, settings_.range, prompt});
+    scenery_.dress(doorway.entity, open ? doorway.openProp : doorway.shutProp);
+  }
+}
+
+std::optional<EnterRoom> Exits::use(const Interact& interaction, bool roomIsClear) {
+  const auto doorway = std::ranges::find(doorways_, interaction.entity, &Doorway::entity);
+  if (doorway == doorways_.end() || interaction.tag != exitTag) return std::nullopt;
+  const auto reason = whyShut(*doorway, roomIsClear);
+  if (!reason) return EnterRoom{doorway->to, doorway->entry};
+  bus_.publish(ShowStatus{titled(*reason, *doorway)});
+  return std::nullopt;
+}
+
+std::optional<std::string_view> Exits::whyShut(const Doorway& doorway, bool roomIsClear) const {
+  const std::string& own = doorway.lockedMessage;
+  if (!conditions_.letPass(doorway.when)) return own.empty() ? settings_.lockedMessage : own;
+  if (!doorway.requiresClear || roomIsClear) return std::nullopt;
+  // Beside conditions, the exit's own message is about those, and they are met.
+  return own.empty() || !doorway.when.empty() ? settings_.notClearMessage : own;
+}
+
+std::string Exits::titled(std::string_view words, const Doorway& doorway) {
+  constexpr std::string_view mark = "{title}";
+  const Room* beyond = catalogue_.find(doorway.to);
+  const std::string_view title = beyond != nullptr ? beyond->title : doorway.to.text();
+  std::string text(words);
+  for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at + title.size()))
+    text.replace(at, mark.size(), title);
+  return text;
+}
+
+} // namespace kata::rooms

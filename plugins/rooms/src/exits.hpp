@@ -1,0 +1,49 @@
+#pragma once
+
+#include "catalogue.hpp"
+#include "scenery.hpp"
+
+#include <kata/events/player.hpp>
+
+namespace kata::rooms {
+
+/// An exit of the current room. It is a copy, since the room may be redefined during the visit.
+struct Doorway {
+  Entity entity;
+  Name to;
+  Name entry;
+  bool requiresClear = false;
+  When when;
+  std::string lockedMessage;
+  Name openProp;
+  Name shutProp;
+};
+KATA_STRUCT(Doorway, (entity, to, entry, requiresClear, when, lockedMessage, openProp, shutProp));
+
+/// The ways out of the current room: how they look, what they offer, and whether they let one by.
+class Exits {
+public:
+  Exits(Context& game, const ExitSettings& settings, const Conditions& conditions,
+        Catalogue& catalogue, Scenery& scenery);
+
+  void build(const Room& room, Entity parent);
+  void forget() { doorways_.clear(); }
+  /// Shows each one open or shut.
+  void show(bool roomIsClear);
+  /// Where the player goes, if this was an open exit. A shut one says why it is shut.
+  std::optional<EnterRoom> use(const Interact& interaction, bool roomIsClear);
+
+private:
+  /// Nothing if it is open.
+  std::optional<std::string_view> whyShut(const Doorway& doorway, bool roomIsClear) const;
+  std::string titled(std::string_view words, const Doorway& doorway);
+
+  Bus& bus_;
+  const ExitSettings& settings_;
+  const Conditions& conditions_;
+  Catalogue& catalogue_;
+  Scenery& scenery_;
+  std::vector<Doorway> doorways_;
+};
+
+} // namespace kata::rooms

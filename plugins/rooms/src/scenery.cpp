@@ -1,0 +1,107 @@
+#include "scenery.hpp"
+
+#include <kata/events/physics.hpp>
+
+namespace kata::rooms {
+namespace {
+
+/// Beyond this a huge maze makes do with ambient light.
+constexpr int mostSconces = 400;
+
+} // namespace
+
+Scenery::Scenery(Bus& bus, const Decor& decor, const Conditions& conditions)
+    : bus_(bus), decor_(decor), conditions_(conditions) {
+  bus.publishes<TileMap, AmbientLight, Sprite, Light, Position, Body>();
+}
+
+void Scenery::build(const Room& room, Entity parent) {
+  const Theme& theme = decor_.theme(room.theme);
+  std::set<Tile> covered;
+  bool lit = false;
+  for (const PlacedProp& placed : room.props) {
+    if (!conditions_.hold(placed.when)) continue;
+    place(placed.prop, xy(placed), placed.flip, parent);
+    covered.insert(tileAt(xy(placed)));
+    lit = lit || decor_.prop(placed.prop).light;
+  }
+  for (const Exit& exit : room.exits)
+    for (const float side : {-1.F, 0.F, 1.F}) covered.insert(tileAt({exit.x + side, exit.y}));
+
+  const Tiling tiling = chooseTiles(room.map, theme.weights, covered);
+  const Name image(theme.tiles);
+  const Name pillar("pillar");
+  bus_.retain(TileMap{parent, {}, image, tiling.tiles});
+  bus_.retain(AmbientLight{parent, theme.ambient});
+  for (const Tile tile : tiling.pillars)
+    bus_.retain(Sprite{.entity = bus_.mint(parent),
+                       .image = image,
+                       .animation = pillar,
+                       .fps = 0,
+                       .frame = variantAt(tile, pillar, theme.weights),
+                       .x = xy(tile).x,
+                       .y = xy(tile).y});
+  if (!lit && theme.sconce) hangSconces(theme, tiling.faces, covered, parent);
+}
+
+/// Spreads them evenly along each unbroken stretch of wall.
+void Scenery::hangSconces(const Theme& theme, const std::vector<Tile>& faces,
+                          const std::set<Tile>& covered, Entity parent) {
+  constexpr int shortestStretch = 3;
+  int hung = 0;
+  for (std::size_t first = 0; first < faces.size();) {
+    const Tile west = faces[first];
+    int length = 1;
+    while (first + length < faces.size() && faces[first + length] == Tile{west.x + length, west.y})
+      ++length;
+    first += length;
+    const int count = length < shortestStretch ? 0 : 1 + (length - 1) / theme.sconceSpacing;
+    for (int i = 0; i < count; ++i) {
+      const Tile tile{west.x + (2 * i + 1) * length / (2 * count), west.y};
+      if (covered.contains(tile)) continue;
+      place(theme.sconce, xy(tile), false, parent);
+      if (++hung == mostSconces) return;
+    }
+  }
+}
+
+const ExitLook& Scenery::lookOf(const Room& room, const Exit& exit) const {
+  if (exit.look) return decor_.exitLook(exit.look);
+  const Theme& theme = decor_.theme(room.theme);
+  const Tile tile = tileAt(xy(exit));
+  const bool onFace = room.map.isWall(tile) && !room.map.isWall({tile.x, tile.y - 1});
+  return decor_.exitLook(onFace ? theme.wallExit : theme.floorExit);
+}
+
+void Scenery::place(Name propId, Vec2 at, bool flip, Entity parent) {
+  const Entity entity = bus_.mint(parent);
+  if (const float radius = decor_.prop(propId).solid; radius > 0) {
+    bus_.retain(Body{
+        .entity = entity, .x = at.x, .y = at.y, .radius = radius, .fixed = true, .layer = "prop"});
+  } else {
+    bus_.retain(Position{entity, at.x, at.y});
+  }
+  // Flames that start on different frames do not flicker in step.
+  dress(entity, propId, flip, static_cast<int>(scatter(tileAt(at))));
+}
+
+void Scenery::dress(Entity entity, Name propId, bool flip, int frame) {
+  const Prop& prop = decor_.prop(propId);
+  bus_.retain(Sprite{.entity = entity,
+                     .image = prop.image,
+                     .animation = prop.animation,
+                     .fps = prop.fps,
+                     .frame = prop.fps > 0 ? frame : 0,
+                     .flip = flip,
+                     .shadow = prop.shadow,
+                     .luminous = prop.luminous,
+                     .layer = prop.layer,
+                     .depth = prop.depth});
+  if (const auto& glow = prop.light) {
+    bus_.retain(Light{entity, {}, 0, glow->y, glow->radius, glow->color, glow->flicker});
+  } else {
+    bus_.withdraw<Light>(entity);
+  }
+}
+
+} // namespace kata::rooms

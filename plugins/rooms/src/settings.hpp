@@ -1,0 +1,35 @@
+#pragma once
+
+#include <kata/describe.hpp>
+
+namespace kata::rooms {
+
+struct FadeSettings {
+  float seconds = 0;
+  Color color;
+  static constexpr std::array rules{between("seconds", 0, 10)};
+};
+KATA_STRUCT(FadeSettings, (seconds, color));
+
+struct ExitSettings {
+  float range = 0;
+  int priority = 0;
+  std::string prompt;
+  std::string shutPrompt;
+  std::string notClearMessage;
+  std::string lockedMessage;
+  static constexpr std::array rules{between("range", 0.5, 20)};
+};
+KATA_STRUCT(ExitSettings, (range, priority, prompt, shutPrompt, notClearMessage, lockedMessage));
+
+struct Settings {
+  Name start;
+  Name playerKind;
+  Name theme;
+  FadeSettings fade;
+  ExitSettings exits;
+  static constexpr std::array rules{required("start"), required("playerKind"), required("theme")};
+};
+KATA_STRUCT(Settings, (start, playerKind, theme, fade, exits));
+
+} // namespace kata::rooms

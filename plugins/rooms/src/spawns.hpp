@@ -1,0 +1,35 @@
+#pragma once
+
+#include "room.hpp"
+
+#include <kata/context.hpp>
+
+namespace kata::rooms {
+
+/// Asks other plugins for all that lives in a room, and for the player.
+class Spawns {
+public:
+  Spawns(Context& game, const Conditions& conditions, Name playerKind);
+
+  /// Moves the living player there, or else asks for a new one.
+  void placePlayer(Vec2 at);
+  void removePlayer();
+  /// Whether there is a player, and it has died.
+  bool playerIsDead() const;
+
+  /// Returns how many it asked for.
+  int spawnEnemies(const Room& room, Entity parent);
+  void spawnNpcs(const Room& room, Entity parent);
+  void spawnItems(const Room& room, Entity parent);
+
+private:
+  bool provided(Name kind) const;
+  Entity livingPlayer() const;
+
+  Bus& bus_;
+  const Conditions& conditions_;
+  Name playerKind_;
+  Entity requested_; ///< the last player asked for, who may not have appeared yet
+};
+
+} // namespace kata::rooms

@@ -1,0 +1,124 @@
+#include "visits.hpp"
+
+#include <kata/format.hpp>
+
+#include <utility>
+
+namespace kata::rooms {
+
+Visits::Visits(Context& game, const Settings& settings, const ScriptedEvents& scripted,
+               Catalogue& catalogue, const Decor& decor)
+    : game_(game), bus_(game.bus), settings_(settings), scripted_(scripted), catalogue_(catalogue),
+      conditions_(game.bus), scenery_(game.bus, decor, conditions_),
+      spawns_(game, conditions_, settings.playerKind),
+      exits_(game, settings.exits, conditions_, catalogue, scenery_), fade_(game, settings.fade) {
+  bus_.reads<RoomHold>();
+  game.memory.transient("visit", visit_);
+  game.memory.saved(progress_);
+}
+
+void Visits::beginGame(Name roomId) {
+  spawns_.removePlayer();
+  if (visit_.room) bus_.remove(visit_.room);
+  visit_ = {};
+  exits_.forget();
+  // A save may name a room that has since gone; the game goes on from the usual place.
+  if (roomId) enter({roomId});
+  if (!visit_.room) enter({settings_.start});
+}
+
+void Visits::enter(const EnterRoom& request) {
+  if (visit_.arriving) {
+    visit_.waiting.push_back(request);
+  } else if (const Room* room = destination(request)) {
+    swapTo(*room, request.entry);
+  }
+}
+
+void Visits::restart() {
+  if (visit_.roomId && visit_.waiting.empty()) enter({visit_.roomId, visit_.entry});
+}
+
+const Room* Visits::destination(const EnterRoom& request) {
+  const Room* room = catalogue_.find(request.roomId);
+  if (room == nullptr) {
+    game_.log.warning(fmt::format("cannot enter the unknown room '{}': {}", request.roomId,
+                                  suggest(request.roomId.text(), catalogue_.ids())));
+  } else if (request.entry && room->entryPoint(request.entry) == nullptr) {
+    game_.log.warning(fmt::format("the room '{}' has no entry point '{}', so its first is used: {}",
+                                  room->id, request.entry,
+                                  suggest(request.entry.text(), idsOf(room->entryPoints))));
+  }
+  return room;
+}
+
+void Visits::swapTo(const Room& room, Name entry) {
+  if (visit_.room) bus_.remove(visit_.room);
+  exits_.forget();
+  const Placed* point = room.entryPoint(entry);
+  if (point == nullptr) point = room.entryPoint({});
+  visit_ = {.room = bus_.mint(),
+            .roomId = room.id,
+            .title = room.title,
+            .entry = point != nullptr ? point->id : Name(),
+            .arriving = true,
+            .rewarded = List<Name>(progress_.cleared).contains(room.id)};
+  announce();
+  bus_.retain(RoomGrid{visit_.room, room.map.width, room.map.height, room.map.walls()});
+  bus_.publish(RoomEntered{room.id, visit_.room, visit_.entry});
+  fade_.begin();
+}
+
+void Visits::arrive(const RoomEntered& entered) {
+  if (!visit_.arriving || entered.room != visit_.room) return;
+  visit_.arriving = false;
+  if (const Room* room = catalogue_.find(visit_.roomId)) fill(*room);
+  for (const EnterRoom& request : std::exchange(visit_.waiting, {})) enter(request);
+}
+
+void Visits::fill(const Room& room) {
+  scenery_.build(room, visit_.room);
+  exits_.build(room, visit_.room);
+  if (const Placed* point = room.entryPoint(visit_.entry)) spawns_.placePlayer(xy(*point));
+  const int enemies = visit_.rewarded ? 0 : spawns_.spawnEnemies(room, visit_.room);
+  // Enemies that were all skipped must still be there when their plugin or their time comes.
+  visit_.counts = room.enemySpawns.empty() ? !room.onCleared.empty() : enemies > 0;
+  spawns_.spawnNpcs(room, visit_.room);
+  spawns_.spawnItems(room, visit_.room);
+  exits_.show(enemies == 0);
+  for (const Node event : room.onEnter) scripted_.publish(event);
+}
+
+void Visits::interact(const Interact& interaction) {
+  const bool clear = visit_.clear && bus_.all<RoomHold>().empty();
+  if (const auto request = exits_.use(interaction, clear)) bus_.publish(*request);
+}
+
+void Visits::settle() {
+  fade_.tick();
+  if (!visit_.room || visit_.arriving || !bus_.exists(visit_.room)) return;
+  const bool held = !bus_.all<RoomHold>().empty();
+  if (held && visit_.clear) {
+    visit_.clear = false;
+    announce();
+  } else if (!held && !visit_.clear && !spawns_.playerIsDead()) {
+    visit_.clear = true;
+    announce();
+    bus_.publish(RoomCleared{visit_.roomId});
+    reward();
+  }
+  exits_.show(visit_.clear);
+}
+
+void Visits::announce() {
+  bus_.retain(CurrentRoom{visit_.room, visit_.roomId, visit_.title, visit_.clear});
+}
+
+void Visits::reward() {
+  if (std::exchange(visit_.rewarded, true)) return;
+  if (visit_.counts) progress_.cleared.push_back(visit_.roomId);
+  if (const Room* room = catalogue_.find(visit_.roomId))
+    for (const Node event : room->onCleared) scripted_.publish(event);
+}
+
+} // namespace kata::rooms

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "exits.hpp"
+#include "fade.hpp"
+#include "spawns.hpp"
+
+namespace kata::rooms {
+
+/// One stay in one room.
+struct Visit {
+  Entity room;
+  Name roomId;
+  std::string title;
+  Name entry;
+  bool arriving = false; ///< `roomEntered` is on its way, and the room is still empty
+  bool clear = false;
+  bool rewarded = false; ///< `onCleared` has run, in this visit or one that is remembered
+  bool counts = false;   ///< clearing it is progress to remember
+  std::vector<EnterRoom> waiting;
+};
+KATA_STRUCT(Visit, (room, roomId, title, entry, arriving, clear, rewarded, counts, waiting));
+
+struct Progress {
+  std::vector<Name> cleared;
+};
+KATA_STRUCT(Progress, (cleared));
+
+/// Entering rooms and clearing them.
+///
+/// Entering takes two rounds. The first swaps the room and its grid. The second, on hearing its
+/// own `roomEntered`, fills the room: by then the grid, and a new game's facts, can be read.
+class Visits {
+public:
+  Visits(Context& game, const Settings& settings, const ScriptedEvents& scripted,
+         Catalogue& catalogue, const Decor& decor);
+
+  void beginGame(Name roomId);
+  void enter(const EnterRoom& request);
+  void restart();
+  void arrive(const RoomEntered& entered);
+  void interact(const Interact& interaction);
+  void settle();
+
+private:
+  const Room* destination(const EnterRoom& request);
+  void swapTo(const Room& room, Name entry);
+  void fill(const Room& room);
+  void announce();
+  void reward();
+
+  Context& game_;
+  Bus& bus_;
+  const Settings& settings_;
+  const ScriptedEvents& scripted_;
+  Catalogue& catalogue_;
+  Conditions conditions_;
+  Scenery scenery_;
+  Spawns spawns_;
+  Exits exits_;
+  Fade fade_;
+  Visit visit_;
+  Progress progress_;
+};
+
+} // namespace kata::rooms
