@@ -1,0 +1,16 @@
+# The scene whose pixels drawing.sh checks. The point (0, 0) is at the middle of the canvas.
+game: game.yaml
+plugins: [display]
+steps:
+  - publish: {ambientLight: {color: "#000000"}}
+  - publish: {screenImage: {tag: a, image: images/card.png, x: 10, y: 10}}
+  - publish: {screenImage: {tag: b, image: images/cards.atlas, animation: turned, x: 20, y: 10}}
+  - publish: {screenImage: {tag: c, image: images/cards.atlas, animation: panel, x: 30, y: 10, width: 20, height: 10}}
+  - publish: {sprite: {tag: a, image: images/cards.atlas, animation: turned, luminous: true, flip: true}}
+  # Lit and luminous art hide each other by depth alone, whichever was retained first.
+  - publish: {sprite: {tag: b, image: images/white.png, x: 2, depth: 1}}
+  - publish: {sprite: {tag: c, image: images/white.png, x: 2, luminous: true, width: 1}}
+  - publish: {sprite: {tag: d, image: images/white.png, x: 4, depth: 1, luminous: true}}
+  - publish: {sprite: {tag: e, image: images/white.png, x: 4, width: 1}}
+  - publish: {screenBox: {x: 0, y: 0, width: 2, height: 2, color: "#ff00ff"}}
+  - wait: 300

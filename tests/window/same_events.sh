@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# A fight has the same gameplay events with a window as without.
+# shellcheck source-path=SCRIPTDIR
+source "$(dirname "$0")/common.sh"
+
+scenario=$(dirname "$0")/skirmish.yaml
+
+gameplay() {
+  jq -c 'select(.from != "display" and .event != "frame") | del(.seq, .cause)' "$1"
+}
+
+env -u DISPLAY "$katabasis" scenario "$scenario" --trace "$scratch/headless.jsonl"
+"$katabasis" scenario "$scenario" --show --trace "$trace" &
+game=$!
+wait_for "the window opened" find_window
+wait "$game" || fail "the scenario failed in the window"
+game=
+
+happened dealDamage || fail "there was no fight to compare"
+diff <(gameplay "$scratch/headless.jsonl") <(gameplay "$trace") | head -n 20 ||
+  fail "the window changed the game"
