@@ -8,7 +8,7 @@ settings:
   colors:
     text: "#f2e9d4"
     accent: "#f2c464"
-    keyText: "#f2e9d4"
+    keyText: "#241a2e"
     shade: "#0b0912c0"   # behind banners, and over a slot that is cooling down
     alarm: "#ff7a66"     # the numbers, at low health
 

@@ -39,6 +39,15 @@ public:
     game.bus.on<Settle>([this](const Settle& settle) { paint(settle.tick); });
   }
 
+  void check() {
+    Images images(game_);
+    const Node where = game_.settingsNode().at("image");
+    if (!settings_.image || !images.check(where, settings_.image.str())) return;
+    for (const char* region : {"panel", "slot", "slot_selected", "bar_frame", "bar_health",
+                               "bar_trail", "keycap", "heart", "skull", "burn", "slow", "freeze"})
+      images.check(where, settings_.image.str(), region);
+  }
+
 private:
   void reset(bool playing) {
     playing_ = playing;

@@ -10,7 +10,7 @@ namespace {
 constexpr int slotSize = 28;
 constexpr int slotBorder = 2;
 constexpr int gap = 3;
-constexpr int capHeight = 15;
+constexpr int capHeight = 16;
 constexpr int capOverlap = 4;
 constexpr int rowHeight = slotSize + capHeight - capOverlap + gap;
 constexpr int labelHeight = 15;

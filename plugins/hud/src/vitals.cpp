@@ -8,10 +8,10 @@
 namespace kata::hud {
 namespace {
 
-constexpr int iconSize = 16;
-constexpr Rect heart{margin, margin, iconSize, iconSize};
-constexpr Rect frame{margin + iconSize + 3, margin, 126, 16};
-constexpr int frameBorder = 3;
+constexpr int iconSize = 12;
+constexpr Rect heart{margin, margin, 13, 13};
+constexpr Rect frame{margin + heart.width + 3, margin, 124, 13};
+constexpr int frameBorder = 2;
 constexpr Ticks throb = 20;
 
 constexpr std::array<std::pair<Effect, const char*>, 3> effectIcons{
@@ -65,7 +65,7 @@ void Vitals::paintBar(Painter& painter, float health, float maxHealth, Ticks now
   painter.text({.tag = "health",
                 .text = numbers,
                 .x = frame.x + frame.width + 5,
-                .y = frame.y + 1,
+                .y = frame.y,
                 .size = TextSize::SMALL,
                 .color = alarmed ? painter.colors.alarm : painter.colors.text,
                 .order = 13});
