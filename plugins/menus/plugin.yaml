@@ -43,7 +43,7 @@ settings:
     tryAgain: Try again
     returnToTitle: Return to title
 
-  hint: "{key:up}/{key:down} choose   {key:confirm} confirm"
+  hint: "{key:up}/{key:down} choose  {key:confirm} confirm"
 
   # The controls page, in two columns.
   controls:

@@ -45,6 +45,8 @@ public:
     });
   }
 
+  void check() { screens_.check(game_.settingsNode(), game_.problems); }
+
 private:
   void press(Name action) {
     if (it_.menus.empty()) {

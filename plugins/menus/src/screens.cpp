@@ -14,10 +14,12 @@ enum Order { BACKDROP = 1000, EMBERS, SHADE, PANEL, HIGHLIGHT, WORDS };
 constexpr int middle = canvasWidth / 2;
 constexpr int entryHeight = 22;
 constexpr int controlHeight = 20;
+constexpr int mostControlRows = 11;
 constexpr int columnWidth = 236;
 constexpr int columnGap = 28;
-constexpr int padding = 18;
+constexpr int padding = 20;
 constexpr int panelTextWidth = 240;
+constexpr float emberFrames = 3;
 constexpr float fadeSeconds = 0.5F;
 
 int heightOf(const std::vector<std::string>& lines, TextSize size) {
@@ -40,6 +42,20 @@ Screens::Screens(Context& game, const Settings& settings)
   game.memory.transient("sheet", sheet_);
 }
 
+void Screens::check(Node written, Problems& problems) {
+  const std::string image = settings_.image.str();
+  if (settings_.image && images_.check(written.at("image"), image))
+    for (const char* region : {"logo", "panel", "highlight", "cursor", "divider", "ember"})
+      images_.check(written.at("image"), image, region);
+  if (settings_.backdrop)
+    images_.check(written.at("backdrop"), settings_.backdrop.str(), "backdrop");
+  if (controlRows(settings_) > mostControlRows)
+    problems.error(written.at("controls"),
+                   fmt::format("the controls page has room for {} lines, not {}",
+                               2 * mostControlRows, settings_.controls.size()),
+                   "put related actions on one line");
+}
+
 void Screens::wipe() {
   if (sheet_) bus_.remove(sheet_);
   sheet_ = {};
@@ -59,7 +75,16 @@ void Screens::draw(const MenuStack& menus, Ticks age) {
     case Page::ENDING: drawProclamation(menu, settings_.colors.accent); break;
     default: drawPanel(menu);
   }
-  text("hint", settings_.hint, canvasHeight - 19, TextSize::SMALL, settings_.colors.faint);
+  const std::string hint = keys_.expand(settings_.hint);
+  bus_.retain(ScreenText{.entity = sheet_,
+                         .tag = "hint",
+                         .text = hint,
+                         .x = canvasWidth - 8,
+                         .y = canvasHeight - 19,
+                         .size = TextSize::SMALL,
+                         .align = Align::RIGHT,
+                         .color = settings_.colors.faint,
+                         .order = WORDS});
 }
 
 void Screens::drawBackground(Page bottom, Page top, Ticks age) {
@@ -98,7 +123,8 @@ void Screens::drawEmbers(Ticks age) {
                             .animation = "ember",
                             .x = static_cast<int>(x),
                             .y = static_cast<int>(y),
-                            .fps = own.range(4, 9),
+                            .fps = 0,
+                            .frame = static_cast<int>(risen * emberFrames),
                             .tint = Color{}.faded(std::min(opacity_, 2 * (1 - risen))),
                             .order = EMBERS});
   }
@@ -106,11 +132,11 @@ void Screens::drawEmbers(Ticks age) {
 
 void Screens::drawTitle(const Menu& menu) {
   const PageWords& words = settings_.pages.title;
-  int y = 34;
-  y += art("logo", y) + 2;
+  int y = 20;
+  y += art("logo", y) + 4;
   y += text("heading", words.heading, y, TextSize::LARGE, settings_.colors.accent);
   text("text", words.text, y, TextSize::NORMAL, settings_.colors.text);
-  drawEntries(menu, canvasHeight - 34 - heightOf(menu));
+  drawEntries(menu, canvasHeight - 7 - heightOf(menu));
 }
 
 /// Large words straight over the scene.

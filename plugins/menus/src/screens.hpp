@@ -14,6 +14,9 @@ class Screens {
 public:
   Screens(Context& game, const Settings& settings);
 
+  /// Reports missing art, and a controls page too long for the canvas.
+  void check(Node written, Problems& problems);
+
   /// `age` is the ticks since the bottom menu opened.
   void draw(const MenuStack& menus, Ticks age);
   void wipe();
