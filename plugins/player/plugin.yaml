@@ -12,6 +12,7 @@ settings:
   mass: 1
   faction: human
   inputBuffer: 0.2 # a dash or attack that is pressed this much too early still happens
+  diagonalGrace: 0.07 # two keys let go within this time leave the hero facing the diagonal
   startWeapon: sword
 
   dash:
@@ -23,7 +24,7 @@ settings:
     dustImage: images/effects.atlas
     dust: dust
     dustTime: 0.3
-    slot: {order: 40, label: Dash, image: images/effects.atlas, icon: dust}
+    slot: {order: 40, label: Dash, image: images/player.atlas, icon: dash_side}
 
   # Each weapon is chosen by its `action`, and has a `quick` and a `heavy` attack:
   #
@@ -55,12 +56,12 @@ settings:
         {windup: 0.067, recovery: 0.283, mobility: 0.45,
          damage: 10, knockback: 0.45, reach: 1.4, arc: 135, lunge: 0.12,
          trail: slash, trailTime: 0.18,
-         drawn: {angle: 85, reach: 0.25}, struck: {angle: -70, reach: 0.3}}
+         drawn: {angle: 85, reach: 0.25}, struck: {angle: -45, reach: 0.33}}
       heavy:
         {windup: 0.35, recovery: 0.4, mobility: 0.25, steers: true,
          damage: 26, knockback: 1.2, interrupts: true, reach: 1.75, arc: 195, lunge: 0.3,
          shake: 0.06, trail: slash_heavy, trailTime: 0.26,
-         drawn: {angle: 145, reach: 0.25}, struck: {angle: -100, reach: 0.3}}
+         drawn: {angle: 135, reach: 0.35}, struck: {angle: -60, reach: 0.33}}
     knife:
       action: weapon2
       slot: {order: 20, label: Knife, image: images/weapons.atlas, icon: icon_knife}
@@ -73,30 +74,30 @@ settings:
         {windup: 0.033, recovery: 0.15, mobility: 0.6,
          damage: 8, knockback: 0.06, reach: 1.05, arc: 50, maxTargets: 1, lunge: 0.06,
          trail: stab, trailTime: 0.12,
-         drawn: {reach: 0.05}, struck: {reach: 0.45}}
+         drawn: {reach: 0.05}, struck: {reach: 0.35}}
       heavy:
         {windup: 0.3, recovery: 0.35, mobility: 0.25, steers: true,
          damage: 32, knockback: 0.5, interrupts: true, reach: 1.5, arc: 40, maxTargets: 1,
          lunge: 0.4, shake: 0.05, trail: stab_heavy, trailTime: 0.22,
-         drawn: {reach: -0.25}, struck: {reach: 0.55}}
+         drawn: {reach: -0.15}, struck: {reach: 0.4}}
     bow:
       action: weapon3
       slot: {order: 30, label: Bow, image: images/weapons.atlas, icon: icon_bow}
       image: images/weapons.atlas
       animation: bow
-      carried: {angle: -15, reach: 0.35}
+      carried: {angle: -15, reach: 0.45}
       aimCone: 56
       aimMargin: 0.3
       quick:
         {windup: 0.133, recovery: 0.3, mobility: 0.55,
          damage: 8, knockback: 0.2, reach: 6,
          shot: {speed: 15, radius: 0.15, animation: arrow},
-         drawn: {reach: 0.45, frame: 1}, struck: {reach: 0.5, frame: 2}}
+         drawn: {reach: 0.55, frame: 1}, struck: {reach: 0.6, frame: 2}}
       heavy:
         {windup: 0.6, recovery: 0.3, mobility: 0.2, steers: true,
          damage: 20, knockback: 0.7, interrupts: true, reach: 6, shake: 0.04,
          shot: {speed: 22, radius: 0.2, piercing: true, animation: arrow, glow: "#ffc94aa0"},
-         drawn: {reach: 0.5, frame: 1}, struck: {reach: 0.55, frame: 2}}
+         drawn: {reach: 0.55, frame: 1}, struck: {reach: 0.62, frame: 2}}
 
   look:
     # idle_, run_, attack_ and dash_, each with down, up and side; hurt; death
@@ -105,8 +106,10 @@ settings:
     runFps: 12
     shadow: 0.32
     chest: 0.22 # weapons are held, and trails drawn, this far above the hero's centre
+    hand: 0.22 # seen from the front or back, the weapon hand is this far to the side
     swingTime: 0.07 # a weapon goes from `drawn` to `struck` in this time
-    chargeTint: "#ffc94a" # of the weapon, while an attack that interrupts is wound up
+    aimFill: "#ffc94a1c" # marks the floor that an attack which `steers` will cover
+    aimOutline: "#ffc94a70"
     hurtTime: 0.2
     hurtShake: 0.12 # of the camera, in units
     shakeTime: 0.18

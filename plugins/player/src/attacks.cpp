@@ -19,6 +19,7 @@ void showBlow(Bus& bus, const Settings& settings, Entity hero, const Swing& swin
   const bool flip = facesLeft(swing.aim);
   bus.publish(PlayAnimation{.image = weaponOf(settings, swing.weapon).image,
                             .animation = attack.trail,
+                            .x = handOffset(settings, swing),
                             .seconds = attack.trailTime,
                             .lift = settings.look.chest,
                             .angle = artAngle(angleOf(swing.aim), flip),

@@ -97,11 +97,21 @@ void Hero::act(Vec2 at) {
   auto& swing = state_.swing;
   if (swing && swing->struck && swing->recovery.done(state_.now)) swing.reset();
   if (!swing) {
-    state_.facing = normalized(state_.walk, state_.facing);
+    turn();
     if (takeBuffered(actions::attack)) beginSwing(false);
     if (takeBuffered(actions::heavyAttack)) beginSwing(true);
   }
   if (swing && !swing->struck) continueSwing(*swing, at);
+}
+
+/// Nobody lets go of two keys in the same tick, so the one that lingers does not turn the hero.
+void Hero::turn() {
+  const Vec2 walk = state_.walk;
+  if (walk.x != 0 && walk.y != 0)
+    state_.diagonal.start(state_.now, settings_.diagonalGrace + tickSeconds);
+  else if (state_.diagonal.running(state_.now) && dot(walk, state_.facing) > 0)
+    return;
+  state_.facing = normalized(walk, state_.facing);
 }
 
 bool Hero::takeBuffered(Name action) {

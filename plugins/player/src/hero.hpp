@@ -34,6 +34,7 @@ private:
   Name weapon() const { return knownWeapon(settings_, progress_.weapon); }
 
   void act(Vec2 at);
+  void turn();
   bool takeBuffered(Name action);
   void dash(Vec2 at);
   void beginSwing(bool heavy);

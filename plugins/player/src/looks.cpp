@@ -50,6 +50,20 @@ Grip gripDuring(const Settings& settings, const Swing& swing, Ticks now) {
   return between(attack.drawn, attack.struck, elapsed / settings.look.swingTime);
 }
 
+Shape aimMark(const Settings& settings, const HeroState& hero, const Swing& swing) {
+  const Attack& attack = attackOf(settings, swing);
+  return {.entity = hero.entity,
+          .form = attack.shot ? Form::LANE : Form::CIRCLE,
+          .radius = attack.reach,
+          .angle = angleOf(swing.aim),
+          .arc = attack.arc,
+          .length = attack.reach,
+          .width = attack.shot ? 2 * attack.shot->radius : 0,
+          .fill = settings.look.aimFill,
+          .outline = settings.look.aimOutline,
+          .progress = swing.windup.progress(hero.now)};
+}
+
 HudSlot slotFor(Entity hero, Name tag, const Slot& slot, Name action) {
   return {hero, tag, slot.order, slot.image, slot.icon, action, slot.label};
 }
@@ -62,6 +76,11 @@ bool facesLeft(Vec2 direction) {
 
 float artAngle(float heading, bool flip) {
   return std::remainder(flip ? heading - 180 : heading, 360.0F);
+}
+
+float handOffset(const Settings& settings, const Swing& swing) {
+  if (sideways(swing.aim) || attackOf(settings, swing).shot) return 0;
+  return std::copysign(settings.look.hand, swing.aim.y);
 }
 
 Sprite bodySprite(const Settings& settings, const HeroState& hero) {
@@ -105,20 +124,18 @@ Sprite weaponSprite(const Settings& settings, const HeroState& hero, Name weapon
   const float forward = swing ? angleOf(direction) : (flip ? 180.0F : 0.0F);
   const float pointing = forward + (flip ? -grip.angle : grip.angle);
   const Vec2 hand = fromAngle(swing ? pointing : forward) * grip.reach;
-  const bool charging = swing && !swing->struck && attackOf(settings, *swing).interrupts;
+  const bool behind = away || (swing && direction.y > 0.5F);
   return {.entity = hero.entity,
           .tag = weaponTag,
           .image = held.image,
           .animation = held.animation,
           .fps = 0,
           .frame = grip.frame,
-          .x = hand.x,
+          .x = hand.x + (swing ? handOffset(settings, *swing) : 0),
           .lift = settings.look.chest + hand.y,
           .flip = flip,
           .angle = artAngle(pointing, flip),
-          .tint = charging ? settings.look.chargeTint : Color{},
-          .luminous = charging,
-          .depth = away ? -0.05F : 0.05F};
+          .depth = behind ? -0.05F : 0.05F};
 }
 
 void showHero(Bus& bus, const Settings& settings, const HeroState& hero, Name weapon) {
@@ -127,6 +144,11 @@ void showHero(Bus& bus, const Settings& settings, const HeroState& hero, Name we
     bus.withdraw<Sprite>(hero.entity, weaponTag);
   else
     bus.retain(weaponSprite(settings, hero, weapon));
+
+  if (const auto& swing = hero.swing; swing && !swing->struck && attackOf(settings, *swing).steers)
+    bus.retain(aimMark(settings, hero, *swing));
+  else
+    bus.withdraw<Shape>(hero.entity);
 }
 
 void showSlots(Bus& bus, const Settings& settings, const HeroState& hero, Name weapon) {

@@ -11,6 +11,9 @@ bool facesLeft(Vec2 direction);
 /// The angle that makes art which points east, mirrored or not, point along `heading`.
 float artAngle(float heading, bool flip);
 
+/// How far east of the hero's centre the weapon of this attack is.
+float handOffset(const Settings& settings, const Swing& swing);
+
 Sprite bodySprite(const Settings& settings, const HeroState& hero);
 Sprite weaponSprite(const Settings& settings, const HeroState& hero, Name weapon);
 

@@ -23,7 +23,7 @@ public:
     bus.publishes<Player, EntityKind, Fighter, Body, RemoveEntity>();
     bus.publishes<Velocity, PushEntity, Invulnerable, HitArea, LaunchProjectile, Interact>();
     bus.publishes<PlayerDashed, PlayerAttacked, WeaponChanged>();
-    bus.publishes<Sprite, Light, PlayAnimation, CameraFocus, ShakeCamera, Prompt, HudSlot>();
+    bus.publishes<Sprite, Shape, Light, PlayAnimation, CameraFocus, ShakeCamera, Prompt, HudSlot>();
     bus.reads<Offer, Pause, Unseen>();
 
     bus.on<SpawnEntity>([this](const SpawnEntity& e) { hero_.spawn(e); });

@@ -110,8 +110,10 @@ struct Look {
   float runFps = 0;
   float shadow = 0;
   float chest = 0;
+  float hand = 0;
   float swingTime = 0;
-  Color chargeTint;
+  Color aimFill;
+  Color aimOutline;
   float hurtTime = 0;
   float hurtShake = 0;
   float shakeTime = 0;
@@ -127,8 +129,9 @@ struct Look {
       between("shakeTime", 0, 5),    positive("deathTime"),      between("lightRadius", 0, 50),
       between("flicker", 0, 1),      between("cameraTime", 0, 5)};
 };
-KATA_STRUCT(Look, (image, idleFps, runFps, shadow, chest, swingTime, chargeTint, hurtTime,
-                   hurtShake, shakeTime, deathTime, light, lightRadius, flicker, cameraTime));
+KATA_STRUCT(Look,
+            (image, idleFps, runFps, shadow, chest, hand, swingTime, aimFill, aimOutline, hurtTime,
+             hurtShake, shakeTime, deathTime, light, lightRadius, flicker, cameraTime));
 
 struct Settings {
   float health = 0;
@@ -137,6 +140,7 @@ struct Settings {
   float mass = 0;
   Name faction;
   float inputBuffer = 0;
+  float diagonalGrace = 0;
   Name startWeapon;
   Dash dash;
   std::map<Name, Weapon> weapons;
@@ -144,10 +148,11 @@ struct Settings {
 
   static constexpr std::array rules{positive("health"),           between("speed", 0, 100),
                                     between("radius", 0.05, 8),   positive("mass"),
-                                    between("inputBuffer", 0, 2), required("startWeapon")};
+                                    between("inputBuffer", 0, 2), between("diagonalGrace", 0, 1),
+                                    required("startWeapon")};
 };
-KATA_STRUCT(Settings,
-            (health, speed, radius, mass, faction, inputBuffer, startWeapon, dash, weapons, look));
+KATA_STRUCT(Settings, (health, speed, radius, mass, faction, inputBuffer, diagonalGrace,
+                       startWeapon, dash, weapons, look));
 
 /// Reports what no rule on one field can: unknown weapons, shared keys and missing art.
 void checkSettings(Context& game, const Settings& settings);

@@ -23,7 +23,8 @@ struct HeroState {
   bool dead = false;
   Ticks now = 0; ///< its own clock, which stops while it is frozen
   Vec2 facing{0, -1};
-  Vec2 walk; ///< the direction held, at most 1 long
+  Vec2 walk;      ///< the direction held, at most 1 long
+  Timer diagonal; ///< runs for a moment after a diagonal was last held
   Name buffered;
   Ticks bufferedUntil = 0;
   bool interacting = false;
@@ -33,8 +34,8 @@ struct HeroState {
   Timer invulnerable;
   Timer hurt;
 };
-KATA_STRUCT(HeroState, (entity, dead, now, facing, walk, buffered, bufferedUntil, interacting,
-                        swing, dash, dashCooldown, invulnerable, hurt));
+KATA_STRUCT(HeroState, (entity, dead, now, facing, walk, diagonal, buffered, bufferedUntil,
+                        interacting, swing, dash, dashCooldown, invulnerable, hurt));
 
 struct Progress {
   Name weapon;

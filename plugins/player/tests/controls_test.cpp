@@ -30,6 +30,22 @@ TEST_F(Hero, ItIsNoFasterOnDiagonals) {
   EXPECT_NEAR(angleOf(moved()), -45, 0.1);
 }
 
+TEST_F(Hero, ItKeepsFacingADiagonalWhoseKeysAreLetGoAlmostTogether) {
+  const auto facingAfter = [&](Ticks lingering) {
+    game.hold("right");
+    game.hold("down");
+    game.tick(5);
+    game.release("down");
+    game.tick(lingering);
+    game.release("right");
+    game.tick();
+    press("attack", 0.5F);
+    return angleOf(game.seen<PlayerAttacked>().back().direction);
+  };
+  EXPECT_NEAR(facingAfter(3), -45, 0.1);
+  EXPECT_NEAR(facingAfter(8), 0, 0.1);
+}
+
 TEST_F(Hero, AStickPushedHalfWayGivesHalfSpeed) {
   game.publish(ActionHeld{"left", 0.5F});
   game.wait(1);

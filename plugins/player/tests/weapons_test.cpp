@@ -1,5 +1,6 @@
 #include "yard.hpp"
 
+#include <kata/events/drawing.hpp>
 #include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
 
@@ -99,7 +100,10 @@ TEST_F(Weapons, AHeavyAttackCanBeTurnedWhileItWindsUpAndAQuickOneCannot) {
   game.release("left");
   press("heavyAttack");
   game.hold("right");
+  game.tick();
+  EXPECT_EQ(game.all<Shape>(hero).size(), 1);
   game.wait(1);
+  EXPECT_TRUE(game.all<Shape>(hero).empty());
   EXPECT_EQ(game.seen<PlayerAttacked>().at(0).direction, (Vec2{0, -1}));
   EXPECT_EQ(game.seen<PlayerAttacked>().at(1).direction, (Vec2{1, 0}));
 }
