@@ -40,8 +40,9 @@ settings:
     shadow: "#05030c66"
     teleportDistance: 1 # a longer move in one tick is drawn as a jump, not a glide
   lighting:
-    brightest: 1.4 # how far strong light may take art past its own colours
-    vignette: 0.3 # how much darker the corners of the view are
+    brightest: 1.7 # how far strong light may take art past its own colours
+    vignette: 0.4 # how much darker the corners of the view are
+    haze: 0.14 # how much strong light glows in the air
   floatingText:
     seconds: 0.8
     rise: 0.9 # units

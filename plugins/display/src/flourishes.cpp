@@ -101,7 +101,7 @@ void Flourishes::draw(const Particle& particle, Painter& painter, const View& vi
 }
 
 void Flourishes::draw(const Word& word, Lettering& lettering, const View& view) const {
-  constexpr TextSize size = TextSize::SMALL;
+  constexpr TextSize size = TextSize::NORMAL;
   const float spent = motion_.ageOf(word.began) / settings_.seconds;
   const float opacity = fraction(4 * (1 - spent));
   const Vec2 at = view.place(word.from + Vec2{0, settings_.rise * easedOut(spent)}) -

@@ -17,6 +17,14 @@ float waver(const Light& light, double time) {
   return static_cast<float>(0.5 + 0.5 * wave);
 }
 
+/// A bright heart and a long tail, so that lights make pools and do not merge into a plateau.
+/// `out` is the square of the distance, in radii.
+float falloff(float out) {
+  constexpr float heart = 1.9F;
+  const float near = std::max(1 - out, 0.0F);
+  return heart * near * near / (1 + 9 * out);
+}
+
 int cellWithin(float cell, int count) {
   return static_cast<int>(std::clamp(cell, 0.0F, static_cast<float>(count)));
 }
@@ -36,7 +44,8 @@ LightMap::LightMap(const LightingSettings& settings)
 void LightMap::begin(const View& view, Color ambient) {
   const Vec2 first{std::floor(view.corner.x / cell) - 1, std::floor(view.corner.y / cell) - 1};
   corner_ = first * cell - view.corner;
-  std::ranges::fill(glows_, Glow{share(ambient.r), share(ambient.g), share(ambient.b)});
+  ambient_ = {share(ambient.r), share(ambient.g), share(ambient.b)};
+  std::ranges::fill(glows_, Glow{});
 }
 
 void LightMap::add(const Light& light, Vec2 at, double time) {
@@ -55,18 +64,22 @@ void LightMap::add(const Light& light, Vec2 at, double time) {
   for (int y = cellWithin(centre.y - radius, height); y < bottom; ++y)
     for (int x = left; x < right; ++x) {
       const Vec2 away = Vec2{static_cast<float>(x), static_cast<float>(y)} - centre;
-      const float near = std::max(1 - dot(away, away) * perArea, 0.0F);
-      const float lit = near * near * strength;
+      const float lit = falloff(dot(away, away) * perArea) * strength;
       Glow& glow = glows_[y * width + x];
-      glow = {glow.r + colour.r * lit, glow.g + colour.g * lit, glow.b + colour.b * lit};
+      glow = {glow.r + colour.r * lit, glow.g + colour.g * lit, glow.b + colour.b * lit,
+              glow.strength + lit};
     }
 }
 
 void LightMap::finish() {
   const float headroom = settings_.brightest - 1;
   for (std::size_t i = 0; i < cellCount; ++i) {
+    // The ambient gives way to lights, or a warm one in cold gloom would only add up to grey.
+    const Glow lit = glows_[i];
+    const float kept = 1 / (1 + 0.6F * lit.strength);
+    const Glow glow{lit.r + ambient_.r * kept, lit.g + ambient_.g * kept,
+                    lit.b + ambient_.b * kept};
     // Past full light all channels are eased together, so that piled-up lights keep their hue.
-    const Glow glow = glows_[i];
     const float excess = std::max({glow.r, glow.g, glow.b}) - 1;
     const float eased =
         excess > 0 ? (1 + headroom * excess / (headroom + excess)) / (1 + excess) : 1;

@@ -35,10 +35,12 @@ private:
     float r = 0;
     float g = 0;
     float b = 0;
+    float strength = 0;
   };
 
   LightingSettings settings_;
   Vec2 corner_;
+  Glow ambient_;
   std::vector<float> vignette_;
   std::vector<Glow> glows_;
   std::vector<Color> texels_;

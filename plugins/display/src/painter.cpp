@@ -31,12 +31,13 @@ constexpr const char* fragmentShader = R"(
 uniform sampler2D sheet;
 uniform sampler2D light;
 uniform float lightGain;
+uniform float haze;
 varying vec4 places;
 varying vec2 paints;
 void main() {
   vec4 art = texture2D(sheet, places.xy);
   vec3 lit = mix(vec3(1.0), texture2D(light, places.zw).rgb * lightGain, paints.x);
-  gl_FragColor = vec4(max(art.rgb, paints.y) * lit, art.a) * gl_Color;
+  gl_FragColor = vec4(max(art.rgb, paints.y) * lit + max(lit - 1.0, 0.0) * haze, art.a) * gl_Color;
 })";
 
 sf::Color toSfml(Color color) {
@@ -52,7 +53,7 @@ std::array<float, 4> cuts(float length, float first, float last) {
 
 } // namespace
 
-Painter::Painter(const Sheets& sheets) : sheets_(sheets) {
+Painter::Painter(const Sheets& sheets, float haze) : sheets_(sheets) {
   if (!canvas_.create(canvasWidth, canvasHeight) ||
       !light_.create(LightMap::width, LightMap::height) ||
       !shader_.loadFromMemory(vertexShader, fragmentShader))
@@ -60,6 +61,7 @@ Painter::Painter(const Sheets& sheets) : sheets_(sheets) {
   light_.setSmooth(true);
   shader_.setUniform("sheet", sf::Shader::CurrentTexture);
   shader_.setUniform("light", light_);
+  shader_.setUniform("haze", haze);
   shader_.setUniform("paintStep", paintStep);
   shader_.setUniform("lightGain", 255.0F / LightMap::neutral);
   shader_.setUniform("lightSize", sf::Vector2f(light_.getSize()) * float{LightMap::cell});

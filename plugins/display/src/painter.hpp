@@ -19,7 +19,7 @@ enum class Paint {
 /// luminous things interleave freely and only a change of sheet costs a draw call.
 class Painter {
 public:
-  explicit Painter(const Sheets& sheets);
+  Painter(const Sheets& sheets, float haze);
 
   void begin(Color backdrop, const LightMap& light);
   void draw(const Picture& picture, const Pose& pose, Color color, Paint paint);

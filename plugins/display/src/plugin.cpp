@@ -40,7 +40,7 @@ public:
   void start() {
     const auto connection = connectToDisplay();
     window_.emplace(settings_.window, game_.log);
-    studio_.emplace(game_);
+    studio_.emplace(game_, settings_.lighting);
     for (const auto& [action, label] : keys_.labels()) game_.bus.retain(KeyLabel{action, label});
   }
 

@@ -43,9 +43,11 @@ KATA_STRUCT(WorldSettings, (backdrop, shadow, teleportDistance));
 struct LightingSettings {
   float brightest = 1;
   float vignette = 0;
-  static constexpr std::array rules{between("brightest", 1, 2), between("vignette", 0, 1)};
+  float haze = 0;
+  static constexpr std::array rules{between("brightest", 1, 2), between("vignette", 0, 1),
+                                    between("haze", 0, 1)};
 };
-KATA_STRUCT(LightingSettings, (brightest, vignette));
+KATA_STRUCT(LightingSettings, (brightest, vignette, haze));
 
 struct FloatingTextSettings {
   float seconds = 0;

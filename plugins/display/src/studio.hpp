@@ -7,8 +7,9 @@ namespace kata::display {
 
 /// All that drawing needs from the GPU. It can exist only while a window does.
 struct Studio {
-  explicit Studio(Context& game)
-      : gallery(game, sheets), painter(sheets), lettering(game.content, sheets, painter) {}
+  Studio(Context& game, const LightingSettings& lighting)
+      : gallery(game, sheets), painter(sheets, lighting.haze),
+        lettering(game.content, sheets, painter) {}
 
   Sheets sheets;
   Gallery gallery;

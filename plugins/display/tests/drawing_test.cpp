@@ -97,8 +97,9 @@ TEST(LightMap, ALightAddsItsColourToTheAmbientWithinItsRadius) {
   map.add({.radius = 2, .color = {255, 0, 0}}, {100, 100}, 0);
   map.add({.radius = NAN}, {150, 100}, 0);
   map.finish();
-  EXPECT_NEAR(texelAt(map, {100, 100}).r, LightMap::neutral, 3);
-  EXPECT_NEAR(texelAt(map, {124, 100}).r, 70, 12);
+  EXPECT_GT(texelAt(map, {100, 100}).r, LightMap::neutral);
+  EXPECT_LT(texelAt(map, {100, 100}).b, 25);
+  EXPECT_NEAR(texelAt(map, {124, 100}).r, 40, 12);
   EXPECT_EQ(texelAt(map, {152, 100}), (Color{0, 0, 50}));
 }
 
