@@ -39,9 +39,10 @@ settings:
     berth: 1             # its paths keep this many tiles clear on every side of the player's
     keepShare: 0.8       # it keeps a goal that is this share as far off as the best one
     shot:
+      wakeTime: 1.9      # the first comes at a random moment in the second half of this
       windup: 0.5
       followThrough: 0.25
-      cooldown: 1.9      # from a shot to the next wind-up; the first comes at random within it
+      cooldown: 1.9      # from a shot to the next wind-up
       speed: 7.5
       range: 40
       radius: 0.15
@@ -84,6 +85,7 @@ settings:
     summonSpacing: 1     # an enemy nearer than this to a spot takes it
     maxSummons: 8        # alive at once
     shot:
+      wakeTime: 1.4
       windup: 0.6
       followThrough: 0.3
       cooldown: 1.6
@@ -92,4 +94,4 @@ settings:
       radius: 0.2
       knockback: 0.4
       look:
-        {image: images/necromancer.atlas, animation: shot, impact: shot_impact, glow: "#a070ffb0"}
+        {image: images/necromancer.atlas, animation: shot, impact: shot_impact, glow: "#5fe8e0a0"}

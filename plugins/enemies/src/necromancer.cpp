@@ -96,6 +96,7 @@ Necromancers::Necromancers(Context& game, Senses& senses, const NecromancerSetti
                Tasks<Necromancer>::of<Summon, CastBolt, Chase<Necromancer>>()) {
   game.bus.onFirst<Think>([this](const Think&) { justSummoned_.clear(); });
   species_.onSpawn = [](Necromancer& it, const SpawnEntity&) {
+    CastBolt::wake(it);
     it.memory.summonCooldown.start(it.now, it.settings.summonCooldown);
   };
 }

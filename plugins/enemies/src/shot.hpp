@@ -5,6 +5,7 @@
 namespace kata::enemies {
 
 struct ShotSettings {
+  float wakeTime = 0;
   float windup = 0;
   float followThrough = 0;
   float cooldown = 0;
@@ -14,12 +15,13 @@ struct ShotSettings {
   float knockback = 0;
   ProjectileLook look;
 
-  static constexpr std::array rules{atLeast("windup", 0),        atLeast("followThrough", 0),
-                                    atLeast("cooldown", 0),      between("speed", 0.1, 100),
-                                    between("range", 0.1, 1000), between("radius", 0, 8),
-                                    between("knockback", 0, 20)};
+  static constexpr std::array rules{atLeast("wakeTime", 0),      atLeast("windup", 0),
+                                    atLeast("followThrough", 0), atLeast("cooldown", 0),
+                                    between("speed", 0.1, 100),  between("range", 0.1, 1000),
+                                    between("radius", 0, 8),     between("knockback", 0, 20)};
 };
-KATA_STRUCT(ShotSettings, (windup, followThrough, cooldown, speed, range, radius, knockback, look));
+KATA_STRUCT(ShotSettings,
+            (wakeTime, windup, followThrough, cooldown, speed, range, radius, knockback, look));
 
 struct ShotMemory {
   Timer cooldown;
@@ -33,6 +35,12 @@ KATA_STRUCT(ShotMemory, (cooldown, followThrough, fired));
 template <class Shooter>
 struct Shoot {
   static constexpr auto name = "shoot";
+
+  /// For a spawn. Shooters that woke as one would fire in one volley for ever.
+  static void wake(Shooter& it) {
+    it.memory.shot.cooldown.start(it.now,
+                                  it.settings.shot.wakeTime * it.game.random.range(0.5F, 1));
+  }
 
   /// Whether to begin, with the target in `range`, or to go on.
   static bool wanted(const Shooter& it, float range) {

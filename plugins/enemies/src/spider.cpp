@@ -56,11 +56,7 @@ Spiders::Spiders(Context& game, Senses& senses, const SpiderSettings& settings)
     : species_(game, senses, "spider", {settings, plans_}, Tasks<Spider>::of<Spit, Withdraw>()) {
   game.bus.on<RoomGrid>([this](const RoomGrid&) { plans_.clear(); });
   game.bus.onWithdrawn<RoomGrid>([this](const RoomGrid&) { plans_.clear(); });
-  // Spiders that spawn together would otherwise fire in one volley for ever.
-  species_.onSpawn = [](Spider& it, const SpawnEntity&) {
-    it.memory.shot.cooldown.start(it.now,
-                                  it.settings.shot.cooldown * it.game.random.range(0.2F, 1));
-  };
+  species_.onSpawn = [](Spider& it, const SpawnEntity&) { Spit::wake(it); };
 }
 
 } // namespace kata::enemies

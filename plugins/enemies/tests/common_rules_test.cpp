@@ -37,7 +37,8 @@ TEST(Tasks, TheHighestRunsATieGoesToTheEarlierAndANegativeNeverRuns) {
 }
 
 TEST(Tasks, ACooldownSurvivesASwitch) {
-  Arena game({9, 5}, "necromancer: {speed: 0, shot: {cooldown: 8}}, skeletonWarrior: {speed: 0}");
+  Arena game({9, 5}, "necromancer: {speed: 0, shot: {wakeTime: 0, cooldown: 8}}, "
+                     "skeletonWarrior: {speed: 0}");
   game.spawn("necromancer", {5, 5});
   game.wait(10);
   ASSERT_EQ(game.summons().size(), 1);

@@ -74,7 +74,7 @@ TEST(Spider, GoesToTheFarthestTileThatSeesThePlayer) {
 }
 
 TEST(Spider, WalksAroundThePlayerAndPlansAgainAsTheyMove) {
-  Arena game({4, 3}, "spider: {shot: {cooldown: 1000}}", hall(16, 7));
+  Arena game({4, 3}, "spider: {shot: {wakeTime: 1000}}", hall(16, 7));
   const Entity spider = game.spawn("spider", {1, 3});
   float nearest = 99;
   for (int i = 0; i < 7 * ticksPerSecond; ++i) {
@@ -187,7 +187,7 @@ TEST(Necromancer, ChasesUntilInRangeThenShoots) {
 }
 
 TEST(Necromancer, BreaksOffAShotToSummon) {
-  Arena game({9, 5}, "necromancer: {shot: {windup: 20}}");
+  Arena game({9, 5}, "necromancer: {shot: {wakeTime: 0, windup: 20}}");
   const Entity necromancer = game.spawn("necromancer", {5, 5});
   ASSERT_TRUE(game.shows(necromancer, "windup", 1));
   EXPECT_NEAR(game.timeShowing(necromancer), 5, 0.05);
