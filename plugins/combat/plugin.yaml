@@ -18,7 +18,7 @@ settings:
      animation: slow, lift: 0, glow: "#00000000", glowRadius: 0}
   freeze:
     {seconds: 3, damage: 0, interval: 1, speedFactor: 0,
-     animation: frost, lift: 0, glow: "#8fd8ff60", glowRadius: 1.5}
+     animation: frost, lift: 0.35, glow: "#8fd8ff60", glowRadius: 1.5}
 
   hits: # how a blow looks when it lands
     animation: hit

@@ -114,7 +114,7 @@ settings:
     hurtShake: 0.12 # of the camera, in units
     shakeTime: 0.18
     deathTime: 0.9
-    light: "#ffd9a0d8"
+    light: "#ffdfb0b0"
     lightRadius: 6
     flicker: 0.12
     cameraTime: 0.15

@@ -173,6 +173,14 @@ TEST_F(Shots, AShotIsDrawnAndLitAndGoesWithTheRoom) {
   EXPECT_TRUE(game.seen<ProjectileHit>().empty());
 }
 
+TEST_F(Shots, ShotsAndEffectsAreInThePluginsMemory) {
+  send(ApplyEffect{fighter(), Effect::BURN});
+  send(eastward({1, 1}));
+  const std::string memory = game.snapshot("combat");
+  for (const char* part : {"maxHealth", "nextHurt", "blastRadius"})
+    EXPECT_NE(memory.find(part), std::string::npos) << part << " in " << memory;
+}
+
 TEST_F(Shots, AShotWithNonsenseInItIsDropped) {
   send(eastward({notANumber, 1}));
   send(eastward({1, 1}, -3));
