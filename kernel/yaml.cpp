@@ -25,7 +25,9 @@ struct Refusal {
 
 class Builder final : public YAML::EventHandler {
 public:
-  Builder(Documents& documents, const char* file) : documents_(documents), file_(file) {}
+  Builder(Documents& documents, const char* file, std::string_view source)
+      : documents_(documents), file_(file),
+        source_(source.substr(source.starts_with("\xef\xbb\xbf") ? 3 : 0)) {}
 
   KataNode at(const YAML::Mark& mark, KataNodeKind kind = KATA_NODE_EMPTY) const {
     return {.kind = kind,
@@ -56,6 +58,9 @@ public:
     KataNode scalar = at(mark, KATA_NODE_SCALAR);
     scalar.quoted = tag == "!" ? 1 : 0;
     if (scalar.quoted != 0) lastQuoted = mark;
+    // 2 marks a `|` block, whose lines are the file's next lines, so that a message can name one.
+    if (source_.substr(std::min<std::size_t>(mark.pos, source_.size())).starts_with('|'))
+      scalar.quoted = 2;
     add({documents_.make(scalar, text)}, mark, anchor);
   }
   void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
@@ -163,6 +168,7 @@ private:
 
   Documents& documents_;
   const char* file_;
+  std::string_view source_;
   YAML::Mark start_;
   std::vector<Open> open_;
   std::map<YAML::anchor_t, Built> anchors_;
@@ -199,7 +205,7 @@ Refusal explain(const YAML::Exception& error) {
 
 Node Documents::parse(const std::string& text, const std::string& file) {
   const Node whole = placeOf(file);
-  Builder builder(*this, whole.raw()->file);
+  Builder builder(*this, whole.raw()->file, text);
   std::optional<Refusal> refusal;
   try {
     std::istringstream stream(text);
