@@ -38,18 +38,18 @@ exits:
 props:
   - {id: westShelf, prop: bookshelf, x: 10, y: 25}
   - {id: eastShelf, prop: bookshelf, x: 22, y: 25}
-  - {prop: bookshelf, x: 3.5, y: 21}
-  - {prop: bookshelf, x: 28.5, y: 21}
-  - {prop: bookshelf, x: 9.5, y: 10}
-  - {prop: bookshelf, x: 22.5, y: 10}
+  - {prop: banner, x: 3, y: 21}
+  - {prop: banner, x: 29, y: 21}
+  - {prop: banner, x: 9, y: 10}
+  - {prop: banner, x: 23, y: 10}
   - {prop: torch, x: 8, y: 25}
   - {prop: torch, x: 12, y: 25}
   - {prop: torch, x: 20, y: 25}
   - {prop: torch, x: 24, y: 25}
-  - {prop: torch, x: 5.5, y: 21}
-  - {prop: torch, x: 26.5, y: 21}
-  - {prop: torch, x: 11.5, y: 10}
-  - {prop: torch, x: 20.5, y: 10}
+  - {prop: torch, x: 5, y: 21}
+  - {prop: torch, x: 27, y: 21}
+  - {prop: torch, x: 11, y: 10}
+  - {prop: torch, x: 21, y: 10}
   - {prop: banner, x: 14, y: 25}
   - {prop: banner, x: 18, y: 25}
   - {prop: brazier, x: 14, y: 23.6}

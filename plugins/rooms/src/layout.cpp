@@ -15,7 +15,7 @@ constexpr std::string_view example =
 
 struct Row {
   std::string_view text;
-  KataNode start; ///< where its first character was written
+  KataNode start; ///< the line on which it was written
 
   Node place() const { return Node(&start); }
 };
@@ -24,7 +24,8 @@ struct Row {
 void addRows(Node scalar, std::vector<Row>& rows) {
   KataNode start = *scalar.raw();
   std::string_view rest = scalar.text();
-  const bool block = rest.find('\n') != std::string_view::npos;
+  const bool block = start.quoted == 2; // only then are its lines those of the file
+  if (block) start.column = 1;
   while (!rest.empty()) {
     const std::string_view line = rest.substr(0, rest.find('\n'));
     rest.remove_prefix(std::min(line.size() + 1, rest.size()));
@@ -128,7 +129,7 @@ std::optional<Cell> cellNamed(std::string_view text) {
 std::optional<Layout> readLayout(Node room, Problems& problems) {
   const Node written = room["layout"];
   if (!written) {
-    problems.error(room.at("layout"), "the room has no layout", example);
+    problems.error(written.raw() != nullptr ? written : room, "the room has no layout", example);
     return std::nullopt;
   }
   const auto rows = rowsOf(written, problems);

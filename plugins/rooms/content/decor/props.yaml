@@ -5,7 +5,7 @@ props:
     animation: brazier
     solid: 0.35
     luminous: true
-    light: {radius: 6, color: "#ffb060c0", flicker: 0.25, y: 0.4}
+    light: {radius: 6, color: "#ffc080a0", flicker: 0.25, y: 0.4}
   - <<: *standing
     id: candles
     animation: candles
@@ -24,7 +24,7 @@ props:
     id: torch
     animation: torch
     luminous: true
-    light: {radius: 5.5, color: "#ffb060b0", flicker: 0.3, y: -0.4}
+    light: {radius: 5.5, color: "#ffc08098", flicker: 0.3, y: -0.4}
   - {<<: *standing, id: banner, animation: banner}
   - {<<: *standing, id: chains, animation: chains}
   - {<<: *standing, id: bookshelf, animation: bookshelf_closed}

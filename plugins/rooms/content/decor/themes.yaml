@@ -1,7 +1,7 @@
 themes:
   - id: crypt
     tiles: images/tiles/crypt.atlas
-    ambient: "#9a9cba"
+    ambient: "#a2a2bc"
     weights: &mostlyPlain
       floor: [9, 9, 9, 9, 1, 1, 1, 1]
       wall_face: [3, 3, 3, 1, 1, 1]
@@ -11,7 +11,7 @@ themes:
     sconceSpacing: 6
   - id: library
     tiles: images/tiles/library.atlas
-    ambient: "#aa9c9c"
+    ambient: "#9c98a8"
     weights: *mostlyPlain
     wallExit: door
     floorExit: stairs

@@ -1,0 +1,1 @@
+kata_add_plugin(room-listener DESTINATION "${CMAKE_CURRENT_BINARY_DIR}/../../plugins")
