@@ -11,6 +11,12 @@ const Name idleAnimation = "idle";
 const Name moveAnimation = "move";
 const Name warningTag = "warning";
 
+void dropWarning(Bus& bus, Entity entity, detail::Creature& creature) {
+  if (!creature.warning) return;
+  creature.warning.reset();
+  bus.withdraw<Shape>(entity, warningTag);
+}
+
 } // namespace
 
 Actor::Actor(Context& context, Senses& shared, const CreatureSettings& settings, Entity self,
@@ -41,6 +47,7 @@ void Actor::play(Name animation, float seconds) {
 }
 
 void Actor::windUp(float seconds, Name animation) {
+  dropWarning(game.bus, entity, creature_); // that of a wind-up broken off in this same tick
   creature_.windup.start(now, seconds);
   play(animation, seconds);
   face(target.position - position);
@@ -86,12 +93,8 @@ void Actor::present() {
                     .flip = creature_.facingLeft,
                     .shadow = creature_.dead ? 0 : common_.radius});
 
+  if (!windingUp()) dropWarning(bus, entity, creature_);
   if (!creature_.warning) return;
-  if (!windingUp()) {
-    creature_.warning.reset();
-    bus.withdraw<Shape>(entity, warningTag);
-    return;
-  }
   Shape shape = *creature_.warning;
   shape.entity = entity;
   shape.tag = warningTag;
