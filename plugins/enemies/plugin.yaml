@@ -35,12 +35,14 @@ settings:
     mass: 1
     staggerTime: 0.6
     deathTime: 0.7
+    warningColor: "#a8f060"
     damage: 8
     berth: 1             # its paths keep this many tiles clear on every side of the player's
     keepShare: 0.8       # it keeps a goal that is this share as far off as the best one
     shot:
       wakeTime: 1.9      # the first comes at a random moment in the second half of this
       windup: 0.5
+      pointer: 2         # the length of the mark on the floor that shows its aim meanwhile
       followThrough: 0.25
       cooldown: 1.9      # from a shot to the next wind-up
       speed: 7.5
@@ -77,6 +79,7 @@ settings:
     staggerTime: 0.7
     deathTime: 1
     glow: "#a070ff80"
+    warningColor: "#5fe8e0"
     damage: 10
     closeTo: 4           # it stops walking this near to the player, if it sees them
     attackRange: 6       # for both summoning and shooting
@@ -87,6 +90,7 @@ settings:
     shot:
       wakeTime: 1.4
       windup: 0.6
+      pointer: 2
       followThrough: 0.3
       cooldown: 1.6
       speed: 6

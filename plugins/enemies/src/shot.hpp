@@ -7,6 +7,7 @@ namespace kata::enemies {
 struct ShotSettings {
   float wakeTime = 0;
   float windup = 0;
+  float pointer = 0;
   float followThrough = 0;
   float cooldown = 0;
   float speed = 1;
@@ -15,13 +16,13 @@ struct ShotSettings {
   float knockback = 0;
   ProjectileLook look;
 
-  static constexpr std::array rules{atLeast("wakeTime", 0),      atLeast("windup", 0),
-                                    atLeast("followThrough", 0), atLeast("cooldown", 0),
-                                    between("speed", 0.1, 100),  between("range", 0.1, 1000),
-                                    between("radius", 0, 8),     between("knockback", 0, 20)};
+  static constexpr std::array rules{
+      atLeast("wakeTime", 0),      atLeast("windup", 0),    atLeast("pointer", 0),
+      atLeast("followThrough", 0), atLeast("cooldown", 0),  between("speed", 0.1, 100),
+      between("range", 0.1, 1000), between("radius", 0, 8), between("knockback", 0, 20)};
 };
-KATA_STRUCT(ShotSettings,
-            (wakeTime, windup, followThrough, cooldown, speed, range, radius, knockback, look));
+KATA_STRUCT(ShotSettings, (wakeTime, windup, pointer, followThrough, cooldown, speed, range, radius,
+                           knockback, look));
 
 struct ShotMemory {
   Timer cooldown;
@@ -57,12 +58,22 @@ struct Shoot {
 
   static Outcome run(Shooter& it) {
     it.face(it.directionToTarget());
-    if (it.windingUp()) return Outcome::RUNNING;
+    if (it.windingUp()) return point(it);
     if (!it.memory.shot.fired) fire(it);
     return it.memory.shot.followThrough.running(it.now) ? Outcome::RUNNING : Outcome::DONE;
   }
 
 private:
+  /// Across a dark room a change of pose is too easily missed.
+  static Outcome point(Shooter& it) {
+    const ShotSettings& shot = it.settings.shot;
+    it.warn({.form = Form::LANE,
+             .angle = angleOf(it.directionToTarget()),
+             .length = std::min(shot.pointer, it.distanceToTarget()),
+             .width = shot.radius});
+    return Outcome::RUNNING;
+  }
+
   static void fire(Shooter& it) {
     const ShotSettings& shot = it.settings.shot;
     it.shoot({.speed = shot.speed,

@@ -95,6 +95,7 @@ TEST_P(EveryEnemy, WindsUpVisiblyBeforeItAttacks) {
   beginWindUp();
   game.wait(0.45F);
   EXPECT_EQ(game.animation(enemy), Name("windup"));
+  EXPECT_TRUE(game.warning(enemy));
   EXPECT_FALSE(attacked());
   game.wait(0.3F);
   EXPECT_TRUE(attacked());

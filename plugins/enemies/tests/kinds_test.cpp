@@ -137,6 +137,17 @@ TEST(Spider, KeepsAGoalThatIsNearlyAsGoodAsTheBest) {
   EXPECT_TRUE(isNear(game.position(spider), {14, 9}, 0.05F));
 }
 
+TEST(Spider, PlansAfreshInANewRoom) {
+  Arena game({1, 1}, "", hall(8, 6));
+  game.spawn("spider", {4, 3});
+  game.wait(1);
+  game.publish(EnterRoom{"elsewhere"});
+  game.tick();
+  const Entity spider = game.spawn("spider", {12, 8});
+  game.wait(3);
+  EXPECT_TRUE(isNear(game.position(spider), {14, 9}));
+}
+
 TEST(SkeletonWarrior, ChasesAroundAWallAndStrikes) {
   Arena game({7, 2}, "", hall(16, 11, {{5, 1}, {5, 2}, {5, 3}, {5, 4}, {5, 5}}));
   const Entity skeleton = game.spawn("skeletonWarrior", {3, 2});
@@ -192,6 +203,7 @@ TEST(Necromancer, BreaksOffAShotToSummon) {
   ASSERT_TRUE(game.shows(necromancer, "windup", 1));
   EXPECT_NEAR(game.timeShowing(necromancer), 5, 0.05);
   EXPECT_EQ(game.animation(necromancer), Name("summon"));
+  EXPECT_FALSE(game.warning(necromancer));
   EXPECT_TRUE(game.get<Sprite>(necromancer, Name("circle")));
   game.wait(1);
   EXPECT_FALSE(game.get<Sprite>(necromancer, Name("circle")));
