@@ -18,7 +18,7 @@ settings:
     trailSpeed: 0.6      # then it drains, at this share of the bar a second
 
   banners:
-    titleTime: 2.6       # seconds of a room's title, on entry
+    titleTime: 2.2       # seconds of a room's title, on entry
     clearedTime: 1.8
     cleared: The way is clear
 

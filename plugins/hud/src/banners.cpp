@@ -6,7 +6,7 @@
 namespace kata::hud {
 namespace {
 
-constexpr int top = 56;
+constexpr int top = 42;
 constexpr int widest = 520;
 constexpr int order = 40;
 

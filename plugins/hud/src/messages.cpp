@@ -8,7 +8,7 @@
 namespace kata::hud {
 namespace {
 
-constexpr int messageWidth = 448;
+constexpr int messageWidth = 384;
 constexpr int promptWidth = 376;
 constexpr std::size_t linesAPage = 4;
 constexpr std::size_t mostMessages = 3;
@@ -32,7 +32,7 @@ void Messages::add(std::string_view text) {
     return;
   }
   if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return;
-  const auto lines = wrapText(keys_.expand(text), messageWidth, TextSize::NORMAL);
+  const auto lines = wrapText(keys_.expand(text), messageWidth, TextSize::SMALL);
   Message message;
   for (std::size_t line = 0; line < lines.size(); line += linesAPage)
     message.pages.push_back(joinLines(lines, line, linesAPage));
@@ -67,10 +67,10 @@ void Messages::paint(Painter& painter, int bottom) {
   for (std::size_t i = 0; i < messages_.size(); ++i) {
     const Message& message = messages_[messages_.size() - 1 - i];
     const std::string& page = message.pages[message.page];
-    Rect place = Painter::panelFor(page);
+    Rect place = Painter::panelFor(page, TextSize::SMALL);
     place.x = (canvasWidth - place.width) / 2;
     place.y = bottom -= place.height + gap;
-    painter.panel(fmt::format("status{}", i), page, place,
+    painter.panel(fmt::format("status{}", i), page, TextSize::SMALL, place,
                   fade(toSeconds(message.age), secondsFor(message)));
   }
   paintPrompt(painter);
@@ -83,10 +83,10 @@ void Messages::paintPrompt(Painter& painter) const {
   if (!best) return;
   const std::string text =
       joinLines(wrapText(keys_.expand(best->text.view()), promptWidth, TextSize::NORMAL));
-  Rect place = Painter::panelFor(text);
+  Rect place = Painter::panelFor(text, TextSize::NORMAL);
   place.x = canvasWidth - margin - place.width;
   place.y = margin;
-  painter.panel("prompt", text, place);
+  painter.panel("prompt", text, TextSize::NORMAL, place);
 }
 
 } // namespace kata::hud

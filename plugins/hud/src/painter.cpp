@@ -67,18 +67,20 @@ void Painter::text(ScreenText text) {
   fresh_.texts.push_back(text.tag);
 }
 
-Rect Painter::panelFor(std::string_view lines) {
+Rect Painter::panelFor(std::string_view lines, TextSize size) {
   const int count = static_cast<int>(std::ranges::count(lines, '\n')) + 1;
-  return {.width = textWidth(lines, TextSize::NORMAL) + 2 * panelPaddingX,
-          .height = count * fontMetrics(TextSize::NORMAL).lineHeight + 2 * panelPaddingY};
+  return {.width = textWidth(lines, size) + 2 * panelPaddingX,
+          .height = count * fontMetrics(size).lineHeight + 2 * panelPaddingY};
 }
 
-void Painter::panel(const std::string& tag, const std::string& lines, Rect place, float opacity) {
+void Painter::panel(const std::string& tag, const std::string& lines, TextSize size, Rect place,
+                    float opacity) {
   art(tag, "panel", place, panelOrder, Color{}.faded(opacity));
   text({.tag = tag,
         .text = lines,
         .x = place.x + place.width / 2,
         .y = place.y + panelPaddingY,
+        .size = size,
         .align = Align::CENTRE,
         .color = colors.text.faded(opacity),
         .order = panelOrder});

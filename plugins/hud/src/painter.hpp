@@ -51,8 +51,9 @@ public:
   /// Its shadow fades with its colour.
   void text(ScreenText text);
   /// Lines of text on a panel that fills `place`, which `panelFor` sizes.
-  void panel(const std::string& tag, const std::string& lines, Rect place, float opacity = 1);
-  static Rect panelFor(std::string_view lines);
+  void panel(const std::string& tag, const std::string& lines, TextSize size, Rect place,
+             float opacity = 1);
+  static Rect panelFor(std::string_view lines, TextSize size);
 
   void finish();
 
