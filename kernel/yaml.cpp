@@ -189,13 +189,20 @@ std::optional<std::pair<std::string_view, bool>> quotation(std::string_view text
   return std::pair(text, false);
 }
 
-Refusal explain(const YAML::Exception& error) {
+Refusal explain(const YAML::Exception& error, std::string_view text) {
   if (error.msg.starts_with("invalid unicode"))
     return {error.mark, "a \\u escape here is half of a surrogate pair, which cannot be read",
             "write the character itself, or one \\U escape with eight digits"};
   if (error.msg.starts_with("unknown escape"))
     return {error.mark, "a backslash in double quotes starts an escape, and this is not one",
             "use single quotes, or / in a path"};
+  if (text.starts_with("```"))
+    return {{}, "this starts with a Markdown code fence", "remove the ``` lines"};
+  if (text.find('\r') != std::string_view::npos && text.find('\n') == std::string_view::npos)
+    return {{}, "the lines of this file end in CR alone", "save it with LF or CRLF line endings"};
+  if (text.find(":\u00a0") != std::string_view::npos)
+    return {error.mark, "this is not valid YAML, and a colon in it is followed by a no-break space",
+            "retype the spaces here and just above; text copied from a web page often has these"};
   return {error.mark, "this is not valid YAML: " + error.msg,
           "check the indentation (spaces, not tabs), brackets and quotes here and just above; "
           "text with a colon in it needs quotes"};
@@ -212,7 +219,7 @@ Node Documents::parse(const std::string& text, const std::string& file) {
     YAML::Parser parser(stream);
     if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);
   } catch (const YAML::Exception& error) {
-    refusal = explain(error);
+    refusal = explain(error, text);
   } catch (const Refusal& own) {
     refusal = own;
   }
