@@ -2,11 +2,35 @@
 
 #include <kata/events/physics.hpp>
 
+#include <set>
+
 namespace kata::rooms {
 namespace {
 
 /// Beyond this a huge maze makes do with ambient light.
-constexpr int mostSconces = 400;
+constexpr std::size_t mostSconces = 400;
+
+/// Spreads sconces evenly along each unbroken stretch of wall.
+std::set<Tile> sconceTiles(const Theme& theme, const std::vector<Tile>& faces,
+                           const std::set<Tile>& covered) {
+  constexpr int shortestStretch = 3;
+  std::set<Tile> tiles;
+  for (std::size_t first = 0; first < faces.size();) {
+    const Tile west = faces[first];
+    int length = 1;
+    while (first + length < faces.size() && faces[first + length] == Tile{west.x + length, west.y})
+      ++length;
+    first += length;
+    const int count = length < shortestStretch ? 0 : 1 + (length - 1) / theme.sconceSpacing;
+    for (int i = 0; i < count; ++i) {
+      const Tile tile{west.x + (2 * i + 1) * length / (2 * count), west.y};
+      if (covered.contains(tile)) continue;
+      tiles.insert(tile);
+      if (tiles.size() == mostSconces) return tiles;
+    }
+  }
+  return tiles;
+}
 
 } // namespace
 
@@ -28,7 +52,16 @@ void Scenery::build(const Room& room, Entity parent) {
   for (const Exit& exit : room.exits)
     for (const float side : {-1.F, 0.F, 1.F}) covered.insert(tileAt({exit.x + side, exit.y}));
 
-  const Tiling tiling = chooseTiles(room.map, theme.weights, covered);
+  Tiling tiling = chooseTiles(room.map, theme.weights);
+  if (!lit && theme.sconce)
+    for (const Tile tile : sconceTiles(theme, tiling.faces, covered)) {
+      place(theme.sconce, xy(tile), false, parent);
+      covered.insert(tile);
+    }
+  // The first frame is the plain one, and so a torch never hangs across a niche.
+  for (TileArt& art : tiling.tiles)
+    if (covered.contains({art.x, art.y})) art.variant = 0;
+
   const Name image(theme.tiles);
   const Name pillar("pillar");
   bus_.retain(TileMap{parent, {}, image, tiling.tiles});
@@ -41,28 +74,6 @@ void Scenery::build(const Room& room, Entity parent) {
                        .frame = variantAt(tile, pillar, theme.weights),
                        .x = xy(tile).x,
                        .y = xy(tile).y});
-  if (!lit && theme.sconce) hangSconces(theme, tiling.faces, covered, parent);
-}
-
-/// Spreads them evenly along each unbroken stretch of wall.
-void Scenery::hangSconces(const Theme& theme, const std::vector<Tile>& faces,
-                          const std::set<Tile>& covered, Entity parent) {
-  constexpr int shortestStretch = 3;
-  int hung = 0;
-  for (std::size_t first = 0; first < faces.size();) {
-    const Tile west = faces[first];
-    int length = 1;
-    while (first + length < faces.size() && faces[first + length] == Tile{west.x + length, west.y})
-      ++length;
-    first += length;
-    const int count = length < shortestStretch ? 0 : 1 + (length - 1) / theme.sconceSpacing;
-    for (int i = 0; i < count; ++i) {
-      const Tile tile{west.x + (2 * i + 1) * length / (2 * count), west.y};
-      if (covered.contains(tile)) continue;
-      place(theme.sconce, xy(tile), false, parent);
-      if (++hung == mostSconces) return;
-    }
-  }
 }
 
 const ExitLook& Scenery::lookOf(const Room& room, const Exit& exit) const {

@@ -18,8 +18,6 @@ public:
 
 private:
   void place(Name propId, Vec2 at, bool flip, Entity parent);
-  void hangSconces(const Theme& theme, const std::vector<Tile>& faces,
-                   const std::set<Tile>& covered, Entity parent);
 
   Bus& bus_;
   const Decor& decor_;

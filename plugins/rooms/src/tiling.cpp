@@ -1,5 +1,6 @@
 #include "tiling.hpp"
 
+#include <kata/events/screen.hpp>
 #include <kata/random.hpp>
 
 #include <numeric>
@@ -9,15 +10,21 @@ namespace {
 
 enum class Part : std::uint8_t { GROUND, FACE, TOP };
 
+/// How much of the wall beyond the map to draw: enough to finish a room that is not walled in, and
+/// to fill the view around a small one.
+int margin(int side, int viewPixels) {
+  return 3 + std::max(0, viewPixels / pixelsPerUnit - side) / 2;
+}
+
 class Tiler {
 public:
-  Tiler(const Layout& map, const Weights& weights, const std::set<Tile>& covered)
-      : map_(map), weights_(weights), covered_(covered) {}
+  Tiler(const Layout& map, const Weights& weights) : map_(map), weights_(weights) {}
 
   Tiling run() {
-    // One ring beyond the map, which is all wall, finishes a room that is not walled in.
-    for (int y = map_.height; y >= -1; --y)
-      for (int x = -1; x <= map_.width; ++x) {
+    const int wider = margin(map_.width, canvasWidth);
+    const int taller = margin(map_.height, canvasHeight);
+    for (int y = map_.height + taller - 1; y >= -taller; --y)
+      for (int x = -wider; x < map_.width + wider; ++x) {
         at_ = {x, y};
         switch (part(0, 0)) {
           case Part::GROUND: drawGround(); break;
@@ -45,8 +52,7 @@ private:
   bool top(int dx, int dy) const { return part(dx, dy) == Part::TOP; }
 
   void put(Name region) {
-    const int variant = covered_.contains(at_) ? 0 : variantAt(at_, region, weights_);
-    tiling_.tiles.push_back({at_.x, at_.y, region, variant});
+    tiling_.tiles.push_back({at_.x, at_.y, region, variantAt(at_, region, weights_)});
   }
 
   void drawGround() {
@@ -80,7 +86,6 @@ private:
 
   const Layout& map_;
   const Weights& weights_;
-  const std::set<Tile>& covered_;
   Tile at_;
   Tiling tiling_;
 };
@@ -104,8 +109,8 @@ int variantAt(Tile tile, Name region, const Weights& weights) {
   return frame;
 }
 
-Tiling chooseTiles(const Layout& map, const Weights& weights, const std::set<Tile>& covered) {
-  return Tiler(map, weights, covered).run();
+Tiling chooseTiles(const Layout& map, const Weights& weights) {
+  return Tiler(map, weights).run();
 }
 
 std::vector<std::string> tileRegions() {

@@ -4,8 +4,6 @@
 #include "decor.hpp"
 #include "layout.hpp"
 
-#include <set>
-
 namespace kata::rooms {
 
 struct Tiling {
@@ -20,8 +18,7 @@ std::uint32_t scatter(Tile tile);
 /// Which frame of a region a tile gets.
 int variantAt(Tile tile, Name region, const Weights& weights);
 
-/// Tiles in `covered` take their region's first frame, since something hangs or stands there.
-Tiling chooseTiles(const Layout& map, const Weights& weights, const std::set<Tile>& covered);
+Tiling chooseTiles(const Layout& map, const Weights& weights);
 
 /// What a theme's atlas must hold.
 std::vector<std::string> tileRegions();

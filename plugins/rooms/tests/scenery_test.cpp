@@ -35,7 +35,8 @@ TEST(Scenery, APlainLayoutGetsFacesRimsShadowsPillarsAndTorches) {
   EXPECT_THAT(regionsAt(game, {1, 3}), ElementsAre("floor", "shadow_n", "shadow_w"));
   EXPECT_THAT(regionsAt(game, {5, 2}), ElementsAre("floor_alt", "shadow_e"));
   EXPECT_THAT(regionsAt(game, {3, 2}), ElementsAre("floor"));
-  EXPECT_THAT(sprites(game), ElementsAre("pillar", "torch"));
+  EXPECT_THAT(regionsAt(game, {-11, 2}), ElementsAre("wall_top")) << "rock fills the view";
+  EXPECT_THAT(sprites(game), ElementsAre("torch", "pillar"));
   EXPECT_EQ(game.all<Light>().size(), 1U);
 }
 
