@@ -40,7 +40,7 @@ void WoundBars::update(Entity entity) {
     bus_.withdraw<Shape>(entity, barTag);
     return;
   }
-  // At its feet: nothing tells how tall its art is, and there the bar hides no wind-up.
+  // On the floor at its feet: nothing tells how tall its art is, and there the bar hides nobody.
   const float length = 2 * fighter->radius + 2 * pixel;
   Shape bar{.entity = entity,
             .tag = backTag,
@@ -50,7 +50,7 @@ void WoundBars::update(Entity entity) {
             .length = length + 2 * pixel,
             .width = settings_.thickness + 2 * pixel,
             .fill = settings_.background,
-            .layer = Layer::AIR};
+            .layer = Layer::FLOOR};
   bus_.retain(bar);
   bar.tag = barTag;
   bar.x += pixel;
