@@ -31,16 +31,21 @@ add_subdirectory(sdk)
 add_subdirectory(kernel)
 add_subdirectory(tools)
 
+kata_copy_folder(campaign content "${PROJECT_BINARY_DIR}/content" EXCLUDE "^art/")
+
+# All that playing needs.
+add_custom_target(game)
+add_dependencies(game katabasis campaign)
+
 file(GLOB manifests CONFIGURE_DEPENDS plugins/*/plugin.yaml)
 foreach(manifest IN LISTS manifests)
   cmake_path(GET manifest PARENT_PATH folder)
   cmake_path(GET folder FILENAME id)
   if(NOT KATA_ONLY_PLUGINS OR id IN_LIST KATA_ONLY_PLUGINS)
     add_subdirectory(plugins/${id})
+    add_dependencies(game ${id})
   endif()
 endforeach()
-
-kata_copy_folder(campaign content "${PROJECT_BINARY_DIR}/content" EXCLUDE "^art/")
 
 if(KATA_TESTS)
   add_subdirectory(tests)

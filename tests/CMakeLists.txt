@@ -1,0 +1,33 @@
+add_subdirectory(fixtures)
+
+add_library(test_support STATIC support/scratch.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC kata::testing kata_session GTest::gmock)
+target_compile_definitions(test_support PRIVATE KATA_BUILD="${PROJECT_BINARY_DIR}"
+                                                KATA_SOURCE="${PROJECT_SOURCE_DIR}")
+add_dependencies(test_support fixtures game)
+
+foreach(suite kernel sdk commands)
+  file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.cpp)
+  add_executable(${suite}_tests ${sources})
+  target_compile_options(${suite}_tests PRIVATE -O0)
+  target_link_libraries(${suite}_tests PRIVATE test_support rapidcheck GTest::gtest_main)
+  gtest_discover_tests(${suite}_tests TEST_PREFIX "${suite}." DISCOVERY_MODE PRE_TEST
+                       PROPERTIES LABELS ${suite} ENVIRONMENT RC_PARAMS=seed=1)
+endforeach()
+
+foreach(rule sources libraries)
+  add_test(NAME boundary.${rule} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/boundary/${rule}.sh"
+                                         "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
+  set_tests_properties(boundary.${rule} PROPERTIES LABELS boundary)
+endforeach()
+
+file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.yaml)
+foreach(scenario IN LISTS scenarios)
+  cmake_path(GET scenario STEM name)
+  add_test(NAME game.scenario.${name} COMMAND katabasis scenario "${scenario}")
+  set_tests_properties(game.scenario.${name} PROPERTIES LABELS game)
+endforeach()
+
+add_subdirectory(benchmarks)
+add_subdirectory(window)

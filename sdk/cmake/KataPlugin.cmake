@@ -59,6 +59,7 @@ function(_kata_add_plugin_tests id plugin_dir)
   if(tests)
     add_executable(${id}_tests ${tests})
     target_include_directories(${id}_tests PRIVATE src)
+    target_compile_options(${id}_tests PRIVATE -O0) # tests spend their time in the libraries
     target_link_libraries(${id}_tests PRIVATE $<TARGET_NAME_IF_EXISTS:${id}_objects> kata::testing
                                               GTest::gmock GTest::gtest_main)
     add_dependencies(${id}_tests ${id})

@@ -1,0 +1,112 @@
+#include "kernel/version.hpp"
+#include "support/probes.hpp"
+
+#include <kata/json.hpp>
+
+#include <rapidcheck.h>
+
+namespace kata::test {
+namespace {
+
+class Planning : public testing::Test {
+protected:
+  /// The load order of a game with these `plugins`.
+  std::vector<std::string> order(const std::string& plugins) {
+    plan = session.plan(
+        {.home = buildFolder(),
+         .game = mods.write("my-game.yaml", "pluginDirs: [mods]\nplugins:\n" + plugins)});
+    std::vector<std::string> ids;
+    ids.reserve(plan.on.size());
+    for (const auto& plugin : plan.on) ids.push_back(plugin.manifest.id);
+    return ids;
+  }
+
+  Scratch mods;
+  std::ostringstream terminal;
+  tool::Session session{terminal};
+  kernel::Plan plan;
+};
+
+TEST_F(Planning, DependenciesLoadFirstThenIdsAndWhatIsRequiredComesAlong) {
+  mods.plugin("a", "", "requires: {z: ^1.0}\noptional: {m: ^1.0, absent: ^1.0, unasked: ^1.0}");
+  for (const char* id : {"b", "m", "z", "unasked"}) mods.plugin(id, "");
+  EXPECT_THAT(order("  m: true\n  a: true\n  b: yes"), ElementsAre("b", "m", "z", "a"));
+  EXPECT_EQ(terminal.str(), "");
+}
+
+TEST_F(Planning, AnyGraphWithoutACycleLoadsEachPluginAfterWhatItRequires) {
+  EXPECT_TRUE(rc::check([&](const std::array<std::uint8_t, 6>& edges, std::uint8_t turn) {
+    const auto id = [&](std::size_t i) { return fmt::format("p{}", (i * 5 + turn) % 6); };
+    std::string all;
+    for (std::size_t i = 0; i < 6; ++i) {
+      std::string needs;
+      for (std::size_t j = 0; j < i; ++j)
+        if ((edges[i] >> j & 1) != 0) needs += id(j) + ',';
+      mods.plugin(id(i), "", "requires: [" + needs + "]");
+      all += fmt::format("  {}: true\n", id(i));
+    }
+    const auto ids = order(all);
+    RC_ASSERT(ids.size() == 6U);
+    for (std::size_t i = 0; i < 6; ++i)
+      for (std::size_t j = 0; j < i; ++j)
+        RC_ASSERT((edges[i] >> j & 1) == 0 ||
+                  std::ranges::find(ids, id(j)) < std::ranges::find(ids, id(i)));
+  }));
+}
+
+TEST_F(Planning, EachImpossibleWishIsExplained) {
+  mods.plugin("base", "");
+  mods.plugin("needy", "", "requires: {base: ^1.0, ghost: ^2}");
+  mods.plugin("picky", "", "requires: {needy: ^2.1}\nconflicts: [egg]");
+  mods.plugin("egg", "", "requires: {hen: ^1}");
+  mods.plugin("hen", "", "requires: {egg: ^1}");
+  mods.write("mods/twin/plugin.json", R"({"id": "hen", "version": "1"})");
+  order("  picky: true\n  base: false\n  egg: true\n  pikcy: true");
+  for (const char* message :
+       {"my-game.yaml:4:3: needy 1.0.0 needs base ^1.0, which ",
+        "my-game.yaml:4 disables\n  enable base or disable needy",
+        "needs ghost ^2, which is not installed", "picky 1.0.0 needs needy ^2.1, but ",
+        "picky conflicts with egg", "in a cycle: egg -> hen -> egg", "the plugin 'hen' is also in ",
+        "my-game.yaml:6:3: no plugin 'pikcy' is installed\n  did you mean 'picky'?"})
+    EXPECT_THAT(terminal.str(), HasSubstr(message));
+}
+
+TEST_F(Planning, AMalformedManifestIsExplained) {
+  mods.write("mods/a/plugin.yaml",
+             "id: a b\nversion: one\nlibrary: ../x\nrequires: {b: soon}\nesential: true");
+  order("");
+  for (const char* message :
+       {"plugin.yaml:1:5: 'a b' cannot be", "plugin.yaml:2:10: 'one' is not a version",
+        "plugin.yaml:3:10: '../x' cannot be",
+        "plugin.yaml:4:12: this is not a plugin's id with a range", "did you mean 'essential'?"})
+    EXPECT_THAT(terminal.str(), HasSubstr(message));
+}
+
+TEST_F(Planning, SettingsMergeThroughEveryGameThatIsExtended) {
+  mods.plugin("a", "", "settings: {rat: {health: 1, speed: 2, size: 3}, items: [x]}");
+  mods.write("base/game.yaml", "pluginDirs: ['..\\mods']\nplugins: {a: {rat: {health: 5}}}");
+  order("  a: {rat: {speed: 6}, items: [y]}\nextends: base/game.yaml");
+  ASSERT_EQ(plan.on.size(), 1) << terminal.str();
+  EXPECT_EQ(toJson(plan.on[0].settings),
+            R"({"rat":{"health":5,"speed":6,"size":3},"items":["y"]})");
+}
+
+TEST_F(Planning, AGameThatExtendsItselfIsRefused) {
+  order("extends: my-game.yaml");
+  EXPECT_THAT(terminal.str(), HasSubstr("my-game.yaml:3:10: these game files extend one another"));
+}
+
+TEST(Versions, RangesMeanWhatTheyDoElsewhere) {
+  using kernel::satisfies;
+  for (const char* range :
+       {"*", "^1.0", "^1.10", "~1.10", "1", "1.10", "=1.10.2", ">=1.9 <2", ">1.9, <=1.10"})
+    EXPECT_EQ(satisfies({1, 10, 2}, range), true) << range;
+  for (const char* range : {"^2", "^1.11", "~1.9", "1.1", ">1.10", "<1.10", "^0.1"})
+    EXPECT_EQ(satisfies({1, 10, 2}, range), false) << range;
+  EXPECT_EQ(satisfies({0, 2, 0}, "^0.1"), false);
+  for (const char* range : {"soon", "^", "1..2", "=>1", "1.2.3.4"})
+    EXPECT_EQ(satisfies({1, 0, 0}, range), std::nullopt) << range;
+}
+
+} // namespace
+} // namespace kata::test

@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# Sourced by play, test and lint: installs what is missing, and builds into build/.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+
+# "a|b" is met by either; the first that apt knows is the one installed.
+game_packages=(
+  g++ cmake ninja-build ccache 'libboost1.81-dev|libboost1.83-dev|libboost1.88-dev' libsfml-dev
+  libbox2d-dev libyaml-cpp-dev libspdlog-dev libfmt-dev libcli11-dev nlohmann-json3-dev
+  libx11-dev fonts-terminus-otb libgl1-mesa-dri
+)
+# shellcheck disable=SC2034 # used by the scripts that source this
+test_packages=(
+  "${game_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev binutils xvfb
+  xauth xdotool imagemagick jq
+)
+
+is_installed() {
+  local name
+  for name in ${1//|/ }; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$name" 2>/dev/null) =~ (^|$'\n')installed ]] && return 0
+  done
+  return 1
+}
+
+first_available() {
+  local name
+  for name in ${1//|/ }; do
+    [[ -n $(apt-cache madison "$name") ]] && break
+  done
+  echo "$name"
+}
+
+install_missing() {
+  if ! command -v apt-get >/dev/null; then
+    echo "This is not Debian or Ubuntu. If the build fails, install your system's equivalents of:" >&2
+    printf '  %s\n' "${@//|*/ (or later)}" >&2
+    return
+  fi
+  local package missing=() chosen=() as_root=() unattended=()
+  for package; do
+    is_installed "$package" || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  echo "Installing: ${missing[*]//|*/}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  # Boost's headers displace those of another version, so someone who is there gets asked.
+  [[ -t 0 ]] || unattended=(--yes) as_root+=(env DEBIAN_FRONTEND=noninteractive)
+  "${as_root[@]}" apt-get update
+  for package in "${missing[@]}"; do
+    chosen+=("$(first_available "$package")")
+  done
+  "${as_root[@]}" apt-get install --no-install-recommends "${unattended[@]}" "${chosen[@]}"
+}
+
+# build_target TARGET [CMAKE OPTION...]
+build_target() {
+  local target=$1 first_time=()
+  shift
+  export CCACHE_BASEDIR=$root # so that two checkouts share one cache
+  if [[ ! -f $build/CMakeCache.txt ]]; then
+    command -v ninja >/dev/null && first_time+=(-G Ninja)
+    command -v ccache >/dev/null && first_time+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
+  fi
+  cmake -S "$root" -B "$build" --log-level=WARNING "${first_time[@]}" "$@" >&2
+  cmake --build "$build" --target "$target" --parallel "$(nproc)" >&2
+}
