@@ -18,7 +18,8 @@ Kernel::Kernel(Plan plan, Resources& resources, Documents& documents, Diagnostic
   std::uint32_t number = 0;
   for (const PlannedPlugin& planned : plan_.on) {
     ++number; // hosts count even when left out, so that entity ids do not depend on a window
-    if (!options.headless || planned.manifest.role != Role::HOST)
+    const Manifest& manifest = planned.manifest;
+    if (!(options.headless && manifest.needsWindow()) && !options.leftOut.contains(manifest.id))
       plugins_.emplace_back(services_, planned, number);
     announceInfo(planned, PluginStatus::ON, "");
   }

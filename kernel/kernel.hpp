@@ -6,7 +6,8 @@ namespace kata::kernel {
 
 struct RunOptions {
   std::uint64_t seed = 1;
-  bool headless = true; ///< leaves host plugins out
+  bool headless = true;          ///< leaves out the hosts that need a window
+  std::set<std::string> leftOut; ///< further hosts to leave out
   std::string dataDir;
   std::string configDir;
 };

@@ -21,15 +21,17 @@ struct Manifest {
   std::map<Name, std::vector<Name>> provides;
   Node settings;
   Role role = Role::GAMEPLAY;
+  bool headless = false; ///< a host that also runs with no window
   bool essential = false;
   bool reloadable = true;
 
   Node source;
   std::filesystem::path folder;
+  bool needsWindow() const { return role == Role::HOST && !headless; }
   static constexpr std::array rules{required("id"), required("version")};
 };
 KATA_STRUCT(Manifest, (id, version, description, library, requires_, optional, conflicts, provides,
-                       settings, role, essential, reloadable));
+                       settings, role, headless, essential, reloadable));
 
 /// One entry of `requires` or `optional`.
 struct Dependency {

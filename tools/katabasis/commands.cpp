@@ -71,8 +71,8 @@ Setup setupFor(const Scenario& scenario, const fs::path& file, const Options& op
   setup.only = scenario.source["plugins"];
   setup.settings = scenario.source["settings"];
   setup.room = options.room.empty() ? scenario.room : roomOption(options, session);
-  setup.run = {.seed = static_cast<std::uint64_t>(options.seed.value_or(scenario.seed)),
-               .headless = !options.show};
+  setup.run.seed = static_cast<std::uint64_t>(options.seed.value_or(scenario.seed));
+  setup.run.headless = !options.show;
   return setup;
 }
 
@@ -112,10 +112,10 @@ Status play(const Options& options) {
     session.diagnostics.logTo(state / "logs" / "katabasis.log");
   Setup setup = options.setup;
   setup.room = roomOption(options, session);
-  setup.run = {.seed = static_cast<std::uint64_t>(options.seed.value_or(std::random_device()())),
-               .headless = false,
-               .dataDir = userFolder(options, "XDG_DATA_HOME", ".local/share"),
-               .configDir = userFolder(options, "XDG_CONFIG_HOME", ".config")};
+  setup.run.seed = static_cast<std::uint64_t>(options.seed.value_or(std::random_device()()));
+  setup.run.headless = false;
+  setup.run.dataDir = userFolder(options, "XDG_DATA_HOME", ".local/share");
+  setup.run.configDir = userFolder(options, "XDG_CONFIG_HOME", ".config");
   session.diagnostics.log(KATA_INFO, "katabasis",
                           fmt::format("version {}, seed {}", KATA_VERSION, setup.run.seed));
   if (!session.load(setup)) return COULD_NOT_RUN;

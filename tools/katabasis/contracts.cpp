@@ -9,12 +9,16 @@
 #include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/input.hpp>
+#include <kata/events/items.hpp>
 #include <kata/events/kernel.hpp>
+#include <kata/events/narrative.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/player.hpp>
+#include <kata/events/preferences.hpp>
 #include <kata/events/projectiles.hpp>
 #include <kata/events/rooms.hpp>
 #include <kata/events/screen.hpp>
+#include <kata/events/sound.hpp>
 #include <kata/events/spawning.hpp>
 
 namespace kata::tool {
@@ -23,12 +27,12 @@ void declareContracts(Bus& bus) {
   bus.publishes<CameraFocus, ShakeCamera>();
   bus.publishes<Fighter, UpdateHealth, UpdateMaxHealth, Invulnerable, Unseen, DealDamage, HitArea,
                 Heal, SetHealth, SetMaxHealth, DamageTaken, EntityDied>();
-  bus.publishes<Sprite, Shape, Light, AmbientLight, TileMap>();
+  bus.publishes<Sprite, Shape, Chain, Light, AmbientLight, TileMap, KeepAnimating>();
   bus.publishes<ApplyEffect, StatusEffect, Modifier, ApplyModifier>();
   bus.publishes<Fact, SetFact>();
   bus.publishes<FlashEntity, PlayAnimation, EmitParticles, FloatText>();
-  bus.publishes<ShowTitle, SaveRequested, SaveSection, GameStarted, EndGame>();
-  bus.publishes<ShowStatus, Prompt, HudSlot, HudHidden>();
+  bus.publishes<ShowTitle, SaveRequested, SaveSection, GameStarted, EndGame, Checkpoint>();
+  bus.publishes<ShowStatus, Prompt, HudSlot, HudHidden, ShowBanner, BossBar, Objective>();
   bus.publishes<ActionPressed, ActionHeld, ActionClaim, KeyLabel>();
   bus.publishes<Input, Think, Move, Resolve, Settle, Frame, Pause, Quit, RemoveEntity,
                 EntityRemoved, StopPlugin, PluginStopped, PluginInfo>();
@@ -39,6 +43,11 @@ void declareContracts(Bus& bus) {
   bus.publishes<CurrentRoom, RoomGrid, RoomHold, EnterRoom, RestartRoom, DefineRoom, RoomEntered,
                 RoomCleared, SpawnNpc, SpawnItem>();
   bus.publishes<ScreenBox, ScreenImage, ScreenText>();
+  bus.publishes<GiveItem, TakeItem, ItemPickedUp, ItemHeld, DropLoot, OpenShop>();
+  bus.publishes<StartDialogue, DialogueCutsceneCue, DialogueFinished, StopDialogue, StartCutscene,
+                CutsceneFinished, StopCutscene>();
+  bus.publishes<Option, Preference, SetPreference>();
+  bus.publishes<PlaySound, Music>();
   bus.publishes<SpawnEntity, EntityKind>();
 }
 

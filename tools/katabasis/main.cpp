@@ -29,6 +29,7 @@ void addGameOptions(CLI::App& app, Options& options) {
       ->type_name("FILE");
   app.add_option("--user-dir", options.userDir, "Keep saves, settings and logs here")
       ->type_name("DIR");
+  app.add_flag_callback("--mute", [&setup] { setup.run.leftOut.insert("audio"); }, "Play no sound");
 }
 
 int run(int argc, char** argv) {

@@ -81,7 +81,9 @@ bool ScenarioRun::timeIsUp(const Step& step, float usual) {
   return now >= *began_ + toTicks(step.seconds.value_or(usual)) && now > sentAt_;
 }
 
+// What one step sets off is over before the next is sent, so that it can name what that spawned.
 ScenarioRun::Progress ScenarioRun::send(const Step& step) {
+  if (sentAt_ == session_.kernel().ticks()) return Progress::WAITING;
   Reader reader(game_.problems, [this](std::string_view name) {
     const auto [known, added] = names_.try_emplace(std::string(name));
     return added ? known->second = game_.bus.mint() : known->second;

@@ -18,8 +18,7 @@ using kernel::Manifest;
 void restrictTo(Node only, const std::map<std::string, Manifest>& installed, Game& game) {
   std::erase_if(game.plugins, [&](const auto& it) { return !installed.contains(it.first); });
   for (auto& [id, choice] : game.plugins)
-    if (choice.enabled == true && installed.at(id).role != kernel::Role::HOST)
-      choice.enabled.reset();
+    if (choice.enabled == true && !installed.at(id).needsWindow()) choice.enabled.reset();
   for (const Node id : only.items()) game.choose(id, true);
 }
 

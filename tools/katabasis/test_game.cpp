@@ -28,12 +28,13 @@ TestGame::TestGame(const TestSetup& test) : running_(std::make_unique<Running>()
                     .only = documents.parse(toJson(test.plugins), "plugins"),
                     .settings = documents.parse(test.settings, "settings"),
                     .room = documents.parse(test.room, "room"),
-                    .run = {.seed = test.seed}};
+                    .run = {.seed = test.seed, .dataDir = test.userDir, .configDir = test.userDir}};
   for (const auto& [path, text] : test.documents)
     setup.documents[path] = documents.parse(text, path);
   if (!session.load(setup)) throw std::runtime_error(problems());
   running_->log.emplace(session.kernel(), [](const kernel::Layout&) { return true; });
-  session.start(setup.room ? tool::Session::Opening::NEW_GAME : tool::Session::Opening::NOTHING);
+  using enum tool::Session::Opening;
+  session.start(test.title ? TITLE : setup.room ? NEW_GAME : NOTHING);
 }
 
 TestGame::~TestGame() = default;

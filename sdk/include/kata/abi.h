@@ -119,8 +119,8 @@ enum KataNodeKind { KATA_NODE_EMPTY, KATA_NODE_SCALAR, KATA_NODE_LIST, KATA_NODE
 /* One value of a YAML or JSON document. It stays valid until the plugin is destroyed. */
 typedef struct KataNode {
   uint32_t kind;
-  uint32_t quoted;
-  uint32_t line; /* from 1, as is the column */
+  uint32_t quoted; /* 1 for a scalar in quotes, 2 for a block (| or >), otherwise 0 */
+  uint32_t line;   /* from 1, as is the column */
   uint32_t column;
   const char* file;
   KataText text;

@@ -20,6 +20,10 @@ struct TestSetup {
   std::vector<std::string> pluginDirs;
   std::vector<std::string> contentDirs;
   std::uint64_t seed = 1;
+  /// Where host plugins keep the player's files. If empty, they keep nothing.
+  std::string userDir;
+  /// Opens on the title screen, as `katabasis play` does, and not in `room`.
+  bool title = false;
 };
 
 /// An event that happened. Its text and lists live as long as the game.

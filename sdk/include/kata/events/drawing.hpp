@@ -66,6 +66,25 @@ KATA_STATE(Shape, "shape", 1,
            (entity, tag, form, x, y, radius, angle, arc, length, width, fill, outline, progress,
             pulse, layer));
 
+/// A chain or rope of repeated links, from a fixed place in the room to an offset from the entity.
+/// It sags while its ends are less than `length` apart, and is straight otherwise.
+struct Chain {
+  Entity entity;
+  Name tag;
+  Name image;
+  Name animation; ///< a link that points east; links take its frames in turn
+  Vec2 anchor;
+  float x = 0;
+  float y = 0;
+  float length = 1;
+  float spacing = 0.25F; ///< from one link to the next
+  Color tint;
+  Layer layer = Layer::STANDING;
+  float depth = 0; ///< each link is sorted as if it hung this much further south
+};
+KATA_STATE(Chain, "chain", 1,
+           (entity, tag, image, animation, anchor, x, y, length, spacing, tint, layer, depth));
+
 struct Light {
   Entity entity;
   Name tag;
@@ -100,5 +119,12 @@ struct TileMap {
   List<TileArt> tiles;
 };
 KATA_STATE(TileMap, "tileMap", 1, (entity, tag, image, tiles));
+
+/// While any is retained, art in the world goes on animating through a pause, as in a cutscene.
+struct KeepAnimating {
+  Entity entity;
+  Name tag;
+};
+KATA_STATE(KeepAnimating, "keepAnimating", 1, (entity, tag));
 
 } // namespace kata

@@ -32,4 +32,8 @@ KATA_EVENT(GameStarted, "gameStarted", 1, (roomId, sections));
 struct EndGame {};
 KATA_EVENT(EndGame, "endGame", 1, ());
 
+/// Says that this is a good moment to save: something has been achieved that should not be lost.
+struct Checkpoint {};
+KATA_EVENT(Checkpoint, "checkpoint", 1, ());
+
 } // namespace kata

@@ -43,4 +43,32 @@ struct HudHidden {
 };
 KATA_STATE(HudHidden, "hudHidden", 1, (entity, tag));
 
+/// Large words across the screen for a moment, as when a boss appears.
+struct ShowBanner {
+  Text title;
+  Text subtitle;
+};
+KATA_EVENT(ShowBanner, "showBanner", 1, (title, subtitle));
+
+/// A wide gauge of the entity's health. Those of one `group` stand side by side under one title,
+/// sorted by `order`, each as wide as its share of their maximum health.
+struct BossBar {
+  Entity entity;
+  Entity group; ///< the entity itself if none
+  Text title;
+  Text label; ///< names this part
+  int order = 0;
+  bool enraged = false;
+};
+KATA_STATE(BossBar, "bossBar", 1, (entity, group, title, label, order, enraged));
+
+/// What the player should do next. The pause screen lists them, highest priority first.
+struct Objective {
+  Entity entity;
+  Name tag;
+  Text text;
+  int priority = 0;
+};
+KATA_STATE(Objective, "objective", 1, (entity, tag, text, priority));
+
 } // namespace kata

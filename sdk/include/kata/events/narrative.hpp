@@ -1,0 +1,60 @@
+#pragma once
+// Dialogues and cutscenes. Served by `narrative`. Every start gets exactly one "finished", unless
+// that plugin stops; ask `Bus::listens` before waiting for one.
+
+#include <kata/describe.hpp>
+
+namespace kata {
+
+/// Plays dialogues/<dialogueId>.yaml. A modal one pauses world time and locks the controls.
+struct StartDialogue {
+  Name dialogueId;
+  Entity npc;
+  bool modal = true;
+};
+KATA_EVENT(StartDialogue, "startDialogue", 1, (dialogueId, npc, modal));
+
+/// A line marked `cue` has appeared.
+struct DialogueCutsceneCue {
+  Name dialogueId;
+  Entity npc;
+};
+KATA_EVENT(DialogueCutsceneCue, "dialogueCutsceneCue", 1, (dialogueId, npc));
+
+struct DialogueFinished {
+  Name dialogueId;
+  Entity npc; ///< as in the start
+  bool complete = true;
+};
+KATA_EVENT(DialogueFinished, "dialogueFinished", 1, (dialogueId, npc, complete));
+
+/// Ends a dialogue at once, incomplete and with no further effects.
+struct StopDialogue {
+  Name dialogueId;
+  Entity npc;
+};
+KATA_EVENT(StopDialogue, "stopDialogue", 1, (dialogueId, npc));
+
+/// Plays cutscenes/<cutsceneId>.yaml. `modal` is as for a dialogue.
+struct StartCutscene {
+  Name cutsceneId;
+  Entity npc;
+  bool modal = true;
+};
+KATA_EVENT(StartCutscene, "startCutscene", 1, (cutsceneId, npc, modal));
+
+struct CutsceneFinished {
+  Name cutsceneId;
+  Entity npc;           ///< as in the start
+  bool complete = true; ///< false if it was stopped; one that the player skips is complete
+};
+KATA_EVENT(CutsceneFinished, "cutsceneFinished", 1, (cutsceneId, npc, complete));
+
+/// Ends a cutscene at once, with no further effects.
+struct StopCutscene {
+  Name cutsceneId;
+  Entity npc;
+};
+KATA_EVENT(StopCutscene, "stopCutscene", 1, (cutsceneId, npc));
+
+} // namespace kata
