@@ -12,7 +12,7 @@ constexpr std::size_t largestLog = std::size_t{8} << 20;
 
 spdlog::level::level_enum levelOf(KataSeverity severity) {
   using namespace spdlog::level;
-  constexpr std::array levels{debug, info, warn, warn, err};
+  constexpr std::array levels{debug, info, warn, warn, warn, err};
   return levels.at(severity);
 }
 
@@ -45,6 +45,7 @@ void Diagnostics::log(KataSeverity severity, Name source, std::string_view messa
 
 void Diagnostics::report(KataSeverity severity, Node where, std::string_view message,
                          std::string_view remedy) {
+  if (severity == KATA_FLAW) severity = flawsAreErrors ? KATA_ERROR : KATA_WARNING;
   const char* label = severity == KATA_ERROR     ? ""
                       : severity == KATA_WARNING ? "warning: "
                                                  : "note: ";

@@ -32,6 +32,7 @@ public:
   int warnings() const { return warnings_; }
 
   Problems problems;
+  bool flawsAreErrors = false;
 
 private:
   std::shared_ptr<spdlog::logger> logger_;

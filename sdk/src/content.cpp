@@ -36,4 +36,8 @@ std::optional<std::string> Content::locate(std::string_view path) const {
   return file.empty() ? std::nullopt : std::optional(file.str());
 }
 
+bool Content::read(Node node, const KataType& type, void* value) const {
+  return Reader(problems_).read(node, type, value);
+}
+
 } // namespace kata

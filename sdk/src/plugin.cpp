@@ -80,7 +80,10 @@ KataPlugin detail::tableWith(decltype(KataPlugin::create) create) {
     });
   };
   table.resume = [](void* self, const KataNode* snapshot) {
-    return guarded(self, [&](Instance& it) { it.game.memory.restore(Node(snapshot)); });
+    return guarded(self, [&](Instance& it) {
+      it.game.memory.restore(Node(snapshot));
+      it.lifecycle.resume(it.plugin.get());
+    });
   };
   table.stop = [](void* self) {
     return guarded(self, [](Instance& it) { it.lifecycle.stop(it.plugin.get()); });

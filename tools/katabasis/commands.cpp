@@ -134,6 +134,7 @@ Status play(const Options& options) {
 
 Status check(const Options& options) {
   Session session(std::cerr);
+  session.diagnostics.flawsAreErrors = true;
   Setup setup = options.setup;
   setup.room = roomOption(options, session);
   setup.run.headless = false; // host plugins have settings to check too; none is started

@@ -129,7 +129,8 @@ typedef struct KataNode {
   const struct KataNode* const* values;
 } KataNode;
 
-enum KataSeverity { KATA_DEBUG, KATA_INFO, KATA_NOTICE, KATA_WARNING, KATA_ERROR };
+/* A flaw is an error to `katabasis check`, and a warning to a game that is being played. */
+enum KataSeverity { KATA_DEBUG, KATA_INFO, KATA_NOTICE, KATA_WARNING, KATA_FLAW, KATA_ERROR };
 
 /* The two tables */
 

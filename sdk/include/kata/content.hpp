@@ -25,7 +25,7 @@ public:
   template <class T>
   std::optional<T> read(Node node) const {
     T value{};
-    if (!Reader(problems_).read(node, value)) return std::nullopt;
+    if (!read(node, typeOf<T>(), &value)) return std::nullopt;
     return value;
   }
   template <class T>
@@ -44,6 +44,10 @@ public:
   bool exists(std::string_view path) const { return locate(path).has_value(); }
   /// Where the winning file is on disk, for libraries that open files themselves.
   std::optional<std::string> locate(std::string_view path) const;
+
+  // For the SDK's own use
+
+  bool read(Node node, const KataType& type, void* value) const;
 
 private:
   const KataHost& host_;

@@ -37,7 +37,7 @@ public:
   template <class T>
   T settings() {
     T value{};
-    Reader(problems).read(settingsNode(), value);
+    content.read(settingsNode(), typeOf<T>(), &value);
     return value;
   }
   /// The same as a document, to say where a setting was written.

@@ -4,9 +4,10 @@
 //   class Greeter {
 //   public:
 //     explicit Greeter(kata::Context& game); // declare events and state, read settings
-//     void check(); // optional: load and validate content; pluginInfo is readable from here on
-//     void start(); // optional: the game begins
-//     void stop();  // optional: it is over for this plugin
+//     void check();  // optional: load and validate content; pluginInfo is readable from here on
+//     void start();  // optional: the game begins
+//     void resume(); // optional: takes the place of `start` after a hot reload
+//     void stop();   // optional: it is over for this plugin
 //   };
 //   KATA_PLUGIN(Greeter);
 //
@@ -27,6 +28,7 @@ struct Lifecycle {
   std::shared_ptr<void> (*make)(Context&);
   void (*check)(void*);
   void (*start)(void*);
+  void (*resume)(void*);
   void (*stop)(void*);
 };
 
@@ -41,6 +43,9 @@ inline constexpr Lifecycle lifecycleOf{
     },
     []([[maybe_unused]] void* plugin) {
       if constexpr (requires(P& p) { p.start(); }) as<P>(plugin).start();
+    },
+    []([[maybe_unused]] void* plugin) {
+      if constexpr (requires(P& p) { p.resume(); }) as<P>(plugin).resume();
     },
     []([[maybe_unused]] void* plugin) {
       if constexpr (requires(P& p) { p.stop(); }) as<P>(plugin).stop();

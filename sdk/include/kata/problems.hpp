@@ -19,6 +19,11 @@ public:
     ++errors_;
     sink_(KATA_ERROR, where, message, remedy);
   }
+  /// A mistake that the game can be played with, such as a missing dialogue: an error to
+  /// `katabasis check`, and otherwise a warning.
+  void flaw(Node where, std::string_view message, std::string_view remedy) {
+    sink_(KATA_FLAW, where, message, remedy);
+  }
   /// Probably a mistake, but the game can go on.
   void warning(Node where, std::string_view message, std::string_view remedy) {
     sink_(KATA_WARNING, where, message, remedy);
