@@ -1,0 +1,98 @@
+# The first talk has no choices. Later ones open on the story so far and offer three.
+speakers:
+  - {id: sage, name: Old Sage, atlas: images/portraits.atlas, animation: sage, color: "#6db4f2", pitch: 0.8}
+  - {id: hero, name: You, atlas: images/portraits.atlas, animation: hero, color: "#f2bf47"}
+lines:
+  - speaker: sage
+    when: not completed.tutorialGuide
+    text: You are breathing. Do it quietly, please. This is a library.
+    goto: errand
+
+  - speaker: sage
+    when: defeated.demon
+    text: Every page is full again. I shall have to dust.
+    goto: ask
+  - speaker: sage
+    when: defeated.coven
+    text: The Ossuary has gone quiet. The good kind of quiet.
+    goto: ask
+  - speaker: sage
+    when: defeated.cerberus
+    text: The howling has stopped. I read a whole page this morning. It was blank, but still.
+    goto: ask
+  - speaker: sage
+    text: Still breathing. Good. It is a hard habit to take up again.
+
+  - id: ask
+    speaker: sage
+    text: What do you need?
+    choices:
+      - {text: Teach me again., goto: lesson}
+      - {text: Where should I go?, goto: advice}
+      - {text: Farewell., goto: farewell}
+
+  - id: errand
+    speaker: hero
+    text: My sister died in spring. By harvest her name was gone from the grave. Then from me. Then her face.
+  - speaker: sage
+    text: We keep every name here. Kept. A Demon in the deep is eating them, and my books are going blank.
+  - speaker: sage
+    text: The ferryman calls the dead by name. Without one she cannot cross, and she cannot rest.
+  - speaker: hero
+    text: She kept bees. That is all I have left. Tell me how to get the rest back.
+
+  - id: lesson
+    speaker: sage
+    text: "Feet first. Walk with {key:up} {key:left} {key:down} {key:right}. Dash with {key:dash}: for that one breath, nothing can touch you."
+  - speaker: sage
+    text: "{key:attack} strikes quickly. {key:heavyAttack} strikes slowly and hard, and breaks a lesser foe's attack before it falls."
+  - speaker: sage
+    text: "{key:weapon1} is the sword, for crowds. {key:weapon2} is the knife, for the brave. {key:weapon3} is the bow, for those who have met the brave."
+  - speaker: sage
+    text: "Press {key:interact} to talk, to pick things up and to go through doors. You have mastered one of the three."
+  - speaker: sage
+    text: "{key:inventory} opens your inventory. {key:cyclePotion} chooses a potion and {key:usePotion} uses it. In that order, ideally."
+  - speaker: sage
+    text: The merchant, south along the carpet, sells potions and better weapons. Count your change.
+  - speaker: sage
+    text: "Hecate, with the torches, lends one gift at a time. Call on it with {key:ability}. Be polite."
+  - speaker: sage
+    text: "And {key:pause} will pause the world. I have often wished for that."
+  - speaker: sage
+    text: "Three bookshelves on the north wall are doors: the Kennels in the middle, the Ossuary to the west, the Abyss to the east."
+
+  # The first line from here whose conditions hold is the next thing to do.
+  - id: advice
+    speaker: sage
+    when: defeated.demon
+    text: Now go home. Grow old. Come back when it is your turn, and not before.
+    end: complete
+  - speaker: sage
+    when: opened.abyss
+    text: The east shelf is open, and the Demon is under it. Spend your gold first. It is no use to you eaten.
+    end: complete
+  - speaker: sage
+    when: [defeated.cerberus, not defeated.coven]
+    text: Take the west shelf. A coven is raising the nameless there. Strike the Necromancers first; they can always make more bones.
+    end: complete
+  - speaker: sage
+    when: [defeated.coven, not completed.wanderingSpirit]
+    text: Only the Abyss is left, and the Guardian has sealed it. Ask the Spirit how to wake him. She drifts south of his plinth.
+    end: complete
+  - speaker: sage
+    when: [defeated.coven, not completed.sealedGuardian]
+    text: Only the Abyss is left. Wake the Guardian by the east shelf. He is the tall one.
+    end: complete
+  - speaker: sage
+    when: defeated.coven
+    text: The hound and the coven are down, and the Guardian gave his word. Go to the east shelf.
+    end: complete
+  - speaker: sage
+    text: Begin with the middle shelf. Cerberus has lost his own name, and it has driven him mad. He was a good dog.
+  - speaker: sage
+    when: not completed.wanderingSpirit
+    text: And speak to the Spirit, east of the carpet. Nobody does.
+    end: complete
+  - id: farewell
+    speaker: sage
+    text: Go carefully. I would rather not shelve you yet.

@@ -1,0 +1,50 @@
+# The five who wait in the hub. Each width is the art's frame at 24 pixels a unit.
+npcs:
+  - id: tutorialGuide
+    name: Old Sage
+    atlas: images/npcs/sage.atlas
+    animation: idle
+    width: 1.5
+    dialogueId: tutorial_guide
+
+  - id: merchant
+    name: Travelling Merchant
+    atlas: images/npcs/merchant.atlas
+    animation: idle
+    width: 2
+    dialogueId: merchant
+    cutsceneId: merchant_wares
+
+  - id: hecate
+    name: Hecate
+    atlas: images/npcs/hecate.atlas
+    animation: idle
+    width: 2
+    dialogueId: hecate
+    cutsceneId: hecate_gifts
+    cutsceneTiming: DURING_DIALOGUE
+
+  - id: wanderingSpirit
+    name: Wandering Spirit
+    atlas: images/npcs/spirit.atlas
+    animation: idle
+    width: 1.5
+    dialogueId: wandering_spirit
+    cutsceneId: spirit_shows_the_way
+    once: true
+    completedMessage: She is humming. You almost know the tune.
+
+  - id: sealedGuardian
+    name: Sealed Guardian
+    promptVerb: Wake the
+    atlas: images/npcs/guardian.atlas
+    animation: sealed
+    completedAnimation: awake
+    width: 2
+    facesPlayer: false
+    cutsceneId: guardian_wakes
+    once: true
+    requiresCompleted: [wanderingSpirit]
+    requiresRoomCleared: true
+    unavailableMessage: Cold stone. The Spirit may know how to wake it.
+    completedMessage: The Guardian keeps his watch, and his word.
