@@ -12,6 +12,8 @@ npcs:
     atlas: images/npcs/merchant.atlas
     animation: idle
     width: 2
+    shadow: 0.55
+    glow: "#ffc87890"
     dialogueId: merchant
     cutsceneId: merchant_wares
 
@@ -20,6 +22,9 @@ npcs:
     atlas: images/npcs/hecate.atlas
     animation: idle
     width: 2
+    shadow: 0.5
+    glow: "#c58cf0b0"
+    facesPlayer: false
     dialogueId: hecate
     cutsceneId: hecate_gifts
     cutsceneTiming: DURING_DIALOGUE
@@ -29,6 +34,10 @@ npcs:
     atlas: images/npcs/spirit.atlas
     animation: idle
     width: 1.5
+    walkAnimation: drift
+    wander: 1
+    shadow: 0
+    glow: "#7de8d8a0"
     dialogueId: wandering_spirit
     cutsceneId: spirit_shows_the_way
     once: true
@@ -41,6 +50,7 @@ npcs:
     animation: sealed
     completedAnimation: awake
     width: 2
+    shadow: 0.65
     facesPlayer: false
     cutsceneId: guardian_wakes
     once: true

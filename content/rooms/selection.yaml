@@ -37,7 +37,7 @@ npcSpawns:
   - {npcId: tutorialGuide, x: 12, y: 22}
   - {npcId: merchant, x: 16, y: 16}
   - {npcId: hecate, x: 11, y: 18}
-  - {npcId: wanderingSpirit, x: 21, y: 17}
+  - {npcId: wanderingSpirit, x: 21, y: 17, when: not defeated.demon}
   - {npcId: sealedGuardian, x: 21, y: 22}
 exits:
   - {id: kennels, x: 16, y: 25, to: kennels1, entry: south, look: bookshelf}
