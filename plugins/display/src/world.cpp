@@ -1,5 +1,7 @@
 #include "world.hpp"
 
+#include "chains.hpp"
+
 #include <kata/events/physics.hpp>
 #include <kata/events/rooms.hpp>
 
@@ -10,7 +12,7 @@ World::World(Context& game, const Settings& settings)
       camera_(settings.camera), lightMap_(settings.lighting), tiles_(bus_),
       sprites_(bus_, motion_, settings.world.shadow),
       flourishes_(game, motion_, settings.floatingText) {
-  bus_.reads<Shape, Light, AmbientLight, CameraFocus, RoomGrid>();
+  bus_.reads<Shape, Chain, Light, AmbientLight, CameraFocus, RoomGrid>();
   bus_.on<ShakeCamera>([this](const ShakeCamera& e) { camera_.shake(e); });
   bus_.on<RoomEntered>([this](const RoomEntered&) {
     motion_.cut();
@@ -21,7 +23,9 @@ World::World(Context& game, const Settings& settings)
 
 void World::trackPositions() {
   bus_.on<Input>([this](const Input&) { motion_.beginTick(); });
-  bus_.on<Settle>([this](const Settle& e) { motion_.endTick(e.paused); });
+  bus_.reads<KeepAnimating>();
+  bus_.on<Settle>(
+      [this](const Settle& e) { motion_.endTick(e.paused && bus_.all<KeepAnimating>().empty()); });
   bus_.on<Position>([this](const Position& e) {
     if (e.entity) motion_.move(e.entity, xy(e));
   });
@@ -43,6 +47,8 @@ void World::draw(Studio& studio, const Frame& frame, double realTime) {
   tiles_.draw(studio, view);
   for (const Shape& shape : bus_.all<Shape>())
     scene_.add(shape, motion_.at(shape.entity) + xy(shape), view);
+  for (const Chain& chain : bus_.all<Chain>())
+    stageChain(chain, motion_.at(chain.entity), scene_, studio.gallery, view);
   sprites_.stage(scene_, studio.gallery, view);
   flourishes_.stage(scene_, studio.gallery, view);
   scene_.draw(studio.painter, motion_.frameTime());
