@@ -6,6 +6,7 @@ plugins:
   facts: true
   hud: true
   menus: true
+  npcs: true
   physics: true
   player: true
   rooms: true

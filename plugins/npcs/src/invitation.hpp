@@ -1,0 +1,34 @@
+#pragma once
+
+#include "residents.hpp"
+
+namespace kata::npcs {
+
+/// The tag of an NPC's offer, and so of the `interact` that takes it up.
+inline constexpr std::string_view talkTag = "npc";
+
+/// "Press {key:interact} — {promptVerb} {name}", with the NPC's own words put in.
+std::string promptFor(std::string_view pattern, const Definition& npc);
+
+/// The offer and the marker of the nearest NPC in range.
+class Invitation {
+public:
+  Invitation(Context& game, const Settings& settings, const Senses& senses,
+             const Residents& residents, const Progress& progress);
+
+  /// While `busy` with an interaction there is neither.
+  void update(bool busy);
+
+private:
+  void mark(Entity entity);
+
+  Bus& bus_;
+  const Settings& settings_;
+  const Senses& senses_;
+  const Residents& residents_;
+  const Progress& progress_;
+  Entity offered_;
+  Entity marked_;
+};
+
+} // namespace kata::npcs

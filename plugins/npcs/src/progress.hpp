@@ -1,0 +1,40 @@
+#pragma once
+
+#include "definition.hpp"
+
+#include <kata/context.hpp>
+
+namespace kata::npcs {
+
+/// Why an NPC cannot be spoken to, if it cannot.
+enum class Availability { AVAILABLE, USED_UP, UNMET };
+
+/// What the NPC says instead of its prompt; empty if it is available, or has nothing to say.
+std::string_view refusal(const Definition& npc, Availability availability);
+
+struct Completed {
+  std::vector<Name> completed; ///< sorted, so that a save does not depend on the order of play
+};
+KATA_STRUCT(Completed, (completed));
+
+/// Which NPCs have been completed, and so which are available.
+class Progress {
+public:
+  explicit Progress(Context& game);
+
+  /// Call it on `gameStarted`, to make the facts match the game that was restored or reset.
+  void beginGame();
+  void complete(Name npcId);
+  bool completed(Name npcId) const;
+  Availability availability(const Definition& npc) const;
+
+private:
+  bool roomIsClear() const;
+
+  Bus& bus_;
+  Conditions conditions_;
+  Completed saved_;
+  Completed retained_;
+};
+
+} // namespace kata::npcs

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "cast.hpp"
+#include "progress.hpp"
+#include "settings.hpp"
+
+#include <kata/senses.hpp>
+
+namespace kata::npcs {
+
+struct Resident {
+  Name npcId;
+  Vec2 home;
+  bool facingLeft = false;
+  std::optional<Vec2> goal; ///< where it is strolling to
+  Timer spell;              ///< of rest, or the most that the stroll may take
+};
+KATA_STRUCT(Resident, (npcId, home, facingLeft, goal, spell));
+
+/// The NPCs in the room: their bodies and sprites, which way they face and where they stroll.
+class Residents {
+public:
+  Residents(Context& game, const Settings& settings, const Senses& senses, const Cast& cast,
+            const Progress& progress);
+
+  void spawn(const SpawnNpc& request);
+  void forget(Entity entity) { residents_.erase(entity); }
+  void dismissAll();
+  /// `engaged` is the one in an interaction, which stands still.
+  void think(Ticks now, Entity engaged);
+  /// Stops it and turns it to the player at once, since a pause may begin before it next thinks.
+  void attend(Entity entity);
+  void show();
+
+  /// Null if the entity is no NPC.
+  const Definition* definitionOf(Entity entity) const;
+  /// The nearest that has the point within its range; of two, the lower id.
+  Entity nearestInRange(Vec2 point) const;
+
+private:
+  Vec2 stroll(Resident& resident, const Definition& npc, Vec2 at, Ticks now);
+  void rest(Resident& resident, Ticks now);
+  void show(Entity entity, const Resident& resident, const Definition& npc);
+
+  Context& game_;
+  const Settings& settings_;
+  const Senses& senses_;
+  const Cast& cast_;
+  const Progress& progress_;
+  std::map<Entity, Resident> residents_;
+};
+
+} // namespace kata::npcs

@@ -1,0 +1,1 @@
+kata_add_plugin(teller DESTINATION "${CMAKE_CURRENT_BINARY_DIR}/../../plugins")
