@@ -1,6 +1,6 @@
 id: hud
 version: 1.0.0
-description: Health, effects, slots, prompts and messages, drawn over the game.
+description: Health, effects, slots, boss bars, prompts and messages, drawn over the game.
 library: hud
 
 settings:
@@ -19,6 +19,7 @@ settings:
 
   banners:
     titleTime: 2.2       # seconds of a room's title, on entry
+    shownTime: 2.4       # of a banner that a plugin asks for
     clearedTime: 1.8
     cleared: The way is clear
 
@@ -27,7 +28,11 @@ settings:
     timePerLetter: 0.04  # and this much more for each letter on it
     longest: 2000        # bytes; a longer message is refused
 
-  woundBars:             # on every hurt fighter but the player
+  bossBars:              # their trails follow `health`
+    width: 272           # pixels, of the 640 across the screen
+    enraged: " · Enraged" # follows the title
+
+  woundBars:             # on every hurt fighter but the player and bosses
     shown: true
     thickness: 0.125     # tiles
     color: "#d8433a"

@@ -1,54 +1,115 @@
 #include "banners.hpp"
 
+#include <kata/events/hud.hpp>
 #include <kata/events/rooms.hpp>
 #include <kata/text.hpp>
+
+#include <utility>
 
 namespace kata::hud {
 namespace {
 
 constexpr int top = 42;
 constexpr int widest = 520;
+constexpr int widestRoomTitle = 280;
+constexpr std::size_t mostLines = 3;
 constexpr int order = 40;
+
+struct Block {
+  std::string text;
+  TextSize size;
+  int width = 0;
+  int height = 0;
+};
+
+Block block(std::string_view text, int width, TextSize size) {
+  if (text.empty()) return {"", size};
+  const auto lines = wrapText(text, width, size);
+  const std::string shown = joinLines(lines, 0, mostLines);
+  return {shown, size, textWidth(shown, size),
+          static_cast<int>(std::min(lines.size(), mostLines)) * fontMetrics(size).lineHeight};
+}
+
+void paintBlock(Painter& painter, Name tag, const Block& words, Rect band, int y, Color color) {
+  painter.text({.tag = tag,
+                .text = words.text,
+                .x = band.x + band.width / 2,
+                .y = y,
+                .size = words.size,
+                .align = Align::CENTRE,
+                .color = color,
+                .order = order});
+}
+
+void paintBand(Painter& painter, const std::string& tag, Rect band, float opacity) {
+  const Color rule = painter.colors.accent.faded(opacity * 0.8F);
+  painter.box(tag, band, painter.colors.shade.faded(opacity * 0.8F), order);
+  painter.box(tag + "Top", {band.x - 8, band.y - 1, band.width + 16, 1}, rule, order);
+  painter.box(tag + "Bottom", {band.x - 8, band.y + band.height, band.width + 16, 1}, rule, order);
+}
 
 } // namespace
 
 Banners::Banners(Context& game, BannerSettings settings)
     : bus_(game.bus), settings_(std::move(settings)) {
-  game.memory.transient("banner", banner_);
+  game.memory.transient("banners", banners_);
   bus_.reads<CurrentRoom>();
   bus_.on<RoomEntered>([this](const RoomEntered& entered) {
     const auto* room = bus_.get<CurrentRoom>(entered.room);
-    banner_ = {.text = room ? room->title.str() : "", .seconds = settings_.titleTime};
+    banners_ = {.room = {.title = room ? room->title.str() : "", .seconds = settings_.titleTime}};
   });
-  bus_.on<RoomHold>([this](const RoomHold&) { banner_.fought = true; });
+  bus_.on<RoomHold>([this](const RoomHold&) { banners_.fought = true; });
   bus_.on<RoomCleared>([this](const RoomCleared&) {
-    if (banner_.fought)
-      banner_ = {.text = settings_.cleared, .triumphant = true, .seconds = settings_.clearedTime};
+    if (!std::exchange(banners_.fought, false)) return;
+    banners_.room = {};
+    banners_.cleared = {.title = settings_.cleared, .seconds = settings_.clearedTime};
+  });
+  bus_.on<ShowBanner>([this](const ShowBanner& asked) {
+    banners_.asked = {asked.title.str(), asked.subtitle.str(), settings_.shownTime};
   });
 }
 
-void Banners::paint(Painter& painter) {
-  if (banner_.text.empty() || banner_.age >= toTicks(banner_.seconds)) return;
-  const float opacity = fade(toSeconds(++banner_.age), banner_.seconds);
-  const auto lines = wrapText(banner_.text, widest, TextSize::LARGE);
-  const std::string text = joinLines(lines);
-  const int width = textWidth(text, TextSize::LARGE) + 48;
-  const int height = static_cast<int>(lines.size()) * fontMetrics(TextSize::LARGE).lineHeight + 8;
-  const Rect band{(canvasWidth - width) / 2, top, width, height};
+int Banners::paint(Painter& painter, Taken taken) {
+  if (banners_.asked.showing())
+    paintAsked(painter);
+  else if (banners_.cleared.showing())
+    paintCleared(painter);
+  return banners_.room.showing() ? paintRoom(painter, taken) : taken.top;
+}
 
-  const Colors& colors = painter.colors;
-  const Color rule = colors.accent.faded(opacity * 0.8F);
-  painter.box("banner", band, colors.shade.faded(opacity * 0.8F), order);
-  painter.box("bannerTop", {band.x - 8, top - 1, width + 16, 1}, rule, order);
-  painter.box("bannerBottom", {band.x - 8, top + height, width + 16, 1}, rule, order);
-  painter.text({.tag = "banner",
-                .text = text,
-                .x = canvasWidth / 2,
-                .y = top + 4,
-                .size = TextSize::LARGE,
-                .align = Align::CENTRE,
-                .color = (banner_.triumphant ? colors.accent : colors.text).faded(opacity),
-                .order = order});
+int Banners::paintRoom(Painter& painter, Taken taken) {
+  const float opacity = banners_.room.advance();
+  const Block title = block(banners_.room.title, widestRoomTitle, TextSize::NORMAL);
+  Rect band{.width = title.width + 20, .height = title.height + 6};
+  band.x = canvasWidth - 2 * margin - band.width;
+  band.y = (band.x - margin > taken.right ? canvasHeight : taken.top) - margin - band.height;
+  paintBand(painter, "roomTitle", band, opacity);
+  paintBlock(painter, "roomTitle", title, band, band.y + 3, painter.colors.text.faded(opacity));
+  return std::min(taken.top, band.y - 1);
+}
+
+void Banners::paintCleared(Painter& painter) {
+  const float opacity = banners_.cleared.advance();
+  const Block title = block(banners_.cleared.title, widest, TextSize::LARGE);
+  const Rect band{(canvasWidth - title.width - 48) / 2, top, title.width + 48, title.height + 8};
+  paintBand(painter, "banner", band, opacity);
+  paintBlock(painter, "banner", title, band, top + 4, painter.colors.accent.faded(opacity));
+}
+
+/// Its band opens from the middle as it fades in.
+void Banners::paintAsked(Painter& painter) {
+  const float opacity = banners_.asked.advance();
+  const bool oneLine = textWidth(banners_.asked.title, TextSize::TITLE) <= widest;
+  const Block title =
+      block(banners_.asked.title, widest, oneLine ? TextSize::TITLE : TextSize::LARGE);
+  const Block subtitle = block(banners_.asked.subtitle, widest, TextSize::NORMAL);
+  const int width = std::max(title.width, subtitle.width) + 32 + static_cast<int>(48 * opacity);
+  const Rect band{canvasWidth / 2 - width / 2, top - 8, width / 2 * 2,
+                  title.height + subtitle.height + 8};
+  paintBand(painter, "banner", band, opacity);
+  paintBlock(painter, "banner", title, band, band.y + 3, painter.colors.accent.faded(opacity));
+  paintBlock(painter, "bannerSubtitle", subtitle, band, band.y + 3 + title.height,
+             painter.colors.text.faded(opacity));
 }
 
 } // namespace kata::hud

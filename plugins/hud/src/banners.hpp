@@ -7,33 +7,52 @@ namespace kata::hud {
 struct BannerSettings {
   float titleTime = 0;
   float clearedTime = 0;
+  float shownTime = 0;
   std::string cleared;
 
-  static constexpr std::array rules{between("titleTime", 0, 60), between("clearedTime", 0, 60)};
+  static constexpr std::array rules{between("titleTime", 0, 60), between("clearedTime", 0, 60),
+                                    between("shownTime", 0, 60)};
 };
-KATA_STRUCT(BannerSettings, (titleTime, clearedTime, cleared));
+KATA_STRUCT(BannerSettings, (titleTime, clearedTime, shownTime, cleared));
 
 struct Banner {
-  std::string text;
-  bool triumphant = false;
+  std::string title;
+  std::string subtitle;
   float seconds = 0;
   Ticks age = 0;
+
+  bool showing() const { return !(title.empty() && subtitle.empty()) && age < toTicks(seconds); }
+  /// Ages it a tick, and returns its opacity.
+  float advance() { return fade(toSeconds(++age), seconds); }
+};
+KATA_STRUCT(Banner, (title, subtitle, seconds, age));
+
+struct BannerMemory {
+  Banner room;
+  Banner cleared;
+  Banner asked;
   bool fought = false; ///< something has held this room since it was entered
 };
-KATA_STRUCT(Banner, (text, triumphant, seconds, age, fought));
+KATA_STRUCT(BannerMemory, (room, cleared, asked, fought));
 
-/// The room's title on entry, and a word when a fight is won.
+/// The room's title in the bottom right corner on entry. Across the top, what `showBanner` asks
+/// for, and a word when a fight is won.
 class Banners {
 public:
   Banners(Context& game, BannerSettings settings);
 
-  void paint(Painter& painter);
-  void forget() { banner_ = {}; }
+  /// Keeps clear of `taken`, and returns the lowest y that is still free.
+  int paint(Painter& painter, Taken taken);
+  void forget() { banners_ = {}; }
 
 private:
+  int paintRoom(Painter& painter, Taken taken);
+  void paintCleared(Painter& painter);
+  void paintAsked(Painter& painter);
+
   Bus& bus_;
   BannerSettings settings_;
-  Banner banner_;
+  BannerMemory banners_;
 };
 
 } // namespace kata::hud

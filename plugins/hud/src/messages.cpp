@@ -1,6 +1,7 @@
 #include "messages.hpp"
 
 #include <kata/events/hud.hpp>
+#include <kata/events/preferences.hpp>
 #include <kata/text.hpp>
 
 #include <fmt/core.h>
@@ -20,7 +21,7 @@ constexpr Ticks fadedIn = 15;
 Messages::Messages(Context& game, const KeyNames& keys, const MessageSettings& settings)
     : game_(game), keys_(keys), settings_(settings) {
   game.memory.transient("messages", messages_);
-  game.bus.reads<Prompt>();
+  game.bus.reads<Prompt, Preference>();
   game.bus.on<ShowStatus>([this](const ShowStatus& status) { add(status.text.view()); });
 }
 
@@ -32,8 +33,8 @@ void Messages::add(std::string_view text) {
     return;
   }
   if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return;
-  const auto lines = wrapText(keys_.expand(text), messageWidth, TextSize::SMALL);
-  Message message;
+  Message message{.size = largeText() ? TextSize::NORMAL : TextSize::SMALL};
+  const auto lines = wrapText(keys_.expand(text), messageWidth, message.size);
   for (std::size_t line = 0; line < lines.size(); line += linesAPage)
     message.pages.push_back(joinLines(lines, line, linesAPage));
   if (message.pages.empty()) return;
@@ -46,6 +47,11 @@ void Messages::add(std::string_view text) {
   }
   if (messages_.size() == mostMessages) messages_.erase(messages_.begin());
   messages_.push_back(std::move(message));
+}
+
+bool Messages::largeText() const {
+  const auto* chosen = game_.bus.get<Preference>(Name("textSize"));
+  return chosen && chosen->value.view() == "large";
 }
 
 float Messages::secondsFor(const Message& message) const {
@@ -67,10 +73,10 @@ void Messages::paint(Painter& painter, int bottom) {
   for (std::size_t i = 0; i < messages_.size(); ++i) {
     const Message& message = messages_[messages_.size() - 1 - i];
     const std::string& page = message.pages[message.page];
-    Rect place = Painter::panelFor(page, TextSize::SMALL);
+    Rect place = Painter::panelFor(page, message.size);
     place.x = (canvasWidth - place.width) / 2;
     place.y = bottom -= place.height + gap;
-    painter.panel(fmt::format("status{}", i), page, TextSize::SMALL, place,
+    painter.panel(fmt::format("status{}", i), page, message.size, place,
                   fade(toSeconds(message.age), secondsFor(message)));
   }
   paintPrompt(painter);
@@ -81,12 +87,12 @@ void Messages::paintPrompt(Painter& painter) const {
   for (const Prompt& prompt : game_.bus.all<Prompt>())
     if (!prompt.text.empty() && (!best || prompt.priority >= best->priority)) best = &prompt;
   if (!best) return;
-  const std::string text =
-      joinLines(wrapText(keys_.expand(best->text.view()), promptWidth, TextSize::NORMAL));
-  Rect place = Painter::panelFor(text, TextSize::NORMAL);
+  const TextSize size = largeText() ? TextSize::LARGE : TextSize::NORMAL;
+  const std::string text = joinLines(wrapText(keys_.expand(best->text.view()), promptWidth, size));
+  Rect place = Painter::panelFor(text, size);
   place.x = canvasWidth - margin - place.width;
   place.y = margin;
-  painter.panel("prompt", text, TextSize::NORMAL, place);
+  painter.panel("prompt", text, size, place);
 }
 
 } // namespace kata::hud

@@ -19,9 +19,10 @@ KATA_STRUCT(MessageSettings, (time, timePerLetter, longest));
 struct Message {
   std::vector<std::string> pages;
   int page = 0;
-  Ticks age = 0; ///< of the page
+  Ticks age = 0;                   ///< of the page
+  TextSize size = TextSize::SMALL; ///< that its pages were wrapped for
 };
-KATA_STRUCT(Message, (pages, page, age));
+KATA_STRUCT(Message, (pages, page, age, size));
 
 /// Status messages, stacked at the bottom with the newest lowest, and the prompt at the top right.
 /// A message too long for its panel turns pages.
@@ -36,6 +37,7 @@ public:
 private:
   void add(std::string_view text);
   void age();
+  bool largeText() const;
   float secondsFor(const Message& message) const;
   void paintPrompt(Painter& painter) const;
 

@@ -21,6 +21,16 @@ struct Rect {
   int height = 0;
 
   Rect inset(int by) const { return {x + by, y + by, width - 2 * by, height - 2 * by}; }
+  /// The left part of a gauge. Rounded up, so that the last point of health still shows.
+  Rect filled(float share) const {
+    return {x, y, static_cast<int>(std::ceil(static_cast<float>(width) * share)), height};
+  }
+};
+
+/// How far what is painted along the bottom reaches, from the bottom left corner.
+struct Taken {
+  int right = 0;
+  int top = canvasHeight;
 };
 
 /// The gap between the HUD and the edge of the canvas.

@@ -2,6 +2,7 @@
 // boxes, images and texts that show it.
 
 #include "banners.hpp"
+#include "boss_bars.hpp"
 #include "messages.hpp"
 #include "slots.hpp"
 #include "vitals.hpp"
@@ -20,10 +21,11 @@ struct Settings {
   BannerSettings banners;
   MessageSettings messages;
   WoundBarSettings woundBars;
+  BossBarSettings bossBars;
 
   static constexpr std::array rules{required("image")};
 };
-KATA_STRUCT(Settings, (image, colors, health, banners, messages, woundBars));
+KATA_STRUCT(Settings, (image, colors, health, banners, messages, woundBars, bossBars));
 
 class Hud {
 public:
@@ -31,7 +33,8 @@ public:
       : game_(game), settings_(game.settings<Settings>()), keys_(game.bus),
         painter_(game, settings_.image, settings_.colors), vitals_(game, settings_.health),
         slots_(game, keys_), banners_(game, settings_.banners),
-        messages_(game, keys_, settings_.messages), woundBars_(game, settings_.woundBars) {
+        messages_(game, keys_, settings_.messages), woundBars_(game, settings_.woundBars),
+        bossBars_(game, settings_.bossBars, settings_.health) {
     game.memory.transient("playing", playing_);
     game.bus.reads<HudHidden>();
     game.bus.on<GameStarted>([this](const GameStarted&) { reset(true); });
@@ -44,7 +47,8 @@ public:
     const Node where = game_.settingsNode().at("image");
     if (!settings_.image || !images.check(where, settings_.image.str())) return;
     for (const char* region : {"panel", "slot", "slot_selected", "bar_frame", "bar_health",
-                               "bar_trail", "keycap", "heart", "skull", "burn", "slow", "freeze"})
+                               "bar_trail", "keycap", "heart", "skull", "burn", "slow", "freeze",
+                               "bar_boss", "rage", "rage_alt", "finial_w", "finial_e"})
       images.check(where, settings_.image.str(), region);
   }
 
@@ -61,8 +65,8 @@ private:
     woundBars_.setVisible(visible);
     if (visible) {
       vitals_.paint(painter_, tick);
-      banners_.paint(painter_);
-      messages_.paint(painter_, slots_.paint(painter_));
+      const Taken taken = bossBars_.paint(painter_, slots_.paint(painter_), tick);
+      messages_.paint(painter_, banners_.paint(painter_, taken));
     }
     painter_.finish();
   }
@@ -76,6 +80,7 @@ private:
   Banners banners_;
   Messages messages_;
   WoundBars woundBars_;
+  BossBars bossBars_;
   bool playing_ = false;
 };
 

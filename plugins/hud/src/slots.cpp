@@ -42,7 +42,7 @@ Slots::Slots(Context& game, const KeyNames& keys) : bus_(game.bus), keys_(keys),
   bus_.reads<HudSlot>();
 }
 
-int Slots::paint(Painter& painter) {
+Taken Slots::paint(Painter& painter) {
   const auto retained = bus_.all<HudSlot>();
   std::vector<HudSlot> slots(retained.begin(), retained.end());
   std::ranges::stable_sort(slots, {}, &HudSlot::order);
@@ -50,6 +50,7 @@ int Slots::paint(Painter& painter) {
 
   int x = margin;
   int y = canvasHeight - rowHeight - gap;
+  int right = 0;
   std::string labels;
   for (std::size_t i = 0; i < slots.size(); ++i) {
     const HudSlot& slot = slots[i];
@@ -65,9 +66,10 @@ int Slots::paint(Painter& painter) {
     if (!key.empty()) paintKeyCap(painter, tag, key, place);
     if (slot.selected && !slot.label.empty())
       labels.append(labels.empty() ? "" : " · ").append(keys_.expand(slot.label.view()));
+    right = std::max(right, x + width);
     x += width + gap;
   }
-  if (labels.empty()) return y;
+  if (labels.empty()) return {right, y};
 
   const auto lines = wrapText(labels, canvasWidth - 2 * margin, TextSize::SMALL);
   const std::string text = joinLines(lines);
@@ -79,7 +81,7 @@ int Slots::paint(Painter& painter) {
                 .size = TextSize::SMALL,
                 .color = painter.colors.accent,
                 .order = 24});
-  return y;
+  return {std::max(right, margin + textWidth(text, TextSize::SMALL)), y};
 }
 
 void Slots::paintSlot(Painter& painter, const std::string& tag, const HudSlot& slot, Rect place) {

@@ -13,8 +13,7 @@ class Slots {
 public:
   Slots(Context& game, const KeyNames& keys);
 
-  /// Returns the y of the top of what it painted.
-  int paint(Painter& painter);
+  Taken paint(Painter& painter);
 
 private:
   void paintSlot(Painter& painter, const std::string& tag, const HudSlot& slot, Rect place);

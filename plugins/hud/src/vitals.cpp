@@ -17,11 +17,8 @@ constexpr Ticks throb = 20;
 constexpr std::array<std::pair<Effect, const char*>, 3> effectIcons{
     {{Effect::BURN, "burn"}, {Effect::SLOW, "slow"}, {Effect::FREEZE, "freeze"}}};
 
-/// Rounded up, so that the last point of health still shows.
 Rect filled(float share) {
-  Rect bar = frame.inset(frameBorder);
-  bar.width = static_cast<int>(std::ceil(static_cast<float>(bar.width) * share));
-  return bar;
+  return frame.inset(frameBorder).filled(share);
 }
 
 } // namespace

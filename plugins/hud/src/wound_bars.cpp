@@ -2,6 +2,7 @@
 
 #include <kata/events/combat.hpp>
 #include <kata/events/drawing.hpp>
+#include <kata/events/hud.hpp>
 #include <kata/events/player.hpp>
 
 namespace kata::hud {
@@ -21,6 +22,8 @@ WoundBars::WoundBars(Context& game, const WoundBarSettings& settings)
   bus_.reads<Fighter, Player>();
   bus_.on<UpdateHealth>([this](const UpdateHealth& e) { update(e.entity); });
   bus_.on<UpdateMaxHealth>([this](const UpdateMaxHealth& e) { update(e.entity); });
+  bus_.on<BossBar>([this](const BossBar& e) { update(e.entity); });
+  bus_.onWithdrawn<BossBar>([this](const BossBar& e) { update(e.entity); });
   bus_.onWithdrawn<UpdateHealth>([this](const UpdateHealth& e) { update(e.entity); });
 }
 
@@ -35,7 +38,7 @@ void WoundBars::update(Entity entity) {
   const auto* health = bus_.get<UpdateHealth>(entity);
   const auto* most = bus_.get<UpdateMaxHealth>(entity);
   const bool hurt = health && most && health->health > 0 && health->health < most->maxHealth;
-  if (!visible_ || !fighter || !hurt || bus_.get<Player>(entity)) {
+  if (!visible_ || !fighter || !hurt || bus_.get<Player>(entity) || bus_.get<BossBar>(entity)) {
     bus_.withdraw<Shape>(entity, backTag);
     bus_.withdraw<Shape>(entity, barTag);
     return;

@@ -14,8 +14,8 @@ struct WoundBarSettings {
 };
 KATA_STRUCT(WoundBarSettings, (shown, thickness, color, background));
 
-/// A small health bar on each hurt fighter but the player. A bar follows its entity by itself, so
-/// it costs something only when health changes.
+/// A small health bar on each hurt fighter but the player and bosses. A bar follows its entity by
+/// itself, so it costs something only when health changes.
 class WoundBars {
 public:
   WoundBars(Context& game, const WoundBarSettings& settings);

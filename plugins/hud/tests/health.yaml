@@ -12,7 +12,7 @@ room:
     ############
   entryPoints: [{id: start, x: 2, y: 2}]
 steps:
-  - state: {screenText: {tag: banner, text: Arena}}
+  - state: {screenText: {tag: roomTitle, text: Arena}}
     within: 1
   - publish: {dealDamage: {target: $player, amount: 30}}
   - state: {screenText: {tag: health, text: 70/100}}

@@ -4,6 +4,7 @@
 #include <kata/events/hud.hpp>
 #include <kata/events/input.hpp>
 #include <kata/events/player.hpp>
+#include <kata/events/preferences.hpp>
 #include <kata/events/rooms.hpp>
 #include <kata/testing.hpp>
 #include <kata/text.hpp>
@@ -47,6 +48,12 @@ protected:
     happen(Fighter{monster, "monster", 20}, UpdateMaxHealth{monster, 20},
            UpdateHealth{monster, 10});
     return monster;
+  }
+  Entity bossPart(float health, BossBar bar) {
+    bar.entity = game.mint();
+    happen(Fighter{bar.entity, "monster", health}, UpdateMaxHealth{bar.entity, health},
+           UpdateHealth{bar.entity, health}, bar);
+    return bar.entity;
   }
 
   TestGame game{{.plugins = {"hud"}}};
@@ -131,9 +138,12 @@ TEST_F(Hud, NamesARoomForAMomentAndCheersOnlyARealFight) {
   happen(GameStarted{});
   enterRoom("The Crypt");
   happen(RoomCleared{"crypt"});
-  EXPECT_EQ(text("banner"), "The Crypt");
-  game.wait(3);
+  EXPECT_EQ(text("roomTitle"), "The Crypt");
+  EXPECT_GT(game.get<ScreenBox>(Name("roomTitle"))->x, canvasWidth * 2 / 3);
+  EXPECT_GT(game.get<ScreenBox>(Name("roomTitle"))->y, canvasHeight * 3 / 4);
   EXPECT_EQ(text("banner"), "");
+  game.wait(3);
+  EXPECT_EQ(text("roomTitle"), "");
   happen(RoomHold{game.mint()});
   happen(RoomCleared{"crypt"});
   EXPECT_EQ(text("banner"), "The way is clear");
@@ -183,6 +193,98 @@ TEST_F(Hud, AHurtMonsterHasABarUntilItDiesAndThePlayerHasNone) {
   EXPECT_FLOAT_EQ(game.get<Shape>(monster, Name("wound"))->length, half / 2);
   happen(UpdateHealth{monster, 0});
   EXPECT_TRUE(game.all<Shape>(monster).empty());
+}
+
+TEST_F(Hud, ABossHasAWideBarWithATrailAndNoWoundBar) {
+  happen(GameStarted{});
+  const Entity boss = bossPart(600, {.title = "Minotaur"});
+  EXPECT_EQ(text("boss0"), "Minotaur");
+  EXPECT_EQ(image("boss0.0")->x + image("boss0.0")->width / 2, canvasWidth / 2);
+  const int whole = image("boss0.0.health")->width;
+  happen(UpdateHealth{boss, 300});
+  EXPECT_EQ(image("boss0.0.health")->width, whole / 2);
+  EXPECT_EQ(image("boss0.0.trail")->width, whole);
+  EXPECT_TRUE(game.all<Shape>(boss).empty());
+  game.wait(2);
+  EXPECT_FALSE(image("boss0.0.trail"));
+  game.withdraw(BossBar{boss});
+  game.tick();
+  EXPECT_FALSE(image("boss0.0"));
+  EXPECT_FALSE(game.all<Shape>(boss).empty());
+}
+
+TEST_F(Hud, AGroupSharesOneTitleAndOneRowInOrderAndByMaximumHealth) {
+  happen(GameStarted{});
+  const Entity group = game.mint();
+  bossPart(200, {.group = group, .title = "Hydra", .label = "Middle", .order = 2});
+  const Entity left = bossPart(100, {.group = group, .label = "Left", .order = 1});
+  bossPart(50, {.title = "Crab"});
+  EXPECT_EQ(text("boss0"), "Hydra");
+  EXPECT_EQ(text("boss0.0.label"), "Left");
+  EXPECT_EQ(text("boss0.1.label"), "Middle");
+  EXPECT_NEAR(image("boss0.1")->width, 2 * image("boss0.0")->width, 2);
+  EXPECT_GT(image("boss0.1")->x, image("boss0.0")->x + image("boss0.0")->width);
+  EXPECT_EQ(text("boss1"), "Crab");
+  EXPECT_LT(image("boss1.0")->y + image("boss1.0")->height, game.get<ScreenText>(Name("boss0"))->y);
+
+  happen(UpdateHealth{left, 0});
+  EXPECT_TRUE(image("boss0.0.dead"));
+  EXPECT_FALSE(image("boss0.0.health"));
+  EXPECT_FALSE(image("boss0.1.dead"));
+}
+
+TEST_F(Hud, RageShowsInWordsAndFlamesUntilDeath) {
+  happen(GameStarted{});
+  const Entity boss = bossPart(100, {.title = "Minotaur"});
+  EXPECT_FALSE(image("boss0.0.flame0"));
+  happen(BossBar{.entity = boss, .title = "Minotaur", .enraged = true});
+  EXPECT_EQ(text("boss0"), "Minotaur · Enraged");
+  EXPECT_TRUE(image("boss0.0.flame0"));
+  happen(UpdateHealth{boss, 0});
+  EXPECT_EQ(text("boss0"), "Minotaur");
+  EXPECT_FALSE(image("boss0.0.flame0"));
+}
+
+TEST_F(Hud, ABossBarCoversNoSlotAndNoMessageCoversIt) {
+  happen(GameStarted{}, ShowStatus{"Look out"});
+  const std::string longName(200, 'a');
+  bossPart(1e6F, {.group = player, .title = longName, .label = longName});
+  bossPart(1, {.group = player});
+  for (int i = 0; i < 20; ++i) {
+    happen(HudSlot{.tag = std::to_string(i)});
+    const ScreenImage bar = *image("boss0.west");
+    const ScreenImage slot = *image("slot" + std::to_string(i));
+    EXPECT_TRUE(bar.x > slot.x + slot.width || bar.y + bar.height < slot.y) << i;
+    EXPECT_LE(image("boss0.east")->x + image("boss0.east")->width, canvasWidth);
+    EXPECT_LE(image("status0")->y + image("status0")->height,
+              game.get<ScreenText>(Name("boss0"))->y);
+  }
+  EXPECT_GT(image("boss0.1.health")->width, 10);
+  EXPECT_LE(textWidth(text("boss0"), TextSize::NORMAL), 272);
+}
+
+TEST_F(Hud, AnAskedBannerShowsForAMomentAndTheCheerWaitsForIt) {
+  happen(GameStarted{}, RoomHold{game.mint()}, ShowBanner{"Minotaur", "of the maze"});
+  happen(RoomCleared{"crypt"});
+  game.wait(2.2F);
+  EXPECT_EQ(text("banner"), "Minotaur");
+  EXPECT_EQ(text("bannerSubtitle"), "of the maze");
+  game.wait(0.3F);
+  EXPECT_EQ(text("banner"), "The way is clear");
+  EXPECT_EQ(text("bannerSubtitle"), "");
+}
+
+TEST_F(Hud, LargeTextEnlargesPromptsAndMessages) {
+  const auto size = [&](Name tag) { return game.get<ScreenText>(tag)->size; };
+  happen(GameStarted{}, Prompt{.text = "Press E — Talk to the Travelling Merchant"},
+         ShowStatus{"Small"});
+  EXPECT_EQ(size("prompt"), TextSize::NORMAL);
+  EXPECT_EQ(size("status0"), TextSize::SMALL);
+  happen(Preference{"textSize", "large"});
+  happen(ShowStatus{"Large"});
+  EXPECT_EQ(size("prompt"), TextSize::LARGE);
+  EXPECT_EQ(size("status0"), TextSize::NORMAL);
+  EXPECT_GT(image("prompt")->x, 200);
 }
 
 } // namespace

@@ -1,0 +1,179 @@
+#include "boss_bars.hpp"
+
+#include <kata/events/combat.hpp>
+#include <kata/events/hud.hpp>
+#include <kata/text.hpp>
+
+#include <fmt/core.h>
+
+namespace kata::hud {
+
+struct BossPart {
+  BossBar bar;
+  float maxHealth = 0;
+  Trail trail;
+
+  bool alive() const { return trail.health > 0; }
+  bool raging() const { return bar.enraged && alive(); }
+};
+
+struct Boss {
+  Entity group;
+  std::vector<BossPart> parts;
+};
+
+namespace {
+
+constexpr std::size_t mostRows = 3;
+constexpr std::size_t mostParts = 6;
+constexpr int barHeight = 13;
+constexpr int barBorder = 2;
+constexpr int narrowest = 17;
+constexpr int gap = 3;
+constexpr int finialWidth = 9;
+constexpr int flameWidth = 12;
+constexpr int flameHeight = 7;
+constexpr int skullSize = 13;
+constexpr int order = 30;
+
+/// One line, cut short to fit.
+std::string fitted(std::string_view text, int width, TextSize size) {
+  text = text.substr(0, text.find('\n'));
+  const int cells = width / fontMetrics(size).advance;
+  if (cellCount(text) <= cells) return std::string(text);
+  return std::string(firstCells(text, cells - 1)) + "…";
+}
+
+/// Each is as wide as its share of the maximum health, but never too narrow to see.
+std::vector<Rect> shareOut(const std::vector<BossPart>& parts, Rect row) {
+  double total = 0;
+  for (const BossPart& part : parts) total += part.maxHealth;
+  int spare = row.width - (static_cast<int>(parts.size()) - 1) * gap;
+  std::vector<int> widths;
+  for (const BossPart& part : parts)
+    widths.push_back(std::max(static_cast<int>(part.maxHealth / total * spare), narrowest));
+  for (const int width : widths) spare -= width;
+  for (; spare < 0; ++spare) --*std::ranges::max_element(widths);
+  *std::ranges::max_element(widths) += spare;
+
+  std::vector<Rect> places;
+  for (const int width : widths) {
+    places.push_back({row.x, row.y, width, row.height});
+    row.x += width + gap;
+  }
+  return places;
+}
+
+void paintFlames(Painter& painter, const std::string& tag, Rect frame) {
+  const int count = std::max(frame.width / flameWidth, 1);
+  const int left = frame.x + (frame.width - count * flameWidth) / 2;
+  for (int i = 0; i < count; ++i)
+    painter.art(fmt::format("{}.flame{}", tag, i), i % 2 == 0 ? "rage" : "rage_alt",
+                {left + i * flameWidth, frame.y - flameHeight + 1, flameWidth, flameHeight},
+                order - 1);
+}
+
+void paintPart(Painter& painter, const std::string& tag, const BossPart& part, Rect frame) {
+  const Rect inside = frame.inset(barBorder);
+  const Color dimmed = part.alive() ? Color{} : Color{130, 130, 140};
+  painter.art(tag, "bar_frame", frame, order, dimmed);
+  if (part.trail.end > part.trail.health)
+    painter.art(tag + ".trail", "bar_trail", inside.filled(part.trail.end), order + 1);
+  painter.art(tag + ".health", part.raging() ? "bar_health" : "bar_boss",
+              inside.filled(part.trail.health), order + 2);
+  if (part.raging()) paintFlames(painter, tag, frame);
+  if (!part.alive())
+    painter.art(tag + ".dead", "skull",
+                {frame.x + (frame.width - skullSize) / 2, frame.y, skullSize, skullSize},
+                order + 3);
+  if (part.bar.label.empty()) return;
+  const std::string label = fitted(part.bar.label.view(), frame.width, TextSize::SMALL);
+  painter.text({.tag = tag + ".label",
+                .text = label,
+                .x = frame.x + frame.width / 2,
+                .y = frame.y + frame.height,
+                .size = TextSize::SMALL,
+                .align = Align::CENTRE,
+                .color = painter.colors.text.faded(part.alive() ? 1 : 0.45F),
+                .order = order});
+}
+
+} // namespace
+
+BossBars::BossBars(Context& game, BossBarSettings settings, const HealthSettings& health)
+    : bus_(game.bus), settings_(std::move(settings)), health_(health) {
+  game.memory.transient("bossTrails", trails_);
+  bus_.reads<UpdateHealth, UpdateMaxHealth>();
+  bus_.onWithdrawn<BossBar>([this](const BossBar& bar) { trails_.erase(bar.entity); });
+}
+
+std::vector<Boss> BossBars::gather(Ticks now) {
+  std::vector<Boss> bosses;
+  for (const BossBar& bar : bus_.all<BossBar>()) {
+    const auto* health = bus_.get<UpdateHealth>(bar.entity);
+    const auto* most = bus_.get<UpdateMaxHealth>(bar.entity);
+    if (!health || !most || most->maxHealth <= 0 || !std::isfinite(most->maxHealth)) continue;
+    const float share = health->health / most->maxHealth;
+    if (!std::isfinite(share)) continue;
+    Trail& trail = trails_[bar.entity];
+    trail.follow(std::clamp(share, 0.0F, 1.0F), now, health_);
+
+    const Entity group = bar.group ? bar.group : bar.entity;
+    auto boss = std::ranges::find(bosses, group, &Boss::group);
+    if (boss == bosses.end()) boss = bosses.insert(boss, {group, {}});
+    boss->parts.push_back({bar, most->maxHealth, trail});
+  }
+  bosses.resize(std::min(bosses.size(), mostRows));
+  for (Boss& boss : bosses) {
+    std::ranges::stable_sort(boss.parts, {}, [](const BossPart& part) { return part.bar.order; });
+    boss.parts.resize(std::min(boss.parts.size(), mostParts));
+  }
+  return bosses;
+}
+
+Taken BossBars::paint(Painter& painter, Taken taken, Ticks now) {
+  const std::vector<Boss> bosses = gather(now);
+  if (bosses.empty()) return taken;
+  const int width = settings_.width + 2 * finialWidth;
+  const int centred = (canvasWidth - width) / 2;
+  const int beside = std::max(centred, taken.right + gap);
+  const bool fits = beside + width <= canvasWidth - gap;
+  const int left = fits ? beside : centred;
+  int y = (fits ? canvasHeight : taken.top) - gap;
+  for (std::size_t i = 0; i < bosses.size(); ++i)
+    y = paintRow(painter, fmt::format("boss{}", i), bosses[i], left + finialWidth, y);
+  return {.right = std::max(taken.right, left + width), .top = std::min(taken.top, y)};
+}
+
+int BossBars::paintRow(Painter& painter, const std::string& tag, const Boss& boss, int x,
+                       int bottom) const {
+  const bool labelled =
+      std::ranges::any_of(boss.parts, [](const BossPart& part) { return !part.bar.label.empty(); });
+  bottom -= labelled ? fontMetrics(TextSize::SMALL).lineHeight : margin - gap;
+  const Rect row{x, bottom - barHeight, settings_.width, barHeight};
+  const std::vector<Rect> places = shareOut(boss.parts, row);
+  for (std::size_t i = 0; i < places.size(); ++i)
+    paintPart(painter, fmt::format("{}.{}", tag, i), boss.parts[i], places[i]);
+  painter.art(tag + ".west", "finial_w", {x - finialWidth, row.y, finialWidth, barHeight}, order);
+  painter.art(tag + ".east", "finial_e", {x + row.width, row.y, finialWidth, barHeight}, order);
+
+  const auto titled = std::ranges::find_if(
+      boss.parts, [](const BossPart& part) { return !part.bar.title.empty(); });
+  const bool raging = std::ranges::any_of(boss.parts, &BossPart::raging);
+  const std::string mood = raging ? settings_.enraged : "";
+  const int room = row.width - textWidth(mood, TextSize::NORMAL);
+  const std::string title =
+      (titled == boss.parts.end() ? "" : fitted(titled->bar.title.view(), room, TextSize::NORMAL)) +
+      mood;
+  const int top = row.y - flameHeight + 2 - fontMetrics(TextSize::NORMAL).lineHeight;
+  painter.text({.tag = tag,
+                .text = title,
+                .x = x + row.width / 2,
+                .y = top,
+                .align = Align::CENTRE,
+                .color = raging ? painter.colors.alarm : painter.colors.accent,
+                .order = order});
+  return top;
+}
+
+} // namespace kata::hud
