@@ -2,7 +2,6 @@
 
 #include "art.hpp"
 
-#include <kata/events/narrative.hpp>
 #include <kata/format.hpp>
 
 #include <set>
@@ -75,10 +74,11 @@ void Cast::checkSteps(const Definition& npc) const {
   if (!attempted(npc, "dialogueId") && !attempted(npc, "cutsceneId"))
     game_.problems.error(npc.source, "this NPC has no dialogue and no cutscene",
                          "add `dialogueId:`, `cutsceneId:` or both");
-  if (npc.dialogueId && game_.bus.listens<StartDialogue>())
-    checkFile(npc.source["dialogueId"], "dialogue");
-  if (npc.cutsceneId && game_.bus.listens<StartCutscene>())
-    checkFile(npc.source["cutsceneId"], "cutscene");
+  // The files are that plugin's: with it off, or another in its place, none is needed.
+  const auto* narrative = game_.bus.get<PluginInfo>(Name("narrative"));
+  if (narrative == nullptr || narrative->status != PluginStatus::ON) return;
+  if (npc.dialogueId) checkFile(npc.source["dialogueId"], "dialogue");
+  if (npc.cutsceneId) checkFile(npc.source["cutsceneId"], "cutscene");
 }
 
 void Cast::checkFile(Node id, std::string_view what) const {

@@ -9,7 +9,7 @@ namespace kata::npcs {
 /// Every NPC that the content defines.
 class Cast {
 public:
-  explicit Cast(Context& game) : game_(game) {}
+  explicit Cast(Context& game) : game_(game) { game.bus.reads<PluginInfo>(); }
 
   /// Reads npcs/*.yaml, and reports each mistake in them and each room's spawn of an unknown NPC.
   void load(Images& images);
