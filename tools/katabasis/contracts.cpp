@@ -17,6 +17,7 @@
 #include <kata/events/preferences.hpp>
 #include <kata/events/projectiles.hpp>
 #include <kata/events/rooms.hpp>
+#include <kata/events/saves.hpp>
 #include <kata/events/screen.hpp>
 #include <kata/events/sound.hpp>
 #include <kata/events/spawning.hpp>
@@ -47,6 +48,8 @@ void declareContracts(Bus& bus) {
   bus.publishes<StartDialogue, DialogueCutsceneCue, DialogueFinished, StopDialogue, StartCutscene,
                 CutsceneFinished, StopCutscene>();
   bus.publishes<Option, Preference, SetPreference>();
+  bus.publishes<SaveSlot, CurrentSave, StartNewGame, LoadGame, ReturnToLastSave, EraseSave,
+                SlotRefused, GameSaved, SaveFailed>();
   bus.publishes<PlaySound, Music>();
   bus.publishes<SpawnEntity, EntityKind>();
 }
