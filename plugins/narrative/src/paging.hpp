@@ -1,0 +1,37 @@
+#pragma once
+// Fitting text to a box, and typing it out.
+
+#include "settings.hpp"
+
+#include <kata/text.hpp>
+
+namespace kata::narrative {
+
+/// At least one page, each of at most `rows` lines joined by newlines. A page ends with a sentence
+/// where that leaves it at least half full.
+std::vector<std::string> paginate(std::string_view text, int width, int rows, TextSize size);
+
+/// The text as it is, or cut to `rows` lines with an ellipsis.
+std::vector<std::string> wrapWithin(std::string_view text, int width, int rows, TextSize size);
+
+std::string joinLines(std::span<const std::string> lines);
+
+/// Pages are wrapped before they are typed, so no word moves once it has begun to appear.
+struct Typewriter {
+  std::vector<std::string> pages{""};
+  int page = 0;
+  int cells = 0;
+  float credit = 0; ///< characters that may still be typed; negative while resting
+
+  std::string_view typed() const { return firstCells(pages[page], cells); }
+  bool typing() const { return typed().size() < pages[page].size(); }
+  bool onLastPage() const { return page + 1 == std::ssize(pages); }
+
+  /// One tick, at `speed` characters a second or, at 0, all at once. True if any appeared.
+  bool type(float speed, const TypingSettings& settings);
+  void completePage() { cells = cellCount(pages[page]); }
+  void turnPage() { *this = {std::move(pages), page + 1}; }
+};
+KATA_STRUCT(Typewriter, (pages, page, cells, credit));
+
+} // namespace kata::narrative

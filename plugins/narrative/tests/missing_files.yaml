@@ -1,0 +1,8 @@
+# Whoever waits for a dialogue or cutscene that does not exist is answered at once.
+plugins: [narrative]
+steps:
+  - publish: {startDialogue: {dialogueId: nowhere}}
+  - expect: {dialogueFinished: {dialogueId: nowhere, complete: true}}
+  - publish: {startCutscene: {cutsceneId: nowhere}}
+  - expect: {cutsceneFinished: {cutsceneId: nowhere, complete: true}}
+  - noState: {pause: {}}
