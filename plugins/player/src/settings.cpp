@@ -3,6 +3,7 @@
 #include "actions.hpp"
 
 #include <kata/atlas.hpp>
+#include <kata/events/items.hpp>
 #include <kata/format.hpp>
 
 namespace kata::player {
@@ -24,6 +25,19 @@ void checkChoices(Context& game, const Settings& settings) {
     game.problems.error(game.settingsNode().at("startWeapon"),
                         fmt::format("there is no weapon '{}'", settings.startWeapon),
                         suggest(settings.startWeapon.text(), names));
+}
+
+void checkStartItems(Context& game) {
+  const Node written = game.settingsNode()["startItems"];
+  if (!written || !game.bus.listens<GiveItem>()) return;
+  std::vector<std::string> known;
+  for (const std::string& file : game.content.ids("items"))
+    for (const Node item : game.content.document("items/" + file + ".yaml")["items"].items())
+      known.emplace_back(item["id"].text());
+  for (const Node item : written.items())
+    if (item.isScalar() && std::ranges::count(known, item.text()) == 0)
+      game.problems.flaw(item, fmt::format("unknown item '{}'", item.text()),
+                         suggest(item.text(), known));
 }
 
 void checkSlot(Images& images, const Slot& slot) {
@@ -53,6 +67,7 @@ void checkHero(Images& images, Node where, const std::string& image) {
 
 void checkSettings(Context& game, const Settings& settings) {
   checkChoices(game, settings);
+  checkStartItems(game);
   Images images(game);
   checkHero(images, game.settingsNode()["look"].at("image"), settings.look.image.str());
   const Dash& dash = settings.dash;

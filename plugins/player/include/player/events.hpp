@@ -28,4 +28,11 @@ struct WeaponChanged {
 };
 KATA_EVENT(WeaponChanged, "weaponChanged", 1, (entity, weapon));
 
+/// The weapon that would strike now: the chosen one, or that of an attack still under way.
+struct WeaponInHand {
+  Entity entity;
+  Name weapon;
+};
+KATA_STATE(WeaponInHand, "weaponInHand", 1, (entity, weapon));
+
 } // namespace kata
