@@ -13,7 +13,7 @@ game_packages=(
 # shellcheck disable=SC2034 # used by the scripts that source this
 test_packages=(
   "${game_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev binutils xvfb
-  xauth xdotool imagemagick jq
+  xdotool imagemagick jq
 )
 
 is_installed() {

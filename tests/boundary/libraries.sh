@@ -2,6 +2,7 @@
 # Each built plugin exports its entry point alone, and links neither the kernel nor another plugin.
 # Usage: libraries.sh SOURCE_DIR BUILD_DIR
 set -euo pipefail
+export LC_ALL=C
 status=0
 
 complain() {
@@ -9,8 +10,10 @@ complain() {
   status=1
 }
 
-for sources in "$1"/plugins/*/src; do
-  id=$(basename "${sources%/src}")
+ids=()
+for sources in "$1"/plugins/*/src; do ids+=("$(basename "${sources%/src}")"); done
+
+for id in "${ids[@]}"; do
   library=$2/plugins/$id/lib$id.so
 
   exported=$(nm --dynamic --defined-only --format=just-symbols "$library")
@@ -21,12 +24,9 @@ for sources in "$1"/plugins/*/src; do
   grep -m 1 -E 'kata::(kernel|tool)::|YAML::|spdlog::|signals2::' <<<"$symbols" && complain "holds kernel code"
   grep -m 1 -E '^ +U kata::' <<<"$symbols" && complain "expects the executable to bring SDK code"
 
-  needed=$(readelf --dynamic "$library" | grep NEEDED)
-  for other in "$1"/plugins/*/src; do
-    other=$(basename "${other%/src}")
-    grep "\[lib$other\.so" <<<"$needed" && complain "links $other"
-    [[ $other != "$id" ]] && grep -m 1 "kata::$other::.*::" <<<"$symbols" && complain "holds code of $other"
-  done
+  others=$(printf '%s\n' "${ids[@]}" | grep -vx "$id" | paste -sd '|')
+  readelf --dynamic "$library" | grep -E "NEEDED.*\[lib($others)\.so" && complain "links another plugin"
+  grep -m 1 -E "kata::($others)::.*::" <<<"$symbols" && complain "holds code of another plugin"
 done
 
 exit "$status"

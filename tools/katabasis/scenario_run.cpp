@@ -108,6 +108,7 @@ ScenarioRun::Progress ScenarioRun::pushKeys(const Step& step, bool first) {
   if (step.verb == Verb::hold && !step.seconds) return Progress::DONE;
   if (step.verb != Verb::release && !timeIsUp(step, 0)) return Progress::WAITING;
   for (const Name action : step.actions) game_.bus.withdraw<ActionHeld>(action);
+  sentAt_ = session_.kernel().ticks();
   return Progress::DONE;
 }
 
