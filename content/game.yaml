@@ -1,5 +1,7 @@
 # The shipped game. Another game builds on it with `extends: default`.
 plugins:
+  cerberus: true
+  bosses: true
   combat: true
   display: true
   enemies: true

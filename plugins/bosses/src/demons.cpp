@@ -1,0 +1,254 @@
+#include "demons.hpp"
+
+#include "prey.hpp"
+
+#include <kata/events/combat.hpp>
+#include <kata/events/game.hpp>
+#include <kata/events/hud.hpp>
+#include <kata/events/physics.hpp>
+#include <kata/format.hpp>
+
+namespace kata::bosses {
+namespace {
+
+using enum DemonState;
+
+void face(Demon& demon, Vec2 point) {
+  // With its target straight above or below, it would otherwise flicker from side to side.
+  const Vec2 toward = point - demon.position;
+  if (std::abs(toward.x) > 0.15F * std::abs(toward.y)) demon.facingLeft = toward.x < 0;
+}
+
+} // namespace
+
+Demons::Demons(Context& game, Senses& senses, Stage& stage, Victory& victory,
+               const DemonSettings& settings)
+    : game_(game), bus_(game.bus), senses_(senses), stage_(stage), victory_(victory),
+      settings_(settings), look_(game, senses, stage.effects(), settings) {
+  game.memory.transient(demonKind, demons_);
+  bus_.publishes<DemonStateChanged, EntityKind, Fighter, RoomHold, Body, Velocity, MoveEntity,
+                 DealDamage, Heal, LaunchProjectile, ShowBanner, SpawnEntity, RemoveEntity>();
+  bus_.on<SpawnEntity>([this](const SpawnEntity& e) { spawn(e); });
+  bus_.on<Think>([this](const Think&) {
+    for (auto& [entity, demon] : demons_) think(demon);
+  });
+  bus_.on<UpdateHealth>([this](const UpdateHealth& e) { healthChanged(e.entity, e.health); });
+  bus_.on<UpdateMaxHealth>([this](const UpdateMaxHealth& e) {
+    if (const auto* health = bus_.get<UpdateHealth>(e.entity))
+      healthChanged(e.entity, health->health);
+  });
+  bus_.on<ChangeBreathAttack>([this](const ChangeBreathAttack& e) { changeBreath(e); });
+  bus_.on<EntityRemoved>([this](const EntityRemoved& e) { demons_.erase(e.entity); });
+  bus_.on<GameStarted>([this](const GameStarted&) {
+    for (const auto& [entity, demon] : demons_) bus_.remove(entity);
+    demons_.clear();
+  });
+}
+
+void Demons::spawn(const SpawnEntity& request) {
+  const Entity entity = request.entity;
+  if (request.kind != demonKind || demons_.contains(entity) || !isFinite(xy(request))) return;
+  const Entity parent = bus_.parentOf(entity);
+  if (!bus_.adopt(entity, parent ? parent : senses_.room())) return;
+
+  const BreathSettings& breath = settings_.breath;
+  Demon& demon = demons_[entity] = {.entity = entity,
+                                    .floor = bus_.mint(entity),
+                                    .position = xy(request),
+                                    .breath = {breath.count, breath.effect, breath.aoe}};
+  bus_.retain(EntityKind{entity, demonKind});
+  bus_.retain(RoomHold{entity});
+  bus_.retain(Fighter{entity, settings_.faction, settings_.health, settings_.radius});
+  stage_.bill(entity, settings_.title);
+  act(demon, demon.mind.begin(settings_));
+  look_.show(demon);
+}
+
+void Demons::think(Demon& demon) {
+  if (!bus_.exists(demon.entity)) return;
+  demon.position = senses_.position(demon.entity).value_or(demon.position);
+  if (demon.mind.state == DEATH || !senses_.suffers(demon.entity, Effect::FREEZE)) {
+    const auto target = senses_.nearestTarget(demon.position, settings_.hunts);
+    Perception seen{.pace = senses_.factor(demon.entity, Stat::MOVE_SPEED)};
+    if (target) seen.targetDistance = distance(demon.position, target->position);
+    act(demon, demon.mind.tick(seen, settings_));
+    travel(demon, target ? std::optional(target->position) : std::nullopt);
+    if (demon.mind.takeHealing(settings_)) {
+      bus_.publish(Heal{demon.entity, settings_.healing.amount});
+      play(settings_.flourishes.heal, demon);
+    }
+  }
+  look_.show(demon);
+}
+
+void Demons::healthChanged(Entity entity, float health) {
+  const auto found = demons_.find(entity);
+  const auto* most = bus_.get<UpdateMaxHealth>(entity);
+  if (found == demons_.end() || !most) return;
+  const Cue cue = found->second.mind.healthChanged(health, most->maxHealth, settings_);
+  if (cue == Cue::NONE) return;
+  act(found->second, cue);
+  look_.show(found->second);
+}
+
+void Demons::changeBreath(const ChangeBreathAttack& change) {
+  if (change.count < 1) {
+    game_.log.warning(fmt::format(
+        "changeBreathAttack with a count of {} changes nothing: give 1 or more", change.count));
+    return;
+  }
+  if (change.count > settings_.breath.maxCount)
+    game_.log.warning(fmt::format("changeBreathAttack with a count of {} gives {} fireballs: for "
+                                  "more, raise the setting demon.breath.maxCount",
+                                  change.count, settings_.breath.maxCount));
+  for (auto& [entity, demon] : demons_)
+    if (!change.entity || change.entity == entity)
+      demon.breath = {change.count, change.effect, change.aoe};
+}
+
+void Demons::act(Demon& demon, Cue cue) {
+  switch (cue) {
+    case Cue::NONE: return;
+    case Cue::ENTERED: return entered(demon);
+    case Cue::CLIMAX: return climax(demon);
+    case Cue::CROUCHED: return crouch(demon);
+    case Cue::COLLAPSED: return collapse(demon);
+    case Cue::LEAPT:
+      bus_.withdraw<Body>(demon.entity);
+      return play(settings_.flourishes.jump, demon);
+  }
+}
+
+void Demons::entered(Demon& demon) {
+  const DemonFlourishes& flourishes = settings_.flourishes;
+  bus_.publish(DemonStateChanged{demon.entity, demon.mind.state});
+  stand(demon);
+  switch (demon.mind.state) {
+    case TRANSFORM:
+      bus_.publish(ShowBanner{settings_.title, settings_.subtitle});
+      return play(flourishes.rise, demon);
+    case SMASH: return smash(demon);
+    case BREATH: return inhale(demon);
+    case CLEAVE: return play(flourishes.raise, demon);
+    case TAKE_HIT: return play(flourishes.takeHit, demon);
+    case CAST: return play(flourishes.cast, demon);
+    case DEATH: return play(flourishes.death, demon);
+    case IDLE:
+    case WALK: return;
+  }
+}
+
+void Demons::climax(Demon& demon) {
+  switch (demon.mind.state) {
+    case CLEAVE: return cleave(demon);
+    case BREATH: return breathe(demon);
+    case DEATH: return play(settings_.flourishes.release, demon);
+    default: return play(settings_.flourishes.roar, demon);
+  }
+}
+
+/// Any change of state stops it, and brings it down if it was in the air.
+void Demons::stand(const Demon& demon) {
+  bus_.retain(Velocity{demon.entity});
+  bus_.retain(Body{.entity = demon.entity,
+                   .x = demon.position.x,
+                   .y = demon.position.y,
+                   .radius = settings_.radius,
+                   .mass = settings_.mass,
+                   .fixed = true,
+                   .layer = "enemy"});
+}
+
+void Demons::travel(Demon& demon, std::optional<Vec2> target) {
+  const DemonMind& mind = demon.mind;
+  if (mind.phase == Phase::FLIGHT) {
+    const Vec2 at = lerp(demon.takeOff, demon.landing, mind.progress(settings_));
+    bus_.publish(MoveEntity{demon.entity, at.x, at.y});
+  }
+  if (!target) return;
+  const bool watching = mind.state == TRANSFORM || mind.state == IDLE || mind.state == CLEAVE;
+  if ((watching && mind.phase == Phase::OPENING) || mind.state == WALK) face(demon, *target);
+  if (mind.state != WALK) return;
+  const Vec2 stride = senses_.wayTo(demon.position, *target, settings_.radius) * settings_.speed;
+  bus_.retain(Velocity{demon.entity, stride.x, stride.y});
+}
+
+void Demons::crouch(Demon& demon) {
+  demon.takeOff = demon.landing = demon.position;
+  const auto target = senses_.nearestTarget(demon.position, settings_.hunts);
+  if (!target || settings_.speed == 0) return;
+  demon.landing = landingSpot(senses_.grid(), demon.position, target->position,
+                              settings_.jump.distance, settings_.radius);
+  face(demon, demon.landing);
+}
+
+void Demons::smash(Demon& demon) {
+  demon.position = demon.landing;
+  demon.height = 0;
+  bus_.publish(MoveEntity{demon.entity, demon.landing.x, demon.landing.y});
+  for (const Neighbour& prey :
+       preyWithin(senses_, settings_.hunts, demon.landing, settings_.smash.radius))
+    bus_.publish(DealDamage{prey.entity, settings_.smash.damage, demon.entity});
+  play(settings_.flourishes.smash, demon);
+}
+
+void Demons::cleave(Demon& demon) {
+  const auto prey = preyWithin(senses_, settings_.hunts, demon.position, settings_.smash.radius);
+  Vec2 toward{demon.facingLeft ? -1.0F : 1.0F, 0};
+  if (!prey.empty()) {
+    toward = normalized(prey.front().position - demon.position, toward);
+    bus_.publish(DealDamage{prey.front().entity, settings_.cleave.damage, demon.entity,
+                            toward * settings_.cleave.knockback});
+  }
+  play(settings_.flourishes.cleave, demon, angleOf(toward));
+}
+
+void Demons::inhale(Demon& demon) {
+  const BreathSettings& breath = settings_.breath;
+  std::vector<Vec2> targets;
+  for (const Neighbour& prey : preyWithin(senses_, settings_.hunts, demon.position, breath.range))
+    if (!bus_.get<Unseen>(prey.entity)) targets.push_back(prey.position);
+  if (const auto nearest = senses_.nearestTarget(demon.position, settings_.hunts)) {
+    if (targets.empty()) targets.push_back(nearest->position);
+    face(demon, nearest->position);
+  }
+  demon.drawn = demon.breath;
+  demon.lanes = fan(senses_.grid(), demon.position, settings_.radius, targets,
+                    std::min(demon.drawn.count, breath.maxCount), breath);
+  play(settings_.flourishes.inhale, demon);
+}
+
+void Demons::breathe(const Demon& demon) {
+  const BreathSettings& breath = settings_.breath;
+  for (const Lane& lane : demon.lanes)
+    bus_.publish(LaunchProjectile{.entity = bus_.mint(senses_.room()),
+                                  .source = demon.entity,
+                                  .faction = settings_.faction,
+                                  .x = lane.from.x,
+                                  .y = lane.from.y,
+                                  .direction = fromAngle(lane.angle),
+                                  .speed = breath.speed,
+                                  .range = breath.range,
+                                  .radius = breath.radius,
+                                  .damage = breath.damage,
+                                  .effect = demon.drawn.effect,
+                                  .blastRadius = demon.drawn.aoe ? breath.blastRadius : 0,
+                                  .look = breath.look});
+  play(settings_.flourishes.breath, demon);
+}
+
+/// Slimey Boy holds the room before the Demon lets go of it.
+void Demons::collapse(const Demon& demon) {
+  const Entity remains = bus_.mint(bus_.parentOf(demon.entity));
+  bus_.retain(RoomHold{remains});
+  bus_.publish(
+      SpawnEntity{remains, slimeyBoyKind, demon.position.x, demon.position.y, demon.entity});
+  bus_.remove(demon.entity);
+  victory_.demonFell();
+}
+
+void Demons::play(const Flourish& flourish, const Demon& demon, float angle) {
+  stage_.play(flourish, demon.entity, demon.position, angle);
+}
+
+} // namespace kata::bosses

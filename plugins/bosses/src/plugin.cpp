@@ -1,0 +1,73 @@
+// Serves spawnEntity for the Demon and Slimey Boy, and changeBreathAttack. It retains their bodies,
+// health, sprites, bars, music and holds on the room, and publishes their attacks,
+// demonStateChanged, and the fact `defeated.demon`.
+
+#include "demons.hpp"
+#include "slimey_boy.hpp"
+
+#include <kata/plugin.hpp>
+
+#include <boost/mp11/algorithm.hpp>
+
+namespace kata::bosses {
+namespace {
+
+struct Settings : StageSettings {
+  DemonSettings demon;
+  SlimeyBoySettings slimeyBoy;
+};
+KATA_STRUCT_EXTENDS(Settings, StageSettings, (demon, slimeyBoy));
+
+class Bosses {
+public:
+  explicit Bosses(Context& game)
+      : game_(game), settings_(game.settings<Settings>()), senses_(game.bus),
+        stage_(game, settings_), victory_(game, senses_),
+        demons_(game, senses_, stage_, victory_, settings_.demon),
+        slimeyBoys_(game, senses_, stage_, victory_, settings_.slimeyBoy) {}
+
+  void check() {
+    Images images(game_);
+    const auto needs = [&](Node where, Name image, std::initializer_list<Name> animations) {
+      if (!image || !images.check(where, image.str())) return false;
+      for (const Name animation : animations) images.check(where, image.str(), animation.text());
+      return true;
+    };
+    const Node demon = game_.settingsNode().at("demon");
+    const Node slimeyBoy = game_.settingsNode().at("slimeyBoy");
+    const ProjectileLook& fireball = settings_.demon.breath.look;
+    needs(demon.at("image"), settings_.demon.image,
+          {"transform", "idle", "walk", "jump", "smash", "cleave", "breath", "take_hit", "cast",
+           "death"});
+    needs(demon.at("breath").at("look").at("image"), fireball.image,
+          {fireball.animation, fireball.impact});
+    needs(slimeyBoy.at("image"), settings_.slimeyBoy.image, {"rise", "swell"});
+    if (!needs(game_.settingsNode().at("effects"), settings_.effects, {"runes"})) return;
+    checkFlourishes(images, demon.at("flourishes"), settings_.demon.flourishes);
+    checkFlourishes(images, slimeyBoy.at("flourishes"), settings_.slimeyBoy.flourishes);
+  }
+
+private:
+  template <class Flourishes>
+  void checkFlourishes(Images& images, Node where, const Flourishes& flourishes) const {
+    using Fields = boost::describe::describe_members<Flourishes, boost::describe::mod_public>;
+    boost::mp11::mp_for_each<Fields>([&](auto field) {
+      if (const Name animation = (flourishes.*field.pointer).animation)
+        images.check(where.at(field.name).at("animation"), settings_.effects.str(),
+                     animation.text());
+    });
+  }
+
+  Context& game_;
+  Settings settings_;
+  Senses senses_;
+  Stage stage_;
+  Victory victory_;
+  Demons demons_;
+  SlimeyBoys slimeyBoys_;
+};
+
+} // namespace
+} // namespace kata::bosses
+
+KATA_PLUGIN(kata::bosses::Bosses);
