@@ -23,7 +23,7 @@ void Visits::beginGame(Name roomId) {
   visit_ = {};
   exits_.forget();
   // A save may name a room that has since gone; the game goes on from the usual place.
-  if (roomId) enter({roomId});
+  if (roomId) enter({roomId, roomId == progress_.roomId ? progress_.entry : Name()});
   if (!visit_.room) enter({settings_.start});
 }
 
@@ -63,6 +63,8 @@ void Visits::swapTo(const Room& room, Name entry) {
             .entry = point != nullptr ? point->id : Name(),
             .arriving = true,
             .rewarded = List<Name>(progress_.cleared).contains(room.id)};
+  progress_.roomId = room.id;
+  progress_.entry = visit_.entry;
   announce();
   bus_.retain(RoomGrid{visit_.room, room.map.width, room.map.height, room.map.walls()});
   bus_.publish(RoomEntered{room.id, visit_.room, visit_.entry});

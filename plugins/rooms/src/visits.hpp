@@ -22,8 +22,10 @@ KATA_STRUCT(Visit, (room, roomId, title, entry, arriving, clear, rewarded, count
 
 struct Progress {
   std::vector<Name> cleared;
+  Name roomId; ///< the last entered, and by which entry point
+  Name entry;
 };
-KATA_STRUCT(Progress, (cleared));
+KATA_STRUCT(Progress, (cleared, roomId, entry));
 
 /// Entering rooms and clearing them.
 ///
