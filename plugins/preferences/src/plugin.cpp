@@ -1,0 +1,105 @@
+#include "settings_file.hpp"
+
+#include <kata/events/game.hpp>
+#include <kata/events/hud.hpp>
+#include <kata/events/preferences.hpp>
+#include <kata/format.hpp>
+#include <kata/plugin.hpp>
+
+namespace kata::preferences {
+
+struct Messages {
+  std::string broken;
+  std::string tooNew;
+  std::string unwritable;
+};
+KATA_STRUCT(Messages, (broken, tooNew, unwritable));
+
+struct Settings {
+  float writeInterval = 0;
+  Messages messages;
+
+  static constexpr std::array rules{between("writeInterval", 0, 60)};
+};
+KATA_STRUCT(Settings, (writeInterval, messages));
+
+class Preferences {
+public:
+  explicit Preferences(Context& game)
+      : game_(game), bus_(game.bus), settings_(game.settings<Settings>()) {
+    if (const std::filesystem::path folder = game.configDir(); !folder.empty())
+      file_.emplace(game, folder / "settings.yaml");
+    bus_.publishes<Preference, ShowStatus>();
+    bus_.on<SetPreference>([this](const SetPreference& e) { set(e.name, e.value); });
+    bus_.on<GameStarted>([this](const GameStarted&) { playing_ = true; });
+    bus_.on<ShowTitle>([this](const ShowTitle&) { playing_ = false; });
+    bus_.on<Settle>([this](const Settle&) { settle(); });
+  }
+
+  void start() {
+    if (!file_) return;
+    attempt("read", settings_.messages.broken, [this] { file_->read(); });
+    if (file_->health() == SettingsFile::Health::BROKEN) notice_ = settings_.messages.broken;
+    if (file_->health() == SettingsFile::Health::TOO_NEW) notice_ = settings_.messages.tooNew;
+    for (const auto& [name, value] : file_->choices())
+      if (!name.empty() && !value.empty()) bus_.retain(Preference{name, value});
+  }
+
+  void stop() { write(); }
+
+private:
+  void set(Name name, Text value) {
+    if (!name) {
+      game_.log.warning("setPreference needs a name, such as textSize");
+      return;
+    }
+    if (value.empty())
+      bus_.withdraw<Preference>(name);
+    else
+      bus_.retain(Preference{name, value});
+    unwritten_[name.str()] = value.str();
+    changed_ = true;
+  }
+
+  void settle() {
+    if (--untilWrite_ <= 0 && std::exchange(changed_, false)) write();
+    // The title screen would hide it.
+    if (playing_ && !notice_.empty()) bus_.publish(ShowStatus{std::exchange(notice_, "")});
+  }
+
+  /// Changes that fail to be written go along with the next.
+  void write() {
+    if (!file_ || unwritten_.empty()) return;
+    untilWrite_ = toTicks(settings_.writeInterval);
+    attempt("written", settings_.messages.unwritable, [this] {
+      file_->change(unwritten_);
+      unwritten_.clear();
+    });
+  }
+
+  template <class Step>
+  void attempt(std::string_view done, const std::string& notice, Step step) {
+    try {
+      step();
+    } catch (const std::system_error& error) {
+      game_.log.warning(fmt::format("'{}' cannot be {}: {}\n  check its permissions and that the "
+                                    "disk has room, or name another folder with --user-dir",
+                                    file_->path().string(), done, error.code().message()));
+      notice_ = notice;
+    }
+  }
+
+  Context& game_;
+  Bus& bus_;
+  Settings settings_;
+  std::optional<SettingsFile> file_;
+  Choices unwritten_;
+  bool changed_ = false; ///< since the last try at writing
+  Ticks untilWrite_ = 0;
+  bool playing_ = false;
+  std::string notice_;
+};
+
+} // namespace kata::preferences
+
+KATA_PLUGIN(kata::preferences::Preferences);

@@ -1,0 +1,138 @@
+#include "settings_file.hpp"
+
+#include <kata/files.hpp>
+#include <kata/format.hpp>
+#include <kata/json.hpp>
+
+#include <charconv>
+
+namespace kata::preferences {
+namespace {
+
+constexpr int version = 1;
+
+/// Bare where that is sure to read back the same, and otherwise in quotes.
+std::string scalar(const std::string& text) {
+  const auto alphanumeric = [](char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+  };
+  const auto plain = [&](char c) { return alphanumeric(c) || c == '.' || c == '_' || c == '-'; };
+  const bool bare = !text.empty() && alphanumeric(text[0]) && std::ranges::all_of(text, plain) &&
+                    text != "null" && text != "Null" && text != "NULL";
+  return bare ? text : toJson(text);
+}
+
+} // namespace
+
+void SettingsFile::read() {
+  const std::string text = readFile(path_).value_or("");
+  if (text == text_) return;
+  text_ = text;
+  health_ = Health::GOOD;
+  choices_.clear();
+  foreignChoices_.clear();
+  foreignKeys_.clear();
+  take(game_.content.parse({text_}));
+}
+
+void SettingsFile::take(Node document) {
+  if (!document.raw()) {
+    // The reader has just given the line, but it is not told the names of files outside content.
+    mistake({}, "the mistake above is in this file, so none of it is used", "mend that line");
+  } else if (document && !document.isMap()) {
+    mistake(document, "this file must hold keys with values",
+            "begin it with `version: 1`, and then `preferences:`");
+  } else if (takeVersion(document["version"])) {
+    takeChoices(document["preferences"]);
+    for (const auto& [key, value] : document.entries()) {
+      if (key.text() == "version" || key.text() == "preferences") continue;
+      foreignKeys_[std::string(key.text())] = toJson(value);
+      warn(key, fmt::format("the key '{}' is kept, but means nothing here", key.text()),
+           "a preference goes under `preferences:`, indented");
+    }
+  }
+}
+
+bool SettingsFile::takeVersion(Node written) {
+  if (!written) return true;
+  const std::string_view text = written.text();
+  double number = 0;
+  const char* end = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
+  if (number > version) {
+    health_ = Health::TOO_NEW;
+    warn(written,
+         fmt::format("these settings are of version {}, and this game reads version {}", text,
+                     version),
+         "they are not used, and are left as they are; move the file away to keep new ones");
+    return false;
+  }
+  if (number != version || end != text.data() + text.size())
+    mistake(written, "this is no version of the settings", "write `version: 1`");
+  return true;
+}
+
+void SettingsFile::takeChoices(Node written) {
+  if (written && !written.isMap())
+    mistake(written, "'preferences' must hold names with values",
+            "write an indented line for each, as in `textSize: large`");
+  for (const auto& [name, value] : written.entries()) {
+    if (value.isScalar()) {
+      choices_[std::string(name.text())] = value.text();
+    } else if (value) {
+      foreignChoices_[std::string(name.text())] = toJson(value);
+      warn(name, fmt::format("'{}' is kept but not used, as it is not a single value", name.text()),
+           "write one word, or text in quotes");
+    }
+  }
+}
+
+void SettingsFile::mistake(Node where, std::string_view message, std::string_view remedy) {
+  health_ = Health::BROKEN;
+  warn(where, message,
+       fmt::format("{}; if a setting is changed first, a copy of the file is kept beside it",
+                   remedy));
+}
+
+void SettingsFile::warn(Node where, std::string_view message, std::string_view remedy) {
+  KataNode place = where.raw() ? *where.raw() : KataNode{};
+  place.file = path_.c_str();
+  game_.problems.warning(Node(&place), message, remedy);
+}
+
+void SettingsFile::change(const Choices& changes) {
+  read();
+  if (health_ == Health::TOO_NEW) return;
+  if (health_ == Health::BROKEN) keepCopy();
+  for (const auto& [name, value] : changes) {
+    foreignChoices_.erase(name);
+    choices_[name] = value;
+  }
+  const std::string text = encode();
+  replaceFile(path_, text);
+  text_ = text;
+  health_ = Health::GOOD;
+}
+
+/// Never over an earlier copy.
+void SettingsFile::keepCopy() const {
+  for (int number = 1;; ++number) {
+    const auto copy = path_.parent_path() / fmt::format("settings.broken{}.yaml", number);
+    if (readFile(copy).value_or(text_) == text_) return replaceFile(copy, text_);
+  }
+}
+
+std::string SettingsFile::encode() const {
+  std::string text = fmt::format(
+      "# Katabasis reads this when it starts. It rewrites it, without your comments, when you\n"
+      "# change a setting. Delete a line to go back to the standard choice.\n"
+      "version: {}\npreferences:\n",
+      version);
+  for (const auto& [name, value] : choices_)
+    if (!value.empty()) text += fmt::format("  {}: {}\n", scalar(name), scalar(value));
+  for (const auto& [name, json] : foreignChoices_)
+    text += fmt::format("  {}: {}\n", scalar(name), json);
+  for (const auto& [key, json] : foreignKeys_) text += fmt::format("{}: {}\n", scalar(key), json);
+  return text;
+}
+
+} // namespace kata::preferences
