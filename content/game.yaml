@@ -11,4 +11,6 @@ plugins:
   npcs: true
   physics: true
   player: true
+  preferences: true
   rooms: true
+  saves: true

@@ -1,6 +1,6 @@
 id: menus
 version: 1.0.0
-description: The title, pause, controls, game-over and ending screens.
+description: The title, save-slot, pause, controls, game-over and ending screens.
 library: menus
 
 # Text here may name keys, as in {key:confirm}.
@@ -16,6 +16,7 @@ settings:
     selected: "#fff4d6"
     accent: "#f2c464"
     faint: "#9a8fa6"
+    alarm: "#ff8a70"     # what is wrong with a save
     shade: "#0b0912b8"   # over the game, behind a menu
     defeat: "#e2503f"
     defeatShade: "#1c0508b0"
@@ -31,8 +32,35 @@ settings:
       text: >-
         The dark has nothing left to send against you. Far above there is a thread of daylight,
         and you climb toward it without once looking back.
+    load: {heading: Load a game}
+    overwrite: {heading: New game, text: Every slot is taken. Choose one to replace.}
+    confirmOverwrite: {heading: "Replace this save?", text: It will be lost for good.}
+    erase: {heading: Erase a save}
+    confirmErase: {heading: "Erase this save?", text: It will be lost for good.}
+    notice: {heading: Ill tidings}   # its text comes from `saves`
+
+  # What confirmQuit says instead, in a game that has a slot.
+  leaving:
+    saved: Your progress will be saved.
+    unsaved: You will continue from your last save.
+
+  slots:
+    empty: Empty
+    emptyDetail: No one has gone this way.
+    unknownPlace: An unknown place
+    saved: Saved
+    latest: Saved most recently
+    backup: Damaged; its backup will load
+    damaged: Damaged, with no backup to load
+    tooNew: From a newer version
 
   entries:
+    continue: Continue
+    load: Load
+    overwrite: Replace it
+    eraseOne: Erase a save
+    erase: Erase it
+    keep: Keep it
     newGame: New Game
     controls: Controls
     quit: Quit

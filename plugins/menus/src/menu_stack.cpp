@@ -1,39 +1,28 @@
 #include "menu_stack.hpp"
 
+#include <algorithm>
+
 namespace kata::menus {
 
-Menu menuFor(Page page) {
-  using enum Command;
-  switch (page) {
-    case Page::TITLE: return {page, {NEW_GAME, CONTROLS, QUIT}};
-    case Page::PAUSE: return {page, {RESUME, CONTROLS, ASK_TO_LEAVE}, 0, RESUME};
-    case Page::CONTROLS: return {page, {BACK}, 0, BACK};
-    case Page::CONFIRM_QUIT: return {page, {STAY, LEAVE}, 0, BACK};
-    case Page::GAME_OVER: return {page, {TRY_AGAIN, LEAVE}};
-    case Page::ENDING: break;
-  }
-  return {page, {RETURN_TO_TITLE}};
+void Menu::step(int by) {
+  const int count = static_cast<int>(entries.size());
+  do selected = (selected + count + by) % count;
+  while (!chosen().enabled);
 }
 
-Name nameOf(Page page) {
-  switch (page) {
-    case Page::TITLE: return "title";
-    case Page::PAUSE: return "pause";
-    case Page::CONTROLS: return "controls";
-    case Page::CONFIRM_QUIT: return "confirmQuit";
-    case Page::GAME_OVER: return "gameOver";
-    case Page::ENDING: break;
-  }
-  return "ending";
+void Menu::replaceEntries(std::vector<Entry> fresh) {
+  const auto same = selected == 0 ? fresh.end() : std::ranges::find(fresh, chosen());
+  selected = same == fresh.end() ? 0 : static_cast<int>(same - fresh.begin());
+  entries = std::move(fresh);
+  if (!chosen().enabled) step(1);
 }
 
 std::optional<Command> MenuStack::press(Name action) {
   if (empty()) return std::nullopt;
   Menu& menu = open.back();
-  const int count = static_cast<int>(menu.entries.size());
-  if (action == "up") menu.selected = (menu.selected + count - 1) % count;
-  if (action == "down") menu.selected = (menu.selected + 1) % count;
-  if (action == "confirm") return menu.entries[menu.selected];
+  if (action == "up") menu.step(-1);
+  if (action == "down") menu.step(1);
+  if (action == "confirm") return menu.chosen().command;
   if (action == "cancel") return menu.onCancel;
   if (action == "pause" && restsOn(Page::PAUSE)) return Command::RESUME;
   return std::nullopt;

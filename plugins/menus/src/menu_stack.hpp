@@ -1,11 +1,25 @@
 #pragma once
 
-#include <kata/describe.hpp>
+#include <kata/events/saves.hpp>
 
 namespace kata::menus {
 
-enum class Page { TITLE, PAUSE, CONTROLS, CONFIRM_QUIT, GAME_OVER, ENDING };
-KATA_ENUM(Page, (TITLE, PAUSE, CONTROLS, CONFIRM_QUIT, GAME_OVER, ENDING));
+enum class Page {
+  TITLE,
+  PAUSE,
+  CONTROLS,
+  CONFIRM_QUIT,
+  GAME_OVER,
+  ENDING,
+  LOAD,
+  OVERWRITE,
+  CONFIRM_OVERWRITE,
+  ERASE,
+  CONFIRM_ERASE,
+  NOTICE
+};
+KATA_ENUM(Page, (TITLE, PAUSE, CONTROLS, CONFIRM_QUIT, GAME_OVER, ENDING, LOAD, OVERWRITE,
+                 CONFIRM_OVERWRITE, ERASE, CONFIRM_ERASE, NOTICE));
 
 /// What choosing an entry does.
 enum class Command {
@@ -18,22 +32,49 @@ enum class Command {
   LEAVE,
   BACK,
   TRY_AGAIN,
-  RETURN_TO_TITLE
+  RETURN_TO_TITLE,
+  CONTINUE,
+  PICK_TO_LOAD,
+  LOAD,
+  ASK_TO_OVERWRITE,
+  OVERWRITE,
+  PICK_TO_ERASE,
+  ASK_TO_ERASE,
+  ERASE,
+  KEEP
 };
 KATA_ENUM(Command, (NEW_GAME, CONTROLS, QUIT, RESUME, ASK_TO_LEAVE, STAY, LEAVE, BACK, TRY_AGAIN,
-                    RETURN_TO_TITLE));
+                    RETURN_TO_TITLE, CONTINUE, PICK_TO_LOAD, LOAD, ASK_TO_OVERWRITE, OVERWRITE,
+                    PICK_TO_ERASE, ASK_TO_ERASE, ERASE, KEEP));
 
-/// One open page. It holds its own entries, so that they can depend on the moment it opened.
+struct Entry {
+  Command command = Command::BACK;
+  int slot = 0;        ///< if not 0, the entry shows this save slot
+  bool enabled = true; ///< else the selection passes over it
+
+  bool operator==(const Entry&) const = default;
+};
+KATA_STRUCT(Entry, (command, slot, enabled));
+
+/// One open page. At least one of its entries is enabled.
 struct Menu {
   Page page = Page::TITLE;
-  std::vector<Command> entries;
+  std::vector<Entry> entries;
   int selected = 0;
   std::optional<Command> onCancel;
-};
-KATA_STRUCT(Menu, (page, entries, selected, onCancel));
+  int slot = 0;     ///< the one that it asks about
+  std::string text; ///< in place of the page's own
 
-/// A page with its first entry selected.
-Menu menuFor(Page page);
+  const Entry& chosen() const { return entries[selected]; }
+  /// To the next enabled entry, down for 1 and up for -1, and round at the ends.
+  void step(int by);
+  /// The selection stays with its entry, unless it is on the first or its entry has gone.
+  void replaceEntries(std::vector<Entry> fresh);
+};
+KATA_STRUCT(Menu, (page, entries, selected, onCancel, slot, text));
+
+/// A page with its first entry selected. There are no slots when `saves` is off.
+Menu menuFor(Page page, List<SaveSlot> slots = {});
 /// What events and settings call it.
 Name nameOf(Page page);
 

@@ -1,7 +1,8 @@
 // Opens a menu on showTitle, on endGame, on the pause key and after the player's death. What is
-// chosen becomes gameStarted, restartRoom, showTitle or quit.
+// chosen becomes a request to `saves` (without it, gameStarted or restartRoom), showTitle or quit.
 
 #include "screens.hpp"
+#include "slot_rows.hpp"
 
 #include <kata/events/combat.hpp>
 #include <kata/events/game.hpp>
@@ -31,7 +32,15 @@ public:
         screens_(game, settings_), controls_(bus_, "menu", [this](Name action) { press(action); }) {
     game.memory.transient("menus", it_);
     bus_.publishes<MenuOpened, MenuClosed, Pause, GameStarted, RestartRoom, ShowTitle, Quit>();
+    bus_.publishes<StartNewGame, LoadGame, ReturnToLastSave, EraseSave, SaveRequested>();
     bus_.reads<Player, UpdateHealth>();
+    bus_.on<SaveSlot>([this](const SaveSlot&) { refreshSlots(); });
+    bus_.onWithdrawn<SaveSlot>([this](const SaveSlot&) { refreshSlots(); });
+    bus_.on<SlotRefused>([this](const SlotRefused& e) { notify(e.text); });
+    bus_.on<SaveFailed>([this](const SaveFailed& e) { notify(e.text); });
+    bus_.on<Quit>([this](const Quit&) {
+      if (bus_.get<CurrentSave>()) bus_.publish(SaveRequested{}); // too late for `saves` to ask
+    });
     bus_.on<ShowTitle>([this](const ShowTitle&) { leavePlayFor(Page::TITLE); });
     bus_.on<EndGame>([this](const EndGame&) { leavePlayFor(Page::ENDING); });
     bus_.on<GameStarted>([this](const GameStarted&) {
@@ -54,25 +63,74 @@ private:
       return;
     }
     if (it_.menus.restsOn(Page::ENDING) && it_.age < toTicks(settings_.endingGuard)) return;
-    if (const auto command = it_.menus.press(action)) obey(*command);
+    if (const auto command = it_.menus.press(action)) return obey(*command);
+    screens_.wipe(); // the list may have scrolled
   }
 
   void obey(Command command) {
+    const int picked = it_.menus.open.back().chosen().slot;
+    const int askedAbout = it_.menus.open.back().slot;
     switch (command) {
       case Command::CONTROLS: return open(Page::CONTROLS);
       case Command::ASK_TO_LEAVE: return open(Page::CONFIRM_QUIT);
+      case Command::KEEP:
       case Command::BACK: return closeTop();
       case Command::RESUME:
       case Command::STAY: return closeAll();
       case Command::LEAVE:
       case Command::RETURN_TO_TITLE: return bus_.publish(ShowTitle{});
       case Command::QUIT: return bus_.publish(Quit{});
-      case Command::NEW_GAME: closeAll(); return bus_.publish(GameStarted{});
-      case Command::TRY_AGAIN:
-        it_.deadFor.reset();
-        closeAll();
-        return bus_.publish(RestartRoom{});
+      case Command::NEW_GAME: return newGame();
+      case Command::TRY_AGAIN: return tryAgain();
+      case Command::CONTINUE: return bus_.publish(LoadGame{});
+      case Command::PICK_TO_LOAD: return open(Page::LOAD);
+      case Command::LOAD: return bus_.publish(LoadGame{picked});
+      case Command::ASK_TO_OVERWRITE: return open(Page::CONFIRM_OVERWRITE, picked);
+      case Command::OVERWRITE: return bus_.publish(StartNewGame{askedAbout});
+      case Command::PICK_TO_ERASE: return open(Page::ERASE);
+      case Command::ASK_TO_ERASE: return open(Page::CONFIRM_ERASE, picked);
+      case Command::ERASE:
+        pop();
+        closeTop();
+        return bus_.publish(EraseSave{askedAbout});
     }
+  }
+
+  /// With slots, the title stays until `saves` has started the game, for it may refuse.
+  void newGame() {
+    const auto slots = slotsIn(bus_);
+    if (slots.empty()) {
+      closeAll();
+      bus_.publish(GameStarted{});
+    } else if (std::ranges::count(slots, SlotStatus::EMPTY, &SaveSlot::status) > 0) {
+      bus_.publish(StartNewGame{});
+    } else {
+      open(Page::OVERWRITE);
+    }
+  }
+
+  void tryAgain() {
+    it_.deadFor.reset();
+    closeAll();
+    if (bus_.get<CurrentSave>())
+      bus_.publish(ReturnToLastSave{});
+    else
+      bus_.publish(RestartRoom{});
+  }
+
+  void refreshSlots() {
+    for (Menu& menu : it_.menus.open)
+      menu.replaceEntries(menuFor(menu.page, slotsIn(bus_)).entries);
+    screens_.wipe();
+  }
+
+  /// During play the HUD tells of such things, but the title hides it.
+  void notify(Text text) {
+    if (!it_.menus.restsOn(Page::TITLE)) return;
+    const Page top = it_.menus.open.back().page;
+    if (top == Page::NOTICE || top == Page::CONFIRM_OVERWRITE) pop();
+    open(Page::NOTICE);
+    it_.menus.open.back().text = text.str();
   }
 
   void watchPlayer() {
@@ -95,9 +153,10 @@ private:
     open(page);
   }
 
-  void open(Page page) {
+  void open(Page page, int slot = 0) {
     if (it_.menus.empty()) it_.age = 0;
-    it_.menus.open.push_back(menuFor(page));
+    it_.menus.open.push_back(menuFor(page, slotsIn(bus_)));
+    it_.menus.open.back().slot = slot;
     bus_.publish(MenuOpened{nameOf(page)});
     changed();
   }

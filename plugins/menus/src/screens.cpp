@@ -1,260 +1,129 @@
 #include "screens.hpp"
 
-#include <kata/math.hpp>
-#include <kata/text.hpp>
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "backdrop.hpp"
+#include "controls_table.hpp"
+#include "slot_rows.hpp"
 
 namespace kata::menus {
 namespace {
 
-enum Order { BACKDROP = 1000, EMBERS, SHADE, PANEL, HIGHLIGHT, WORDS };
-
-constexpr int middle = canvasWidth / 2;
-constexpr int entryHeight = 22;
-constexpr int controlHeight = 20;
-constexpr int mostControlRows = 11;
-constexpr int columnWidth = 212;
-constexpr int columnGap = 52;
 constexpr int padding = 20;
-constexpr int panelTextWidth = 240;
-constexpr float emberFrames = 3;
+constexpr int gap = 8;
+constexpr int narrowPanel = 240;
+constexpr int widePanel = 376;
+constexpr int proclamationWidth = 440;
 constexpr float fadeSeconds = 0.5F;
-
-int heightOf(const std::vector<std::string>& lines, TextSize size) {
-  return static_cast<int>(lines.size()) * fontMetrics(size).lineHeight;
-}
-
-int heightOf(const Menu& menu) {
-  return static_cast<int>(menu.entries.size()) * entryHeight;
-}
-
-int controlRows(const Settings& settings) {
-  return (static_cast<int>(settings.controls.size()) + 1) / 2;
-}
 
 } // namespace
 
 Screens::Screens(Context& game, const Settings& settings)
-    : bus_(game.bus), settings_(settings), keys_(game.bus), images_(game) {
-  bus_.publishes<ScreenBox, ScreenImage, ScreenText, RemoveEntity>();
-  game.memory.transient("sheet", sheet_);
+    : bus_(game.bus), settings_(settings), sheet_(game, settings) {
+  bus_.reads<SaveSlot, CurrentSave>();
 }
 
 void Screens::check(Node written, Problems& problems) {
-  const std::string image = settings_.image.str();
-  if (settings_.image && images_.check(written.at("image"), image))
-    for (const char* region : {"logo", "panel", "highlight", "cursor", "divider", "ember"})
-      images_.check(written.at("image"), image, region);
-  if (settings_.backdrop)
-    images_.check(written.at("backdrop"), settings_.backdrop.str(), "backdrop");
-  if (controlRows(settings_) > mostControlRows)
-    problems.error(written.at("controls"),
-                   fmt::format("the controls page has room for {} lines, not {}",
-                               2 * mostControlRows, settings_.controls.size()),
-                   "put related actions on one line");
-}
-
-void Screens::wipe() {
-  if (sheet_) bus_.remove(sheet_);
-  sheet_ = {};
+  sheet_.check(written);
+  checkControlsTable(settings_, written, problems);
 }
 
 void Screens::draw(const MenuStack& menus, Ticks age) {
   if (menus.empty()) return;
-  if (!sheet_) sheet_ = bus_.mint();
   const Menu& menu = menus.open.back();
   const bool fadesIn = menu.page == Page::GAME_OVER || menu.page == Page::ENDING;
-  opacity_ = fadesIn ? toSeconds(age) / fadeSeconds : 1;
+  sheet_.begin(fadesIn ? toSeconds(age) / fadeSeconds : 1);
 
-  drawBackground(menus.open.front().page, menu.page, age);
+  drawBackdrop(sheet_, settings_, menus, age);
   switch (menu.page) {
     case Page::TITLE: drawTitle(menu); break;
     case Page::GAME_OVER: drawProclamation(menu, settings_.colors.defeat); break;
     case Page::ENDING: drawProclamation(menu, settings_.colors.accent); break;
     default: drawPanel(menu);
   }
-  const std::string hint = keys_.expand(settings_.hint);
-  bus_.retain(ScreenText{.entity = sheet_,
-                         .tag = "hint",
-                         .text = hint,
-                         .x = canvasWidth - 8,
-                         .y = canvasHeight - 19,
-                         .size = TextSize::SMALL,
-                         .align = Align::RIGHT,
-                         .color = settings_.colors.faint,
-                         .order = WORDS});
-}
-
-void Screens::drawBackground(Page bottom, Page top, Ticks age) {
-  if (bottom == Page::TITLE || bottom == Page::ENDING) {
-    bus_.retain(ScreenImage{.entity = sheet_,
-                            .tag = "backdrop",
-                            .image = settings_.backdrop,
-                            .animation = "backdrop",
-                            .width = canvasWidth,
-                            .height = canvasHeight,
-                            .tint = Color{}.faded(opacity_),
-                            .order = BACKDROP});
-    drawEmbers(age);
-  }
-  if (top == Page::TITLE) return;
-  const Colors& colors = settings_.colors;
-  const Color shade = bottom == Page::GAME_OVER ? colors.defeatShade : colors.shade;
-  bus_.retain(
-      ScreenBox{sheet_, "shade", 0, 0, canvasWidth, canvasHeight, shade.faded(opacity_), SHADE});
-}
-
-/// Each ember's place follows from its number and the time, so there is nothing to remember.
-void Screens::drawEmbers(Ticks age) {
-  for (int i = 0; i < settings_.embers; ++i) {
-    Random own{i};
-    const Ticks life = toTicks(own.range(5, 11));
-    const Ticks time = age + own.below(static_cast<int>(life));
-    Random flight{own.state + time / life};
-    const float risen = toSeconds(time % life) / toSeconds(life);
-    const float sway = fromAngle(own.range(0, 360) + risen * 700).x * 9;
-    const float x = flight.range(0, canvasWidth) + flight.range(-50, 50) * risen + sway;
-    const float y = canvasHeight - risen * flight.range(170, canvasHeight);
-    bus_.retain(ScreenImage{.entity = sheet_,
-                            .tag = fmt::format("ember{}", i),
-                            .image = settings_.image,
-                            .animation = "ember",
-                            .x = static_cast<int>(x),
-                            .y = static_cast<int>(y),
-                            .fps = 0,
-                            .frame = static_cast<int>(risen * emberFrames),
-                            .tint = Color{}.faded(std::min(opacity_, 2 * (1 - risen))),
-                            .order = EMBERS});
-  }
+  sheet_.put(ScreenText{.tag = "hint",
+                        .text = sheet_.keys().expand(settings_.hint),
+                        .x = canvasWidth - 8,
+                        .y = canvasHeight - 19,
+                        .size = TextSize::SMALL,
+                        .align = Align::RIGHT,
+                        .color = settings_.colors.faint});
 }
 
 void Screens::drawTitle(const Menu& menu) {
   const PageWords& words = settings_.pages.title;
+  const Colors& colors = settings_.colors;
   int y = 20;
-  y += art("logo", y) + 4;
-  y += text("heading", words.heading, y, TextSize::LARGE, settings_.colors.accent);
-  text("text", words.text, y, TextSize::NORMAL, settings_.colors.text);
-  drawEntries(menu, canvasHeight - 7 - heightOf(menu));
+  y += sheet_.ornament("logo", y) + 4;
+  y += sheet_.paragraph("heading", words.heading, y, TextSize::LARGE, colors.accent);
+  sheet_.paragraph("text", words.text, y, TextSize::NORMAL, colors.text);
+  const RowList list = listOf(menu);
+  list.draw(sheet_, colors, "entry", canvasHeight - 7 - list.height());
 }
 
 /// Large words straight over the scene.
 void Screens::drawProclamation(const Menu& menu, Color color) {
-  const PageWords& words = settings_.pages.of(menu.page);
-  const int textHeight =
-      heightOf(wrapText(keys_.expand(words.text), 440, TextSize::NORMAL), TextSize::NORMAL);
-  int y = std::max(8, (canvasHeight - textHeight - heightOf(menu) - 110) / 2);
-  y += text("heading", words.heading, y, TextSize::TITLE, color) + 6;
-  y += art("divider", y) + 10;
-  y += text("text", words.text, y, TextSize::NORMAL, settings_.colors.text, 440) + 26;
-  drawEntries(menu, y);
+  const std::string& text = textOf(menu);
+  const RowList list = listOf(menu);
+  const int textHeight = sheet_.heightOf(text, TextSize::NORMAL, proclamationWidth);
+  int y = std::max(8, (canvasHeight - textHeight - list.height() - 110) / 2);
+  y +=
+      sheet_.paragraph("heading", settings_.pages.of(menu.page).heading, y, TextSize::TITLE, color);
+  y += sheet_.ornament("divider", y + 6) + 16;
+  sheet_.paragraph("text", text, y, TextSize::NORMAL, settings_.colors.text, proclamationWidth);
+  list.draw(sheet_, settings_.colors, "entry", y + textHeight + 26);
 }
 
+/// From the top: a heading, text, what the page shows, and its entries.
 void Screens::drawPanel(const Menu& menu) {
-  const PageWords& words = settings_.pages.of(menu.page);
+  const Colors& colors = settings_.colors;
+  const std::string& heading = settings_.pages.of(menu.page).heading;
+  const std::string& text = textOf(menu);
+  const int width = widthOf(menu);
   const bool controls = menu.page == Page::CONTROLS;
-  const int width = controls ? 2 * columnWidth + columnGap : panelTextWidth;
-  const int top = padding - 4;
-  const auto lines = [&](const std::string& written, TextSize size) {
-    return written.empty() ? 0 : heightOf(wrapText(keys_.expand(written), width, size), size);
-  };
-  const int headHeight = lines(words.heading, TextSize::LARGE) + sizeOf("divider").height + 12;
-  const int textHeight = words.text.empty() ? 0 : lines(words.text, TextSize::NORMAL) + 10;
-  const int tableHeight = controls ? controlRows(settings_) * controlHeight + 8 : 0;
-  const int height = top + headHeight + textHeight + tableHeight + heightOf(menu) + padding;
+  std::vector<Row> subject;
+  if (menu.slot != 0) subject.push_back(slotRow(bus_, menu.slot, settings_.slots));
+  const RowList shown(std::move(subject), RowList::none, width);
 
-  int y = (canvasHeight - height) / 2;
-  art("panel", y, {width + 2 * padding + 8, height});
-  y += top;
-  const int heading =
-      text("heading", words.heading, y, TextSize::LARGE, settings_.colors.accent, width);
-  art("divider", y + heading + 3);
-  y += headHeight;
-  text("text", words.text, y, TextSize::NORMAL, settings_.colors.text, width);
-  y += textHeight;
-  if (controls) drawControls(y);
-  drawEntries(menu, y + tableHeight);
+  const auto spaced = [](int height) { return height == 0 ? 0 : height + gap; };
+  const int headingTop = padding - 4;
+  const int dividerTop = headingTop + sheet_.heightOf(heading, TextSize::LARGE, width) + 3;
+  const int textTop = dividerTop + sheet_.sizeOf("divider").height + 9;
+  const int shownTop = textTop + spaced(sheet_.heightOf(text, TextSize::NORMAL, width));
+  const int listTop =
+      shownTop + spaced(controls ? controlsTableSize(settings_).height : shown.height());
+  const RowList list = listOf(menu, canvasHeight - listTop - 3 * padding);
+  const Size panel{width + 2 * padding + 8, listTop + list.height() + padding};
+
+  const int y = (canvasHeight - panel.height) / 2;
+  sheet_.art("panel", "panel", {middle - panel.width / 2, y, panel.width, panel.height}, PANEL);
+  sheet_.paragraph("heading", heading, y + headingTop, TextSize::LARGE, colors.accent, width);
+  sheet_.ornament("divider", y + dividerTop);
+  sheet_.paragraph("text", text, y + textTop, TextSize::NORMAL, colors.text, width);
+  if (controls) drawControlsTable(sheet_, settings_, y + shownTop);
+  shown.draw(sheet_, colors, "shown", y + shownTop);
+  list.draw(sheet_, colors, "entry", y + listTop);
 }
 
-void Screens::drawControls(int top) {
-  const int rows = controlRows(settings_);
-  for (int i = 0; i < std::ssize(settings_.controls); ++i) {
-    const ControlLine& line = settings_.controls[i];
-    std::string keys;
-    for (const Name action : line.actions)
-      keys.append(keys.empty() ? "" : " ").append(keys_.label(action));
-    const bool fits = textWidth(line.does + ' ' + keys, TextSize::NORMAL) <= columnWidth;
-    ScreenText cell{.entity = sheet_,
-                    .tag = fmt::format("does{}", i),
-                    .text = line.does,
-                    .x = i < rows ? middle - columnGap / 2 - columnWidth : middle + columnGap / 2,
-                    .y = top + i % rows * controlHeight,
-                    .size = fits ? TextSize::NORMAL : TextSize::SMALL,
-                    .color = settings_.colors.text,
-                    .order = WORDS};
-    bus_.retain(cell);
-    cell.tag = fmt::format("keys{}", i);
-    cell.text = keys;
-    cell.x += columnWidth;
-    cell.align = Align::RIGHT;
-    cell.color = settings_.colors.accent;
-    bus_.retain(cell);
+int Screens::widthOf(const Menu& menu) const {
+  if (menu.page == Page::CONTROLS) return controlsTableSize(settings_).width;
+  return menu.page == Page::PAUSE || menu.page == Page::CONFIRM_QUIT ? narrowPanel : widePanel;
+}
+
+const std::string& Screens::textOf(const Menu& menu) const {
+  const auto* save = bus_.get<CurrentSave>();
+  if (menu.page == Page::CONFIRM_QUIT && save != nullptr && save->slot != 0)
+    return save->savesOnLeaving ? settings_.leaving.saved : settings_.leaving.unsaved;
+  return menu.text.empty() ? settings_.pages.of(menu.page).text : menu.text;
+}
+
+RowList Screens::listOf(const Menu& menu, int mostHeight) const {
+  std::vector<Row> rows;
+  rows.reserve(menu.entries.size());
+  for (const Entry& entry : menu.entries) {
+    rows.push_back(entry.slot != 0 ? slotRow(bus_, entry.slot, settings_.slots)
+                                   : Row{settings_.entries.of(entry.command)});
+    rows.back().enabled = entry.enabled;
   }
-}
-
-void Screens::drawEntries(const Menu& menu, int top) {
-  int widest = 96;
-  for (int i = 0; i < std::ssize(menu.entries); ++i) {
-    const std::string& words = settings_.entries.of(menu.entries[i]);
-    const Color color = i == menu.selected ? settings_.colors.selected : settings_.colors.faint;
-    text(fmt::format("entry{}", i), words, top + i * entryHeight + 3, TextSize::NORMAL, color);
-    widest = std::max(widest, textWidth(words, TextSize::NORMAL));
-  }
-  const int y = top + menu.selected * entryHeight;
-  art("highlight", y + 1, {widest + 56, entryHeight - 2});
-  const Size cursor = sizeOf("cursor");
-  bus_.retain(ScreenImage{.entity = sheet_,
-                          .tag = "cursor",
-                          .image = settings_.image,
-                          .animation = "cursor",
-                          .x = middle - widest / 2 - cursor.width - 6,
-                          .y = y + (entryHeight - cursor.height) / 2,
-                          .tint = Color{}.faded(opacity_),
-                          .order = WORDS});
-}
-
-int Screens::text(Name tag, const std::string& words, int top, TextSize size, Color color,
-                  int width) {
-  if (words.empty()) return 0;
-  const std::vector<std::string> lines = wrapText(keys_.expand(words), width, size);
-  const std::string joined = fmt::format("{}", fmt::join(lines, "\n"));
-  bus_.retain(ScreenText{sheet_, tag, joined, middle, top, size, Align::CENTRE,
-                         color.faded(opacity_), ScreenText{}.shadow.faded(opacity_), WORDS});
-  return heightOf(lines, size);
-}
-
-int Screens::art(Name region, int top, Size size) {
-  if (size.width == 0) size = sizeOf(region);
-  bus_.retain(ScreenImage{.entity = sheet_,
-                          .tag = region,
-                          .image = settings_.image,
-                          .animation = region,
-                          .x = middle - size.width / 2,
-                          .y = top,
-                          .width = size.width,
-                          .height = size.height,
-                          .tint = Color{}.faded(opacity_),
-                          .order = region == "panel" ? PANEL : HIGHLIGHT});
-  return size.height;
-}
-
-Screens::Size Screens::sizeOf(Name region) {
-  const Atlas* atlas = images_.atlas(settings_.image.str());
-  if (!atlas) return {};
-  const auto found = atlas->animations.find(region.text());
-  if (found == atlas->animations.end()) return {};
-  return {found->second.front().fullWidth, found->second.front().fullHeight};
+  return {std::move(rows), menu.selected, widthOf(menu), mostHeight};
 }
 
 } // namespace kata::menus

@@ -9,11 +9,12 @@ struct Colors {
   Color selected;
   Color accent;
   Color faint;
+  Color alarm;
   Color shade;
   Color defeat;
   Color defeatShade;
 };
-KATA_STRUCT(Colors, (text, selected, accent, faint, shade, defeat, defeatShade));
+KATA_STRUCT(Colors, (text, selected, accent, faint, alarm, shade, defeat, defeatShade));
 
 struct PageWords {
   std::string heading;
@@ -28,10 +29,17 @@ struct Pages {
   PageWords confirmQuit;
   PageWords gameOver;
   PageWords ending;
+  PageWords load;
+  PageWords overwrite;
+  PageWords confirmOverwrite;
+  PageWords erase;
+  PageWords confirmErase;
+  PageWords notice;
 
   const PageWords& of(Page page) const;
 };
-KATA_STRUCT(Pages, (title, pause, controls, confirmQuit, gameOver, ending));
+KATA_STRUCT(Pages, (title, pause, controls, confirmQuit, gameOver, ending, load, overwrite,
+                    confirmOverwrite, erase, confirmErase, notice));
 
 struct Entries {
   std::string newGame;
@@ -43,11 +51,35 @@ struct Entries {
   std::string back;
   std::string tryAgain;
   std::string returnToTitle;
+  std::string continue_;
+  std::string load;
+  std::string overwrite;
+  std::string eraseOne;
+  std::string erase;
+  std::string keep;
 
   const std::string& of(Command command) const;
 };
-KATA_STRUCT(Entries,
-            (newGame, controls, quit, resume, quitToTitle, stay, back, tryAgain, returnToTitle));
+KATA_STRUCT(Entries, (newGame, controls, quit, resume, quitToTitle, stay, back, tryAgain,
+                      returnToTitle, continue_, load, overwrite, eraseOne, erase, keep));
+
+struct SlotWords {
+  std::string empty;
+  std::string emptyDetail;
+  std::string unknownPlace;
+  std::string saved;
+  std::string latest;
+  std::string backup;
+  std::string damaged;
+  std::string tooNew;
+};
+KATA_STRUCT(SlotWords, (empty, emptyDetail, unknownPlace, saved, latest, backup, damaged, tooNew));
+
+struct LeavingWords {
+  std::string saved;
+  std::string unsaved;
+};
+KATA_STRUCT(LeavingWords, (saved, unsaved));
 
 struct ControlLine {
   std::string does;
@@ -67,6 +99,8 @@ struct Settings {
   Colors colors;
   Pages pages;
   Entries entries;
+  SlotWords slots;
+  LeavingWords leaving;
   std::string hint;
   std::vector<ControlLine> controls;
 
@@ -75,34 +109,6 @@ struct Settings {
                                     between("endingGuard", 0, 60)};
 };
 KATA_STRUCT(Settings, (image, backdrop, embers, gameOverDelay, endingGuard, colors, pages, entries,
-                       hint, controls));
-
-inline const PageWords& Pages::of(Page page) const {
-  switch (page) {
-    case Page::TITLE: return title;
-    case Page::PAUSE: return pause;
-    case Page::CONTROLS: return controls;
-    case Page::CONFIRM_QUIT: return confirmQuit;
-    case Page::GAME_OVER: return gameOver;
-    case Page::ENDING: break;
-  }
-  return ending;
-}
-
-inline const std::string& Entries::of(Command command) const {
-  switch (command) {
-    case Command::NEW_GAME: return newGame;
-    case Command::CONTROLS: return controls;
-    case Command::QUIT: return quit;
-    case Command::RESUME: return resume;
-    case Command::ASK_TO_LEAVE:
-    case Command::LEAVE: return quitToTitle;
-    case Command::STAY: return stay;
-    case Command::BACK: return back;
-    case Command::TRY_AGAIN: return tryAgain;
-    case Command::RETURN_TO_TITLE: break;
-  }
-  return returnToTitle;
-}
+                       slots, leaving, hint, controls));
 
 } // namespace kata::menus

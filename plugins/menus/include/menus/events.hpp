@@ -1,6 +1,7 @@
 #pragma once
-// What `menus` announces. A `menu` is title, pause, controls, confirmQuit, gameOver or ending. One
-// that opens over another leaves that one open beneath it.
+// What `menus` announces. A `menu` is title, pause, controls, confirmQuit, gameOver, ending,
+// load, overwrite, confirmOverwrite, erase, confirmErase or notice. One that opens over another
+// leaves that one open beneath it.
 
 #include <kata/describe.hpp>
 

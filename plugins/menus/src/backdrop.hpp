@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sheet.hpp"
+
+namespace kata::menus {
+
+/// What lies behind the top menu: the title's picture and its embers, or the shaded game.
+void drawBackdrop(Sheet& sheet, const Settings& settings, const MenuStack& menus, Ticks age);
+
+} // namespace kata::menus

@@ -1,0 +1,33 @@
+id: saves
+version: 1.0.0
+description: Save slots, autosave, and the way back to the last save.
+library: saves
+role: host
+headless: true
+reloadable: false
+settings:
+  slots: 3
+  writeInterval: 1   # seconds; saves that come faster reach the disk together
+
+  sign:              # shows that the game was saved, and stays for as long as it cannot be
+    image: images/saves.atlas
+    x: 632           # of its right edge, on the canvas
+    y: 338
+    seconds: 1.6
+    saved: {text: Saved, color: "#d9cfbb"}
+    failed: {text: Not saved, color: "#ff8a70"}
+
+  messages:
+    fromBackup: Your last save was damaged, so the one before it was loaded.
+    roomGone: The place where you saved is no longer there. You wake where you began.
+    diskFull: The game could not be saved, because the disk is full. Your earlier save is safe.
+    unwritable: >-
+      The game could not be saved, because its folder cannot be written to. Your earlier save is safe.
+    damaged: This save is damaged, and so is its backup.
+    tooNew: This save comes from a newer version of the game or of a plugin. It has been left as it is.
+    inUse: This save is open in another copy of the game. Close that one first.
+    inPlay: This save is being played. Quit to the title first.
+    empty: There is no save to load.
+    noEmptySlot: Every slot is taken.
+    noSuchSlot: There is no such slot.
+    notErased: This save could not be erased, because its folder cannot be written to.

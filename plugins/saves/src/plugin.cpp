@@ -1,0 +1,206 @@
+// A save takes two ticks, because a host's events wait for the next one. `saveRequested` goes out
+// in `settle`. It arrives first in the next tick, when nothing is half done, and the sections that
+// answer it are kept in that tick's `settle`.
+
+#include "moments.hpp"
+#include "playthrough.hpp"
+#include "sign.hpp"
+#include "slots.hpp"
+
+#include <kata/events/game.hpp>
+#include <kata/events/hud.hpp>
+#include <kata/events/rooms.hpp>
+#include <kata/plugin.hpp>
+
+#include <variant>
+
+namespace kata::saves {
+
+class Saves {
+public:
+  explicit Saves(Context& game)
+      : game_(game), bus_(game.bus), settings_(game.settings<Settings>()), slots_(game, settings_),
+        moments_(bus_), sign_(game, settings_.sign) {
+    bus_.publishes<SaveRequested, GameStarted, CurrentSave, ShowStatus>();
+    bus_.reads<CurrentRoom>();
+    bus_.on<StartNewGame>([this](const StartNewGame& e) { request_ = e; });
+    bus_.on<LoadGame>([this](const LoadGame& e) { request_ = e; });
+    bus_.on<ReturnToLastSave>([this](const ReturnToLastSave& e) { request_ = e; });
+    bus_.on<EraseSave>([this](const EraseSave& e) { erase(e.slot); });
+
+    bus_.on<GameStarted>([this](const GameStarted& e) { begin(e); });
+    bus_.on<RoomEntered>([this](const RoomEntered& e) { arrive(e.roomId); });
+    bus_.on<ShowTitle>([this](const ShowTitle&) { leave(); });
+    bus_.on<Quit>([this](const Quit&) { leave(); });
+    bus_.on<PluginInfo>([this](const PluginInfo& e) { notePlugin(e); });
+
+    bus_.on<SaveRequested>([this](const SaveRequested&) { gather(); });
+    bus_.on<SaveSection>([this](const SaveSection& e) { hear(e); });
+    bus_.on<SaveFailed>([this](const SaveFailed& e) { bus_.publish(ShowStatus{e.text}); });
+    bus_.on<Settle>([this](const Settle& e) { settle(e.paused); });
+  }
+
+  void start() {
+    slots_.survey();
+    // The answers tell which versions the plugins read, before any save is offered to them.
+    bus_.publish(SaveRequested{});
+  }
+
+  void stop() {
+    keepAnswers();
+    slots_.writeUnwritten();
+    end();
+  }
+
+private:
+  void settle(bool paused) {
+    --untilWrite_;
+    if (playing_ && !paused) ++playing_->played;
+    keepAnswers();
+    if (leaving_ && !ripe()) end();
+    if (untilWrite_ <= 0) write();
+
+    if (request_ && !leaving_)
+      std::visit([this](auto request) { serve(request); }, *std::exchange(request_, {}));
+    if (ripe() || newcomer_) bus_.publish(SaveRequested{});
+
+    sign_.tick(playing_ && playing_->failing);
+    if (playing_)
+      bus_.retain(CurrentSave{playing_->slot,
+                              playing_->slot != 0 && !playing_->failing && moments_.ripe(true)});
+  }
+
+  // Saving
+
+  bool ripe() { return playing_ && playing_->arrived && !starting_ && moments_.ripe(leaving_); }
+
+  /// Another's request may come in the midst of things, so it counts only when ours cannot come.
+  void gather() {
+    newcomer_ = false;
+    const auto* room = bus_.all<CurrentRoom>().first();
+    if (!(leaving_ || bus_.origin().publisher == game_.id) || room == nullptr || !ripe()) return;
+    answers_ = Save{room->roomId.str(), room->title.str()};
+    moments_.forget();
+  }
+
+  void hear(const SaveSection& section) {
+    slots_.learn(section.plugin, section.version);
+    if (answers_)
+      answers_->sections[section.plugin.str()] = {section.version, section.data.json.str()};
+  }
+
+  void keepAnswers() {
+    if (!answers_) return;
+    playing_->keep(*std::exchange(answers_, {}));
+    if (leaving_) end();
+  }
+
+  void write() {
+    if (!playing_ || !std::exchange(playing_->unwritten, false)) return;
+    untilWrite_ = toTicks(settings_.writeInterval);
+    playing_->failing = !slots_.write(playing_->slot, playing_->last);
+    if (!playing_->failing) sign_.saved();
+  }
+
+  void notePlugin(const PluginInfo& plugin) {
+    if (plugin.status == PluginStatus::ON)
+      newcomer_ = true;
+    else if (playing_)
+      playing_->restored.erase(plugin.tag.str());
+  }
+
+  // Starting and leaving
+
+  void serve(StartNewGame request) { launch(slots_.openNew(request.slot)); }
+  void serve(LoadGame request) {
+    write();
+    launch(slots_.openSaved(request.slot));
+  }
+  void serve(ReturnToLastSave) {
+    write();
+    if (playing_) launch(Playthrough(*playing_));
+  }
+
+  void launch(const std::optional<Slots::Opened>& opened) {
+    if (!opened) return;
+    launch(Playthrough{opened->slot, opened->found.save, opened->found.save.played});
+    if (opened->found.status == SlotStatus::BACKUP)
+      bus_.publish(ShowStatus{settings_.messages.fromBackup});
+  }
+
+  void launch(Playthrough game) {
+    std::vector<SaveSection> sections;
+    sections.reserve(game.last.sections.size());
+    for (const auto& [plugin, section] : game.last.sections)
+      sections.push_back({plugin, section.version, {section.data}});
+    bus_.publish(GameStarted{game.last.roomId, sections});
+    starting_ = std::move(game);
+  }
+
+  void begin(const GameStarted& started) {
+    Playthrough next;
+    if (starting_ && bus_.origin().publisher == game_.id) {
+      next = *std::exchange(starting_, {});
+    } else {
+      next.last.roomId = started.roomId.str();
+      for (const SaveSection& section : started.sections)
+        next.last.sections[section.plugin.str()] = {section.version, section.data.json.str()};
+    }
+    end(next.slot);
+    untilWrite_ = 0;
+    next.arrived = false;
+    next.restored.clear();
+    for (const PluginInfo& plugin : bus_.all<PluginInfo>())
+      if (plugin.status == PluginStatus::ON) next.restored.insert(plugin.tag.str());
+    playing_ = std::move(next);
+  }
+
+  void arrive(Name roomId) {
+    if (!playing_ || std::exchange(playing_->arrived, true)) return;
+    const std::string& saved = playing_->last.roomId;
+    if (playing_->slot != 0 && !saved.empty() && saved != roomId.text())
+      bus_.publish(ShowStatus{settings_.messages.roomGone});
+  }
+
+  void leave() {
+    leaving_ = playing_.has_value();
+    slots_.survey();
+  }
+
+  /// The claim on `nextSlot` passes to the game that follows.
+  void end(int nextSlot = 0) {
+    if (!playing_) return;
+    write();
+    if (playing_->slot != nextSlot) slots_.close(playing_->slot);
+    playing_.reset();
+    answers_.reset();
+    leaving_ = false;
+    bus_.withdraw<CurrentSave>();
+  }
+
+  void erase(int slot) {
+    const auto holds = [slot](const auto& game) { return game && game->slot == slot; };
+    if (slot != 0 && (holds(playing_) || holds(starting_)))
+      slots_.refuse(slot, settings_.messages.inPlay);
+    else
+      slots_.erase(slot);
+  }
+
+  Context& game_;
+  Bus& bus_;
+  Settings settings_;
+  Slots slots_;
+  Moments moments_;
+  Sign sign_;
+  std::optional<std::variant<StartNewGame, LoadGame, ReturnToLastSave>> request_;
+  std::optional<Playthrough> starting_; ///< its `gameStarted` is on its way
+  std::optional<Playthrough> playing_;
+  std::optional<Save> answers_; ///< to the request that has just arrived
+  bool leaving_ = false;
+  bool newcomer_ = false; ///< a plugin has been switched on, and its version is unknown
+  Ticks untilWrite_ = 0;
+};
+
+} // namespace kata::saves
+
+KATA_PLUGIN(kata::saves::Saves);

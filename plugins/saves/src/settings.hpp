@@ -1,0 +1,54 @@
+#pragma once
+
+#include <kata/describe.hpp>
+
+namespace kata::saves {
+
+struct Caption {
+  std::string text;
+  Color color;
+};
+KATA_STRUCT(Caption, (text, color));
+
+struct SignSettings {
+  Name image;
+  int x = 0;
+  int y = 0;
+  float seconds = 0;
+  Caption saved;
+  Caption failed;
+
+  static constexpr std::array rules{required("image"), between("x", 0, 640), between("y", 0, 360),
+                                    between("seconds", 0, 60)};
+};
+KATA_STRUCT(SignSettings, (image, x, y, seconds, saved, failed));
+
+struct Messages {
+  std::string fromBackup;
+  std::string roomGone;
+  std::string diskFull;
+  std::string unwritable;
+  std::string damaged;
+  std::string tooNew;
+  std::string inUse;
+  std::string inPlay;
+  std::string empty;
+  std::string noEmptySlot;
+  std::string noSuchSlot;
+  std::string notErased;
+};
+KATA_STRUCT(Messages, (fromBackup, roomGone, diskFull, unwritable, damaged, tooNew, inUse, inPlay,
+                       empty, noEmptySlot, noSuchSlot, notErased));
+
+/// plugin.yaml gives the values and explains them.
+struct Settings {
+  int slots = 0;
+  float writeInterval = 0;
+  SignSettings sign;
+  Messages messages;
+
+  static constexpr std::array rules{between("slots", 1, 99), between("writeInterval", 0, 60)};
+};
+KATA_STRUCT(Settings, (slots, writeInterval, sign, messages));
+
+} // namespace kata::saves

@@ -1,0 +1,56 @@
+#include "sign.hpp"
+
+#include <kata/atlas.hpp>
+#include <kata/events/screen.hpp>
+
+namespace kata::saves {
+namespace {
+
+const Name tag("saving");
+constexpr int order = 300; // over fades and dialogue, under menus
+constexpr int coinSize = 14;
+constexpr float fadeSeconds = 0.4F;
+
+} // namespace
+
+Sign::Sign(Context& game, const SignSettings& settings) : bus_(game.bus), settings_(settings) {
+  bus_.publishes<ScreenImage, ScreenText>();
+  game.onCheck([&game, &settings] {
+    Images images(game);
+    const Node where = game.settingsNode()["sign"].at("image");
+    if (settings.image && images.check(where, settings.image.str()))
+      for (const char* animation : {"saved", "failed"})
+        images.check(where, settings.image.str(), animation);
+  });
+}
+
+void Sign::tick(bool failing) {
+  left_ = std::max<Ticks>(left_ - 1, 0);
+  const bool wasShown = std::exchange(shown_, failing || left_ > 0);
+  if (!shown_) {
+    if (!wasShown) return;
+    bus_.withdraw<ScreenImage>(tag);
+    bus_.withdraw<ScreenText>(tag);
+    return;
+  }
+  const Caption& caption = failing ? settings_.failed : settings_.saved;
+  const float opacity = failing ? 1 : toSeconds(left_) / fadeSeconds;
+  bus_.retain(ScreenImage{.tag = tag,
+                          .image = settings_.image,
+                          .animation = failing ? "failed" : "saved",
+                          .x = settings_.x - coinSize,
+                          .y = settings_.y,
+                          .tint = Color{}.faded(opacity),
+                          .order = order});
+  bus_.retain(ScreenText{.tag = tag,
+                         .text = caption.text,
+                         .x = settings_.x - coinSize - 4,
+                         .y = settings_.y + 1,
+                         .size = TextSize::SMALL,
+                         .align = Align::RIGHT,
+                         .color = caption.color.faded(opacity),
+                         .shadow = ScreenText{}.shadow.faded(opacity),
+                         .order = order});
+}
+
+} // namespace kata::saves

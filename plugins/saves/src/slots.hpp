@@ -1,0 +1,55 @@
+#pragma once
+
+#include "settings.hpp"
+#include "shelf.hpp"
+
+#include <kata/context.hpp>
+
+namespace kata::saves {
+
+/// The slots as the player sees them: what each holds, and whether it may be used. A refusal or a
+/// failure is announced from here.
+class Slots {
+public:
+  struct Opened {
+    int slot = 0;
+    Found found;
+  };
+
+  Slots(Context& game, const Settings& settings);
+
+  /// Reads every slot afresh, and retains what it finds.
+  void survey();
+  /// Notes the newest version of its section that a plugin reads.
+  void learn(Name plugin, int version);
+
+  /// These claim the slot until `close`. Slot 0 means what it does in their events.
+  std::optional<Opened> openNew(int slot);
+  std::optional<Opened> openSaved(int slot);
+  void close(int slot) { shelf_.release(slot); }
+
+  /// If it fails, the save stays in memory and stands in for the slot's until this run ends.
+  bool write(int slot, Save save);
+  /// Tries again those that failed.
+  void writeUnwritten();
+  void erase(int slot);
+  void refuse(int slot, const std::string& why);
+
+private:
+  Found read(int slot) const;
+  bool exists(int slot);
+  bool claim(int slot);
+  int latest() const;
+  void announce();
+  /// What to tell the player, if it fails.
+  std::optional<std::string> store(int slot, const Save& save);
+
+  Context& game_;
+  const Settings& settings_;
+  Shelf shelf_;
+  std::map<int, Found> known_;
+  std::map<int, Save> unwritten_;
+  std::map<std::string, int> readable_;
+};
+
+} // namespace kata::saves

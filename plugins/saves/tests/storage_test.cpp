@@ -1,0 +1,235 @@
+#include "home.hpp"
+
+#include <csignal>
+#include <random>
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+namespace kata::saves {
+namespace {
+
+const Save sample{
+    "crypt", "The \"Crypt\" é",
+    61,      1900000000,
+    4,       {{"a", {3, R"({"z":0.1,"big":9007199254740993})"}}, {"b", {1, "yaml: [1]"}}}};
+
+TEST(Format, ASaveReadsBackAsItWasWritten) {
+  EXPECT_EQ(decode(encode(sample)).save, sample);
+}
+
+TEST(Format, NoCutOrFlippedBitPassesForAnotherSave) {
+  const std::string text = encode(sample);
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    EXPECT_EQ(decode(text.substr(0, at)).status, SlotStatus::DAMAGED) << at;
+    std::string flipped = text;
+    flipped[at] = static_cast<char>(flipped[at] ^ (1 << at % 8));
+    EXPECT_FALSE(decode(flipped).loads()) << at;
+  }
+}
+
+/// While it lives, no file of this process can grow past a few bytes.
+class FullDisk {
+public:
+  FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+    getrlimit(RLIMIT_FSIZE, &before_);
+    const rlimit tiny{40, before_.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &tiny);
+  }
+  ~FullDisk() {
+    setrlimit(RLIMIT_FSIZE, &before_);
+    std::signal(SIGXFSZ, handler_);
+  }
+
+private:
+  void (*handler_)(int);
+  rlimit before_{};
+};
+
+using Storage = Home;
+
+TEST_F(Storage, ADamagedSaveFallsBackToItsBackupAndNeverReplacesIt) {
+  newGame();
+  achieve("older");
+  achieve("newer");
+  game.reset();
+  const std::string backup = bytes("slot1.backup.json");
+  const std::string damaged = bytes().substr(0, 90);
+  put(damaged);
+  launch();
+  EXPECT_EQ(slot(1).status, SlotStatus::BACKUP);
+  send(LoadGame{});
+  EXPECT_TRUE(holds("older"));
+  EXPECT_THAT(texts<ShowStatus>(), Contains(HasSubstr("damaged")));
+  EXPECT_TRUE(stores("older"));
+  EXPECT_EQ(bytes("slot1.backup.json"), backup);
+  EXPECT_EQ(bytes("slot1.damaged.json"), damaged);
+}
+
+TEST_F(Storage, ASlotWithNothingWholeIsRefusedAndNotTakenForEmpty) {
+  put("");
+  put("rubbish", "slot1.backup.json");
+  launch();
+  EXPECT_EQ(slot(1).status, SlotStatus::DAMAGED);
+  send(LoadGame{1});
+  EXPECT_THAT(texts<SlotRefused>(), Contains(HasSubstr("damaged")));
+  send(StartNewGame{});
+  EXPECT_EQ(game->get<CurrentSave>()->slot, 2);
+}
+
+TEST_F(Storage, ANewerFormatOrSectionIsRefusedAndLeftUntouched) {
+  put(encode({.roomId = "porch"}), "slot1.backup.json");
+  for (const std::string& text : {std::string(R"({"format": 2, "all": "different"})"),
+                                  encode({.sections = {{"facts", {2, "{}"}}}})}) {
+    put(text);
+    game.emplace(setup);
+    send(LoadGame{1}); // in the very first tick
+    send(StartNewGame{1});
+    EXPECT_EQ(slot(1).status, SlotStatus::TOO_NEW);
+    EXPECT_FALSE(slot(1).latest);
+    EXPECT_THAT(texts<SlotRefused>(), testing::ElementsAre(HasSubstr("newer"), HasSubstr("newer")));
+    EXPECT_EQ(room(), "");
+    game.reset();
+    EXPECT_EQ(bytes(), text);
+  }
+}
+
+TEST_F(Storage, ANewerSaveThatAppearsDuringPlayIsNotWrittenOver) {
+  newGame();
+  put("{\"format\": 2}");
+  achieve("late");
+  EXPECT_EQ(bytes(), "{\"format\": 2}");
+  EXPECT_THAT(texts<ShowStatus>(), Contains(HasSubstr("newer")));
+}
+
+TEST_F(Storage, AFullDiskIsReportedAndLosesNothing) {
+  newGame();
+  const std::string good = bytes();
+  {
+    const FullDisk full;
+    achieve("unlucky");
+    game->wait(5);
+  }
+  EXPECT_THAT(texts<ShowStatus>(), Contains(HasSubstr("disk is full")));
+  EXPECT_THAT(screen(), HasSubstr("Not saved"));
+  EXPECT_EQ(bytes(), good);
+  for (const auto& each : fs::directory_iterator(folder / "saves"))
+    EXPECT_NE(each.path().extension(), ".tmp");
+  send(Checkpoint{});
+  EXPECT_TRUE(stores("unlucky"));
+  EXPECT_THAT(screen(), testing::Not(HasSubstr("Not saved")));
+}
+
+TEST_F(Storage, WithAnUnwritableFolderPlayGoesOnAndIsStoredOnceItCanBe) {
+  std::ofstream(folder / "saves") << "a file, where the folder should be";
+  newGame();
+  achieve("homeless");
+  EXPECT_THAT(texts<ShowStatus>(), Contains(HasSubstr("cannot be written")));
+  send(ShowTitle{});
+  EXPECT_THAT(screen(), HasSubstr("could not be saved"));
+  send(LoadGame{});
+  EXPECT_TRUE(holds("homeless"));
+  fs::remove(folder / "saves");
+  game.reset();
+  EXPECT_TRUE(stores("homeless"));
+}
+
+TEST_F(Storage, ASecondCopyOfTheGameKeepsOutOfASlotInPlay) {
+  newGame();
+  achieve("mine");
+  TestGame second(setup);
+  const auto ask = [&](const auto& request) {
+    second.publish(request);
+    second.tick(6);
+  };
+  ask(LoadGame{});
+  ask(StartNewGame{1});
+  ask(EraseSave{1});
+  EXPECT_EQ(second.seen<SlotRefused>().size(), 3);
+  EXPECT_TRUE(stores("mine"));
+  ask(StartNewGame{});
+  EXPECT_EQ(second.get<CurrentSave>()->slot, 2);
+  achieve("later");
+  send(ShowTitle{});
+  ask(LoadGame{1});
+  EXPECT_NE(second.get<Fact>(Name("later")), nullptr);
+}
+
+TEST_F(Storage, WithNoFolderTheSlotsLiveInMemory) {
+  setup.userDir = "";
+  newGame();
+  achieve("fleeting");
+  send(ShowTitle{});
+  send(SetFact{"fleeting", false}, LoadGame{});
+  EXPECT_TRUE(holds("fleeting"));
+  EXPECT_FALSE(fs::exists("saves/slot1.json"));
+  launch();
+  EXPECT_EQ(slot(1).status, SlotStatus::EMPTY);
+}
+
+class Killing : public Home {
+protected:
+  /// Save n holds the facts a.n and b.n, and no others.
+  int generation() {
+    const auto facts = game->all<Fact>();
+    if (facts.empty()) return 0;
+    EXPECT_EQ(facts.size(), 2);
+    EXPECT_EQ(facts[0].tag.text().substr(2), facts[facts.size() - 1].tag.text().substr(2));
+    return std::stoi(facts[0].tag.str().substr(2));
+  }
+
+  /// Saves without rest, and sends the number of each save once it is stored.
+  [[noreturn]] void saveForEver(int pipe) {
+    alarm(60); // should the test itself die first
+    send(LoadGame{});
+    for (int n = generation();; ++n) {
+      if (write(pipe, &n, sizeof n) != sizeof n) _exit(1);
+      for (const std::string half : {"a.", "b."}) {
+        game->publish(SetFact{half + std::to_string(n), false});
+        game->publish(SetFact{half + std::to_string(n + 1)});
+      }
+      game->publish(Checkpoint{});
+      game->tick(2);
+    }
+  }
+};
+
+TEST_F(Killing, AfterEachOf200KillsTheOldOrTheNewSaveLoadsWhole) {
+  setup.plugins = {"saves", "rooms"};
+  newGame();
+  std::mt19937 random(5);
+  int midWrite = 0;
+  for (int round = 0; round < 200; ++round) {
+    send(ShowTitle{});
+    game->forget();
+    std::array<int, 2> ends{};
+    ASSERT_EQ(pipe(ends.data()), 0);
+    const pid_t child = fork();
+    ASSERT_GE(child, 0);
+    if (child == 0) saveForEver(ends[1]);
+    close(ends[1]);
+    int known = -1;
+    const auto hear = [&] { return read(ends[0], &known, sizeof known) == sizeof known; };
+    const bool began = hear();
+    usleep(static_cast<useconds_t>(random() % 8000));
+    kill(child, SIGKILL);
+    int status = 0;
+    waitpid(child, &status, 0);
+    while (hear()) {
+    }
+    close(ends[0]);
+    ASSERT_TRUE(began && WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    if (fs::exists(file("slot1.json.tmp")) || fs::exists(file("slot1.backup.json.tmp"))) ++midWrite;
+
+    ASSERT_EQ(decode(bytes()).status, SlotStatus::GOOD) << round;
+    ASSERT_EQ(decode(bytes("slot1.backup.json")).status, SlotStatus::GOOD) << round;
+    send(LoadGame{});
+    ASSERT_EQ(game->seen<GameStarted>().size(), 1) << round;
+    ASSERT_THAT(generation(), testing::AnyOf(known, known + 1)) << round;
+  }
+  EXPECT_GT(midWrite, 0) << "no kill fell inside a write";
+  RecordProperty("killsInsideAWrite", midWrite);
+}
+
+} // namespace
+} // namespace kata::saves
