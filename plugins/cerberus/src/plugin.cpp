@@ -1,0 +1,143 @@
+#include "attacks.hpp"
+#include "corpses.hpp"
+#include "life.hpp"
+#include "looks.hpp"
+
+#include <cerberus/events.hpp>
+#include <kata/events/camera.hpp>
+#include <kata/events/combat.hpp>
+#include <kata/events/facts.hpp>
+#include <kata/events/flourishes.hpp>
+#include <kata/events/game.hpp>
+#include <kata/events/hud.hpp>
+#include <kata/events/physics.hpp>
+#include <kata/events/player.hpp>
+#include <kata/events/sound.hpp>
+#include <kata/events/spawning.hpp>
+#include <kata/plugin.hpp>
+
+namespace kata::cerberus {
+namespace {
+
+class Cerberus {
+public:
+  explicit Cerberus(Context& game)
+      : game_(game), bus_(game.bus), settings_(game.settings<Settings>()), senses_(game.bus),
+        corpses_(game, settings_) {
+    game.memory.transient("hounds", hounds_);
+    bus_.publishes<CerberusAssembled, EnragePhaseStarted, BiteWindup, AttackStart,
+                   CerberusMistEntered, CerberusMistExited, CerberusProjectileSpawned>();
+    bus_.publishes<EntityKind, Body, Velocity, Attachment, MoveEntity, Fighter, RoomHold,
+                   DealDamage, Modifier, LaunchProjectile, SetFact, ControlLock, RemoveEntity>();
+    bus_.publishes<Sprite, Shape, Chain, Light, FlashEntity, PlayAnimation, EmitParticles, BossBar,
+                   ShowBanner, CameraFocus, ShakeCamera, PlaySound, Music>();
+
+    bus_.on<SpawnEntity>([this](const SpawnEntity& e) { spawn(e); });
+    bus_.on<Think>([this](const Think&) {
+      eachHound(think);
+      corpses_.burn();
+    });
+    bus_.on<Resolve>([this](const Resolve&) { eachHound(resolve); });
+    bus_.on<Settle>([this](const Settle&) { eachHound(showHound); });
+    hearWounds();
+    hearEndings();
+  }
+
+  void check() {
+    checkArt(game_, settings_);
+    // `rooms` passes a spawn's `with` on unread, and by then it has lost its file and line.
+    for (const std::string& room : game_.content.ids("rooms"))
+      for (const Node spawn :
+           game_.content.document("rooms/" + room + ".yaml")["enemySpawns"].items())
+        if (spawn["kind"].text() == kind) game_.content.read<Placement>(spawn["with"]);
+  }
+
+  void stop() { eachHound(endMist); }
+
+private:
+  void hearWounds() {
+    const auto weigh = [this](const auto& e) {
+      withHead(e.entity, [](Fight fight, Side) { checkRage(fight); });
+    };
+    bus_.on<UpdateHealth>(weigh);
+    bus_.on<UpdateMaxHealth>(weigh);
+    bus_.onWithdrawn<UpdateHealth>(weigh);
+    bus_.on<DamageTaken>([this](const DamageTaken& e) { withHead(e.entity, flinch); });
+    bus_.on<FlashEntity>([this](const FlashEntity& e) {
+      withHead(e.entity, [&](Fight fight, Side side) {
+        if (const Entity layer = fight.hound.head(side).layer; layer != e.entity)
+          bus_.publish(FlashEntity{layer, e.color, e.seconds});
+      });
+    });
+  }
+
+  void hearEndings() {
+    bus_.on<EntityDied>([this](const EntityDied& e) { lose(e.entity); });
+    bus_.on<EntityRemoved>([this](const EntityRemoved& e) {
+      if (auto gone = hounds_.extract(e.entity)) endMist(fightOf(gone.mapped()));
+      lose(e.entity);
+    });
+    bus_.on<GameStarted>([this](const GameStarted&) {
+      eachHound(endMist);
+      for (const auto& [body, hound] : hounds_) bus_.remove(body);
+      hounds_.clear();
+    });
+  }
+
+  void spawn(const SpawnEntity& request) {
+    if (request.kind != kind || !isFinite(xy(request)) || hounds_.contains(request.entity)) return;
+    const Entity parent = bus_.parentOf(request.entity);
+    if (!bus_.adopt(request.entity, parent ? parent : senses_.room())) return;
+    Hound& hound = hounds_[request.entity];
+    hound.middle.entity = request.entity;
+    hound.anchor = xy(request);
+    hound.placement = game_.content.read<Placement>(request.with).value_or(Placement{});
+    assemble(fightOf(hound));
+  }
+
+  /// Someone has died or gone: a head, or perhaps the prey of one.
+  void lose(Entity entity) {
+    withHead(entity, [this](Fight fight, Side side) {
+      Hound& hound = fight.hound;
+      if (hound.head(side).dead) return;
+      loseHead(fight, side);
+      if (!hound.left.dead || !hound.middle.dead || !hound.right.dead) return;
+      corpses_.lay(senses_.room(), fight.position());
+      bus_.publish(SetFact{"defeated.cerberus"});
+      bus_.remove(hound.body());
+    });
+    eachHound([entity](Fight fight) {
+      if (List<Entity>(fight.hound.mist.inside).contains(entity)) applyMist(fight);
+      if (fight.hound.bite.target == entity) endBite(fight);
+    });
+  }
+
+  Fight fightOf(Hound& hound) { return {bus_, senses_, settings_, hound}; }
+
+  /// Passes over a hound whose body has just gone: heads that go with it have not been defeated.
+  template <class Visit>
+  void eachHound(Visit visit) {
+    for (auto& [body, hound] : hounds_)
+      if (bus_.exists(body)) visit(fightOf(hound));
+  }
+
+  template <class Visit>
+  void withHead(Entity entity, Visit visit) {
+    eachHound([&](Fight fight) {
+      for (const Side side : sides)
+        if (fight.hound.head(side).entity == entity) visit(fight, side);
+    });
+  }
+
+  Context& game_;
+  Bus& bus_;
+  Settings settings_;
+  Senses senses_;
+  Corpses corpses_;
+  std::map<Entity, Hound> hounds_;
+};
+
+} // namespace
+} // namespace kata::cerberus
+
+KATA_PLUGIN(kata::cerberus::Cerberus);

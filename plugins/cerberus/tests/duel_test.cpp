@@ -1,0 +1,112 @@
+// The real player, with real key actions.
+
+#include "lair.hpp"
+
+#include <kata/events/player.hpp>
+
+namespace kata::cerberus {
+namespace {
+
+class Duel : public TestGame {
+public:
+  explicit Duel(const std::string& room = "kennelsLair", const std::string& settings = "")
+      : TestGame({.plugins = {"cerberus", "player"},
+                  .settings = "cerberus: {" + settings + "}",
+                  .room = room}) {
+    tick();
+    heads = seen<CerberusAssembled>().at(0);
+    waitUntil([&] { return all<ControlLock>().empty(); }, 5);
+  }
+
+  /// Holds the keys that come nearest to a direction.
+  void steer(Vec2 way) {
+    way = normalized(way);
+    const auto key = [&](Name action, float share) {
+      share > 0.38F ? hold(action) : release(action);
+    };
+    key("left", -way.x);
+    key("right", way.x);
+    key("down", -way.y);
+    key("up", way.y);
+  }
+
+  Vec2 toHound() { return position(heads.middle) - position(player()); }
+  bool won() { return !exists(heads.middle); }
+  bool lost() { return health(player()) <= 0; }
+
+  template <class Play>
+  void fight(Play play) {
+    for (int i = 0; i < 120 * ticksPerSecond && !won() && !lost(); ++i) {
+      play();
+      tick();
+    }
+    std::printf("won %d hp %g t %g\n", won(), health(player()), toSeconds(ticks()));
+  }
+
+  CerberusAssembled heads;
+};
+
+TEST(Sword, HitsEachHeadAloneFromItsOwnSideOfAHoundThatIsFreeToMove) {
+  for (const Vec2 side : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}}) {
+    const Vec2 start = anchor + side * 6;
+    Duel duel(hall() + "enemySpawns: [{kind: cerberus, x: 12, y: 12}]\nentryPoints: [{id: a, x: " +
+                  std::to_string(start.x) + ", y: " + std::to_string(start.y) + "}]",
+              harmless);
+    duel.steer(-side);
+    ASSERT_TRUE(
+        duel.waitUntil([&] { return length(duel.toHound()) < (side.y < 0 ? 1.75 : 2); }, 3));
+    duel.steer({});
+    duel.press("attack");
+    duel.wait(0.5F);
+    EXPECT_EQ(duel.health(duel.heads.left), side.x < 0 ? 115 : 125);
+    EXPECT_EQ(duel.health(duel.heads.middle), side.y < 0 ? 240 : 250);
+    EXPECT_EQ(duel.health(duel.heads.right), side.x > 0 ? 115 : 125);
+  }
+}
+
+TEST(Lair, APlayerWhoWalksUpAndThenOnlyAttacksLoses) {
+  for (const Name weapon : {"weapon1", "weapon2", "weapon3"})
+    for (const Name blow : {"attack", "heavyAttack"})
+      for (const float near : {1.15F, 1.8F, 4.0F}) {
+        Duel duel;
+        duel.press(weapon);
+        duel.steer({0, 1});
+        duel.waitUntil([&] { return length(duel.toHound()) < near; }, 3);
+        duel.steer({});
+        std::printf("%s %s %g: ", weapon.str().c_str(), blow.str().c_str(), near);
+        duel.fight([&] { duel.press(blow); });
+        EXPECT_TRUE(duel.lost());
+      }
+}
+
+TEST(Lair, Masher) {
+  Duel duel;
+  duel.fight([&] {
+    duel.steer(duel.toHound());
+    duel.press("attack");
+  });
+}
+
+TEST(Lair, APlayerWhoRunsFromFireballsAndDashesFromBitesWins) {
+  Duel duel;
+  duel.fight([&] {
+    const Vec2 to = duel.toHound();
+    const Shape* warning = duel.get<Shape>(duel.heads.middle, Name("warningEnd"));
+    const bool misted = !duel.all<Modifier>(duel.player()).empty();
+    if (const auto* fireball = duel.all<Projectile>().first()) {
+      duel.steer(duel.position(duel.player()) - duel.position(fireball->entity));
+      duel.press("dash");
+    } else if (warning || (misted && length(to) < 3)) {
+      duel.steer({-to.y, to.x});
+      duel.press("dash");
+    } else {
+      duel.steer(to);
+      if (length(to) < 1.9F) duel.press("attack");
+    }
+  });
+  EXPECT_TRUE(duel.won());
+  EXPECT_EQ(duel.seen<RoomCleared>().size(), 1);
+}
+
+} // namespace
+} // namespace kata::cerberus
