@@ -28,7 +28,7 @@ lines:
     text: What do you need?
     choices:
       - {text: Teach me again., goto: lesson}
-      - {text: Where should I go?, goto: advice}
+      - {text: "Where should I go?", goto: advice}
       - {text: Farewell., goto: farewell}
 
   - id: errand
