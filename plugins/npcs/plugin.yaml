@@ -19,7 +19,7 @@ settings:
     animation: bob
     fps: 10
     gap: 0             # above the top of the NPC's frames
-    light: "#ffd98a70"
+    light: "#ffd98a48"
     lightRadius: 1.8
   wander:              # for one that has a `wander` radius
     speed: 0.9

@@ -47,12 +47,6 @@ void Residents::spawn(const SpawnNpc& request) {
                   .radius = settings_.radius,
                   .fixed = true,
                   .layer = settings_.layer});
-  if (npc->glow.a > 0)
-    bus.retain(Light{.entity = entity,
-                     .y = npc->height / 2,
-                     .radius = settings_.glowRadius,
-                     .color = npc->glow,
-                     .flicker = settings_.glowFlicker});
   show(entity, residents_[entity], *npc);
 }
 
@@ -129,6 +123,14 @@ void Residents::show(Entity entity, const Resident& resident, const Definition& 
                           .flip = resident.facingLeft,
                           .width = npc.width,
                           .shadow = npc.shadow});
+  if (npc.glow.a > 0)
+    game_.bus.retain(Light{.entity = entity,
+                           .y = npc.height / 2,
+                           .radius = settings_.glowRadius,
+                           .color = npc.glow,
+                           .flicker = settings_.glowFlicker});
+  else
+    game_.bus.withdraw<Light>(entity);
 }
 
 const Definition* Residents::definitionOf(Entity entity) const {
