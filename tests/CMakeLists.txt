@@ -7,7 +7,7 @@ target_compile_definitions(test_support PRIVATE KATA_BUILD="${PROJECT_BINARY_DIR
                                                 KATA_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_support fixtures game)
 
-foreach(suite kernel sdk commands)
+foreach(suite kernel sdk commands story)
   file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.cpp)
   add_executable(${suite}_tests ${sources})
   target_compile_options(${suite}_tests PRIVATE -O0)
@@ -15,6 +15,7 @@ foreach(suite kernel sdk commands)
   gtest_discover_tests(${suite}_tests TEST_PREFIX "${suite}." DISCOVERY_MODE PRE_TEST
                        PROPERTIES LABELS ${suite} ENVIRONMENT RC_PARAMS=seed=1)
 endforeach()
+target_link_libraries(story_tests PRIVATE npcs::events)
 
 foreach(rule sources libraries)
   add_test(NAME boundary.${rule} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/boundary/${rule}.sh"

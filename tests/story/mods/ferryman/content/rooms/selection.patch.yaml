@@ -1,0 +1,2 @@
+npcSpawns:
+  - {npcId: ferryman, x: 18, y: 20}
