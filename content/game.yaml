@@ -7,6 +7,7 @@ plugins:
   enemies: true
   facts: true
   hud: true
+  items: true
   menus: true
   npcs: true
   physics: true

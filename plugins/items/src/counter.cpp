@@ -1,0 +1,135 @@
+#include "counter.hpp"
+
+#include "gauges.hpp"
+#include "wording.hpp"
+
+#include <items/events.hpp>
+#include <kata/events/game.hpp>
+
+namespace kata::items {
+namespace {
+
+constexpr int mostRows = 8;
+constexpr int mostTallRows = 4; // so few wares get room for their summaries
+constexpr int priceWidth = 56;
+constexpr int stockWidth = 40;
+
+} // namespace
+
+Cursor Counter::opening() const {
+  const Item* gift = bearer_.satchel.gift();
+  for (int row = 0; gift && row < std::ssize(shop_.wares); ++row)
+    if (shop_.wares[row].id == gift->id) return {row};
+  return {};
+}
+
+const Item* Counter::at(Cursor cursor) const {
+  if (cursor.row >= std::ssize(shop_.wares)) return nullptr;
+  return bearer_.catalogue.items.find(shop_.wares[cursor.row].id);
+}
+
+int Counter::priceAt(int row) const {
+  const Ware& ware = shop_.wares[row];
+  return ware.priceWith(bearer_.satchel.count(ware.id));
+}
+
+int Counter::shortfall(int row) const {
+  return std::max(priceAt(row) - bearer_.satchel.count(bearer_.settings.currency), 0);
+}
+
+std::string Counter::press(Name action, Cursor& cursor) {
+  if (action == "confirm") return buy(cursor.row);
+  if (const int down = int{action == "down"} - int{action == "up"}; down != 0) {
+    cursor.row = stepped(cursor.row, down, static_cast<int>(shop_.wares.size()));
+    bearer_.play(bearer_.settings.sounds.move);
+  }
+  return "";
+}
+
+std::string Counter::buy(int row) {
+  const Settings& settings = bearer_.settings;
+  const Item* item = at({row});
+  if (!item || finds_.objection(*item) || shortfall(row) > 0) {
+    bearer_.play(settings.sounds.refuse);
+    return "";
+  }
+  const int price = priceAt(row);
+  bearer_.satchel.remove(settings.currency, price);
+  finds_.receive(*item, 1);
+  bearer_.bus.publish(ItemBought{item->id, shop_.id, price});
+  bearer_.bus.publish(Checkpoint{});
+  bearer_.play(price > 0 ? settings.sounds.buy : settings.sounds.treasure);
+  return filled(price > 0 ? settings.text.bought : settings.text.accepted, {{"name", item->name}});
+}
+
+void Counter::draw(Sheet& sheet, Cursor cursor, std::string_view news) const {
+  drawPage(sheet, bearer_, shop_.title, news.empty() ? shop_.greeting : "",
+           bearer_.settings.text.shopHint);
+  sheet.text(news, pageList.x, pageList.y - 24,
+             {.color = sheet.colors.good, .width = pagePanel.width - 44});
+  const int count = static_cast<int>(shop_.wares.size());
+  const int pitch = pageList.height / (count <= mostTallRows ? std::max(count, 3) : mostRows);
+  const int first = firstShown(cursor.row, count, mostRows);
+  for (int row = first; row < std::min(first + mostRows, count); ++row)
+    drawWare(sheet, row,
+             {pageList.x, pageList.y + (row - first) * pitch, pageList.width, pitch - 1},
+             row == cursor.row);
+  drawScrollMarks(sheet, first > 0, first + mostRows < count);
+  drawParticulars(sheet, bearer_, at(cursor), verdict(cursor.row));
+}
+
+void Counter::drawWare(Sheet& sheet, int row, Rect place, bool underCursor) const {
+  const Item* item = at({row});
+  if (!item) return;
+  const Colors& colors = sheet.colors;
+  const Wording& text = bearer_.settings.text;
+  const bool tall = std::ssize(shop_.wares) <= mostTallRows;
+  const int side = tall ? 32 : 16;
+  const int left = place.x + side + (tall ? 20 : 14);
+  const int top = place.y + (tall ? place.height / 2 - 23 : (place.height - 16) / 2);
+  const int right = place.right() - 8;
+  sheet.art(underCursor ? "slot_selected" : "slot_empty", place);
+  sheet.icon(*item,
+             {(place.x + left - side) / 2 + 1, place.y + (place.height - side) / 2, side, side});
+  sheet.text(item->name, left, top,
+             {.color = underCursor ? colors.bright : colors.text,
+              .size = TextSize::NORMAL,
+              .width = right - left - priceWidth - (tall ? 0 : stockWidth / 2)});
+  if (tall)
+    sheet.text(item->summary, left, top + 18,
+               {.color = colors.faint, .width = right - left, .mostLines = 2});
+
+  const int carried = bearer_.satchel.count(item->id);
+  const int stock = right - priceWidth + 4;
+  if (!drawTiers(sheet, *item, carried, stock, top + 5) && carried > 0 && item->limit > 1)
+    sheet.text(fmt::format("×{}", carried), stock, top + 1,
+               {.color = colors.faint, .align = Align::RIGHT});
+
+  Lettering mark{.color = colors.faint, .align = Align::RIGHT, .width = priceWidth};
+  if (bearer_.satchel.roomFor(*item) == 0) {
+    mark.color = colors.good;
+    sheet.text(item->kind == Kind::GIFT ? text.held : text.soldOut, right, top + 1, mark);
+  } else if (priceAt(row) == 0) {
+    sheet.text(text.free, right, top + 1, mark);
+  } else {
+    drawSum(sheet, bearer_, priceAt(row), right, top + 1,
+            shortfall(row) > 0 ? colors.alarm : colors.accent);
+  }
+}
+
+Verdict Counter::verdict(int row) const {
+  const Colors& colors = bearer_.settings.colors;
+  const Wording& text = bearer_.settings.text;
+  const Item* item = at({row});
+  if (!item) return {};
+  if (item == bearer_.satchel.gift()) return {text.giftKey, colors.accent};
+  if (bearer_.satchel.roomFor(*item) == 0) return {text.haveAll, colors.faint};
+  if (const auto why = finds_.objection(*item)) return {*why, colors.faint};
+  if (const int missing = shortfall(row); missing > 0)
+    return {filled(text.tooDear, {{"count", std::to_string(missing)}}), colors.alarm};
+  const int price = priceAt(row);
+  return {filled(price > 0 ? text.buy : text.accept, {{"price", std::to_string(price)}}),
+          colors.accent};
+}
+
+} // namespace kata::items

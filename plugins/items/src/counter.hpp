@@ -1,0 +1,33 @@
+#pragma once
+
+#include "finds.hpp"
+#include "page.hpp"
+
+namespace kata::items {
+
+/// Buying in one shop. It holds nothing: make one when it is needed.
+class Counter {
+public:
+  Counter(Bearer& bearer, Finds& finds, const Shop& shop)
+      : bearer_(bearer), finds_(finds), shop_(shop) {}
+
+  /// On the gift that is held, if this shop offers it.
+  Cursor opening() const;
+  const Item* at(Cursor cursor) const;
+  /// Returns what to tell the player, if anything.
+  std::string press(Name action, Cursor& cursor);
+  void draw(Sheet& sheet, Cursor cursor, std::string_view news) const;
+
+private:
+  int priceAt(int row) const;
+  int shortfall(int row) const;
+  std::string buy(int row);
+  void drawWare(Sheet& sheet, int row, Rect place, bool underCursor) const;
+  Verdict verdict(int row) const;
+
+  Bearer& bearer_;
+  Finds& finds_;
+  const Shop& shop_;
+};
+
+} // namespace kata::items

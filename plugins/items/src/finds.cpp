@@ -1,0 +1,94 @@
+#include "finds.hpp"
+
+#include "wording.hpp"
+
+#include <kata/events/flourishes.hpp>
+#include <kata/events/hud.hpp>
+#include <kata/events/items.hpp>
+
+namespace kata::items {
+namespace {
+
+constexpr int mostAtOnce = 100; // uses of an instant item
+constexpr float textLift = 0.8F;
+
+} // namespace
+
+Finds::Finds(Bearer& bearer, Powers& powers) : bearer_(bearer), bus_(bearer.bus), powers_(powers) {
+  bus_.publishes<ItemPickedUp, ShowStatus, ShowBanner, FloatText, EmitParticles>();
+}
+
+std::optional<std::string> Finds::objection(const Item& item) const {
+  if (item.kind == Kind::INSTANT) return powers_.objection(item);
+  if (bearer_.satchel.roomFor(item) > 0) return std::nullopt;
+  return filled(bearer_.settings.text.full, {{"name", item.name}});
+}
+
+int Finds::receive(const Item& item, int count) {
+  if (item.kind != Kind::INSTANT) return bearer_.satchel.add(item, count);
+  for (int i = 0; i < std::min(count, mostAtOnce); ++i) powers_.apply(item);
+  return count;
+}
+
+void Finds::give(Name itemId, int count) {
+  const Item* item = bearer_.catalogue.items.asked(itemId, bearer_.game.log);
+  if (!item || count <= 0) return;
+  const Wording& text = bearer_.settings.text;
+  const int taken = receive(*item, count);
+  if (taken > 0) bus_.publish(ShowStatus{filled(text.received, {{"name", named(*item, taken)}})});
+  if (taken < count) bus_.publish(ShowStatus{filled(text.full, {{"name", item->name}})});
+}
+
+int Finds::pickUp(const Item& item, int count, Vec2 at) {
+  const int taken = receive(item, count);
+  if (taken == 0) return 0;
+  bus_.publish(ItemPickedUp{item.id, taken});
+  celebrate(item, taken, at);
+  return taken;
+}
+
+void Finds::celebrate(const Item& item, int count, Vec2 at) {
+  const Settings& settings = bearer_.settings;
+  EmitParticles sparks{.x = at.x, .y = at.y + settings.pickups.lift, .color = item.color};
+  switch (item.kind) {
+    case Kind::COIN:
+      sparks.count = 3;
+      // A run of coins climbs a little scale.
+      bearer_.play(settings.sounds.coin,
+                   1 + 0.04F * static_cast<float>(bearer_.satchel.count(item.id) % 7));
+      break;
+    case Kind::INSTANT: break;
+    case Kind::POTION:
+      bus_.publish(FloatText{at.x, at.y + textLift, named(item, count), item.color});
+      bearer_.play(settings.sounds.pickup);
+      break;
+    default:
+      sparks.count = 24;
+      sparks.seconds = 0.7F;
+      bus_.publish(ShowBanner{named(item, count), item.summary});
+      bearer_.play(settings.sounds.treasure);
+  }
+  bus_.publish(sparks);
+}
+
+Sprite Finds::sprite(const Item& item, Entity entity) const {
+  const PickupSettings& look = bearer_.settings.pickups;
+  const int longest = std::max(item.artWidth, item.artHeight);
+  const float shrunk = static_cast<float>(item.artWidth) / static_cast<float>(longest);
+  return {.entity = entity,
+          .image = item.texture,
+          .animation = item.animation,
+          .frame = static_cast<int>(entity.id % 16), // so that coins do not spin in step
+          .lift = look.lift,
+          .width = longest > pixelsPerUnit ? shrunk : 0,
+          .shadow = look.shadow,
+          .luminous = true};
+}
+
+std::string Finds::named(const Item& item, int count) const {
+  if (count == 1) return item.name;
+  return filled(bearer_.settings.text.several,
+                {{"name", item.name}, {"count", std::to_string(count)}});
+}
+
+} // namespace kata::items

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "page.hpp"
+
+namespace kata::items {
+
+/// All that is carried, laid out in rows of slots. It holds nothing: make one when it is needed.
+class Inventory {
+public:
+  explicit Inventory(Bearer& bearer);
+
+  /// On the chosen potion.
+  Cursor opening() const;
+  /// Null on an empty slot.
+  const Item* at(Cursor cursor) const;
+  void press(Name action, Cursor& cursor);
+  void draw(Sheet& sheet, Cursor cursor) const;
+
+private:
+  struct Row {
+    std::string_view heading; ///< empty where a section runs on
+    std::vector<const Item*> items;
+  };
+
+  void addSection(std::string_view heading, std::initializer_list<Kind> kinds);
+  void drawSlot(Sheet& sheet, const Item* item, Rect place, bool underCursor) const;
+  Verdict verdict(const Item* item) const;
+
+  Bearer& bearer_;
+  std::vector<Row> rows_;
+};
+
+} // namespace kata::items

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "finds.hpp"
+
+#include <kata/events/spawning.hpp>
+
+namespace kata::items {
+
+/// One piece of loot: it is thrown, rests, and then flies to the player.
+struct Piece {
+  Name itemId;
+  int count = 1;
+  Vec2 from;
+  Vec2 at; ///< where it lands, and afterwards where it is
+  Ticks age = 0;
+  float speed = 0; ///< above 0 once it flies
+  bool checkpoint = false;
+};
+KATA_STRUCT(Piece, (itemId, count, from, at, age, speed, checkpoint));
+
+struct LootState {
+  std::map<Entity, Piece> pieces;
+  std::vector<Entity> summoned;
+  bool checkpointDue = false;
+};
+KATA_STRUCT(LootState, (pieces, summoned, checkpointDue));
+
+/// What enemies, urns and chests leave.
+class Loot {
+public:
+  Loot(Bearer& bearer, Finds& finds);
+
+  void noteSpawn(const SpawnEntity& spawn);
+  void dropFor(Entity dead);
+  void drop(const LootTable& table, Vec2 at);
+  void think();
+  /// A piece that goes with its room is the living player's all the same.
+  void entityGone(Entity entity);
+  void removeAll();
+
+private:
+  void scatter(const Item& item, int count, Vec2 at, bool checkpoint);
+  void advance(Entity entity, Piece& piece, const Item& item);
+  void pull(Piece& piece, const Item& item);
+
+  Bearer& bearer_;
+  Bus& bus_;
+  const LootSettings& settings_;
+  Finds& finds_;
+  LootState state_;
+};
+
+} // namespace kata::items

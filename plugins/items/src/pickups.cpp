@@ -1,0 +1,99 @@
+#include "pickups.hpp"
+
+#include "wording.hpp"
+
+#include <kata/events/game.hpp>
+#include <kata/events/hud.hpp>
+#include <kata/events/physics.hpp>
+
+namespace kata::items {
+namespace {
+
+constexpr int offerPriority = 200;
+constexpr Ticks bobPeriod = 120;
+
+} // namespace
+
+Pickups::Pickups(Bearer& bearer, Finds& finds) : bearer_(bearer), bus_(bearer.bus), finds_(finds) {
+  bus_.publishes<Position, Sprite, Light, Offer, Checkpoint, ShowStatus, RemoveEntity>();
+  bearer.game.memory.transient("pickups", lying_);
+}
+
+/// One whose room has just been left lies there still, until its removal is heard of.
+bool Pickups::isLying(Name name) const {
+  return std::ranges::any_of(lying_, [&](const auto& entry) {
+    return entry.second.name == name && bus_.exists(entry.first);
+  });
+}
+
+void Pickups::spawn(const SpawnItem& request) {
+  const Entity room = bearer_.senses.room();
+  const Entity entity = request.entity ? request.entity : bus_.mint(room);
+  const Entity parent = bus_.parentOf(entity);
+  if (lying_.contains(entity) || !bus_.adopt(entity, parent ? parent : room)) return;
+
+  const Item* item = bearer_.catalogue.items.asked(request.itemId, bearer_.game.log);
+  const auto options = bearer_.game.content.read<PickupOptions>(request.with);
+  const Name name = request.pickup;
+  const bool gone = name && (bearer_.satchel.isTaken(name) || isLying(name));
+  if (!item || !options || gone || !isFinite(xy(request))) return bus_.remove(entity);
+
+  lying_[entity] = {item->id, options->count, name, xy(request)};
+  bus_.retain(Position{entity, request.x, request.y});
+  bus_.retain(Light{.entity = entity,
+                    .radius = bearer_.settings.pickups.glowRadius,
+                    .color = item->color.faded(0.6F),
+                    .flicker = 0.15F});
+  bus_.retain(Sprite{.entity = entity,
+                     .tag = "gleam",
+                     .image = bearer_.settings.image,
+                     .animation = "gleam",
+                     .tint = item->color,
+                     .luminous = true,
+                     .depth = -0.05F});
+}
+
+void Pickups::take(Entity entity) {
+  const auto found = lying_.find(entity);
+  if (found == lying_.end()) return;
+  Pickup& pickup = found->second;
+  const Item* item = bearer_.catalogue.items.find(pickup.itemId);
+  if (!item) return;
+  if (const auto why = finds_.objection(*item)) {
+    bus_.publish(ShowStatus{*why});
+    return bearer_.play(bearer_.settings.sounds.refuse);
+  }
+
+  // What does not fit lies there for the rest of this visit.
+  pickup.count -= finds_.pickUp(*item, pickup.count, pickup.at);
+  if (pickup.name && !bearer_.satchel.isTaken(pickup.name)) bearer_.satchel.markTaken(pickup.name);
+  bus_.publish(Checkpoint{});
+  if (pickup.count > 0) return;
+  lying_.erase(found);
+  bus_.remove(entity);
+}
+
+void Pickups::settle(Ticks tick) {
+  const Settings& settings = bearer_.settings;
+  const float phase = 360 * static_cast<float>(tick % bobPeriod) / bobPeriod;
+  for (const auto& [entity, pickup] : lying_) {
+    const Item* item = bearer_.catalogue.items.find(pickup.itemId);
+    if (!item) continue;
+    Sprite sprite = finds_.sprite(*item, entity);
+    // In whole pixels, which is all that shows, so that most ticks change nothing.
+    const float bob = settings.pickups.bob * (1 + fromAngle(phase + pickup.at.x * 50).y);
+    sprite.lift += std::round(bob * pixelsPerUnit) / pixelsPerUnit;
+    bus_.retain(sprite);
+    const auto prompt = filled(settings.text.take, {{"name", finds_.named(*item, pickup.count)}});
+    // One that cannot be taken must not stand between the player and a door.
+    const int priority = finds_.objection(*item) ? 0 : offerPriority;
+    bus_.retain(Offer{entity, {}, priority, settings.pickups.range, prompt});
+  }
+}
+
+void Pickups::removeAll() {
+  for (const auto& [entity, pickup] : lying_) bus_.remove(entity);
+  lying_.clear();
+}
+
+} // namespace kata::items

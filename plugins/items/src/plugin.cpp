@@ -1,0 +1,122 @@
+// What the player finds, carries, uses and buys. Every item, loot table and shop is content.
+
+#include "gauges.hpp"
+#include "loot.hpp"
+#include "pickups.hpp"
+#include "screens.hpp"
+
+#include <kata/atlas.hpp>
+#include <kata/events/game.hpp>
+#include <kata/events/hud.hpp>
+#include <kata/events/items.hpp>
+#include <kata/plugin.hpp>
+
+namespace kata::items {
+
+class Items {
+public:
+  explicit Items(Context& game)
+      : game_(game), bus_(game.bus), bearer_(game), scripted_(game), bonuses_(bearer_),
+        powers_(bearer_, bonuses_, scripted_), finds_(bearer_, powers_), pickups_(bearer_, finds_),
+        loot_(bearer_, finds_), screens_(bearer_, finds_), sheet_(bearer_),
+        controls_(bus_, "play", [this](Name action) { press(action); }) {
+    bus_.publishes<HudSlot>();
+    hearRequests();
+    hearWorld();
+    bus_.on<Think>([this](const Think& e) {
+      bearer_.now = e.now;
+      powers_.think();
+      loot_.think();
+    });
+    bus_.on<Settle>([this](const Settle& e) { settle(e.tick); });
+  }
+
+  void check() {
+    bearer_.catalogue = loadCatalogue(game_, scripted_);
+    checkMentions(game_, bearer_.catalogue);
+    const Settings& settings = bearer_.settings;
+    const Shelf<Item>& items = bearer_.catalogue.items;
+    if (settings.currency && !items.find(settings.currency))
+      game_.problems.error(game_.settingsNode().at("currency"), items.unknown(settings.currency),
+                           items.remedy(settings.currency));
+    Images images(game_);
+    const Node where = game_.settingsNode().at("image");
+    if (!settings.image || !images.check(where, settings.image.str())) return;
+    for (const char* region : {"panel", "pane", "rule", "slot", "slot_empty", "slot_selected",
+                               "chosen", "pip", "pip_lit", "halo", "more_up", "more_down", "gleam"})
+      images.check(where, settings.image.str(), region);
+  }
+
+  void start() { controls_.claim({"inventory", "cyclePotion", "usePotion", "ability"}, 0); }
+
+private:
+  void hearRequests() {
+    bus_.on<GiveItem>([this](const GiveItem& e) { finds_.give(e.itemId, e.count); });
+    bus_.on<TakeItem>([this](const TakeItem& e) { bearer_.satchel.remove(e.itemId, e.count); });
+    bus_.on<SpawnItem>([this](const SpawnItem& e) { pickups_.spawn(e); });
+    bus_.on<Interact>([this](const Interact& e) { pickups_.take(e.entity); });
+    bus_.on<OpenShop>([this](const OpenShop& e) { screens_.awaitShop(e.shopId); });
+    bus_.on<DropLoot>([this](const DropLoot& e) {
+      if (const LootTable* table = bearer_.catalogue.loot.asked(e.lootId, game_.log))
+        loot_.drop(*table, xy(e));
+    });
+  }
+
+  void hearWorld() {
+    bus_.on<SpawnEntity>([this](const SpawnEntity& e) { loot_.noteSpawn(e); });
+    bus_.on<EntityDied>([this](const EntityDied& e) { loot_.dropFor(e.entity); });
+    bus_.on<EntityRemoved>([this](const EntityRemoved& e) {
+      pickups_.forget(e.entity);
+      loot_.entityGone(e.entity);
+    });
+    bus_.onWithdrawn<CurrentRoom>([this](const CurrentRoom&) { screens_.dismiss(); });
+    bus_.on<ShowTitle>([this](const ShowTitle&) { screens_.dismiss(); });
+    bus_.on<EndGame>([this](const EndGame&) { screens_.dismiss(); });
+    bus_.on<GameStarted>([this](const GameStarted&) {
+      bearer_.satchel.beginGame();
+      powers_.forget();
+      pickups_.removeAll();
+      loot_.removeAll();
+      screens_.dismiss();
+    });
+  }
+
+  void press(Name action) {
+    const Entity player = bearer_.living();
+    if (!player || !bus_.all<Pause>().empty() || !bus_.all<ControlLock>().empty()) return;
+    if (action == "inventory") return screens_.openInventory();
+    if (action == "cyclePotion") return powers_.cyclePotion();
+    if (bearer_.senses.suffers(player, Effect::FREEZE)) return;
+    if (action == "usePotion") powers_.usePotion();
+    if (action == "ability") powers_.useGift();
+  }
+
+  void settle(Ticks tick) {
+    bonuses_.settle();
+    pickups_.settle(tick);
+    screens_.settle();
+    showSlots(bearer_, powers_.state());
+    if (screens_.isOpen())
+      screens_.draw(sheet_);
+    else if (bearer_.senses.player() && bus_.all<HudHidden>().empty())
+      drawGauges(sheet_, bearer_, powers_.state());
+    sheet_.finish();
+  }
+
+  Context& game_;
+  Bus& bus_;
+  Bearer bearer_;
+  ScriptedEvents scripted_;
+  Bonuses bonuses_;
+  Powers powers_;
+  Finds finds_;
+  Pickups pickups_;
+  Loot loot_;
+  Screens screens_;
+  Sheet sheet_;
+  Controls controls_;
+};
+
+} // namespace kata::items
+
+KATA_PLUGIN(kata::items::Items);

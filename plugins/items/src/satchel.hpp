@@ -1,0 +1,52 @@
+#pragma once
+
+#include "catalogue.hpp"
+
+namespace kata::items {
+
+/// What is saved. It holds ids alone, and keeps those that no content defines any longer.
+struct Progress {
+  std::map<Name, int> carried;
+  Name potion;
+  std::vector<Name> taken;         ///< pickups
+  std::vector<Name> summonedDrops; ///< a room's id, once for each summoned enemy that left loot
+};
+KATA_STRUCT(Progress, (carried, potion, taken, summonedDrops));
+
+/// What the player carries. It keeps `itemHeld`, `potionChosen` and the has.<itemId> facts true.
+class Satchel {
+public:
+  Satchel(Context& game, const Catalogue& catalogue);
+
+  /// The progress has just been restored or reset.
+  void beginGame();
+
+  int count(Name itemId) const;
+  int roomFor(const Item& item) const { return std::max(item.limit - count(item.id), 0); }
+  /// In the catalogue's order.
+  std::vector<const Item*> carried(std::initializer_list<Kind> kinds) const;
+  /// Returns how many there was room for. A gift takes the place of the last.
+  int add(const Item& item, int wanted);
+  void remove(Name itemId, int most);
+
+  /// Null if none is carried.
+  const Item* gift() const;
+  const Item* potion() const;
+  void choosePotion(Name itemId);
+  void cyclePotion();
+
+  bool isTaken(Name pickup) const { return List<Name>(progress_.taken).contains(pickup); }
+  void markTaken(Name pickup) { progress_.taken.push_back(pickup); }
+  /// Counts a summoned enemy's loot against its room, unless that has had its `most`.
+  bool allowSummonedDrop(Name roomId, int most);
+
+private:
+  void announce();
+
+  Bus& bus_;
+  const Catalogue& catalogue_;
+  Progress progress_;
+  std::vector<Name> announced_;
+};
+
+} // namespace kata::items

@@ -1,0 +1,99 @@
+#include "screens.hpp"
+
+#include "counter.hpp"
+#include "inventory.hpp"
+
+#include <items/events.hpp>
+#include <kata/events/game.hpp>
+#include <kata/events/hud.hpp>
+#include <kata/events/player.hpp>
+#include <kata/events/preferences.hpp>
+
+namespace kata::items {
+namespace {
+
+constexpr int claimPriority = 500; // above dialogue, below menus
+
+} // namespace
+
+Screens::Screens(Bearer& bearer, Finds& finds)
+    : bearer_(bearer), bus_(bearer.bus), finds_(finds),
+      controls_(bus_, "screen", [this](Name action) { press(action); }) {
+  bus_.publishes<Pause, HudHidden, Browsing, ItemBought, Checkpoint>();
+  bus_.reads<ControlLock, Preference>();
+  bearer.game.memory.transient("screens", state_);
+}
+
+void Screens::openInventory() {
+  if (!state_.open) open({}, Inventory(bearer_).opening());
+}
+
+void Screens::awaitShop(Name shopId) {
+  if (!bearer_.catalogue.shops.asked(shopId, bearer_.game.log)) return;
+  state_.awaitedShop = shopId;
+  state_.freeFor = 0;
+}
+
+void Screens::dismiss() {
+  close();
+  state_ = {};
+}
+
+void Screens::open(Name shopId, Cursor cursor) {
+  state_ = {.open = true, .shopId = shopId, .cursor = cursor, .awaitedShop = state_.awaitedShop};
+  bus_.retain(Pause{});
+  bus_.retain(HudHidden{});
+  controls_.claim({"up", "down", "left", "right", "confirm", "cancel", "inventory", "pause"},
+                  claimPriority, true);
+  bearer_.play(bearer_.settings.sounds.open);
+}
+
+void Screens::close() {
+  state_.open = false;
+  bus_.withdraw<Pause>();
+  bus_.withdraw<HudHidden>();
+  bus_.withdraw<Browsing>();
+  controls_.release();
+}
+
+void Screens::press(Name action) {
+  if (!state_.open) return;
+  if (action == "cancel" || action == "inventory" || action == "pause") {
+    close();
+    bearer_.play(bearer_.settings.sounds.close);
+  } else if (!state_.shopId) {
+    Inventory(bearer_).press(action, state_.cursor);
+  } else if (shop() && (action != "confirm" || state_.age >= toTicks(bearer_.settings.shopGuard))) {
+    state_.news = Counter(bearer_, finds_, *shop()).press(action, state_.cursor);
+  }
+}
+
+void Screens::settle() {
+  // A reload can take away the shop that is open.
+  if (!bearer_.living() || (state_.open && state_.shopId && !shop())) dismiss();
+  ++state_.age;
+
+  const Shop* awaited = bearer_.catalogue.shops.find(state_.awaitedShop);
+  const bool held = state_.open || !bus_.all<ControlLock>().empty() || !bus_.all<Pause>().empty();
+  state_.freeFor = awaited && !held ? state_.freeFor + 1 : 0;
+  // A second tick, in case one lock has gone and the next is still on its way.
+  if (!awaited || state_.freeFor < 2) return;
+  state_.awaitedShop = {};
+  open(awaited->id, Counter(bearer_, finds_, *awaited).opening());
+}
+
+void Screens::draw(Sheet& sheet) {
+  const Item* item = nullptr;
+  if (state_.shopId) {
+    const Counter counter(bearer_, finds_, *shop());
+    counter.draw(sheet, state_.cursor, state_.news);
+    item = counter.at(state_.cursor);
+  } else {
+    const Inventory inventory(bearer_);
+    inventory.draw(sheet, state_.cursor);
+    item = inventory.at(state_.cursor);
+  }
+  bus_.retain(Browsing{state_.shopId, item ? item->id : Name()});
+}
+
+} // namespace kata::items

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "finds.hpp"
+#include "page.hpp"
+
+namespace kata::items {
+
+struct ScreensState {
+  bool open = false;
+  Name shopId; ///< none for the inventory
+  Cursor cursor;
+  Ticks age = 0;
+  std::string news;
+  Name awaitedShop;
+  Ticks freeFor = 0; ///< how long nothing has kept it waiting
+};
+KATA_STRUCT(ScreensState, (open, shopId, cursor, age, news, awaitedShop, freeFor));
+
+/// Opens and closes the inventory and the shops, which pause the world and take every key.
+class Screens {
+public:
+  Screens(Bearer& bearer, Finds& finds);
+
+  void openInventory();
+  void awaitShop(Name shopId);
+  /// Closes what is open, and forgets a shop that is still waiting.
+  void dismiss();
+  void settle();
+
+  bool isOpen() const { return state_.open; }
+  void draw(Sheet& sheet);
+
+private:
+  const Shop* shop() const { return bearer_.catalogue.shops.find(state_.shopId); }
+  void open(Name shopId, Cursor cursor);
+  void close();
+  void press(Name action);
+
+  Bearer& bearer_;
+  Bus& bus_;
+  Finds& finds_;
+  Controls controls_;
+  ScreensState state_;
+};
+
+} // namespace kata::items
