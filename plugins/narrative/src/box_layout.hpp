@@ -17,7 +17,8 @@ struct Area {
   constexpr int bottom() const { return y + height; }
 };
 
-inline constexpr Area boxArea{36, 252, 568, 102};
+/// Wide enough to cover the foot of the HUD whole, rather than cut through it.
+inline constexpr Area boxArea{6, 254, 628, 102};
 inline constexpr int portraitPixels = 64;
 inline constexpr int widestChoice = 480;
 

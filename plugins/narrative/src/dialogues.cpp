@@ -18,7 +18,7 @@ Dialogues::Dialogues(const Theatre& theatre)
     : theatre_(theatre), bus_(theatre.game.bus),
       controls_(bus_, "dialogue", [this](Name action) { press(action); }),
       turns_(theatre.game, "dialogue",
-             {.open = [this] { claimKeys(); },
+             {.open = [this] { begin(); },
               .close =
                   [this] {
                     controls_.release();
@@ -31,7 +31,8 @@ Dialogues::Dialogues(const Theatre& theatre)
                   }}) {
   theatre.game.memory.transient("walk", walk_);
   theatre.game.memory.transient("reading", reading_);
-  bus_.publishes<DialogueCutsceneCue, DialogueFinished, ScreenBox, ScreenImage, ScreenText>();
+  bus_.publishes<DialogueCutsceneCue, DialogueFinished, HudHidden, ScreenBox, ScreenImage,
+                 ScreenText>();
   bus_.on<StartDialogue>([this](const StartDialogue& e) {
     if (theatre_.dialogue(e.dialogueId))
       turns_.add(e.dialogueId, e.npc, e.modal);
@@ -56,6 +57,12 @@ void Dialogues::settle() {
     claimKeys();
   }
   sheet.finish();
+}
+
+// The HUD keeps its messages while it is hidden; behind the box they would pass unread.
+void Dialogues::begin() {
+  if (turns_.current()->modal) bus_.retain(HudHidden{turns_.scene(), {}});
+  claimKeys();
 }
 
 const Dialogue* Dialogues::playing() {

@@ -28,6 +28,7 @@ public:
   bool open() const { return turns_.current() != nullptr; }
 
 private:
+  void begin();
   /// Null if there is none. One that a reload has taken away is finished.
   const Dialogue* playing();
   Story story() const;

@@ -94,7 +94,7 @@ TEST(Dialogue, AModalOnePausesTheWorldUnderALockOfItsOwn) {
   Playhouse game(twoLines);
   game.send(ControlLock{game.player(), "npc"});
   game.talk();
-  EXPECT_EQ((game.held<Pause, ControlLock, KeepAnimating>()), 3);
+  EXPECT_EQ((game.held<Pause, ControlLock, KeepAnimating, HudHidden>()), 4);
   game.forget();
   game.wait(0.2F);
   EXPECT_THAT(game.seen<Think>(), IsEmpty());
