@@ -9,6 +9,7 @@ plugins:
   hud: true
   items: true
   menus: true
+  narrative: true
   npcs: true
   physics: true
   player: true
