@@ -1,4 +1,5 @@
 # Cerberus, chained before the gate. The seal shows how far it can roam; the pillars stop fireballs.
+# `toss` and `fireballTurnRate` punish standing still: without them the sword alone outlasts it.
 title: The Hound's Gate
 layout: |
   ###########################
@@ -28,7 +29,7 @@ enemySpawns:
     kind: cerberus
     x: 13
     y: 9
-    with: {wallAnchor: {x: 9, y: 13.5}, entrance: true, toss: 2, fireballTurnRate: 800}
+    with: {wallAnchor: {x: 9, y: 13.5}, entrance: true, toss: 2, fireballTurnRate: 600}
 props:
   - {prop: houndGate, x: 13, y: 14}
   - {prop: houndSeal, x: 13, y: 9}

@@ -33,8 +33,8 @@ settings:
     cooldown: 5          # from when it ends
     speedFactor: 0.5
     damageFactor: 2
-    fill: "#26173f70"
-    outline: "#c888f0a0"
+    fill: "#43246860"
+    outline: "#c888f078"
     glow: "#a65bd150"
     fadeTime: 0.35       # it looks thinner for this long at each end of its life
     sound: sounds/cerberus/mist.wav
@@ -99,5 +99,5 @@ settings:
     castTime: 0.6
     leap: 0.3            # how high a lunge seems to carry it
     glowRadius: 2.6
-    auraGlow: "#ff3828d0"
+    auraGlow: "#ff604890"
     frozenTint: "#90d0ff"

@@ -53,7 +53,7 @@ void show(Fight fight) {
                .x = x,
                .y = y,
                .width = 2 * look.radius,
-               .tint = Color{}.faded(0.62F * density),
+               .tint = Color{}.faded(0.8F * density),
                .luminous = true,
                .layer = Layer::FLOOR,
                .depth = -6};
@@ -61,7 +61,7 @@ void show(Fight fight) {
   wisps.tag = "air";
   wisps.frame = 12;
   wisps.lift = 0.25F;
-  wisps.tint = Color{}.faded(0.18F * density);
+  wisps.tint = Color{}.faded(0.25F * density);
   wisps.layer = Layer::AIR;
   fight.bus.retain(wisps);
   fight.bus.retain(Light{mist.cloud, {}, x, y, 2 * look.radius, look.glow.faded(density)});

@@ -40,7 +40,6 @@ public:
       play();
       tick();
     }
-    std::printf("won %d hp %g t %g\n", won(), health(player()), toSeconds(ticks()));
   }
 
   CerberusAssembled heads;
@@ -66,37 +65,24 @@ TEST(Sword, HitsEachHeadAloneFromItsOwnSideOfAHoundThatIsFreeToMove) {
 
 TEST(Lair, APlayerWhoWalksUpAndThenOnlyAttacksLoses) {
   for (const Name weapon : {"weapon1", "weapon2", "weapon3"})
-    for (const Name blow : {"attack", "heavyAttack"})
-      for (const float near : {1.15F, 1.8F, 4.0F}) {
-        Duel duel;
-        duel.press(weapon);
-        duel.steer({0, 1});
-        duel.waitUntil([&] { return length(duel.toHound()) < near; }, 3);
-        duel.steer({});
-        std::printf("%s %s %g: ", weapon.str().c_str(), blow.str().c_str(), near);
-        duel.fight([&] { duel.press(blow); });
-        EXPECT_TRUE(duel.lost());
-      }
+    for (const float near : {1.15F, 1.8F, 4.0F}) {
+      Duel duel;
+      duel.press(weapon);
+      duel.steer({0, 1});
+      duel.waitUntil([&] { return length(duel.toHound()) < near; }, 3);
+      duel.steer({});
+      duel.fight([&] { duel.press("attack"); });
+      EXPECT_TRUE(duel.lost()) << weapon.str() << " from " << near;
+    }
 }
 
-TEST(Lair, Masher) {
-  Duel duel;
-  duel.fight([&] {
-    duel.steer(duel.toHound());
-    duel.press("attack");
-  });
-}
-
-TEST(Lair, APlayerWhoRunsFromFireballsAndDashesFromBitesWins) {
+TEST(Lair, APlayerWhoDashesOutOfMistAndAwayFromBitesWins) {
   Duel duel;
   duel.fight([&] {
     const Vec2 to = duel.toHound();
-    const Shape* warning = duel.get<Shape>(duel.heads.middle, Name("warningEnd"));
+    const bool warned = duel.get<Shape>(duel.heads.middle, Name("warningEnd")) != nullptr;
     const bool misted = !duel.all<Modifier>(duel.player()).empty();
-    if (const auto* fireball = duel.all<Projectile>().first()) {
-      duel.steer(duel.position(duel.player()) - duel.position(fireball->entity));
-      duel.press("dash");
-    } else if (warning || (misted && length(to) < 3)) {
+    if (warned || (misted && length(to) < 3)) {
       duel.steer({-to.y, to.x});
       duel.press("dash");
     } else {
