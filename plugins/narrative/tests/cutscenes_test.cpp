@@ -175,6 +175,18 @@ TEST(Cutscene, RunsBesideADialogueWhichCancelClosesFirst) {
   EXPECT_THAT(game.endings<CutsceneFinished>(), ElementsAre(true));
 }
 
+TEST(Snapshot, HoldsWhatIsPlayingAndForgetsItAfterwards) {
+  Playhouse game(everything);
+  const std::string idle = game.snapshot("narrative");
+  game.talk();
+  game.play();
+  for (const char* part : {"SHOWING", "Watch.", "Behold", "wisp"})
+    EXPECT_THAT(game.snapshot("narrative"), testing::HasSubstr(part));
+  game.escape();
+  game.escape();
+  EXPECT_EQ(game.snapshot("narrative"), idle);
+}
+
 const std::array<std::function<void(Playhouse&)>, 4> interruptions{
     [](Playhouse& game) { game.publish(SetHealth{game.player(), 0}); },
     [](Playhouse& game) { game.publish(RestartRoom{}); },
