@@ -41,7 +41,7 @@ settings:
     good: "#9fdc8c"
     alarm: "#ff7a66"
     shade: "#0b0912b8" # over the game, behind a screen
-    track: "#0d0a14" # behind the time that an effect has left
+    track: "#3a3450" # behind the time that an effect has left
 
   sounds:
     coin: sounds/items/coin.wav

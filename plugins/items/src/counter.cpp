@@ -11,8 +11,8 @@ namespace {
 
 constexpr int mostRows = 8;
 constexpr int mostTallRows = 4; // so few wares get room for their summaries
-constexpr int priceWidth = 56;
-constexpr int stockWidth = 40;
+constexpr int priceWidth = 48;
+constexpr int stockWidth = 28;
 
 } // namespace
 
@@ -94,16 +94,16 @@ void Counter::drawWare(Sheet& sheet, int row, Rect place, bool underCursor) cons
   sheet.text(item->name, left, top,
              {.color = underCursor ? colors.bright : colors.text,
               .size = TextSize::NORMAL,
-              .width = right - left - priceWidth - (tall ? 0 : stockWidth / 2)});
+              .width = right - left - priceWidth - (item->limit > 1 ? stockWidth : 0)});
   if (tall)
-    sheet.text(item->summary, left, top + 18,
-               {.color = colors.faint, .width = right - left, .mostLines = 2});
+    sheet.text(
+        item->summary, left, top + 18,
+        {.color = underCursor ? colors.text : colors.faint, .width = right - left, .mostLines = 2});
 
   const int carried = bearer_.satchel.count(item->id);
-  const int stock = right - priceWidth + 4;
+  const int stock = right - priceWidth - stockWidth;
   if (!drawTiers(sheet, *item, carried, stock, top + 5) && carried > 0 && item->limit > 1)
-    sheet.text(fmt::format("×{}", carried), stock, top + 1,
-               {.color = colors.faint, .align = Align::RIGHT});
+    sheet.text(fmt::format("×{}", carried), stock, top + 1, {colors.faint});
 
   Lettering mark{.color = colors.faint, .align = Align::RIGHT, .width = priceWidth};
   if (bearer_.satchel.roomFor(*item) == 0) {

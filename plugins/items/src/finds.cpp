@@ -10,12 +10,11 @@ namespace kata::items {
 namespace {
 
 constexpr int mostAtOnce = 100; // uses of an instant item
-constexpr float textLift = 0.8F;
 
 } // namespace
 
 Finds::Finds(Bearer& bearer, Powers& powers) : bearer_(bearer), bus_(bearer.bus), powers_(powers) {
-  bus_.publishes<ItemPickedUp, ShowStatus, ShowBanner, FloatText, EmitParticles>();
+  bus_.publishes<ItemPickedUp, ShowStatus, ShowBanner, EmitParticles>();
 }
 
 std::optional<std::string> Finds::objection(const Item& item) const {
@@ -35,7 +34,7 @@ void Finds::give(Name itemId, int count) {
   if (!item || count <= 0) return;
   const Wording& text = bearer_.settings.text;
   const int taken = receive(*item, count);
-  if (taken > 0) bus_.publish(ShowStatus{filled(text.received, {{"name", named(*item, taken)}})});
+  if (taken > 0) announce(*item, taken);
   if (taken < count) bus_.publish(ShowStatus{filled(text.full, {{"name", item->name}})});
 }
 
@@ -45,6 +44,10 @@ int Finds::pickUp(const Item& item, int count, Vec2 at) {
   bus_.publish(ItemPickedUp{item.id, taken});
   celebrate(item, taken, at);
   return taken;
+}
+
+void Finds::announce(const Item& item, int count) {
+  bus_.publish(ShowStatus{filled(bearer_.settings.text.received, {{"name", named(item, count)}})});
 }
 
 void Finds::celebrate(const Item& item, int count, Vec2 at) {
@@ -59,7 +62,7 @@ void Finds::celebrate(const Item& item, int count, Vec2 at) {
       break;
     case Kind::INSTANT: break;
     case Kind::POTION:
-      bus_.publish(FloatText{at.x, at.y + textLift, named(item, count), item.color});
+      announce(item, count);
       bearer_.play(settings.sounds.pickup);
       break;
     default:

@@ -93,7 +93,7 @@ void Inventory::drawSlot(Sheet& sheet, const Item* item, Rect place, bool underC
   sheet.icon(*item, place.inset(5));
   if (item == bearer_.satchel.potion()) sheet.art("chosen", {place.x + 2, place.y + 2, 11, 11});
   const int count = bearer_.satchel.count(item->id);
-  if (drawTiers(sheet, *item, count, place.right() - 3, place.bottom() - 10)) return;
+  if (drawTiers(sheet, *item, count, place.x + 3, place.y + 3)) return;
   if (count > 1 || item->kind == Kind::POTION)
     sheet.text(std::to_string(count), place.right() - 4, place.bottom() - 17,
                {.color = sheet.colors.bright, .align = Align::RIGHT});

@@ -93,11 +93,10 @@ void drawScrollMarks(Sheet& sheet, bool moreAbove, bool moreBelow) {
   if (moreBelow) sheet.art("more_down", {pageList.right() + 2, pageList.bottom() - 9, 9, 7});
 }
 
-bool drawTiers(Sheet& sheet, const Item& item, int carried, int right, int y) {
+bool drawTiers(Sheet& sheet, const Item& item, int carried, int left, int y) {
   if (item.kind != Kind::UPGRADE || item.limit > mostTiers) return false;
   for (int tier = 0; tier < item.limit; ++tier)
-    sheet.art(tier < carried ? "pip_lit" : "pip",
-              {right - (item.limit - tier) * pipSize, y, pipSize, pipSize});
+    sheet.art(tier < carried ? "pip_lit" : "pip", {left + tier * pipSize, y, pipSize, pipSize});
   return true;
 }
 

@@ -36,8 +36,8 @@ void drawPage(Sheet& sheet, const Bearer& bearer, std::string_view title, std::s
 /// With no item, only the verdict is shown.
 void drawParticulars(Sheet& sheet, const Bearer& bearer, const Item* item, const Verdict& verdict);
 void drawScrollMarks(Sheet& sheet, bool moreAbove, bool moreBelow);
-/// One mark for each tier of an upgrade, lit for those that are had, in a row that ends at `right`.
-/// Returns false, and draws nothing, for an item that has no tiers or too many.
-bool drawTiers(Sheet& sheet, const Item& item, int carried, int right, int y);
+/// One mark for each tier of an upgrade, lit for those that are had, in a row that starts at
+/// `left`. Returns false, and draws nothing, for an item that has no tiers or too many.
+bool drawTiers(Sheet& sheet, const Item& item, int carried, int left, int y);
 
 } // namespace kata::items
