@@ -11,6 +11,15 @@ settings:
   gameOverDelay: 1.2     # seconds from the player's death
   endingGuard: 1.5       # seconds for which the ending ignores keys, lest a last blow dismiss it
 
+  sounds:
+    move: sounds/menus/move.wav
+    choose: sounds/menus/choose.wav
+    back: sounds/menus/back.wav
+    notice: sounds/menus/notice.wav
+  music:
+    title: sounds/music/title.ogg
+    ending: sounds/music/ending.ogg
+
   colors:
     text: "#d9cfbb"
     selected: "#fff4d6"
@@ -37,7 +46,7 @@ settings:
     confirmOverwrite: {heading: "Replace this save?", text: It will be lost for good.}
     erase: {heading: Erase a save}
     confirmErase: {heading: "Erase this save?", text: It will be lost for good.}
-    notice: {heading: Ill tidings}   # its text comes from `saves`
+    notice: {heading: A bad omen}   # its text comes from `saves`
 
   # What confirmQuit says instead, in a game that has a slot.
   leaving:

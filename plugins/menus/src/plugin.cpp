@@ -8,6 +8,7 @@
 #include <kata/events/game.hpp>
 #include <kata/events/player.hpp>
 #include <kata/events/rooms.hpp>
+#include <kata/events/sound.hpp>
 #include <kata/plugin.hpp>
 #include <menus/events.hpp>
 
@@ -33,6 +34,7 @@ public:
     game.memory.transient("menus", it_);
     bus_.publishes<MenuOpened, MenuClosed, Pause, GameStarted, RestartRoom, ShowTitle, Quit>();
     bus_.publishes<StartNewGame, LoadGame, ReturnToLastSave, EraseSave, SaveRequested>();
+    bus_.publishes<PlaySound, Music>();
     bus_.reads<Player, UpdateHealth>();
     bus_.on<SaveSlot>([this](const SaveSlot&) { refreshSlots(); });
     bus_.onWithdrawn<SaveSlot>([this](const SaveSlot&) { refreshSlots(); });
@@ -63,7 +65,13 @@ private:
       return;
     }
     if (it_.menus.restsOn(Page::ENDING) && it_.age < toTicks(settings_.endingGuard)) return;
-    if (const auto command = it_.menus.press(action)) return obey(*command);
+    const int selected = it_.menus.open.back().selected;
+    if (const auto command = it_.menus.press(action)) {
+      play(action == "confirm" ? settings_.sounds.choose : settings_.sounds.back);
+      return obey(*command);
+    }
+    if (it_.menus.open.back().selected == selected) return;
+    play(settings_.sounds.move);
     screens_.wipe(); // the list may have scrolled
   }
 
@@ -130,6 +138,7 @@ private:
     const Page top = it_.menus.open.back().page;
     if (top == Page::NOTICE || top == Page::CONFIRM_OVERWRITE) pop();
     open(Page::NOTICE);
+    play(settings_.sounds.notice);
     it_.menus.open.back().text = text.str();
   }
 
@@ -176,8 +185,22 @@ private:
     it_.menus.open.pop_back();
   }
 
+  void play(Name sound) {
+    if (sound) bus_.publish(PlaySound{sound});
+  }
+
+  void chooseMusic() {
+    if (it_.menus.restsOn(Page::TITLE))
+      bus_.retain(Music{.track = settings_.music.title, .priority = menuPriority});
+    else if (it_.menus.restsOn(Page::ENDING))
+      bus_.retain(Music{.track = settings_.music.ending, .priority = menuPriority});
+    else
+      bus_.withdraw<Music>();
+  }
+
   void changed() {
     screens_.wipe();
+    chooseMusic();
     if (it_.menus.pausesWorld())
       bus_.retain(Pause{});
     else

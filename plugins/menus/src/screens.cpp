@@ -9,6 +9,7 @@ namespace {
 
 constexpr int padding = 20;
 constexpr int gap = 8;
+constexpr int gloomWidth = 180;
 constexpr int narrowPanel = 240;
 constexpr int widePanel = 376;
 constexpr int proclamationWidth = 440;
@@ -56,7 +57,11 @@ void Screens::drawTitle(const Menu& menu) {
   y += sheet_.paragraph("heading", words.heading, y, TextSize::LARGE, colors.accent);
   sheet_.paragraph("text", words.text, y, TextSize::NORMAL, colors.text);
   const RowList list = listOf(menu);
-  list.draw(sheet_, colors, "entry", canvasHeight - 7 - list.height());
+  const int top = canvasHeight - 7 - list.height();
+  sheet_.art("gloom", "gloom",
+             {middle - gloomWidth / 2, top - padding, gloomWidth, list.height() + 3 * padding},
+             SHADE);
+  list.draw(sheet_, colors, "entry", top);
 }
 
 /// Large words straight over the scene.

@@ -16,6 +16,20 @@ struct Colors {
 };
 KATA_STRUCT(Colors, (text, selected, accent, faint, alarm, shade, defeat, defeatShade));
 
+struct Sounds {
+  Name move;
+  Name choose;
+  Name back;
+  Name notice;
+};
+KATA_STRUCT(Sounds, (move, choose, back, notice));
+
+struct Tracks {
+  Name title;
+  Name ending;
+};
+KATA_STRUCT(Tracks, (title, ending));
+
 struct PageWords {
   std::string heading;
   std::string text;
@@ -96,6 +110,8 @@ struct Settings {
   int embers = 0;
   float gameOverDelay = 0;
   float endingGuard = 0;
+  Sounds sounds;
+  Tracks music;
   Colors colors;
   Pages pages;
   Entries entries;
@@ -108,7 +124,7 @@ struct Settings {
                                     between("embers", 0, 500), between("gameOverDelay", 0, 60),
                                     between("endingGuard", 0, 60)};
 };
-KATA_STRUCT(Settings, (image, backdrop, embers, gameOverDelay, endingGuard, colors, pages, entries,
-                       slots, leaving, hint, controls));
+KATA_STRUCT(Settings, (image, backdrop, embers, gameOverDelay, endingGuard, sounds, music, colors,
+                       pages, entries, slots, leaving, hint, controls));
 
 } // namespace kata::menus

@@ -15,8 +15,8 @@ Sheet::Sheet(Context& game, const Settings& settings)
 void Sheet::check(Node written) {
   const std::string image = settings_.image.str();
   if (settings_.image && images_.check(written.at("image"), image))
-    for (const char* region :
-         {"logo", "panel", "highlight", "card", "chosenCard", "cursor", "divider", "ember"})
+    for (const char* region : {"logo", "panel", "highlight", "card", "chosenCard", "gloom",
+                               "cursor", "divider", "ember"})
       images_.check(written.at("image"), image, region);
   if (settings_.backdrop)
     images_.check(written.at("backdrop"), settings_.backdrop.str(), "backdrop");

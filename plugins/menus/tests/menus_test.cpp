@@ -6,6 +6,7 @@
 #include <kata/events/player.hpp>
 #include <kata/events/rooms.hpp>
 #include <kata/events/screen.hpp>
+#include <kata/events/sound.hpp>
 #include <kata/testing.hpp>
 #include <menus/events.hpp>
 
@@ -76,6 +77,17 @@ TEST_F(Menus, TheTitleHoldsTheWorldAndTheKeysUntilNewGame) {
   EXPECT_TRUE(blank());
   EXPECT_EQ(claim().priority, 0);
   EXPECT_FALSE(claim().exclusive);
+}
+
+TEST_F(Menus, TheTitleHasItsMusicAndKeysAreHeard) {
+  happen(ShowTitle{});
+  EXPECT_EQ(game.get<Music>()->track, Name("sounds/music/title.ogg"));
+  press({"cancel", "down", "up", "confirm"});
+  const auto heard = game.seen<PlaySound>();
+  ASSERT_EQ(heard.size(), 3);
+  EXPECT_EQ(heard[0].sound, Name("sounds/menus/move.wav"));
+  EXPECT_EQ(heard[2].sound, Name("sounds/menus/choose.wav"));
+  EXPECT_EQ(game.get<Music>(), nullptr);
 }
 
 TEST_F(Menus, QuitOnTheTitleEndsTheProgram) {
