@@ -12,7 +12,7 @@ settings:
   sign:              # shows that the game was saved, and stays for as long as it cannot be
     image: images/saves.atlas
     x: 632           # of its right edge, on the canvas
-    y: 338
+    y: 310
     seconds: 1.6
     saved: {text: Saved, color: "#d9cfbb"}
     failed: {text: Not saved, color: "#ff8a70"}

@@ -1,7 +1,11 @@
 #include "home.hpp"
 
+#include <kata/events/items.hpp>
+#include <kata/events/player.hpp>
+
 #include <csignal>
 #include <random>
+#include <thread>
 
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -167,6 +171,23 @@ TEST_F(Storage, WithNoFolderTheSlotsLiveInMemory) {
   EXPECT_EQ(slot(1).status, SlotStatus::EMPTY);
 }
 
+// The game wrote this file. Never change it: every release must go on loading it.
+TEST_F(Storage, ASaveOfFormat1LoadsInTheWholeGame) {
+  setup = {.plugins = {"saves", "rooms", "player", "items", "npcs", "narrative", "enemies"},
+           .userDir = folder};
+  put(readFile(FIXTURES "/format-1.json").value());
+  resume();
+  EXPECT_TRUE(game->seen<PluginStopped>().empty()) << game->problems();
+  EXPECT_EQ(room(), "kennels1");
+  EXPECT_TRUE(game->all<RoomHold>().empty());
+  EXPECT_TRUE(holds("completed.wanderingSpirit"));
+  EXPECT_TRUE(holds("defeated.cerberus"));
+  EXPECT_THAT(game->snapshot("player"), HasSubstr(R"("weapon":"bow")"));
+  ASSERT_NE(game->get<ItemHeld>(Name("healthPotion")), nullptr);
+  EXPECT_GE(game->get<ItemHeld>(Name("healthPotion"))->count, 2);
+  EXPECT_THAT(game->snapshot("npcs"), HasSubstr(R"("completed":["wanderingSpirit"])"));
+}
+
 class Killing : public Home {
 protected:
   /// Save n holds the facts a.n and b.n, and no others.
@@ -192,43 +213,54 @@ protected:
       game->tick(2);
     }
   }
+
+  /// Returns the last save that the child had stored for certain.
+  int killAfter(std::chrono::nanoseconds delay) {
+    std::array<int, 2> ends{};
+    const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
+    if (child < 0) throw std::system_error(errno, std::generic_category());
+    if (child == 0) saveForEver(ends[1]);
+    close(ends[1]);
+    int known = -1;
+    const auto hear = [&] { return read(ends[0], &known, sizeof known) == sizeof known; };
+    EXPECT_TRUE(hear());
+    std::this_thread::sleep_for(delay);
+    kill(child, SIGKILL);
+    int status = 0;
+    waitpid(child, &status, 0);
+    EXPECT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    while (hear()) {
+    }
+    close(ends[0]);
+    return known;
+  }
 };
 
 TEST_F(Killing, AfterEachOf200KillsTheOldOrTheNewSaveLoadsWhole) {
   setup.plugins = {"saves", "rooms"};
   newGame();
+  // Kills are spread over the length of a save on this disk, and a little more.
+  const auto start = std::chrono::steady_clock::now();
+  for (int i = 0; i < 10; ++i) send(Checkpoint{});
+  const auto longest = (std::chrono::steady_clock::now() - start) / 8;
+  send(ControlLock{}); // from here on only the child's checkpoints are saved
+
   std::mt19937 random(5);
-  int midWrite = 0;
+  int before = 0;
+  int advanced = 0;
   for (int round = 0; round < 200; ++round) {
     send(ShowTitle{});
     game->forget();
-    std::array<int, 2> ends{};
-    ASSERT_EQ(pipe(ends.data()), 0);
-    const pid_t child = fork();
-    ASSERT_GE(child, 0);
-    if (child == 0) saveForEver(ends[1]);
-    close(ends[1]);
-    int known = -1;
-    const auto hear = [&] { return read(ends[0], &known, sizeof known) == sizeof known; };
-    const bool began = hear();
-    usleep(static_cast<useconds_t>(random() % 8000));
-    kill(child, SIGKILL);
-    int status = 0;
-    waitpid(child, &status, 0);
-    while (hear()) {
-    }
-    close(ends[0]);
-    ASSERT_TRUE(began && WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
-    if (fs::exists(file("slot1.json.tmp")) || fs::exists(file("slot1.backup.json.tmp"))) ++midWrite;
-
+    const int known = killAfter(longest * (random() % 1000) / 1000);
     ASSERT_EQ(decode(bytes()).status, SlotStatus::GOOD) << round;
     ASSERT_EQ(decode(bytes("slot1.backup.json")).status, SlotStatus::GOOD) << round;
     send(LoadGame{});
     ASSERT_EQ(game->seen<GameStarted>().size(), 1) << round;
     ASSERT_THAT(generation(), testing::AnyOf(known, known + 1)) << round;
+    if (std::exchange(before, generation()) != generation()) ++advanced;
   }
-  EXPECT_GT(midWrite, 0) << "no kill fell inside a write";
-  RecordProperty("killsInsideAWrite", midWrite);
+  EXPECT_GT(advanced, 0) << "every kill came before a save was done";
+  RecordProperty("roundsWithANewSave", advanced);
 }
 
 } // namespace
