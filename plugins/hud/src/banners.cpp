@@ -10,6 +10,7 @@ namespace kata::hud {
 namespace {
 
 constexpr int top = 42;
+constexpr int askedTop = 26;
 constexpr int widest = 520;
 constexpr int widestRoomTitle = 280;
 constexpr std::size_t mostLines = 3;
@@ -104,7 +105,7 @@ void Banners::paintAsked(Painter& painter) {
       block(banners_.asked.title, widest, oneLine ? TextSize::TITLE : TextSize::LARGE);
   const Block subtitle = block(banners_.asked.subtitle, widest, TextSize::NORMAL);
   const int width = std::max(title.width, subtitle.width) + 32 + static_cast<int>(48 * opacity);
-  const Rect band{canvasWidth / 2 - width / 2, top - 8, width / 2 * 2,
+  const Rect band{canvasWidth / 2 - width / 2, askedTop, width / 2 * 2,
                   title.height + subtitle.height + 8};
   paintBand(painter, "banner", band, opacity);
   paintBlock(painter, "banner", title, band, band.y + 3, painter.colors.accent.faded(opacity));
