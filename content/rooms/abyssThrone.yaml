@@ -21,13 +21,12 @@ layout: |
   #############################
   #############################
 entryPoints:
-  - {id: south, x: 14, y: 4}
+  - {id: south, x: 14, y: 4.5}
 exits:
   - {id: onward, x: 14, y: 17, to: selection, requiresClear: true}
 enemySpawns:
   - {id: demon, kind: demon, x: 14, y: 9}
 props:
-  - {prop: mosaic, x: 14, y: 9}
   # The north wall
   - {prop: statue, x: 12, y: 16}
   - {prop: statue, x: 16, y: 16, flip: true}

@@ -28,7 +28,7 @@ settings:
     faction: monster
     hunts: human
     transformTime: 2
-    restTime: 0.9        # in IDLE, before it jumps or walks
+    restTime: 0.5        # in IDLE, before it jumps or walks
     takeHitShare: 0.5    # of its maximum health
     takeHitTime: 0.9
     castTime: 1.4
@@ -43,15 +43,15 @@ settings:
       windup: 0.45       # the landing is marked from the start of this crouch
       flightTime: 0.85   # longer while it is slowed
       height: 2.2
-    smash: {damage: 30, radius: 3, recovery: 0.7}
-    cleave: {damage: 50, knockback: 1.2, windup: 1, recovery: 0.8}   # it reaches as far as the smash
+    smash: {damage: 30, radius: 3, recovery: 0.55}
+    cleave: {damage: 50, knockback: 1.2, windup: 1, recovery: 0.5}   # it reaches as far as the smash
     breath:
       count: 3           # changeBreathAttack replaces these three
       effect: BURN
       aoe: true
       maxCount: 64
       windup: 0.9
-      recovery: 0.9
+      recovery: 0.7
       damage: 10
       spread: 30         # degrees between fireballs; less if they would go round more than once
       speed: 8
@@ -67,7 +67,7 @@ settings:
       lightRadius: 5.5
       warningColor: "#ff503c"
       frozenTint: "#9fd0ff"
-      veil: 0.6          # its opacity while the player is behind it
+      veil: 0.75         # its opacity while the player is behind it
       cameraPriority: 50 # the view turns to it as it comes and as it dies
       cameraTime: 0.6
     flourishes:

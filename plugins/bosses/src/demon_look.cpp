@@ -9,7 +9,8 @@ using enum DemonState;
 
 constexpr float fallSpeed = 12;
 /// About what its art covers, from its feet.
-constexpr Vec2 bulk{1.3F, 3};
+constexpr Vec2 bulk{1.1F, 2.8F};
+constexpr float cameraLift = 0.6F;
 
 struct Pose {
   Name animation;
@@ -55,6 +56,7 @@ void DemonLook::show(Demon& demon) {
   showWarnings(demon);
   if (demon.mind.state == TRANSFORM || demon.mind.state == DEATH)
     bus_.retain(CameraFocus{.entity = demon.entity,
+                            .y = cameraLift,
                             .priority = settings_.look.cameraPriority,
                             .seconds = settings_.look.cameraTime});
   else
@@ -164,7 +166,7 @@ void DemonLook::showWarnings(Demon& demon) {
   for (Shape shape : warningsOf(demon)) {
     shape.entity = demon.floor;
     shape.tag = tagOf(shown++);
-    shape.fill = settings_.look.warningColor.faded(0.2F);
+    shape.fill = settings_.look.warningColor.faded(0.24F);
     shape.outline = settings_.look.warningColor.faded(0.9F);
     bus_.retain(shape);
   }
