@@ -40,7 +40,7 @@ settings:
     faint: "#9a8fa6"
     good: "#9fdc8c"
     alarm: "#ff7a66"
-    shade: "#0b0912b8" # over the game, behind a screen
+    shade: "#0b0912b8" # behind a screen, and behind the numbers on the HUD
     track: "#3a3450" # behind the time that an effect has left
 
   sounds:

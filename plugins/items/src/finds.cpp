@@ -81,7 +81,7 @@ Sprite Finds::sprite(const Item& item, Entity entity) const {
   return {.entity = entity,
           .image = item.texture,
           .animation = item.animation,
-          .frame = static_cast<int>(entity.id % 16), // so that coins do not spin in step
+          .frame = static_cast<int>(entity.id % 13), // so that coins do not spin in step
           .lift = look.lift,
           .width = longest > pixelsPerUnit ? shrunk : 0,
           .shadow = look.shadow,

@@ -61,11 +61,13 @@ void drawBoon(Sheet& sheet, const Item& item, const Timer& timer, Ticks now, Rec
   Rect bar = track.inset(1);
   bar.width =
       static_cast<int>(std::ceil(static_cast<float>(bar.width) * (1 - timer.progress(now))));
+  const std::string seconds = fmt::format("{:.0f}", std::ceil(timer.secondsLeft(now)));
+  const int right = track.right() + textWidth(seconds, TextSize::SMALL) + 6;
+  sheet.box({place.middle(), place.y + 1, right - place.middle(), 14}, sheet.colors.shade);
   sheet.icon(item, place);
   sheet.box(track, sheet.colors.track);
   sheet.box(bar, item.color);
-  sheet.text(fmt::format("{:.0f}", std::ceil(timer.secondsLeft(now))), track.right() + 3,
-             place.y + 1, {sheet.colors.bright});
+  sheet.text(seconds, track.right() + 3, place.y + 1, {sheet.colors.bright});
 }
 
 } // namespace
@@ -85,8 +87,10 @@ void drawSum(Sheet& sheet, const Bearer& bearer, int sum, int right, int y, Colo
 
 void drawGauges(Sheet& sheet, const Bearer& bearer, const PowersState& powers) {
   sheet.moveTo(gaugeOrder);
-  drawSum(sheet, bearer, bearer.satchel.count(bearer.settings.currency), purseRight, purseTop,
-          sheet.colors.accent);
+  const int gold = bearer.satchel.count(bearer.settings.currency);
+  const int width = textWidth(std::to_string(gold), TextSize::SMALL) + 18;
+  sheet.box({purseRight - width, purseTop - 1, width, 15}, sheet.colors.shade);
+  drawSum(sheet, bearer, gold, purseRight - 2, purseTop, sheet.colors.accent);
   Rect place = firstBoon;
   for (const Boon& boon : powers.boons) {
     const Item* item = bearer.catalogue.items.find(boon.itemId);

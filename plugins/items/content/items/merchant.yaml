@@ -4,7 +4,7 @@ items:
     kind: upgrade
     texture: images/items/icons.atlas
     limit: 3
-    summary: +20% sword damage for each tier.
+    summary: +20% sword damage a tier.
     description: Heated in the Phlegethon and quenched in the Styx.
     bonus: {weapon: sword, damage: 0.2}
 
@@ -13,7 +13,7 @@ items:
     kind: upgrade
     texture: images/items/icons.atlas
     limit: 3
-    summary: +20% knife damage for each tier.
+    summary: +20% knife damage a tier.
     description: Ground on the stone of Sisyphus, as it went by.
     bonus: {weapon: knife, damage: 0.2}
 
@@ -22,7 +22,7 @@ items:
     kind: upgrade
     texture: images/items/icons.atlas
     limit: 3
-    summary: +20% bow damage for each tier.
+    summary: +20% bow damage a tier.
     description: Strung with an offcut from the Fates. Nobody was using it.
     bonus: {weapon: bow, damage: 0.2}
 
