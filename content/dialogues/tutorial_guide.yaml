@@ -45,13 +45,13 @@ lines:
     speaker: sage
     text: "Feet first. Walk with {key:up} {key:left} {key:down} {key:right}. Dash with {key:dash}: for that one breath, nothing can touch you."
   - speaker: sage
-    text: "{key:attack} strikes quickly. {key:heavyAttack} strikes slowly and hard, and breaks a lesser foe's attack before it falls."
+    text: "Strike quickly with {key:attack}, or hard with {key:heavyAttack}. The heavy attack is slow, but it breaks a lesser foe's wind-up."
   - speaker: sage
-    text: "{key:weapon1} is the sword, for crowds. {key:weapon2} is the knife, for the brave. {key:weapon3} is the bow, for those who have met the brave."
+    text: "The sword ({key:weapon1}) is for crowds. The knife ({key:weapon2}) is for the brave. The bow ({key:weapon3}) is for those who have met the brave."
   - speaker: sage
     text: "Press {key:interact} to talk, to pick things up and to go through doors. You have mastered one of the three."
   - speaker: sage
-    text: "{key:inventory} opens your inventory. {key:cyclePotion} chooses a potion and {key:usePotion} uses it. In that order, ideally."
+    text: "Open your inventory with {key:inventory}. Choose a potion with {key:cyclePotion} and use it with {key:usePotion}. In that order, ideally."
   - speaker: sage
     text: The merchant, south along the carpet, sells potions and better weapons. Count your change.
   - speaker: sage
@@ -77,7 +77,7 @@ lines:
     end: complete
   - speaker: sage
     when: [defeated.coven, not completed.wanderingSpirit]
-    text: Only the Abyss is left, and the Guardian has sealed it. Ask the Spirit how to wake him. She drifts south of his plinth.
+    text: Only the Abyss is left, and the Guardian has sealed it. Ask the Spirit how to wake him. She drifts across the hall from Hecate.
     end: complete
   - speaker: sage
     when: [defeated.coven, not completed.sealedGuardian]
@@ -91,7 +91,7 @@ lines:
     text: Begin with the middle shelf. Cerberus has lost his own name, and it has driven him mad. He was a good dog.
   - speaker: sage
     when: not completed.wanderingSpirit
-    text: And speak to the Spirit, east of the carpet. Nobody does.
+    text: And speak to the Spirit, across the hall from Hecate. Nobody does.
     end: complete
   - id: farewell
     speaker: sage
