@@ -1,5 +1,6 @@
 # The shipped game. Another game builds on it with `extends: default`.
 plugins:
+  audio: true
   cerberus: true
   bosses: true
   combat: true

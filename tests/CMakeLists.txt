@@ -17,7 +17,7 @@ foreach(suite kernel sdk commands story)
 endforeach()
 target_link_libraries(story_tests PRIVATE npcs::events)
 
-foreach(rule sources libraries)
+foreach(rule sources libraries sounds)
   add_test(NAME boundary.${rule} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/boundary/${rule}.sh"
                                          "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
   set_tests_properties(boundary.${rule} PROPERTIES LABELS boundary)

@@ -9,18 +9,20 @@ settings:
 
   # A status effect lasts `seconds` unless whoever applies it says otherwise. It deals `damage`
   # every `interval` seconds, multiplies movement by `speedFactor`, and loops `animation` over its
-  # victim, `lift` units up, in a light of `glow` that reaches `glowRadius`.
+  # victim, `lift` units up, in a light of `glow` that reaches `glowRadius`. Its `sound` is heard
+  # as it takes hold.
   burn:
     {seconds: 5, damage: 3, interval: 1, speedFactor: 1,
-     animation: burn, lift: 0.2, glow: "#ff8a3c90", glowRadius: 2}
+     animation: burn, lift: 0.2, glow: "#ff8a3c90", glowRadius: 2, sound: sounds/combat/burn.wav}
   slow:
     {seconds: 3, damage: 0, interval: 1, speedFactor: 0.5,
-     animation: slow, lift: 0, glow: "#00000000", glowRadius: 0}
+     animation: slow, lift: 0, glow: "#00000000", glowRadius: 0, sound: sounds/combat/slow.wav}
   freeze:
     {seconds: 3, damage: 0, interval: 1, speedFactor: 0,
-     animation: frost, lift: 0.35, glow: "#8fd8ff60", glowRadius: 1.5}
+     animation: frost, lift: 0.35, glow: "#8fd8ff60", glowRadius: 1.5,
+     sound: sounds/combat/freeze.wav}
 
-  hits: # how a blow looks when it lands
+  hits: # how a blow looks and sounds when it lands
     animation: hit
     seconds: 0.18
     lift: 0.25 # units above the victim's centre
@@ -36,6 +38,9 @@ settings:
     heavyColor: "#ffc94a" # of a blow that interrupts
     playerColor: "#ff6252" # of a blow to the player, and of its flash
     healColor: "#8fe388"
+    sound: sounds/combat/hit.wav
+    heavySound: sounds/combat/hit_heavy.wav
+    healSound: sounds/combat/heal.wav
 
   shots:
     animation: shot # for a shot that brings no look of its own
@@ -44,3 +49,5 @@ settings:
     lift: 0.25 # it is drawn this far above its place on the floor
     shadow: 0.12
     glowRadius: 1.8
+    missSound: sounds/combat/shot_miss.wav # it ends on a wall, or spent
+    blastSound: sounds/combat/blast.wav

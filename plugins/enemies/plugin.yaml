@@ -7,10 +7,17 @@ provides:
   kinds: [rat, spider, skeletonWarrior, necromancer]
 
 # Times are seconds and lengths are tiles. A speed of 0 pins a creature to its spot. `staggerTime`
-# follows a heavy blow that breaks a wind-up.
+# follows a heavy blow that breaks a wind-up. Each of `animationSounds` is heard as the animation of
+# that name begins.
 settings:
   rat:
     image: images/rat.atlas
+    animationSounds:
+      windup: sounds/enemies/rat_squeak.wav
+      charge: sounds/enemies/rat_charge.wav
+      attack: sounds/enemies/rat_bite.wav
+      stunned: sounds/enemies/rat_stunned.wav
+      death: sounds/enemies/rat_death.wav
     health: 15
     speed: 11            # of the charge, which is its only way to move
     radius: 0.3
@@ -29,6 +36,10 @@ settings:
 
   spider:
     image: images/spider.atlas
+    animationSounds:
+      windup: sounds/enemies/spider_hiss.wav
+      attack: sounds/enemies/spider_spit.wav
+      death: sounds/enemies/spider_death.wav
     health: 25
     speed: 2.8
     radius: 0.35
@@ -53,6 +64,11 @@ settings:
 
   skeletonWarrior:
     image: images/skeletonWarrior.atlas
+    animationSounds:
+      rise: sounds/enemies/skeleton_rise.wav
+      windup: sounds/enemies/skeleton_rattle.wav
+      attack: sounds/enemies/skeleton_swing.wav
+      death: sounds/enemies/skeleton_death.wav
     health: 30
     speed: 2.6
     radius: 0.35
@@ -72,6 +88,11 @@ settings:
 
   necromancer:
     image: images/necromancer.atlas
+    animationSounds:
+      summon: sounds/enemies/necromancer_chant.wav
+      windup: sounds/enemies/necromancer_gather.wav
+      attack: sounds/enemies/necromancer_bolt.wav
+      death: sounds/enemies/necromancer_death.wav
     health: 60
     speed: 1.7
     radius: 0.35

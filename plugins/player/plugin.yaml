@@ -14,6 +14,7 @@ settings:
   inputBuffer: 0.2 # a dash or attack that is pressed this much too early still happens
   diagonalGrace: 0.07 # two keys let go within this time leave the hero facing the diagonal
   startWeapon: sword
+  startItems: [] # ids of items that a new game begins with; repeat one to have several
 
   dash:
     distance: 2
@@ -24,9 +25,9 @@ settings:
     dustImage: images/effects.atlas
     dust: dust
     dustTime: 0.3
-    slot: {order: 40, label: Dash, image: images/player.atlas, icon: dash_side}
+    slot: {order: 40, label: Dash, image: images/weapons.atlas, icon: icon_dash}
 
-  # Each weapon is chosen by its `action`, and has a `quick` and a `heavy` attack:
+  # Each weapon is chosen by its `action`, with its `sound`, and has a `quick` and a `heavy` attack:
   #
   #   windup, recovery  seconds before and after the blow
   #   mobility          the share of walking speed that is kept meanwhile
@@ -40,12 +41,14 @@ settings:
   #   trail, trailTime  the animation that the blow leaves
   #   drawn, struck     how the weapon is held before and after the blow: turned `angle` degrees
   #                     up from the aim, `reach` units from the chest, showing `frame`
+  #   windupSound, sound  heard as the wind-up begins, and as the blow falls
   #
   # An attack turns toward an enemy that is in sight, within `aimCone` (its whole width in degrees)
   # of the facing, and at most `aimMargin` units beyond its reach. A cone of 0 turns that off.
   weapons:
     sword:
       action: weapon1
+      sound: sounds/player/sword_ready.wav
       slot: {order: 10, label: Sword, image: images/weapons.atlas, icon: icon_sword}
       image: images/weapons.atlas
       animation: sword
@@ -56,14 +59,17 @@ settings:
         {windup: 0.067, recovery: 0.283, mobility: 0.45,
          damage: 10, knockback: 0.45, reach: 1.4, arc: 135, lunge: 0.12,
          trail: slash, trailTime: 0.18,
-         drawn: {angle: 85, reach: 0.25}, struck: {angle: -45, reach: 0.33}}
+         drawn: {angle: 85, reach: 0.25}, struck: {angle: -45, reach: 0.33},
+         sound: sounds/player/sword.wav}
       heavy:
         {windup: 0.35, recovery: 0.4, mobility: 0.25, steers: true,
          damage: 26, knockback: 1.2, interrupts: true, reach: 1.75, arc: 195, lunge: 0.3,
          shake: 0.06, trail: slash_heavy, trailTime: 0.26,
-         drawn: {angle: 135, reach: 0.35}, struck: {angle: -60, reach: 0.33}}
+         drawn: {angle: 135, reach: 0.35}, struck: {angle: -60, reach: 0.33},
+         windupSound: sounds/player/heave.wav, sound: sounds/player/sword_heavy.wav}
     knife:
       action: weapon2
+      sound: sounds/player/knife_ready.wav
       slot: {order: 20, label: Knife, image: images/weapons.atlas, icon: icon_knife}
       image: images/weapons.atlas
       animation: knife
@@ -74,14 +80,17 @@ settings:
         {windup: 0.033, recovery: 0.15, mobility: 0.6,
          damage: 8, knockback: 0.06, reach: 1.05, arc: 50, maxTargets: 1, lunge: 0.06,
          trail: stab, trailTime: 0.12,
-         drawn: {reach: 0.05}, struck: {reach: 0.35}}
+         drawn: {reach: 0.05}, struck: {reach: 0.35},
+         sound: sounds/player/knife.wav}
       heavy:
         {windup: 0.3, recovery: 0.35, mobility: 0.25, steers: true,
          damage: 32, knockback: 0.5, interrupts: true, reach: 1.5, arc: 40, maxTargets: 1,
          lunge: 0.4, shake: 0.05, trail: stab_heavy, trailTime: 0.22,
-         drawn: {reach: -0.15}, struck: {reach: 0.4}}
+         drawn: {reach: -0.15}, struck: {reach: 0.4},
+         windupSound: sounds/player/heave.wav, sound: sounds/player/knife_heavy.wav}
     bow:
       action: weapon3
+      sound: sounds/player/bow_ready.wav
       slot: {order: 30, label: Bow, image: images/weapons.atlas, icon: icon_bow}
       image: images/weapons.atlas
       animation: bow
@@ -92,12 +101,21 @@ settings:
         {windup: 0.133, recovery: 0.3, mobility: 0.55,
          damage: 8, knockback: 0.2, reach: 6,
          shot: {speed: 15, radius: 0.15, animation: arrow},
-         drawn: {reach: 0.55, frame: 1}, struck: {reach: 0.6, frame: 2}}
+         drawn: {reach: 0.55, frame: 1}, struck: {reach: 0.6, frame: 2},
+         sound: sounds/player/bow.wav}
       heavy:
         {windup: 0.6, recovery: 0.3, mobility: 0.2, steers: true,
          damage: 20, knockback: 0.7, interrupts: true, reach: 6, shake: 0.04,
          shot: {speed: 22, radius: 0.2, piercing: true, animation: arrow, glow: "#ffc94aa0"},
-         drawn: {reach: 0.55, frame: 1}, struck: {reach: 0.62, frame: 2}}
+         drawn: {reach: 0.55, frame: 1}, struck: {reach: 0.62, frame: 2},
+         windupSound: sounds/player/bow_draw.wav, sound: sounds/player/bow_heavy.wav}
+
+  sounds:
+    dash: sounds/player/dash.wav
+    hurt: sounds/player/hurt.wav
+    death: sounds/player/death.wav
+    step: sounds/player/step.wav
+    stepTime: 0.3 # seconds from one footfall to the next
 
   look:
     # idle_, run_, attack_ and dash_, each with down, up and side; hurt; death

@@ -2,6 +2,7 @@
 
 #include <kata/events/combat.hpp>
 #include <kata/events/physics.hpp>
+#include <kata/events/sound.hpp>
 #include <kata/events/spawning.hpp>
 
 namespace kata {
@@ -44,6 +45,13 @@ void Actor::play(Name animation, float seconds) {
   creature_.animationSeconds = seconds;
   creature_.playing.start(now, seconds);
   ++creature_.take;
+  sound(animation);
+}
+
+void Actor::sound(Name animation) {
+  const auto found = common_.animationSounds.find(animation);
+  if (found != common_.animationSounds.end() && found->second)
+    game.bus.publish(PlaySound{found->second, entity});
 }
 
 void Actor::windUp(float seconds, Name animation) {
@@ -85,6 +93,8 @@ void Actor::present() {
 
   const bool once = creature_.dead || creature_.playing.running(now);
   const Name looped = shown_ ? shown_ : velocity_ == Vec2{} ? idleAnimation : moveAnimation;
+  if (!once && looped != creature_.looping) sound(looped);
+  creature_.looping = once ? Name() : looped;
   bus.retain(Sprite{.entity = entity,
                     .image = common_.image,
                     .animation = once ? creature_.animation : looped,

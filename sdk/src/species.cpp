@@ -2,6 +2,7 @@
 
 #include <kata/atlas.hpp>
 #include <kata/events/physics.hpp>
+#include <kata/events/sound.hpp>
 #include <kata/format.hpp>
 #include <kata/providers.hpp>
 
@@ -17,6 +18,9 @@ void check(Context& game, Name kind, const CreatureSettings& settings) {
   Images images(game);
   for (const char* animation : {"idle", "move", "death"})
     images.check(written.at("image"), settings.image.str(), animation);
+  for (const auto& [animation, sound] : settings.animationSounds)
+    images.check(written.at("animationSounds").at(animation.text()), settings.image.str(),
+                 animation.text());
 }
 
 } // namespace
@@ -24,7 +28,7 @@ void check(Context& game, Name kind, const CreatureSettings& settings) {
 Life::Life(Context& context, Senses& shared, Name kind, const CreatureSettings& settings)
     : game(context), senses(shared), kind_(kind), settings_(settings) {
   game.bus.publishes<EntityKind, Body, Velocity, Fighter, RoomHold, Sprite, Shape, Light,
-                     DealDamage, LaunchProjectile, SpawnEntity, RemoveEntity>();
+                     DealDamage, LaunchProjectile, SpawnEntity, RemoveEntity, PlaySound>();
   game.bus.reads<PluginInfo>();
   game.onCheck([this] { check(game, kind_, settings_); });
 }

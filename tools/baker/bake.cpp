@@ -1,32 +1,20 @@
 #include "bake.hpp"
 
+#include "files.hpp"
 #include "sheet.hpp"
+#include "sound/sound_files.hpp"
+#include "sound/spectrogram.hpp"
 
 #include <SFML/Graphics/Image.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 #include <ostream>
 
 namespace kata::baker {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::runtime_error fault(const fs::path& file, std::string_view problem, std::string_view remedy) {
-  return std::runtime_error(fmt::format("{}: {}\n  {}", file.string(), problem, remedy));
-}
-
-/// Reads one byte past `most`, so that the caller can tell a longer file.
-std::string readText(const fs::path& file, std::size_t most) {
-  std::ifstream stream(file, std::ios::binary);
-  if (!stream) throw fault(file, "cannot be read", "Check its permissions.");
-  std::string text(most + 1, '\0');
-  stream.read(text.data(), std::ssize(text));
-  text.resize(stream.gcount());
-  return text;
-}
 
 void savePng(const Canvas& canvas, const fs::path& file) {
   sf::Image image;
@@ -49,17 +37,20 @@ bool isCurrent(const Sheet& sheet, const fs::path& png, const fs::path& atlas) {
          Canvas::from(size.x, size.y, pixel) == sheet.page;
 }
 
+bool isSource(const fs::path& path) {
+  return fs::is_regular_file(path) && (path.extension() == ".art" || path.extension() == ".sound");
+}
+
 std::vector<fs::path> findSources(const std::vector<fs::path>& paths) {
   std::vector<fs::path> sources;
   for (const fs::path& path : paths) {
     if (fs::is_directory(path)) {
       for (const auto& entry : fs::recursive_directory_iterator(path))
-        if (entry.is_regular_file() && entry.path().extension() == ".art")
-          sources.push_back(entry.path());
-    } else if (fs::is_regular_file(path) && path.extension() == ".art") {
+        if (isSource(entry.path())) sources.push_back(entry.path());
+    } else if (isSource(path)) {
       sources.push_back(path);
     } else {
-      throw fault(path, "is neither an .art file nor a folder", "Check the spelling.");
+      throw fault(path, "is neither an .art or .sound file nor a folder", "Check the spelling.");
     }
   }
   std::ranges::sort(sources);
@@ -76,7 +67,7 @@ void preview(const Job& job, const fs::path& source, std::vector<Frame> frames) 
   savePng(contactSheet(frames, job.zoom), job.preview);
 }
 
-int bakeOne(const Job& job, const fs::path& source, std::ostream& errors) {
+int bakeArt(const Job& job, const fs::path& source, std::ostream& errors) {
   const auto frames = drawFrames(readText(source, limits::sourceBytes));
   if (!job.preview.empty()) {
     preview(job, source, frames);
@@ -93,14 +84,51 @@ int bakeOne(const Job& job, const fs::path& source, std::ostream& errors) {
   }
   fs::create_directories(png.parent_path());
   savePng(sheet.page, png);
-  if (!(std::ofstream(atlas, std::ios::binary) << sheet.atlas << std::flush))
-    throw fault(atlas, "cannot be written", "Check the folder's permissions.");
+  writeText(atlas, sheet.atlas);
   return 0;
+}
+
+/// Each of these two returns false if it only checks, and the file is stale.
+bool bakeEffect(const Job& job, const Score& score, const fs::path& file) {
+  const Recording recording = mix(score);
+  if (holds(file, recording)) return true;
+  if (!job.check) saveSound(recording, file);
+  return !job.check;
+}
+
+bool bakeMusic(const Job& job, const Score& score, std::string_view recipe, const fs::path& file,
+               const fs::path& stamp) {
+  if (fs::exists(file) && fs::exists(stamp)) {
+    const std::string expected = stampOf(recipe, file);
+    if (readText(stamp, expected.size()) == expected) return true;
+  }
+  if (job.check) return false;
+  saveSound(mix(score), file);
+  writeText(stamp, stampOf(recipe, file));
+  return true;
+}
+
+int bakeSound(const Job& job, const fs::path& source, std::ostream& errors) {
+  const std::string recipe = readText(source, limits::sourceBytes);
+  const Score score = readScore(recipe);
+  if (!job.preview.empty()) {
+    const Recording recording = mix(score);
+    savePng(spectrogram(recording), job.preview);
+    errors << fmt::format("{}: {}\n", source.string(), figures(recording));
+    return 0;
+  }
+  const bool music = score.loopSeconds > 0;
+  const fs::path file = soundPath(source).concat(music ? ".ogg" : ".wav");
+  const fs::path stamp = fs::path(source).replace_extension(".stamp");
+  if (music ? bakeMusic(job, score, recipe, file, stamp) : bakeEffect(job, score, file)) return 0;
+  errors << fmt::format("{}: {} is out of date\n  Run: katabasis-bake {}\n", source.string(),
+                        file.string(), source.string());
+  return 1;
 }
 
 int bakeOrReport(const Job& job, const fs::path& source, std::ostream& errors) {
   try {
-    return bakeOne(job, source, errors);
+    return (source.extension() == ".sound" ? bakeSound : bakeArt)(job, source, errors);
   } catch (const ArtError& error) {
     errors << fmt::format("{}:{}:{}: {}\n", source.string(), error.place.line, error.place.column,
                           error.what());
@@ -113,22 +141,17 @@ int bakeOrReport(const Job& job, const fs::path& source, std::ostream& errors) {
 } // namespace
 
 fs::path imagePath(const fs::path& source) {
-  const fs::path file = fs::absolute(source).lexically_normal();
-  for (fs::path art = file.parent_path(); art.has_relative_path(); art = art.parent_path()) {
-    if (art.filename() != "art") continue;
-    const fs::path owner = art.parent_path();
-    const fs::path content = owner.filename() == "content" ? owner : owner / "content";
-    return (content / "images" / file.lexically_relative(art)).replace_extension(".png");
-  }
-  throw fault(source, "is not in a folder named art", "Move it to art/, beside plugin.yaml.");
+  const SourcePlace place = placeOf(source);
+  return (place.content / "images" / place.withinArt).replace_extension(".png");
 }
 
 int bake(const Job& job, std::ostream& errors) {
   try {
     const auto sources = findSources(job.paths);
-    if (sources.empty()) throw std::runtime_error("no .art file was found\n  Name an art folder.");
+    if (sources.empty())
+      throw std::runtime_error("no .art or .sound file was found\n  Name an art folder.");
     if (!job.preview.empty() && sources.size() > 1)
-      throw std::runtime_error("--preview shows one sheet\n  Name a single .art file.");
+      throw std::runtime_error("--preview shows one source\n  Name a single file.");
     int status = 0;
     for (const fs::path& source : sources)
       status = std::max(status, bakeOrReport(job, source, errors));

@@ -8,11 +8,11 @@
 namespace kata::baker {
 
 struct Job {
-  /// `.art` files, or folders to search for them.
+  /// `.art` and `.sound` files, or folders to search for them.
   std::vector<std::filesystem::path> paths;
   /// Compare with what is baked already, and write nothing.
   bool check = false;
-  /// When set, a contact sheet goes here and nothing is baked.
+  /// When set, a contact sheet or a spectrogram goes here and nothing is baked.
   std::filesystem::path preview;
   /// Preview only the animations whose names start with one of these.
   std::vector<std::string> only;

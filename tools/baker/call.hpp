@@ -44,4 +44,19 @@ private:
   std::size_t next_ = 1;
 };
 
+/// The entry of a table that has this name, or null.
+template <class Table>
+auto* entryNamed(const Table& table, std::string_view name) {
+  for (const auto& entry : table)
+    if (entry.name == name) return &entry;
+  return static_cast<decltype(&table[0])>(nullptr);
+}
+
+template <class Table>
+std::string namesIn(const Table& table) {
+  std::string names;
+  for (const auto& entry : table) names.append(names.empty() ? "" : ", ").append(entry.name);
+  return names;
+}
+
 } // namespace kata::baker

@@ -6,10 +6,13 @@
 
 int main(int argc, char** argv) {
   kata::baker::Job job;
-  CLI::App app("Bakes .art sources into PNG sheets and libGDX atlases.", "katabasis-bake");
-  app.add_option("paths", job.paths, ".art files, or folders to search for them")->required();
+  CLI::App app(
+      "Bakes .art sources into PNG sheets and atlases, and .sound recipes into WAV and OGG.",
+      "katabasis-bake");
+  app.add_option("paths", job.paths, "Sources, or folders to search for them")->required();
   auto* check = app.add_flag("--check", job.check, "Write nothing; exit 1 if output is stale");
-  auto* preview = app.add_option("--preview", job.preview, "Write a contact sheet to this PNG");
+  auto* preview =
+      app.add_option("--preview", job.preview, "Write a contact sheet or spectrogram to this PNG");
   preview->excludes(check);
   app.add_option("--zoom", job.zoom, "Enlarge the preview this many times (default 4)")
       ->check(CLI::Range(1, 12))

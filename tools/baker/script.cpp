@@ -11,11 +11,8 @@
 namespace kata::baker {
 namespace {
 
-template <class Table>
-auto* findNamed(const Table& table, std::string_view name) {
-  const auto found = std::ranges::find_if(table, [&](auto& entry) { return entry.name == name; });
-  return found == table.end() ? nullptr : &*found;
-}
+constexpr std::array<std::string_view, 8> blocks{"part",  "grid",   "draw", "frame",
+                                                 "layer", "define", "for",  "if"};
 
 std::string readName(Call& call) {
   std::string name = call.text();
@@ -84,11 +81,11 @@ private:
       act(call);
       call.finish();
     };
-    if (const auto* keyword = findNamed(keywords, name)) {
+    if (const auto* keyword = entryNamed(keywords, name)) {
       with(keyword->usage, [&](Call& call) { (this->*keyword->run)(call); });
-    } else if (const auto* shape = findNamed(shapes(), name)) {
+    } else if (const auto* shape = entryNamed(shapes(), name)) {
       with(shape->usage, [&](Call& call) { shape->paint(call, surface()); });
-    } else if (const auto* filter = findNamed(filters(), name)) {
+    } else if (const auto* filter = entryNamed(filters(), name)) {
       with(filter->usage, [&](Call& call) { filter->paint(call, surface()); });
       charge(surface().canvas.area());
     } else if (const auto macro = macros_.find(name); macro != macros_.end()) {
@@ -219,8 +216,8 @@ private:
 
   void define(Call& call) {
     const std::string name = readName(call);
-    if (macros_.contains(name) || findNamed(keywords, name) || findNamed(shapes(), name) ||
-        findNamed(filters(), name))
+    if (macros_.contains(name) || entryNamed(keywords, name) || entryNamed(shapes(), name) ||
+        entryNamed(filters(), name))
       call.fail(fmt::format("'{}' is already a command", name), "Choose another name.");
     Macro& macro = macros_[name];
     macro.body = &call.body();
@@ -281,7 +278,7 @@ const std::array<Script::Keyword, 15> Script::keywords{{
 } // namespace
 
 std::vector<Frame> drawFrames(std::string_view source) {
-  const auto statements = parse(source);
+  const auto statements = parse(source, blocks);
   Script script;
   script.run(statements);
   if (script.frames.empty()) throw ArtError({}, "the file draws no frame", "Add a 'frame' block.");

@@ -3,13 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 namespace kata::baker {
 namespace {
-
-constexpr std::array<std::string_view, 8> blocks{"part",  "grid",   "draw", "frame",
-                                                 "layer", "define", "for",  "if"};
 
 void splitLine(std::string_view line, int number, std::vector<Statement>& statements) {
   line = line.substr(0, line.find('#'));
@@ -29,7 +25,13 @@ void splitLine(std::string_view line, int number, std::vector<Statement>& statem
   }
 }
 
-std::vector<Statement> split(std::string_view text) {
+bool holdsRows(const Statement& block) {
+  return !block.words.empty() && (block.words[0].text == "part" || block.words[0].text == "grid");
+}
+
+} // namespace
+
+std::vector<Statement> statementsOf(std::string_view text) {
   if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
   std::vector<Statement> statements;
   for (int number = 1; !text.empty(); ++number) {
@@ -40,18 +42,12 @@ std::vector<Statement> split(std::string_view text) {
   return statements;
 }
 
-bool holdsRows(const Statement& block) {
-  return !block.words.empty() && (block.words[0].text == "part" || block.words[0].text == "grid");
-}
-
-} // namespace
-
-std::vector<Statement> parse(std::string_view text) {
+std::vector<Statement> parse(std::string_view text, std::span<const std::string_view> blocks) {
   if (text.size() > limits::sourceBytes)
     throw ArtError({}, fmt::format("the file is over {} bytes", limits::sourceBytes),
-                   "Split it into several sheets.");
+                   "Split it into several files.");
   std::vector<Statement> open(1);
-  for (Statement& statement : split(text)) {
+  for (Statement& statement : statementsOf(text)) {
     const Word head = statement.words[0];
     if (head.text == "end") {
       if (open.size() == 1) throw ArtError(head.place, "'end' closes nothing", "Remove it.");

@@ -2,6 +2,7 @@
 
 #include "error.hpp"
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -18,7 +19,11 @@ struct Statement {
   std::vector<Statement> body;
 };
 
+/// Every statement in a row, with no blocks made.
+std::vector<Statement> statementsOf(std::string_view text);
+
+/// `blocks` are the commands that run to an `end`.
 /// Throws ArtError when blocks do not balance or the text is past the limits.
-std::vector<Statement> parse(std::string_view text);
+std::vector<Statement> parse(std::string_view text, std::span<const std::string_view> blocks);
 
 } // namespace kata::baker

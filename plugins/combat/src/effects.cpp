@@ -1,5 +1,7 @@
 #include "effects.hpp"
 
+#include "feedback.hpp"
+
 #include <kata/events/drawing.hpp>
 
 namespace kata::combat {
@@ -40,7 +42,9 @@ void Effects::apply(const ApplyEffect& request) {
 
   // A refresh keeps the rhythm: restarting it would let a stream of fire do no harm at all.
   const Ailment fresh{.effect = request.effect, .nextHurt = now_ + toTicks(effect.interval)};
-  Ailment& ailment = afflicted_[request.target].ailments.emplace(tag, fresh).first->second;
+  const auto [entry, begins] = afflicted_[request.target].ailments.emplace(tag, fresh);
+  if (begins) playSound(bus_, effect.sound, request.target);
+  Ailment& ailment = entry->second;
   const float seconds = request.seconds > 0 ? request.seconds : effect.seconds;
   ailment.until = std::max(ailment.until, now_ + toTicks(seconds));
   ailment.source = request.source;

@@ -1,6 +1,7 @@
 #include "feedback.hpp"
 
 #include <kata/events/flourishes.hpp>
+#include <kata/events/sound.hpp>
 #include <kata/format.hpp>
 
 namespace kata::combat {
@@ -13,6 +14,10 @@ std::string wholeNumber(float amount) {
 
 } // namespace
 
+void playSound(Bus& bus, Name sound, Entity source) {
+  if (sound) bus.publish(PlaySound{sound, source});
+}
+
 void showHit(Bus& bus, const Senses& senses, const Settings& settings, const DamageTaken& blow) {
   const auto at = senses.position(blow.entity);
   if (!at) return;
@@ -20,6 +25,7 @@ void showHit(Bus& bus, const Senses& senses, const Settings& settings, const Dam
   const bool player = blow.entity == senses.player();
   const Vec2 away = *at - senses.position(blow.source).value_or(*at);
 
+  playSound(bus, blow.interrupts ? look.heavySound : look.sound, blow.entity);
   bus.publish(FlashEntity{blow.entity, player ? look.playerColor : look.flash, look.flashTime});
   bus.publish(PlayAnimation{.image = settings.image,
                             .animation = look.animation,
@@ -45,6 +51,7 @@ void showHealing(Bus& bus, const Senses& senses, const Settings& settings, Entit
   const auto at = senses.position(entity);
   if (!at || amount <= 0) return;
   const HitSettings& look = settings.hits;
+  playSound(bus, look.healSound, entity);
   bus.publish(FlashEntity{entity, look.healColor, look.flashTime});
   if (look.numbers)
     bus.publish(

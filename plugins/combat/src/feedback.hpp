@@ -1,5 +1,5 @@
 #pragma once
-// How blows and healing look.
+// How blows and healing look and sound.
 
 #include "settings.hpp"
 
@@ -8,6 +8,8 @@
 
 namespace kata::combat {
 
+/// An empty name is silence.
+void playSound(Bus& bus, Name sound, Entity source);
 void showHit(Bus& bus, const Senses& senses, const Settings& settings, const DamageTaken& blow);
 void showHealing(Bus& bus, const Senses& senses, const Settings& settings, Entity entity,
                  float amount);

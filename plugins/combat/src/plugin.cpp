@@ -6,6 +6,7 @@
 #include <kata/events/flourishes.hpp>
 #include <kata/events/game.hpp>
 #include <kata/events/physics.hpp>
+#include <kata/events/sound.hpp>
 #include <kata/plugin.hpp>
 
 namespace kata::combat {
@@ -20,7 +21,8 @@ public:
                    PushEntity>();
     bus_.publishes<ApplyEffect, StatusEffect, Modifier>();
     bus_.publishes<Projectile, Position, ProjectileRangeReached, ProjectileHit, RemoveEntity>();
-    bus_.publishes<Sprite, Light, FlashEntity, PlayAnimation, EmitParticles, FloatText>();
+    bus_.publishes<Sprite, Light, FlashEntity, PlayAnimation, EmitParticles, FloatText,
+                   PlaySound>();
     bus_.reads<Invulnerable>();
     hearHealth();
     hearAttacks();

@@ -13,13 +13,14 @@ struct EffectSettings {
   float lift = 0;
   Color glow;
   float glowRadius = 0;
+  Name sound;
 
   static constexpr std::array rules{positive("seconds"), atLeast("damage", 0),
                                     atLeast("interval", 0.05), between("speedFactor", 0, 10),
                                     between("glowRadius", 0, 20)};
 };
 KATA_STRUCT(EffectSettings,
-            (seconds, damage, interval, speedFactor, animation, lift, glow, glowRadius));
+            (seconds, damage, interval, speedFactor, animation, lift, glow, glowRadius, sound));
 
 struct HitSettings {
   Name animation;
@@ -37,14 +38,17 @@ struct HitSettings {
   Color heavyColor;
   Color playerColor;
   Color healColor;
+  Name sound;
+  Name heavySound;
+  Name healSound;
 
   static constexpr std::array rules{between("seconds", 0, 5), between("flashTime", 0, 5),
                                     between("sparks", 0, 100), between("sparkSpeed", 0, 50),
                                     between("sparkArc", 0, 360)};
 };
-KATA_STRUCT(HitSettings,
-            (animation, seconds, lift, flash, flashTime, sparks, sparkColor, sparkSpeed, sparkArc,
-             numbers, numberLift, numberColor, heavyColor, playerColor, healColor));
+KATA_STRUCT(HitSettings, (animation, seconds, lift, flash, flashTime, sparks, sparkColor,
+                          sparkSpeed, sparkArc, numbers, numberLift, numberColor, heavyColor,
+                          playerColor, healColor, sound, heavySound, healSound));
 
 struct ShotSettings {
   Name animation;
@@ -53,11 +57,14 @@ struct ShotSettings {
   float lift = 0;
   float shadow = 0;
   float glowRadius = 0;
+  Name missSound;
+  Name blastSound;
 
   static constexpr std::array rules{between("impactTime", 0, 5), between("shadow", 0, 5),
                                     between("glowRadius", 0, 20)};
 };
-KATA_STRUCT(ShotSettings, (animation, impact, impactTime, lift, shadow, glowRadius));
+KATA_STRUCT(ShotSettings,
+            (animation, impact, impactTime, lift, shadow, glowRadius, missSound, blastSound));
 
 struct Settings {
   Name image;

@@ -1,6 +1,7 @@
 #include "shots.hpp"
 
 #include "areas.hpp"
+#include "feedback.hpp"
 
 #include <kata/events/flourishes.hpp>
 #include <kata/events/physics.hpp>
@@ -150,6 +151,7 @@ void Shots::hurt(const LaunchProjectile& flight, Entity target) {
 void Shots::end(const LaunchProjectile& flight, Entity target) {
   bus_.publish(ProjectileHit{flight.entity, target, flight.x, flight.y});
   if (flight.blastRadius > 0) {
+    playSound(bus_, settings_.shots.blastSound, flight.entity);
     // However small the blast, it takes in whoever set it off.
     hitArea(bus_, senses_,
             {.source = flight.source,
@@ -164,6 +166,8 @@ void Shots::end(const LaunchProjectile& flight, Entity target) {
              .interrupts = flight.interrupts});
   } else if (target) {
     hurt(flight, target);
+  } else {
+    playSound(bus_, settings_.shots.missSound, flight.entity);
   }
   if (flight.look.impact)
     bus_.publish(PlayAnimation{.image = flight.look.image,

@@ -2,6 +2,7 @@
 
 #include <kata/events/drawing.hpp>
 #include <kata/events/projectiles.hpp>
+#include <kata/events/sound.hpp>
 
 namespace kata {
 namespace {
@@ -186,6 +187,21 @@ TEST_F(Shots, AShotWithNonsenseInItIsDropped) {
   send(eastward({1, 1}, -3));
   EXPECT_TRUE(game.seen<Projectile>().empty());
   EXPECT_TRUE(game.seen<PluginStopped>().empty());
+}
+
+TEST_F(Shots, BlowsHealingMissesAndTheOnsetOfAnEffectAreHeard) {
+  const Entity victim = fighter();
+  send(DealDamage{victim, 5});
+  send(DealDamage{.target = victim, .amount = 5, .interrupts = true});
+  send(Heal{victim, 5});
+  send(ApplyEffect{victim, Effect::SLOW});
+  send(ApplyEffect{victim, Effect::SLOW});
+  send(eastward({8, 15}));
+  game.wait(2);
+  std::string heard;
+  for (const auto& sound : game.seen<PlaySound>())
+    heard += sound.sound.str().substr(std::strlen("sounds/combat/")) + ' ';
+  EXPECT_EQ(heard, "hit.wav hit_heavy.wav heal.wav slow.wav shot_miss.wav ");
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "arena.hpp"
 
+#include <kata/events/sound.hpp>
 #include <kata/tasks.hpp>
 
 namespace kata::enemies {
@@ -201,6 +202,23 @@ TEST_P(EveryEnemy, IsPinnedByASpeedOfZero) {
   pinned.publish(DealDamage{.target = it, .amount = 1, .push = {1, 0}});
   pinned.wait(4);
   EXPECT_TRUE(isNear(pinned.position(it), {5, 5}));
+}
+
+TEST(Sounds, EachIsHeardOnceAsItsAnimationBeginsPlayedOrLooped) {
+  Arena game({9, 5});
+  const Entity rat = game.spawn("rat", {3, 5});
+  ASSERT_TRUE(game.shows(rat, "attack", 3));
+  game.kill(rat);
+  game.wait(1);
+  std::string heard;
+  for (const auto& sound : game.seen<PlaySound>())
+    if (sound.source == rat) heard += sound.sound.str() + ' ';
+  EXPECT_EQ(heard, "sounds/enemies/rat_squeak.wav sounds/enemies/rat_charge.wav "
+                   "sounds/enemies/rat_bite.wav sounds/enemies/rat_death.wav ");
+}
+
+TEST(Sounds, OneForAnAnimationThatTheAtlasLacksIsAMistake) {
+  EXPECT_THROW(Arena({9, 5}, "rat: {animationSounds: {wnidup: sounds/a.wav}}"), std::exception);
 }
 
 } // namespace

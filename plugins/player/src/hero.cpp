@@ -9,6 +9,7 @@
 #include <kata/events/flourishes.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/physics.hpp>
+#include <kata/events/sound.hpp>
 #include <player/events.hpp>
 
 namespace kata::player {
@@ -61,6 +62,7 @@ void Hero::press(Name action) {
     if (action != each.action || name == weapon()) continue;
     progress_.weapon = name;
     bus_.publish(WeaponChanged{state_.entity, name});
+    play(each.sound);
   }
 }
 
@@ -71,6 +73,7 @@ void Hero::think(Vec2 held) {
   if (able()) {
     state_.walk = length(held) > 1 ? normalized(held) : held;
     act(*at);
+    tread();
   } else {
     interrupt();
   }
@@ -128,6 +131,7 @@ void Hero::dash(Vec2 at) {
   state_.dashCooldown.start(state_.now, dash.cooldown);
   state_.invulnerable.start(state_.now, dash.invulnerable);
   bus_.publish(PlayerDashed{state_.entity, state_.facing});
+  play(settings_.sounds.dash);
   bus_.publish(PlayAnimation{.image = dash.dustImage,
                              .animation = dash.dust,
                              .x = at.x,
@@ -142,6 +146,7 @@ void Hero::beginSwing(bool heavy) {
   Swing swing{.weapon = weapon(), .heavy = heavy};
   swing.windup.start(state_.now, attackOf(settings_, swing).windup);
   state_.swing = swing;
+  play(attackOf(settings_, swing).windupSound);
 }
 
 void Hero::continueSwing(Swing& swing, Vec2 at) {
@@ -153,6 +158,18 @@ void Hero::continueSwing(Swing& swing, Vec2 at) {
   swing.recovery.start(state_.now, attack.recovery);
   state_.facing = swing.aim;
   strike(bus_, settings_, state_.entity, at, swing);
+  play(attack.sound);
+}
+
+void Hero::tread() {
+  const bool running = state_.walk != Vec2{} && !state_.swing && state_.dash.done(state_.now);
+  if (!running || state_.step.running(state_.now)) return;
+  state_.step.start(state_.now, settings_.sounds.stepTime);
+  play(settings_.sounds.step);
+}
+
+void Hero::play(Name sound) {
+  if (sound) bus_.publish(PlaySound{sound, state_.entity});
 }
 
 Vec2 Hero::velocity() const {
@@ -192,6 +209,7 @@ void Hero::settle(bool paused) {
   if (paused) state_.buffered = {};
   showHero(bus_, settings_, state_, weapon());
   showSlots(bus_, settings_, state_, weapon());
+  bus_.retain(WeaponInHand{state_.entity, state_.swing ? state_.swing->weapon : weapon()});
   showPrompt();
 }
 
@@ -207,12 +225,14 @@ void Hero::hurt(const DamageTaken& blow) {
   if (blow.entity != state_.entity) return;
   state_.hurt.start(state_.now, settings_.look.hurtTime);
   bus_.publish(ShakeCamera{settings_.look.hurtShake, settings_.look.shakeTime});
+  play(settings_.sounds.hurt);
 }
 
 void Hero::die(Entity entity) {
   if (entity != state_.entity || !living()) return;
   interrupt();
   state_.dead = true;
+  play(settings_.sounds.death);
   bus_.withdraw<Body>(entity);
   bus_.withdraw<Velocity>(entity);
   bus_.withdraw<Invulnerable>(entity, actions::dash);

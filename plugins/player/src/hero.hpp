@@ -40,6 +40,8 @@ private:
   void beginSwing(bool heavy);
   void continueSwing(Swing& swing, Vec2 at);
   Vec2 velocity() const;
+  void tread();
+  void play(Name sound);
   void retainBody(Vec2 at);
   void showPrompt();
 

@@ -6,9 +6,11 @@
 #include <kata/events/flourishes.hpp>
 #include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
+#include <kata/events/items.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/player.hpp>
 #include <kata/events/projectiles.hpp>
+#include <kata/events/sound.hpp>
 #include <kata/plugin.hpp>
 #include <player/events.hpp>
 
@@ -22,9 +24,10 @@ public:
     Bus& bus = game.bus;
     bus.publishes<Player, EntityKind, Fighter, Body, RemoveEntity>();
     bus.publishes<Velocity, PushEntity, Invulnerable, HitArea, LaunchProjectile, Interact>();
-    bus.publishes<PlayerDashed, PlayerAttacked, WeaponChanged>();
+    bus.publishes<PlayerDashed, PlayerAttacked, WeaponChanged, WeaponInHand, GiveItem>();
     bus.publishes<Sprite, Shape, Light, PlayAnimation, CameraFocus, ShakeCamera, Prompt, HudSlot>();
-    bus.reads<Offer, Pause, Unseen>();
+    bus.publishes<PlaySound>();
+    bus.reads<Offer, Pause, Unseen, PluginInfo>();
 
     bus.on<SpawnEntity>([this](const SpawnEntity& e) { hero_.spawn(e); });
     bus.on<EntityRemoved>([this](const EntityRemoved& e) { hero_.forget(e.entity); });
@@ -36,7 +39,11 @@ public:
     // A lock may come and go within a pause, where `think` would never see it.
     bus.on<ControlLock>([this](const ControlLock&) { hero_.interrupt(); });
     bus.on<RoomEntered>([this](const RoomEntered&) { hero_.interrupt(); });
-    bus.on<GameStarted>([this](const GameStarted&) { hero_.interrupt(); });
+    bus.on<GameStarted>([this](const GameStarted& e) {
+      hero_.interrupt();
+      if (e.sections.empty())
+        for (const Name item : settings_.startItems) game_.bus.publish(GiveItem{item});
+    });
   }
 
   void check() { checkSettings(game_, settings_); }

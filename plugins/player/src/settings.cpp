@@ -3,8 +3,8 @@
 #include "actions.hpp"
 
 #include <kata/atlas.hpp>
-#include <kata/events/items.hpp>
 #include <kata/format.hpp>
+#include <kata/providers.hpp>
 
 namespace kata::player {
 namespace {
@@ -29,7 +29,8 @@ void checkChoices(Context& game, const Settings& settings) {
 
 void checkStartItems(Context& game) {
   const Node written = game.settingsNode()["startItems"];
-  if (!written || !game.bus.listens<GiveItem>()) return;
+  const PluginInfo* keeper = providerOf(game.bus, "facts", "has.anything");
+  if (!written || !keeper || keeper->status == PluginStatus::OFF) return;
   std::vector<std::string> known;
   for (const std::string& file : game.content.ids("items"))
     for (const Node item : game.content.document("items/" + file + ".yaml")["items"].items())

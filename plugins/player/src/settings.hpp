@@ -56,6 +56,8 @@ struct Attack {
   float trailTime = 0;
   Grip drawn;
   Grip struck;
+  Name windupSound;
+  Name sound;
   Node source;
 
   static constexpr std::array rules{
@@ -65,8 +67,9 @@ struct Attack {
       between("arc", 0, 360),      atLeast("maxTargets", 0),  between("lunge", -12, 12),
       between("shake", 0, 2),      between("trailTime", 0, 5)};
 };
-KATA_STRUCT(Attack, (windup, recovery, mobility, steers, damage, knockback, interrupts, reach, arc,
-                     maxTargets, shot, lunge, shake, trail, trailTime, drawn, struck));
+KATA_STRUCT(Attack,
+            (windup, recovery, mobility, steers, damage, knockback, interrupts, reach, arc,
+             maxTargets, shot, lunge, shake, trail, trailTime, drawn, struck, windupSound, sound));
 
 struct Weapon {
   Name action;
@@ -78,13 +81,15 @@ struct Weapon {
   float aimMargin = 0;
   Attack quick;
   Attack heavy;
+  Name sound;
   Node source;
 
   static constexpr std::array rules{
       required("action"), required("slot"),           required("image"),          required("quick"),
       required("heavy"),  between("aimCone", 0, 360), between("aimMargin", 0, 20)};
 };
-KATA_STRUCT(Weapon, (action, slot, image, animation, carried, aimCone, aimMargin, quick, heavy));
+KATA_STRUCT(Weapon,
+            (action, slot, image, animation, carried, aimCone, aimMargin, quick, heavy, sound));
 
 struct Dash {
   float distance = 0;
@@ -133,6 +138,17 @@ KATA_STRUCT(Look,
             (image, idleFps, runFps, shadow, chest, hand, swingTime, aimFill, aimOutline, hurtTime,
              hurtShake, shakeTime, deathTime, light, lightRadius, flicker, cameraTime));
 
+struct Sounds {
+  Name dash;
+  Name hurt;
+  Name death;
+  Name step;
+  float stepTime = 0;
+
+  static constexpr std::array rules{between("stepTime", 0.05, 5)};
+};
+KATA_STRUCT(Sounds, (dash, hurt, death, step, stepTime));
+
 struct Settings {
   float health = 0;
   float speed = 0;
@@ -142,9 +158,11 @@ struct Settings {
   float inputBuffer = 0;
   float diagonalGrace = 0;
   Name startWeapon;
+  std::vector<Name> startItems;
   Dash dash;
   std::map<Name, Weapon> weapons;
   Look look;
+  Sounds sounds;
 
   static constexpr std::array rules{positive("health"),           between("speed", 0, 100),
                                     between("radius", 0.05, 8),   positive("mass"),
@@ -152,9 +170,9 @@ struct Settings {
                                     required("startWeapon")};
 };
 KATA_STRUCT(Settings, (health, speed, radius, mass, faction, inputBuffer, diagonalGrace,
-                       startWeapon, dash, weapons, look));
+                       startWeapon, startItems, dash, weapons, look, sounds));
 
-/// Reports what no rule on one field can: unknown weapons, shared keys and missing art.
+/// Reports what no rule on one field can: unknown weapons and items, shared keys and missing art.
 void checkSettings(Context& game, const Settings& settings);
 
 } // namespace kata::player

@@ -33,9 +33,10 @@ struct HeroState {
   Timer dashCooldown;
   Timer invulnerable;
   Timer hurt;
+  Timer step;
 };
 KATA_STRUCT(HeroState, (entity, dead, now, facing, walk, diagonal, buffered, bufferedUntil,
-                        interacting, swing, dash, dashCooldown, invulnerable, hurt));
+                        interacting, swing, dash, dashCooldown, invulnerable, hurt, step));
 
 struct Progress {
   Name weapon;

@@ -4,6 +4,7 @@
 #include <kata/events/drawing.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/input.hpp>
+#include <kata/events/sound.hpp>
 #include <kata/events/spawning.hpp>
 
 namespace kata {
@@ -195,6 +196,21 @@ TEST_F(Hero, OffersRankByPriorityThenDistanceThenId) {
     game.tick();
   }
   EXPECT_TRUE(game.all<Prompt>().empty());
+}
+
+TEST_F(Hero, WhatItDoesAndSuffersIsHeard) {
+  game.hold("left");
+  game.wait(0.5F);
+  game.release("left");
+  for (const char* action : {"dash", "attack", "weapon3", "heavyAttack"}) press(action, 1);
+  game.publish(DealDamage{hero, 1000});
+  game.wait(1);
+  std::string heard;
+  for (const auto& sound : game.seen<PlaySound>())
+    if (sound.publisher == "player" && sound.source == hero)
+      heard += sound.sound.str().substr(std::strlen("sounds/player/")) + ' ';
+  EXPECT_EQ(heard, "step.wav step.wav dash.wav sword.wav bow_ready.wav bow_draw.wav "
+                   "bow_heavy.wav hurt.wav death.wav ");
 }
 
 } // namespace

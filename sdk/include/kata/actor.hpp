@@ -21,6 +21,8 @@ struct CreatureSettings {
   float deathTime = 0.6F;
   Color glow = transparent; ///< a light that it carries
   Color warningColor{255, 80, 60};
+  /// By the name of an animation, the sound that is heard as it begins.
+  std::map<Name, Name> animationSounds;
 
   static constexpr std::array rules{positive("health"),         between("speed", 0, 100),
                                     between("radius", 0.05, 8), positive("mass"),
@@ -28,7 +30,7 @@ struct CreatureSettings {
                                     atLeast("staggerTime", 0),  atLeast("deathTime", 0)};
 };
 KATA_STRUCT(CreatureSettings, (health, speed, radius, mass, faction, hunts, image, riseTime,
-                               staggerTime, deathTime, glow, warningColor));
+                               staggerTime, deathTime, glow, warningColor, animationSounds));
 
 namespace detail {
 /// What the SDK remembers about each creature.
@@ -44,9 +46,10 @@ struct Creature {
   Timer playing;
   int take = 0;
   std::optional<Shape> warning;
+  Name looping;
 };
 KATA_STRUCT(Creature, (age, task, windup, helpless, dead, facingLeft, animation, animationSeconds,
-                       playing, take, warning));
+                       playing, take, warning, looping));
 } // namespace detail
 
 /// One creature for one tick: what it knows and what it can do. It stands still and looks idle
@@ -99,6 +102,8 @@ public:
   void present();
 
 private:
+  void sound(Name animation);
+
   const CreatureSettings& common_;
   detail::Creature& creature_;
   Vec2 velocity_;

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Every sound that a manifest or a content file names exists, and every sound has its recipe.
+# Usage: sounds.sh SOURCE_DIR
+set -euo pipefail
+cd "$1"
+shopt -s nullglob
+status=0
+
+complain() {
+  echo "$1"
+  status=1
+}
+
+mentions=$(grep -rnoE --include='*.yaml' 'sounds/[^] ,}"'"'"']+' content plugins/*/plugin.yaml plugins/*/content)
+while IFS=: read -r file line sound; do
+  found=
+  for folder in content plugins/*/content; do [[ -f $folder/$sound ]] && found=yes; done
+  [[ -n $found ]] || complain "$file:$line: $sound does not exist; write its recipe (docs/sound.md)"
+done <<<"$mentions"
+
+while read -r file; do
+  sound=${file#*content/} owner=${file%content/*}
+  recipe=${owner:-content/}art/${sound%.*}.sound
+  [[ -f $recipe ]] || complain "$file has no recipe at $recipe"
+done < <(find content/sounds plugins/*/content/sounds -type f)
+
+exit "$status"
