@@ -8,4 +8,4 @@ target_compile_features(kata_sdk PUBLIC cxx_std_20)
 target_link_libraries(kata_sdk PUBLIC Boost::headers fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
 
 include(cmake/KataPlugin.cmake)
-kata_make_unloadable(kata_sdk)
+kata_precompile(kata_sdk)

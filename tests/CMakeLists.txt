@@ -10,7 +10,7 @@ add_dependencies(test_support fixtures game)
 foreach(suite kernel sdk commands story)
   file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.cpp)
   add_executable(${suite}_tests ${sources})
-  target_compile_options(${suite}_tests PRIVATE -O0)
+  kata_precompile_tests(${suite}_tests)
   target_link_libraries(${suite}_tests PRIVATE test_support rapidcheck GTest::gtest_main)
   gtest_discover_tests(${suite}_tests TEST_PREFIX "${suite}." DISCOVERY_MODE PRE_TEST
                        PROPERTIES LABELS ${suite} ENVIRONMENT RC_PARAMS=seed=1)

@@ -60,6 +60,7 @@ build_target() {
   local target=$1 first_time=()
   shift
   export CCACHE_BASEDIR=$root # so that two checkouts share one cache
+  export CCACHE_SLOPPINESS=pch_defines,time_macros # needed with precompiled headers
   if [[ ! -f $build/CMakeCache.txt ]]; then
     command -v ninja >/dev/null && first_time+=(-G Ninja)
     command -v ccache >/dev/null && first_time+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)

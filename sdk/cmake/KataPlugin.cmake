@@ -32,7 +32,7 @@ function(kata_add_plugin id)
   if(arg_SOURCES)
     add_library(${id}_objects OBJECT ${arg_SOURCES})
     target_link_libraries(${id}_objects PUBLIC kata::sdk ${id}::events ${arg_LIBRARIES})
-    kata_make_unloadable(${id}_objects)
+    kata_precompile(${id}_objects)
 
     set(exports "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
     add_library(${id} MODULE)
@@ -59,7 +59,7 @@ function(_kata_add_plugin_tests id plugin_dir)
   if(tests)
     add_executable(${id}_tests ${tests})
     target_include_directories(${id}_tests PRIVATE src)
-    target_compile_options(${id}_tests PRIVATE -O0) # tests spend their time in the libraries
+    kata_precompile_tests(${id}_tests)
     target_link_libraries(${id}_tests PRIVATE $<TARGET_NAME_IF_EXISTS:${id}_objects> kata::testing
                                               GTest::gmock GTest::gtest_main)
     add_dependencies(${id}_tests ${id})
@@ -80,6 +80,40 @@ function(kata_make_unloadable target)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden
                         CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>)
+endfunction()
+
+# Makes a target unloadable, and lets it share precompiled standard headers, which are two thirds of
+# the time that a plugin's file takes. CMAKE_DISABLE_PRECOMPILE_HEADERS=ON switches them off.
+function(kata_precompile target)
+  kata_make_unloadable(${target})
+  _kata_share_headers(${target} kata_headers)
+endfunction()
+
+# The same for GoogleTest programs. They spend their time in the libraries, so are not optimised.
+function(kata_precompile_tests target)
+  kata_make_unloadable(${target})
+  target_compile_options(${target} PRIVATE -O0)
+  _kata_share_headers(${target} kata_test_headers <gmock/gmock.h> <gtest/gtest.h>)
+  target_compile_options(kata_test_headers PRIVATE -O0)
+  target_link_libraries(kata_test_headers PRIVATE GTest::gmock)
+endfunction()
+
+function(_kata_share_headers target holder)
+  get_target_property(sources ${target} SOURCES)
+  if(NOT sources MATCHES "\\.cpp")
+    return()
+  endif()
+  if(NOT TARGET ${holder})
+    file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/${holder}.cpp" CONTENT "")
+    add_library(${holder} OBJECT EXCLUDE_FROM_ALL "${CMAKE_BINARY_DIR}/${holder}.cpp")
+    target_compile_features(${holder} PRIVATE cxx_std_20)
+    target_link_libraries(${holder} PRIVATE Boost::headers fmt::fmt)
+    kata_make_unloadable(${holder})
+    target_precompile_headers(${holder} PRIVATE <algorithm> <array> <cmath> <deque> <filesystem>
+      <functional> <map> <memory> <optional> <set> <span> <string> <vector> <fmt/format.h>
+      <boost/describe/members.hpp> <boost/describe/enumerators.hpp> ${ARGN})
+  endif()
+  target_precompile_headers(${target} REUSE_FROM ${holder})
 endfunction()
 
 # Keeps <to> a copy of the folder <from>, without the files whose relative path matches EXCLUDE.

@@ -12,6 +12,7 @@ target_compile_features(kata_baker PUBLIC cxx_std_20)
 target_compile_options(kata_baker PRIVATE -ffp-contract=off)
 target_include_directories(kata_baker PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(kata_baker PUBLIC sfml-graphics sfml-audio fmt::fmt)
+kata_precompile(kata_baker)
 
 add_executable(katabasis-bake main.cpp)
 target_link_libraries(katabasis-bake PRIVATE kata_baker CLI11::CLI11)
@@ -20,6 +21,7 @@ set_target_properties(katabasis-bake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE
 if(KATA_TESTS)
   add_executable(baker_tests tests/bake_test.cpp tests/script_test.cpp tests/sound_test.cpp)
   target_link_libraries(baker_tests PRIVATE kata_baker GTest::gtest_main)
+  kata_precompile_tests(baker_tests)
   gtest_discover_tests(baker_tests)
   add_test(NAME Art.BakedFilesMatchTheirSources
     COMMAND katabasis-bake --check content plugins sdk
