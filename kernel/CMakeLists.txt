@@ -7,3 +7,4 @@ target_include_directories(kata_kernel PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(kata_kernel PRIVATE BOOST_DLL_USE_STD_FS)
 target_link_libraries(kata_kernel PUBLIC kata::sdk
                       PRIVATE spdlog::spdlog ${YAML_CPP_LIBRARIES} ${CMAKE_DL_LIBS})
+kata_precompile(kata_kernel)

@@ -29,8 +29,8 @@ bool EventBus::commit() {
   }
 
   doomed_.clear();
-  eachInRound<RemoveEntity>(removeEntity_, [this](const RemoveEntity& request, std::uint64_t seq) {
-    doomed_.emplace_back(request.entity, seq);
+  eachInRound<RemoveEntity>(removeEntity_, [this](const RemoveEntity& request, Origin from) {
+    doomed_.emplace_back(request.entity, from.seq);
   });
   for (const auto& [entity, cause] : doomed_) {
     entities.remove(entity, gone_);

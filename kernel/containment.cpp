@@ -10,12 +10,12 @@
 namespace kata::kernel {
 
 void Kernel::stopFailed() {
-  const auto due = [](const RunningPlugin& plugin) { return plugin.failure && !plugin.stopped; };
+  const auto due = [](const RunningPlugin& plugin) { return plugin.failure && !plugin.failure->announced; };
   if (std::ranges::none_of(plugins_, due)) return;
 
   // Load order puts each plugin after all that it requires, so one pass reaches every dependant.
   for (RunningPlugin& plugin : plugins_)
-    for (const Dependency& needed : dependenciesIn(plugin.planned.manifest.requires_))
+    for (const Dependency& needed : dependenciesIn(plugin.manifest().requires_))
       if (const RunningPlugin* other = find(needed.id); other && other->failure)
         plugin.fail(fmt::format("it requires {}, which stopped", needed.id), other->failure->cause,
                     other->failure->severity);
@@ -25,15 +25,15 @@ void Kernel::stopFailed() {
 
   for (RunningPlugin& plugin : plugins_) {
     if (!due(plugin)) continue;
-    const auto& [reason, cause, severity] = *plugin.failure;
-    const bool essential = plugin.planned.manifest.essential;
-    plugin.stopped = true;
+    auto& [reason, cause, severity, announced] = *plugin.failure;
+    const bool essential = plugin.manifest().essential;
+    announced = true;
     crippled_ = crippled_ || essential;
     services_.diagnostics.log(essential ? KATA_ERROR : severity, plugin.member.id,
                               fmt::format("stopped, because {}{}", reason,
                                           essential ? "\n  the game cannot go on without it" : ""));
     bus_.retire(plugin.member);
-    announceInfo(plugin.planned, PluginStatus::STOPPED, reason);
+    announceInfo(plugin.instance->planned, PluginStatus::STOPPED, reason);
     const PluginStopped event{plugin.member.id, reason};
     bus_.announce(types_.pluginStopped, &event, cause);
   }
@@ -59,8 +59,8 @@ void Kernel::breakCascade() {
   const auto blame = [&](const RunningPlugin& plugin) {
     const KataName id = plugin.member.id.id();
     const bool inCycle = links[id] > 1;
-    return std::tuple(!plugin.stopped && !plugin.member.host, inCycle,
-                      inCycle && !plugin.planned.manifest.essential, published[id],
+    return std::tuple(!plugin.failure && !plugin.member.host, inCycle,
+                      inCycle && !plugin.manifest().essential, published[id],
                       plugin.member.number);
   };
   const auto culprit = std::ranges::max_element(plugins_, {}, blame);

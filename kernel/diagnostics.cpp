@@ -43,6 +43,11 @@ void Diagnostics::log(KataSeverity severity, Name source, std::string_view messa
   logger_->log(levelOf(severity), "{}: {}", source.text(), message);
 }
 
+void Diagnostics::forget() {
+  reported_.clear();
+  findings_.clear();
+}
+
 void Diagnostics::report(KataSeverity severity, Node where, std::string_view message,
                          std::string_view remedy) {
   if (severity == KATA_FLAW) severity = flawsAreErrors ? KATA_ERROR : KATA_WARNING;
@@ -56,6 +61,7 @@ void Diagnostics::report(KataSeverity severity, Node where, std::string_view mes
   warnings_ += severity == KATA_WARNING ? 1 : 0;
   if (reported_.size() == mostPrinted) return;
   reported_.insert(text);
+  findings_.push_back({severity, where, std::string(message), std::string(remedy)});
   logger_->log(levelOf(severity), "{}", text);
   if (reported_.size() == mostPrinted)
     logger_->warn("katabasis: that makes {} problems; the rest are only counted", mostPrinted);

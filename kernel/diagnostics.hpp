@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kernel/activity.hpp"
+
 #include <kata/problems.hpp>
 
 #include <filesystem>
@@ -12,6 +14,14 @@ class logger;
 }
 
 namespace kata::kernel {
+
+/// A mistake, or something else worth knowing, in a manifest or in content.
+struct Finding {
+  KataSeverity severity;
+  Node where;
+  std::string message;
+  std::string remedy;
+};
 
 /// The log, and the mistakes found in manifests and content. It owns every logger, since one made
 /// by a plugin would crash once that is unloaded.
@@ -28,15 +38,21 @@ public:
   /// The same mistake is printed once, however many plugins come across it.
   void report(KataSeverity severity, Node where, std::string_view message, std::string_view remedy);
 
+  /// Lets a mistake that was reported before count again, as when a file is read again.
+  void forget();
+  /// The first 500 since then.
+  const std::vector<Finding>& findings() const { return findings_; }
   int errors() const { return errors_; }
   int warnings() const { return warnings_; }
 
   Problems problems;
+  Activity activity;
   bool flawsAreErrors = false;
 
 private:
   std::shared_ptr<spdlog::logger> logger_;
   std::set<std::string> reported_;
+  std::vector<Finding> findings_;
   int errors_ = 0;
   int warnings_ = 0;
 };

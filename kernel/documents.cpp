@@ -13,7 +13,7 @@ Node Documents::load(const std::filesystem::path& file) {
   std::error_code error;
   const std::size_t size = std::filesystem::file_size(file, error);
   if (!error && size > largestFile) {
-    problems_.error(placeOf(file),
+    problems_->error(placeOf(file),
                     fmt::format("this file is larger than {} MiB", largestFile >> 20),
                     "split it into several");
     return {};
@@ -21,7 +21,7 @@ Node Documents::load(const std::filesystem::path& file) {
   std::string text(error ? 0 : size, '\0');
   if (!error && std::ifstream(file).read(text.data(), static_cast<std::streamsize>(size)))
     return parse(text, file);
-  problems_.error(placeOf(file),
+  problems_->error(placeOf(file),
                   "this file cannot be read: " +
                       (error ? error : std::error_code(errno, std::generic_category())).message(),
                   "check its name and permissions");
@@ -48,10 +48,13 @@ Node Documents::make(KataNode like, const std::vector<Node>& keys,
   return Node(&nodes_.emplace_back(like));
 }
 
-Node Documents::merge(Node base, Node over, bool patching) {
+Node Documents::merge(Node base, Node over, const Replacing* patching) {
   if (!over) return base.raw() ? base : over;
-  if (patching && (base.isList() || over.isList())) return mergeLists(base, over);
-  if (!base.isMap() || !over.isMap()) return over;
+  if (patching && (base.isList() || over.isList())) return mergeLists(base, over, *patching);
+  if (!base.isMap() || !over.isMap()) {
+    if (patching && base && base.text() != over.text()) (*patching)(base, over);
+    return over;
+  }
   std::vector<Node> keys;
   std::vector<Node> values;
   for (const auto& [key, value] : base.entries()) {
@@ -66,7 +69,7 @@ Node Documents::merge(Node base, Node over, bool patching) {
   return make(*base.raw(), keys, values);
 }
 
-Node Documents::mergeLists(Node base, Node changes) {
+Node Documents::mergeLists(Node base, Node changes, const Replacing& replacing) {
   std::vector<Node> items = base.items();
   for (const Node change : changes.items()) {
     const std::string_view id = change["id"].text();
@@ -74,14 +77,14 @@ Node Documents::mergeLists(Node base, Node changes) {
         items, [&](Node item) { return !id.empty() && item["id"].text() == id; });
     bool remove = false;
     if (change["remove"] && !detail::parseScalar(change["remove"].text(), typeOf<bool>(), &remove))
-      problems_.error(change["remove"], "'remove' must be true or false", "write `remove: true`");
+      problems_->error(change["remove"], "'remove' must be true or false", "write `remove: true`");
     if (remove && same == items.end())
-      problems_.warning(change, fmt::format("there is no entry with the id '{}' to remove", id),
+      problems_->warning(change, fmt::format("there is no entry with the id '{}' to remove", id),
                         "give the `id` of an entry in the patched list");
     else if (remove)
       items.erase(same);
     else if (same != items.end())
-      *same = merge(*same, change, true);
+      *same = merge(*same, change, &replacing);
     else
       items.push_back(change);
   }

@@ -5,6 +5,7 @@
 #include <deque>
 #include <filesystem>
 #include <set>
+#include <utility>
 
 namespace kata::kernel {
 
@@ -15,16 +16,35 @@ public:
   static constexpr std::size_t deepestNesting = 64;
   static constexpr std::size_t mostValues = 1'000'000;
 
-  explicit Documents(Problems& problems) : problems_(problems) {}
+  explicit Documents(Problems& problems) : problems_(&problems) {}
+
+  /// Sends mistakes elsewhere for as long as it lives.
+  class Reporting {
+  public:
+    Reporting(Documents& documents, Problems& to)
+        : documents_(documents), usual_(std::exchange(documents.problems_, &to)) {}
+    ~Reporting() { documents_.problems_ = usual_; }
+    Reporting(const Reporting&) = delete;
+    Reporting& operator=(const Reporting&) = delete;
+
+  private:
+    Documents& documents_;
+    Problems* usual_;
+  };
 
   /// No node (`raw()` is null) if it cannot be read, which is reported.
   Node load(const std::filesystem::path& file);
   Node parse(const std::string& text, const std::string& file);
 
+  /// Is told of each value that a patch replaces with another.
+  using Replacing = std::function<void(Node old, Node replacement)>;
+
   /// Maps merge; anything else in `over` replaces.
-  Node overlay(Node base, Node over) { return merge(base, over, false); }
+  Node overlay(Node base, Node over) { return merge(base, over, nullptr); }
   /// As `overlay`, but list entries merge by `id`, go with `remove: true`, or else are appended.
-  Node patch(Node base, Node changes) { return merge(base, changes, true); }
+  Node patch(Node base, Node changes, const Replacing& replacing = [](Node, Node) {}) {
+    return merge(base, changes, &replacing);
+  }
 
   /// A value-less node that stands for a whole file in a message.
   Node placeOf(const std::string& file);
@@ -33,10 +53,10 @@ public:
   Node make(KataNode like, const std::vector<Node>& keys, const std::vector<Node>& values);
 
 private:
-  Node merge(Node base, Node over, bool patching);
-  Node mergeLists(Node base, Node changes);
+  Node merge(Node base, Node over, const Replacing* patching);
+  Node mergeLists(Node base, Node changes, const Replacing& replacing);
 
-  Problems& problems_;
+  Problems* problems_;
   std::deque<KataNode> nodes_;
   std::deque<std::string> texts_;
   std::deque<std::vector<const KataNode*>> children_;

@@ -5,8 +5,8 @@
 namespace kata::kernel {
 
 void Entities::add(Entity entity, Entity parent, Name owner) {
-  if (parent && !contains(parent)) return;
-  records_.emplace(entity.id, Record{owner});
+  if (contains(entity) || (parent && !contains(parent))) return;
+  records_[entity] = {owner};
   link(entity, parent);
 }
 
@@ -21,10 +21,9 @@ bool Entities::adopt(Entity entity, Entity parent, Name owner) {
 }
 
 bool Entities::inspect(Entity entity, KataEntityInfo* info) const {
-  const auto found = records_.find(entity.id);
-  if (found == records_.end()) return false;
-  if (info) *info = {found->second.parent.id, found->second.owner.id()};
-  return true;
+  const Record* record = records_.find(entity);
+  if (record && info) *info = {record->parent.id, record->owner.id()};
+  return record != nullptr;
 }
 
 void Entities::remove(Entity entity, std::vector<Entity>& gone) {
@@ -33,14 +32,15 @@ void Entities::remove(Entity entity, std::vector<Entity>& gone) {
     gone.push_back(next);
     next = at(next).parent;
     unlink(gone.back());
-    records_.erase(gone.back().id);
+    records_.erase(gone.back());
   }
 }
 
 void Entities::removeAllOf(Name owner, std::vector<Entity>& gone) {
   std::vector<Entity> owned;
-  for (const auto& [id, record] : records_)
-    if (record.owner == owner) owned.push_back({id});
+  records_.each([&](Entity entity, const Record& record) {
+    if (record.owner == owner) owned.push_back(entity);
+  });
   std::ranges::sort(owned);
   for (const Entity entity : owned) remove(entity, gone);
 }

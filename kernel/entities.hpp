@@ -1,10 +1,8 @@
 #pragma once
 
+#include "kernel/table.hpp"
+
 #include <kata/values.hpp>
-
-#include <boost/unordered/unordered_flat_map.hpp>
-
-#include <vector>
 
 namespace kata::kernel {
 
@@ -14,7 +12,7 @@ public:
   /// Does nothing if the parent is gone.
   void add(Entity entity, Entity parent, Name owner);
   bool adopt(Entity entity, Entity parent, Name owner);
-  bool contains(Entity entity) const { return records_.contains(entity.id); }
+  bool contains(Entity entity) const { return records_.find(entity) != nullptr; }
   bool inspect(Entity entity, KataEntityInfo* info) const;
 
   /// Appends what was removed to `gone`, children before their parent.
@@ -32,11 +30,11 @@ private:
     Entity next;
   };
 
-  Record& at(Entity entity) { return records_.at(entity.id); }
+  Record& at(Entity entity) { return *records_.find(entity); }
   void link(Entity entity, Entity parent);
   void unlink(Entity entity);
 
-  boost::unordered_flat_map<KataEntity, Record> records_;
+  Table<Entity, Record> records_;
 };
 
 } // namespace kata::kernel

@@ -31,7 +31,7 @@ void EventBus::connect(const Member* member, std::function<void(Round)> receive)
   signal_->emit.connect([this, member, receive = std::move(receive)](Round runs) {
     if (!member)
       receive(runs);
-    else if (member->listening && !member->heard.empty())
+    else if (member->listening && !member->declared.heard.empty())
       receive(translate(*member, runs));
   });
 }
@@ -41,7 +41,7 @@ EventBus::Round EventBus::translate(const Member& member, Round runs) {
   translated_.clear();
   for (const KataRun& run : runs) {
     const Layout& layout = layouts[run.type];
-    for (const Layout* own : member.heard) {
+    for (const Layout* own : member.declared.heard) {
       if (own->channel != layout.channel) continue;
       KataRun& copy = translated_.emplace_back(run);
       copy.type = own->id;
@@ -62,10 +62,10 @@ std::uint32_t EventBus::declare(Member& member, const KataEventType& event, std:
           "use `settle` instead, or give the plugin `role: host`");
       return 0;
     }
-    member.heard.push_back(layout);
+    member.declared.heard.push_back(layout);
   }
-  if (layout->id >= member.uses.size()) member.uses.resize(layout->id + 1);
-  member.uses[layout->id] |= uses;
+  if (layout->id >= member.declared.uses.size()) member.declared.uses.resize(layout->id + 1);
+  member.declared.uses[layout->id] |= uses;
   if (layout->channel == stores_.size())
     stores_.push_back(event.retained != 0 ? std::make_unique<Store>() : nullptr);
   return layout->id;
@@ -100,7 +100,7 @@ void EventBus::announce(std::uint32_t type, const void* event, std::uint64_t cau
 bool EventBus::listens(std::uint32_t type) const {
   return layouts.contains(type) && std::ranges::any_of(members_, [&](const Member& member) {
            return member.listening && !member.host &&
-                  std::ranges::count(member.heard, layouts[type].channel, &Layout::channel) != 0;
+                  std::ranges::count(member.declared.heard, layouts[type].channel, &Layout::channel) != 0;
          });
 }
 
@@ -112,8 +112,15 @@ KataList EventBus::read(std::uint32_t type, KataQuery query, Entity entity, Name
                : KataList{};
 }
 
+void EventBus::eachRetained(const std::function<void(const Store::Slot&)>& visit) const {
+  for (const auto& store : stores_) {
+    if (!store) continue;
+    for (const Store::Slot* slot : store->slots()) visit(*slot);
+  }
+}
+
 Entity EventBus::mint(Member& member, Entity parent) {
-  const Entity entity{++member.minted * 1000 + member.number};
+  const Entity entity = member.entity(++member.minted);
   entities.add(entity, parent, member.id);
   return entity;
 }

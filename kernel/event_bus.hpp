@@ -3,11 +3,17 @@
 #include "kernel/entities.hpp"
 #include "kernel/store.hpp"
 
+#include <kata/bus.hpp>
 #include <kata/events/kernel.hpp>
 
 #include <memory>
 
 namespace kata::kernel {
+
+struct Declarations {
+  std::vector<std::uint32_t> uses; ///< KataUse bits, by layout
+  std::vector<const Layout*> heard;
+};
 
 /// A plugin, as the bus knows it.
 struct Member {
@@ -16,12 +22,14 @@ struct Member {
   bool host = false;
   bool listening = false;
   std::uint64_t minted = 0;
-  std::size_t queued = 0;          ///< events published in this round
-  std::vector<std::uint32_t> uses; ///< KataUse bits, by layout
-  std::vector<const Layout*> heard;
+  std::size_t queued = 0; ///< events published in this round
+  double seconds = 0;     ///< spent in its handlers while `Activity::timed`
+  Declarations declared;
 
+  /// The entity that it mints `count`th.
+  Entity entity(std::uint64_t count) const { return {count * 1000 + number}; }
   bool may(std::uint32_t layout, std::uint32_t use) const {
-    return layout < uses.size() && (uses[layout] & use) != 0;
+    return layout < declared.uses.size() && (declared.uses[layout] & use) != 0;
   }
 };
 
@@ -57,7 +65,10 @@ public:
   }
   void announce(std::uint32_t type, const void* event, std::uint64_t cause = 0);
 
-  /// Queues what host plugins have published since the last call.
+  const std::deque<Member>& members() const { return members_; }
+  /// What host plugins have published for the next tick: all the input that a run has.
+  std::vector<KataRun>& waiting() { return fromHosts_.runs; }
+  /// Queues that.
   void admitHosts();
   /// Turns the queue into the next round. False if there is nothing left to do.
   bool commit();
@@ -71,7 +82,7 @@ public:
   Round round() const { return history().subspan(roundStart_); }
   Round queued() const { return next_.runs; }
 
-  /// Calls `visit(event, seq)` for each event of this round that is one of the kernel's type `E`.
+  /// Calls `visit(event, origin)` for each event of this round that is one of the kernel's type `E`.
   template <Event E, class Visit>
   void eachInRound(std::uint32_t type, Visit visit) {
     for (const KataRun& run : round()) {
@@ -79,9 +90,11 @@ public:
       if (layout.channel != layouts[type].channel) continue;
       const auto* events =
           static_cast<const E*>(layout.as(layouts[type], run.events, run.count, current_.arena));
-      for (std::uint32_t i = 0; i < run.count; ++i) visit(events[i], run.seq + i);
+      for (std::uint32_t i = 0; i < run.count; ++i)
+        visit(events[i], Origin{Name::fromId(run.publisher), run.seq + i, run.cause});
     }
   }
+  void eachRetained(const std::function<void(const Store::Slot&)>& visit) const;
 
   Layouts layouts;
   Entities entities;

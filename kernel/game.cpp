@@ -14,15 +14,6 @@ namespace fs = std::filesystem;
 
 constexpr int longestChain = 16;
 
-struct GameFile {
-  std::string extends;
-  std::vector<std::string> pluginDirs;
-  std::vector<std::string> content;
-  std::optional<bool> campaign;
-  Node plugins;
-};
-KATA_STRUCT(GameFile, (extends, pluginDirs, content, campaign, plugins));
-
 /// Nothing if it does not exist, which is reported.
 std::optional<fs::path> beside(const fs::path& file, Node written, Problems& problems) {
   const fs::path path = (file.parent_path() / writtenPath(written.text())).lexically_normal();
@@ -55,6 +46,7 @@ void Game::choose(Node id, bool enabled) {
 void Game::read(const fs::path& file, const fs::path& shipped, Documents& documents,
                 Problems& problems, int depth) {
   const Node document = documents.load(file);
+  files.push_back(file);
   GameFile written;
   Reader(problems).read(document, written);
 

@@ -2,10 +2,19 @@
 
 #include "kernel/documents.hpp"
 
-#include <map>
-#include <optional>
+#include <kata/describe.hpp>
 
 namespace kata::kernel {
+
+/// A game.yaml as it is written.
+struct GameFile {
+  std::string extends;
+  std::vector<std::string> pluginDirs;
+  std::vector<std::string> content;
+  std::optional<bool> campaign;
+  Node plugins;
+};
+KATA_STRUCT(GameFile, (extends, pluginDirs, content, campaign, plugins));
 
 /// What a game asks of one plugin.
 struct Choice {
@@ -19,6 +28,7 @@ struct Choice {
 struct Game {
   std::vector<std::filesystem::path> pluginDirs;
   std::vector<std::filesystem::path> contentDirs;
+  std::vector<std::filesystem::path> files; ///< every manifest that was read
   bool campaign = true;
   std::map<std::string, Choice> plugins;
 

@@ -10,8 +10,10 @@ KataSeverity severityOf(std::uint32_t number) {
 }
 
 void fillMessages(KataHost& host) {
-  host.extension = [](KataContext*, const char*, std::uint32_t) noexcept -> const void* {
-    return nullptr;
+  host.extension = [](KataContext* c, const char* name, std::uint32_t version) noexcept {
+    const auto& offered = c->services.options.extensions;
+    const auto found = offered.find({name, version});
+    return found == offered.end() ? nullptr : found->second;
   };
   host.log = [](KataContext* c, std::uint32_t severity, KataText message) noexcept {
     c->services.diagnostics.log(severityOf(severity), c->member.id, Text(message).view());
@@ -49,6 +51,7 @@ void fillBus(KataHost& host) {
     return c->services.bus.mint(c->member, {parent}).id;
   };
   host.adopt = [](KataContext* c, KataEntity entity, KataEntity parent) noexcept -> std::uint32_t {
+    if (c->member.host) return 0; // no recording would know of it
     return c->services.bus.entities.adopt({entity}, {parent}, c->member.id) ? 1 : 0;
   };
   host.inspect = [](KataContext* c, KataEntity entity,
@@ -57,13 +60,17 @@ void fillBus(KataHost& host) {
   };
 }
 
+const std::string& ask(KataContext* context, KataText path) {
+  return *context->asked.insert(contentPath(Text(path).view())).first;
+}
+
 void fillContent(KataHost& host) {
   host.settings = [](KataContext* c) noexcept {
     c->readsSettings = true;
     return c->settings.raw();
   };
   host.document = [](KataContext* c, KataText path) noexcept {
-    return c->services.resources.document(Text(path).view()).raw();
+    return c->services.resources.document(ask(c, path)).raw();
   };
   host.parse = [](KataContext* c, KataText data) noexcept {
     const auto [known, added] = c->parsed.try_emplace(Text(data).str());
@@ -74,12 +81,12 @@ void fillContent(KataHost& host) {
   };
   host.list = [](KataContext* c, KataText folder) noexcept {
     c->paths.clear();
-    for (const Text path : c->services.resources.list(Text(folder).view()))
+    for (const Text path : c->services.resources.list(ask(c, folder)))
       c->paths.push_back(path.raw());
     return KataList{c->paths.data(), c->paths.size()};
   };
   host.locate = [](KataContext* c, KataText path) noexcept {
-    const std::string* file = c->services.resources.locate(Text(path).view());
+    const std::string* file = c->services.resources.locate(ask(c, path));
     return (file ? Text(*file) : Text()).raw();
   };
 }
@@ -93,9 +100,9 @@ KataContext::KataContext(kata::kernel::Services& lent, kata::kernel::Member& who
       table{.size = sizeof(KataHost),
             .context = this,
             .id = who.id.id(),
-            .seed = (lent.seed * 0xd1342543de82ef95) ^ who.id.id(),
-            .dataDir = kata::Text(lent.dataDir).raw(),
-            .configDir = kata::Text(lent.configDir).raw()} {
+            .seed = (lent.options.seed * 0xd1342543de82ef95) ^ who.id.id(),
+            .dataDir = kata::Text(lent.options.dataDir).raw(),
+            .configDir = kata::Text(lent.options.configDir).raw()} {
   kata::kernel::fillMessages(table);
   kata::kernel::fillBus(table);
   kata::kernel::fillContent(table);

@@ -6,15 +6,24 @@
 
 namespace kata::kernel {
 
+struct RunOptions {
+  std::uint64_t seed = 1;
+  bool headless = true;          ///< leaves out the hosts that need a window
+  std::set<std::string> leftOut; ///< further hosts to leave out
+  bool watch = false;            ///< loads copies of libraries, since the files may be written over
+  std::string dataDir;
+  std::string configDir;
+  /// The tables that the program around the kernel offers, by name and version.
+  std::map<std::pair<std::string, std::uint32_t>, const void*> extensions;
+};
+
 /// What the kernel lends to every plugin.
 struct Services {
   Diagnostics& diagnostics;
   Documents& documents;
   Resources& resources;
   EventBus& bus;
-  std::uint64_t seed;
-  std::string dataDir;
-  std::string configDir;
+  RunOptions options;
 };
 
 } // namespace kata::kernel
@@ -29,6 +38,7 @@ struct KataContext {
   kata::kernel::Member& member;
   kata::Node settings;
   bool readsSettings = false;
+  std::set<std::string> asked; ///< content paths and folders
   std::map<std::string, kata::Node, std::less<>> parsed;
   std::vector<KataText> paths;
   std::vector<KataEventType> events;

@@ -6,31 +6,33 @@
 
 namespace kata::kernel {
 
-Kernel::Kernel(Plan plan, Resources& resources, Documents& documents, Diagnostics& diagnostics,
-               const RunOptions& options)
-    : plan_(std::move(plan)), bus_(diagnostics.problems),
+Kernel::Kernel(const Plan& plan, Resources& resources, Documents& documents,
+               Diagnostics& diagnostics, const RunOptions& options)
+    : bus_(diagnostics.problems),
       types_{bus_.typeOf<Input>(),         bus_.typeOf<Think>(),     bus_.typeOf<Move>(),
              bus_.typeOf<Resolve>(),       bus_.typeOf<Settle>(),    bus_.typeOf<Frame>(),
              bus_.typeOf<Pause>(),         bus_.typeOf<Quit>(),      bus_.typeOf<StopPlugin>(),
              bus_.typeOf<PluginStopped>(), bus_.typeOf<PluginInfo>()},
-      services_{diagnostics,  documents,       resources,        bus_,
-                options.seed, options.dataDir, options.configDir} {
-  std::uint32_t number = 0;
-  for (const PlannedPlugin& planned : plan_.on) {
-    ++number; // hosts count even when left out, so that entity ids do not depend on a window
-    const Manifest& manifest = planned.manifest;
-    if (!(options.headless && manifest.needsWindow()) && !options.leftOut.contains(manifest.id))
-      plugins_.emplace_back(services_, planned, number);
+      services_{diagnostics, documents, resources, bus_, options} {
+  for (const PlannedPlugin& planned : plan.on) {
+    ++numbered_; // hosts count even when left out, so that entity ids do not depend on a window
+    if (!leavesOut(planned.manifest)) plugins_.emplace_back(services_, planned, numbered_);
     announceInfo(planned, PluginStatus::ON, "");
   }
-  for (const PlannedPlugin& planned : plan_.off)
+  for (const PlannedPlugin& planned : plan.off)
     announceInfo(planned, PluginStatus::OFF, planned.reason);
   bus_.commit(); // readable now; `start` delivers it
 }
 
+bool Kernel::leavesOut(const Manifest& manifest) const {
+  const RunOptions& options = services_.options;
+  return (options.headless && manifest.needsWindow()) || options.leftOut.contains(manifest.id);
+}
+
 void Kernel::load() {
-  for (RunningPlugin& plugin : plugins_) plugin.create();
-  for (RunningPlugin& plugin : plugins_) plugin.check();
+  for (RunningPlugin& plugin : plugins_) plugin.instance->create();
+  for (RunningPlugin& plugin : plugins_) plugin.member.listening = true;
+  for (RunningPlugin& plugin : plugins_) plugin.instance->check();
 }
 
 Kernel::~Kernel() {
@@ -38,7 +40,6 @@ Kernel::~Kernel() {
 }
 
 void Kernel::start() {
-  for (RunningPlugin& plugin : plugins_) plugin.member.listening = true;
   for (RunningPlugin& plugin : plugins_) {
     plugin.start();
     if (plugin.failure) stopFailed();
@@ -84,9 +85,9 @@ void Kernel::drain() {
 
 void Kernel::deliverRound() {
   bus_.deliver();
-  bus_.eachInRound<Quit>(types_.quit, [this](const Quit&, std::uint64_t) { quit_ = true; });
-  bus_.eachInRound<StopPlugin>(types_.stopPlugin, [this](const StopPlugin& e, std::uint64_t seq) {
-    if (RunningPlugin* plugin = find(e.plugin)) plugin->fail(e.reason.str(), seq, KATA_INFO);
+  bus_.eachInRound<Quit>(types_.quit, [this](const Quit&, Origin) { quit_ = true; });
+  bus_.eachInRound<StopPlugin>(types_.stopPlugin, [this](const StopPlugin& e, Origin from) {
+    if (RunningPlugin* plugin = find(e.plugin)) plugin->fail(e.reason.str(), from.seq, KATA_INFO);
   });
   stopFailed();
 }
@@ -105,13 +106,14 @@ void Kernel::observe(std::function<void(EventBus::Round)> observer) {
 bool Kernel::draws() const {
   return std::ranges::any_of(plugins_, [this](const RunningPlugin& plugin) {
     return plugin.member.listening &&
-           std::ranges::count(plugin.member.heard, layouts()[types_.frame].channel,
+           std::ranges::count(plugin.member.declared.heard, layouts()[types_.frame].channel,
                               &Layout::channel) != 0;
   });
 }
 
 std::string Kernel::snapshot(Name plugin) {
-  return find(plugin) ? find(plugin)->snapshot() : "";
+  const RunningPlugin* found = find(plugin);
+  return found && found->running() ? found->instance->snapshot() : "";
 }
 
 RunningPlugin* Kernel::find(Name id) {

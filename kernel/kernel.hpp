@@ -4,14 +4,6 @@
 
 namespace kata::kernel {
 
-struct RunOptions {
-  std::uint64_t seed = 1;
-  bool headless = true;          ///< leaves out the hosts that need a window
-  std::set<std::string> leftOut; ///< further hosts to leave out
-  std::string dataDir;
-  std::string configDir;
-};
-
 /// Loads the plugins of a plan, and steps them through time.
 class Kernel {
 public:
@@ -19,7 +11,7 @@ public:
   static constexpr int mostRounds = 256;
   static constexpr std::uint64_t mostEvents = 1'000'000;
 
-  Kernel(Plan plan, Resources& resources, Documents& documents, Diagnostics& diagnostics,
+  Kernel(const Plan& plan, Resources& resources, Documents& documents, Diagnostics& diagnostics,
          const RunOptions& options);
   ~Kernel();
 
@@ -31,6 +23,9 @@ public:
   void frame(float alpha, float seconds);
   /// Delivers whatever is queued, and all that follows from it.
   void drain();
+  /// Between ticks, makes a new instance of each of these. One that is running carries on from its
+  /// snapshot, and any other starts. If there is an error, which is reported, nothing changes.
+  bool renew(const std::vector<PlannedPlugin>& plans);
 
   /// Lets the program around the kernel publish and read, as a plugin that hears nothing would.
   const KataHost& join(Name id, bool host);
@@ -38,6 +33,10 @@ public:
   void observe(std::function<void(EventBus::Round)> observer);
 
   const Layouts& layouts() const { return bus_.layouts; }
+  EventBus& bus() { return bus_; }
+  const std::deque<RunningPlugin>& plugins() const { return plugins_; }
+  /// Null if it has never been on, or is a host that is left out.
+  RunningPlugin* find(Name id);
   Ticks ticks() const { return tick_; }
   /// Whether a running plugin wants frames.
   bool draws() const;
@@ -62,14 +61,14 @@ private:
   void stopFailed();
   void breakCascade();
   void announceInfo(const PlannedPlugin& plugin, PluginStatus status, Text reason);
-  RunningPlugin* find(Name id);
+  bool leavesOut(const Manifest& manifest) const;
 
-  Plan plan_;
   EventBus bus_;
   Types types_;
   Services services_;
   std::deque<RunningPlugin> plugins_;
   std::deque<KataContext> guests_;
+  std::uint32_t numbered_ = 0;
   Ticks tick_ = 0;
   Ticks now_ = 0;
   bool quit_ = false;

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace kata::kernel {
 namespace {
@@ -20,7 +21,6 @@ constexpr std::string_view entryPrefix = "kata_plugin_abi_";
 
 // Opening a half-written library would kill the process; reading its symbols only throws.
 std::string entryOf(const fs::path& file) {
-  if (!fs::exists(file)) throw Unusable{"does not exist", "build the plugin, or mend `library`"};
   std::vector<std::string> symbols;
   try {
     symbols = boost::dll::library_info(file).symbols();
@@ -52,14 +52,32 @@ Library open(const fs::path& file) {
   return library;
 }
 
+// A mapped file may be deleted, so the copy leaves nothing behind.
+Library openCopy(const fs::path& file) {
+  std::string name = fs::temp_directory_path() / "katabasis-XXXXXX";
+  if (!mkdtemp(name.data())) throw std::system_error(errno, std::generic_category(), name);
+  const std::shared_ptr<void> tidy(nullptr, [&](void*) { fs::remove_all(name); });
+  fs::copy_file(file, name / file.filename());
+  return open(name / file.filename());
+}
+
 } // namespace
 
-std::optional<Library> openLibrary(const Manifest& manifest, Problems& problems) {
+fs::path libraryFile(const Manifest& manifest) {
   const std::string& name = manifest.library;
-  const fs::path file = manifest.folder / (name.ends_with(".so") ? name : "lib" + name + ".so");
+  return manifest.folder / (name.ends_with(".so") ? name : "lib" + name + ".so");
+}
+
+std::optional<Library> openLibrary(const Manifest& manifest, bool copy, Problems& problems) {
+  const fs::path file = libraryFile(manifest);
   Unusable fault;
   try {
-    return open(file);
+    if (!fs::exists(file)) throw Unusable{"does not exist", "build the plugin, or mend `library`"};
+    const Stamp stamp(file);
+    Library library = copy ? openCopy(file) : open(file);
+    library.file = file;
+    library.stamp = stamp;
+    return library;
   } catch (const Unusable& unusable) {
     fault = unusable;
   } catch (const std::system_error& error) {

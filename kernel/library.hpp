@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernel/manifest.hpp"
+#include "kernel/stamp.hpp"
 
 #include <memory>
 
@@ -10,9 +11,14 @@ namespace kata::kernel {
 struct Library {
   std::shared_ptr<void> handle;
   KataPlugin table{}; ///< what an older plugin's table lacks is null
+  std::filesystem::path file;
+  Stamp stamp;
 };
 
+std::filesystem::path libraryFile(const Manifest& manifest);
+
 /// Inspects the file before any of its code runs. Nothing if it cannot be used, which is reported.
-std::optional<Library> openLibrary(const Manifest& manifest, Problems& problems);
+/// A copy is safe from later builds, and is never mistaken for a library that is already open.
+std::optional<Library> openLibrary(const Manifest& manifest, bool copy, Problems& problems);
 
 } // namespace kata::kernel

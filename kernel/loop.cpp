@@ -4,6 +4,7 @@
 #include <thread>
 
 namespace kata::kernel {
+namespace {
 
 void runInRealTime(Kernel& kernel, const std::function<bool()>& beforeTick) {
   using Clock = std::chrono::steady_clock;
@@ -26,6 +27,15 @@ void runInRealTime(Kernel& kernel, const std::function<bool()>& beforeTick) {
     kernel.frame(owed / tickSeconds, elapsed);
     std::this_thread::sleep_until(now + shortestFrame);
   }
+}
+
+} // namespace
+
+void run(Kernel& kernel, bool shown, const std::function<bool()>& beforeTick) {
+  if (shown)
+    runInRealTime(kernel, beforeTick);
+  else
+    while (!kernel.over() && beforeTick()) kernel.tick();
 }
 
 } // namespace kata::kernel

@@ -4,8 +4,9 @@
 
 namespace kata::kernel {
 
-/// Ticks at a fixed 60 Hz of real time, with a frame whenever there is time for one. It ends when
-/// the kernel is over, nothing draws any more, or `beforeTick` returns false.
-void runInRealTime(Kernel& kernel, const std::function<bool()>& beforeTick);
+/// Ticks until the kernel is over or `beforeTick` returns false. A run that is shown ticks at a
+/// fixed 60 Hz of real time, with a frame whenever there is time for one, and also ends when nothing
+/// draws any more. Any other goes at full speed.
+void run(Kernel& kernel, bool shown, const std::function<bool()>& beforeTick);
 
 } // namespace kata::kernel

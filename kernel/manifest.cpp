@@ -24,7 +24,8 @@ void validate(const Manifest& manifest, Problems& problems) {
     if (const Node name = manifest.source[key]; !isIdentifier(name.text()))
       problems.error(name, fmt::format("'{}' cannot be a plugin's {}", name.text(), key),
                      "use only the letters a to z, digits, '-', '_' and '.'");
-  if (manifest.id == "kernel" || manifest.id == "launcher" || manifest.id == "scenario")
+  constexpr std::array reserved{"kernel", "launcher", "scenario", "katabasis"};
+  if (std::ranges::count(reserved, manifest.id) != 0)
     problems.error(manifest.source["id"], fmt::format("the id '{}' is the game's own", manifest.id),
                    "choose another");
   if (!manifest.version.empty() && !parseVersion(manifest.version))
@@ -74,16 +75,18 @@ std::vector<Dependency> dependenciesIn(Node list) {
   return all;
 }
 
-std::map<std::string, Manifest> findPlugins(const std::vector<fs::path>& folders,
-                                            Documents& documents, Problems& problems) {
-  std::map<std::string, Manifest> found;
+void findPlugins(const std::vector<fs::path>& folders, Documents& documents, Problems& problems,
+                 std::map<std::string, Manifest>& found) {
   std::set<fs::path> seen;
+  for (const auto& [id, known] : found) seen.insert(fs::weakly_canonical(known.source.raw()->file));
   for (const fs::path& folder : folders) {
     for (const fs::path& file : manifestsUnder(folder)) {
       if (!seen.insert(fs::weakly_canonical(file)).second) continue;
       const int errors = problems.errors();
       Manifest manifest{.folder = file.parent_path()};
-      Reader(problems).read(documents.load(file), manifest);
+      const Node document = documents.load(file);
+      if (!document.raw()) continue;
+      Reader(problems).read(document, manifest);
       validate(manifest, problems);
       if (problems.errors() != errors) continue;
       if (const auto [twin, added] = found.try_emplace(manifest.id, manifest); !added)
@@ -93,7 +96,6 @@ std::map<std::string, Manifest> findPlugins(const std::vector<fs::path>& folders
             "remove one of the two, or give this one another id");
     }
   }
-  return found;
 }
 
 } // namespace kata::kernel

@@ -41,8 +41,8 @@ struct Dependency {
 };
 std::vector<Dependency> dependenciesIn(Node list);
 
-/// The valid manifests in these folders of plugin folders, by id. Mistakes are reported.
-std::map<std::string, Manifest> findPlugins(const std::vector<std::filesystem::path>& folders,
-                                            Documents& documents, Problems& problems);
+/// Adds the valid manifests in these folders of plugin folders, by id. Mistakes are reported.
+void findPlugins(const std::vector<std::filesystem::path>& folders, Documents& documents,
+                 Problems& problems, std::map<std::string, Manifest>& found);
 
 } // namespace kata::kernel

@@ -55,19 +55,20 @@ private:
                           suggest(id, known));
   }
 
-  void enable(const Manifest& plugin) {
+  void enable(const Manifest& plugin, const Manifest* neededBy = nullptr) {
     if (!waiting_.try_emplace(plugin.id).second) return;
+    if (neededBy && !enabling(plugin.id)) broughtBy_[plugin.id] = neededBy;
     for (const Dependency& needed : dependenciesIn(plugin.requires_)) {
       const std::string need = needs(plugin, needed);
       if (const Choice* choice = disabling(needed.id))
         problems_.error(choice->where.raw() ? choice->where : needed.source,
                         fmt::format("{}, which {} disables", need, choice->by),
-                        fmt::format("enable {} or disable {}", needed.id, plugin.id));
+                        fmt::format("enable {} or disable {}", needed.id, askedFor(plugin.id)));
       else if (!installed_.contains(needed.id))
         problems_.error(needed.source, need + ", which is not installed",
-                        fmt::format("install {} or disable {}", needed.id, plugin.id));
+                        fmt::format("install {} or disable {}", needed.id, askedFor(plugin.id)));
       else
-        enable(installed_.at(needed.id));
+        enable(installed_.at(needed.id), &plugin);
     }
   }
 
@@ -82,14 +83,15 @@ private:
           problems_.error(needed.source,
                           fmt::format("{}, but {} has version {}", needs(plugin, needed),
                                       other.folder.string(), other.version),
-                          fmt::format("install versions that match, or disable {}", plugin.id));
+                          fmt::format("install versions that match, or disable {}", askedFor(plugin.id)));
       }
     }
     for (const std::string& rival : plugin.conflicts)
       if (waiting_.contains(rival))
         problems_.error(plugin.source["conflicts"],
-                        fmt::format("{} conflicts with {}, and both are on", plugin.id, rival),
-                        "disable one of the two");
+                        fmt::format("{} conflicts with {}, and both are on: {}, and {}", plugin.id,
+                                    rival, whyOn(plugin.id), whyOn(rival)),
+                        fmt::format("disable {} or {}", askedFor(plugin.id), askedFor(rival)));
   }
 
   /// Returns a plugin on the cycle.
@@ -105,17 +107,51 @@ private:
     return path[0];
   }
 
-  static std::string needs(const Manifest& plugin, const Dependency& needed) {
-    return fmt::format("{} {} needs {} {}", plugin.id, plugin.version, needed.id, needed.range);
+  /// From the plugin that the game asked for: "a 1.0.0 needs b 1.2.0, which needs c ^2".
+  std::string needs(const Manifest& plugin, const Dependency& needed) const {
+    return fmt::format("{} needs {} {}", chainTo(plugin), needed.id, needed.range);
+  }
+  std::string chainTo(const Manifest& plugin) const {
+    const std::string own = fmt::format("{} {}", plugin.id, plugin.version);
+    const auto by = broughtBy_.find(plugin.id);
+    return by == broughtBy_.end() ? own : fmt::format("{} needs {}, which", chainTo(*by->second), own);
+  }
+  std::string whyOn(const std::string& id) const {
+    const auto by = broughtBy_.find(id);
+    if (by == broughtBy_.end()) return fmt::format("{} enables {}", enabling(id)->by, id);
+    return fmt::format("{}, which needs {}", whyOn(by->second->id), id);
+  }
+  /// The plugin at the head of that chain.
+  const std::string& askedFor(const std::string& id) const {
+    const auto by = broughtBy_.find(id);
+    return by == broughtBy_.end() ? id : askedFor(by->second->id);
+  }
+
+  const Choice* enabling(const std::string& id) const {
+    const auto found = game_.plugins.find(id);
+    return found != game_.plugins.end() && found->second.enabled == true ? &found->second : nullptr;
   }
 
   const Game& game_;
   const std::map<std::string, Manifest>& installed_;
   Problems& problems_;
+  std::map<std::string, const Manifest*> broughtBy_; // for each that is on only because it is needed
   std::map<std::string, std::set<std::string>> waiting_; // each plugin that is on, and for what
 };
 
 } // namespace
+
+bool PlannedPlugin::requiresAny(const std::set<std::string>& ids) const {
+  return std::ranges::any_of(dependenciesIn(manifest.requires_),
+                             [&](const Dependency& needed) { return ids.contains(needed.id); });
+}
+
+const PlannedPlugin* Plan::find(std::string_view id) const {
+  for (const auto* group : {&on, &off})
+    for (const PlannedPlugin& plugin : *group)
+      if (plugin.manifest.id == id) return &plugin;
+  return nullptr;
+}
 
 Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed,
               Documents& documents, Problems& problems) {

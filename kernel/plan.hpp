@@ -9,6 +9,8 @@ struct PlannedPlugin {
   Manifest manifest;
   Node settings;      ///< its own, with the game's merged over them
   std::string reason; ///< why it is off
+
+  bool requiresAny(const std::set<std::string>& ids) const;
 };
 
 /// Which plugins run, and in what order.
@@ -17,6 +19,10 @@ struct Plan {
 
   std::vector<PlannedPlugin> on;  ///< dependencies first, and then by id
   std::vector<PlannedPlugin> off; ///< by id
+
+  /// Null if it is not installed.
+  const PlannedPlugin* find(std::string_view id) const;
+  bool isOn(std::string_view id) const { return find(id) && find(id)->reason.empty(); }
 };
 
 /// A plugin is on if the game enables it, or if one that is on requires it and the game does not

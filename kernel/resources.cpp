@@ -9,12 +9,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string contentPath(std::string_view written) {
-  fs::path path = writtenPath(written).lexically_normal();
-  if (path.extension() == ".json" || path.extension() == ".yml") path.replace_extension(".yaml");
-  return path;
-}
-
 bool leaves(const fs::path& link, const fs::path& folder) {
   std::error_code broken;
   const fs::path inside = fs::relative(link, folder, broken);
@@ -48,43 +42,79 @@ fs::path writtenPath(std::string_view text) {
   return path;
 }
 
-void Resources::mount(const fs::path& folder) {
+std::string contentPath(std::string_view written) {
+  fs::path path = writtenPath(written).lexically_normal();
+  if (path.extension() == ".json" || path.extension() == ".yml") path.replace_extension(".yaml");
+  return path;
+}
+
+void Resources::mount(const fs::path& folder, const std::string& plugin) {
   constexpr std::string_view patchSuffix = ".patch.yaml";
   std::map<std::string, fs::path> seen;
-  for (const fs::path& file : filesIn(folder, documents_, problems_)) {
+  for (const fs::path& file : filesIn(folder, *documents_, *problems_)) {
     const std::string path = contentPath(file.lexically_relative(folder).string());
+    const Source source{file, plugin, Stamp(file)};
     if (const auto [twin, added] = seen.try_emplace(path, file); !added)
-      problems_.error(documents_.placeOf(file),
-                      fmt::format("this and '{}' are the same document", twin->second.string()),
-                      "keep one of the two");
+      problems_->error(documents_->placeOf(file),
+                       fmt::format("this and '{}' are the same document", twin->second.string()),
+                       "keep one of the two");
     else if (path.ends_with(patchSuffix))
-      entries_[path.substr(0, path.size() - patchSuffix.size()) + ".yaml"].patches.push_back(file);
+      entries_[path.substr(0, path.size() - patchSuffix.size()) + ".yaml"].patches.push_back(source);
     else
-      entries_[path].file = file;
+      replace(entries_[path], source, path);
   }
 }
 
+void Resources::replace(Entry& entry, const Source& source, const std::string& path) {
+  if (!entry.files.empty() && !source.plugin.empty() && !entry.files.back().plugin.empty())
+    problems_->warning(documents_->placeOf(source.file),
+                       fmt::format("{0} and {1} both have '{2}', and only that of {1} is used",
+                                   entry.files.back().plugin, source.plugin, path),
+                       "patch the file instead of replacing it, or disable one of the two");
+  entry.files.push_back(source);
+}
+
 void Resources::add(std::string_view path, Node document) {
-  entries_[contentPath(path)] = {document.raw()->file, {}, document};
+  entries_[contentPath(path)] = {{{document.raw()->file}}, {}, document};
 }
 
 const std::string* Resources::locate(std::string_view path) const {
   const auto found = entries_.find(contentPath(path));
-  return found == entries_.end() || found->second.file.empty() ? nullptr : &found->second.file;
+  if (found == entries_.end() || found->second.files.empty()) return nullptr;
+  return &found->second.files.back().file;
+}
+
+std::vector<Resources::Source> Resources::sources(std::string_view path) const {
+  if (!locate(path)) return {};
+  const Entry& entry = entries_.at(contentPath(path));
+  std::vector<Source> all = entry.patches;
+  all.insert(all.begin(), entry.files.back());
+  return all;
 }
 
 Node Resources::document(std::string_view path) {
   if (!locate(path)) return {};
   Entry& entry = entries_.at(contentPath(path));
-  if (!entry.document) {
-    Node merged = documents_.load(entry.file);
-    for (const std::string& file : entry.patches) {
-      const Node changes = documents_.load(file);
-      merged = merged.raw() && changes.raw() ? documents_.patch(merged, changes) : Node();
-    }
-    entry.document = merged;
-  }
+  if (!entry.document) entry.document = patched(entry);
   return *entry.document;
+}
+
+Node Resources::patched(const Entry& entry) {
+  Node merged = documents_->load(entry.files.back().file);
+  for (const Source& patch : entry.patches) {
+    const auto replacing = [&](Node old, Node replacement) {
+      const auto rival = std::ranges::find(entry.patches, old.raw()->file, &Source::file);
+      if (rival == entry.patches.end() || rival->plugin.empty() || patch.plugin.empty()) return;
+      problems_->warning(
+          replacement,
+          fmt::format("{0} and {1} both patch this value, and that of {1} is used; the other is at {2}",
+                      rival->plugin, patch.plugin, old.place()),
+          "settle it with a patch in the game's own content, or disable one of the two");
+    };
+    const Node changes = documents_->load(patch.file);
+    merged = merged.raw() && changes.raw() ? documents_->patch(merged, changes, replacing) : Node();
+  }
+  return merged;
 }
 
 std::vector<std::string_view> Resources::list(std::string_view folder) const {
@@ -92,18 +122,32 @@ std::vector<std::string_view> Resources::list(std::string_view folder) const {
   std::vector<std::string_view> paths;
   for (auto it = entries_.lower_bound(prefix);
        it != entries_.end() && it->first.starts_with(prefix); ++it)
-    if (!it->second.file.empty()) paths.push_back(it->first);
+    if (!it->second.files.empty()) paths.push_back(it->first);
   return paths;
 }
 
 void Resources::checkPatches(const Resources& elsewhere) const {
   for (const auto& [path, entry] : entries_) {
-    if (!entry.file.empty() || elsewhere.locate(path)) continue;
+    if (!entry.files.empty() || elsewhere.locate(path)) continue;
     const auto siblings = list(fs::path(path).parent_path().string());
-    for (const std::string& patch : entry.patches)
-      problems_.error(documents_.placeOf(patch), fmt::format("there is no '{}' to patch", path),
-                      suggest(path, std::vector<std::string>(siblings.begin(), siblings.end())));
+    for (const Source& patch : entry.patches)
+      problems_->error(documents_->placeOf(patch.file),
+                       fmt::format("there is no '{}' to patch", path),
+                       suggest(path, std::vector<std::string>(siblings.begin(), siblings.end())));
   }
+}
+
+std::vector<std::string> Resources::changesSince(const Resources& before) {
+  std::vector<std::string> changed;
+  for (auto& [path, entry] : entries_) {
+    if (sources(path) != before.sources(path))
+      changed.push_back(path);
+    else if (!entry.document && locate(path) && before.entries_.at(path).document.value_or(Node()))
+      entry.document = before.entries_.at(path).document;
+  }
+  for (const auto& [path, entry] : before.entries_)
+    if (!entries_.contains(path)) changed.push_back(path);
+  return changed;
 }
 
 } // namespace kata::kernel

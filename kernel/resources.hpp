@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernel/documents.hpp"
+#include "kernel/stamp.hpp"
 
 #include <map>
 #include <optional>
@@ -12,10 +13,11 @@ namespace kata::kernel {
 class Resources {
 public:
   Resources(Documents& documents, Problems& problems)
-      : documents_(documents), problems_(problems) {}
+      : documents_(&documents), problems_(&problems) {}
 
-  /// Its files replace those mounted before, and its patches apply after theirs.
-  void mount(const std::filesystem::path& folder);
+  /// Its files replace those mounted before, and its patches apply after theirs. Where two plugins
+  /// replace one file or patch one value, load order decides, and that is worth a warning.
+  void mount(const std::filesystem::path& folder, const std::string& plugin = "");
   /// Lays a document that has no file of its own over all others.
   void add(std::string_view path, Node document);
 
@@ -28,19 +30,38 @@ public:
   /// Reports each patch that has no file to change, unless `elsewhere` has one.
   void checkPatches(const Resources& elsewhere) const;
 
+  /// The paths that have come, gone or been written to since `before` was mounted. The documents
+  /// of the others are taken over.
+  std::vector<std::string> changesSince(const Resources& before);
+
+  struct Source {
+    std::string file;
+    std::string plugin; ///< empty for the campaign's and the game's own folders
+    Stamp stamp;
+
+    bool operator==(const Source&) const = default;
+  };
+  /// The winning file, and then its patches. Empty if there is no such file.
+  std::vector<Source> sources(std::string_view path) const;
+
 private:
   struct Entry {
-    std::string file;
-    std::vector<std::string> patches;
+    std::vector<Source> files; // the last wins
+    std::vector<Source> patches;
     std::optional<Node> document;
   };
 
-  Documents& documents_;
-  Problems& problems_;
+  void replace(Entry& entry, const Source& source, const std::string& path);
+  Node patched(const Entry& entry);
+
+  Documents* documents_;
+  Problems* problems_;
   std::map<std::string, Entry> entries_;
 };
 
 /// A path as someone wrote it, with either kind of slash.
 std::filesystem::path writtenPath(std::string_view text);
+/// The one spelling by which content is known: normalised, and `.yaml` for any document.
+std::string contentPath(std::string_view written);
 
 } // namespace kata::kernel

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "kernel/host.hpp"
-#include "kernel/library.hpp"
-#include "kernel/plan.hpp"
+#include "kernel/instance.hpp"
 
 namespace kata::kernel {
 
-/// One plugin that is on, through its lifecycle. With no library, each step does nothing.
+/// A plugin's place in the game. It outlives each instance that a reload replaces.
 class RunningPlugin {
 public:
   RunningPlugin(Services& services, const PlannedPlugin& planned, std::uint32_t number);
@@ -14,13 +12,10 @@ public:
   RunningPlugin(const RunningPlugin&) = delete;
   RunningPlugin& operator=(const RunningPlugin&) = delete;
 
-  /// What goes wrong in these two is reported as an error.
-  void create();
-  void check();
+  const Manifest& manifest() const { return instance->planned.manifest; }
+  bool running() const { return started_; }
   void start();
   void stop();
-  std::string snapshot();
-
   /// It receives nothing more, and the kernel stops it after this round. The first reason stands.
   void fail(std::string why, std::uint64_t cause = 0, KataSeverity severity = KATA_ERROR);
 
@@ -28,25 +23,19 @@ public:
     std::string reason;
     std::uint64_t cause;
     KataSeverity severity;
+    bool announced = false;
   };
 
-  const PlannedPlugin& planned;
   Member& member;
+  std::unique_ptr<Instance> instance;
   std::optional<Failure> failure;
-  bool stopped = false;
 
 private:
   void deliver(EventBus::Round runs);
-  void checkUnreadSettings();
-  const char* call(const char* (*step)(void*)) const {
-    return self_ && step ? step(self_) : nullptr;
-  }
 
-  KataContext context_;
-  Library library_;
-  void* self_ = nullptr;
-  bool created_ = false;
+  Services& services_;
   bool started_ = false;
+  bool connected_ = false;
 };
 
 } // namespace kata::kernel

@@ -1,17 +1,18 @@
 #include "kernel/store.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace kata::kernel {
 
 Store::Slot* Store::find(const Key& key) const {
-  const auto found = byKey_.find(key);
-  return found == byKey_.end() ? nullptr : found->second;
+  Slot* const* found = byKey_.find(key);
+  return found ? *found : nullptr;
 }
 
 Store::Slot* Store::newest(Entity entity) const {
-  const auto found = newest_.find(entity.id);
-  return found == newest_.end() ? nullptr : found->second;
+  Slot* const* found = newest_.find(entity);
+  return found ? *found : nullptr;
 }
 
 Store::Slot& Store::add(const Key& key) {
@@ -20,7 +21,7 @@ Store::Slot& Store::add(const Key& key) {
   free_.pop_back();
   slot.key = key;
   slot.born = ++births_;
-  byKey_.emplace(key, &slot);
+  byKey_[key] = &slot;
   order_.push_back(&slot);
   link(slot);
   viewStale_ = true;
@@ -55,7 +56,7 @@ void Store::sweep() {
 
 void Store::link(Slot& slot) {
   slot.newer = nullptr;
-  slot.older = std::exchange(newest_[slot.key.entity.id], &slot);
+  slot.older = std::exchange(newest_[slot.key.entity], &slot);
   if (slot.older) slot.older->newer = &slot;
 }
 
@@ -64,9 +65,9 @@ void Store::unlink(Slot& slot) {
   if (slot.newer)
     slot.newer->older = slot.older;
   else if (slot.older)
-    newest_[slot.key.entity.id] = slot.older;
+    newest_[slot.key.entity] = slot.older;
   else
-    newest_.erase(slot.key.entity.id);
+    newest_.erase(slot.key.entity);
 }
 
 KataList Store::read(const Layout& reader, bool convert, KataQuery query, Entity entity, Name tag,

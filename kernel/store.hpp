@@ -1,8 +1,7 @@
 #pragma once
 
 #include "kernel/layouts.hpp"
-
-#include <boost/unordered/unordered_flat_map.hpp>
+#include "kernel/table.hpp"
 
 namespace kata::kernel {
 
@@ -15,9 +14,7 @@ public:
     Name publisher;
 
     bool operator==(const Key&) const = default;
-    friend std::size_t hash_value(const Key& key) {
-      return key.entity.id ^ (key.tag.id() * 3) ^ key.publisher.id();
-    }
+    std::uint64_t hash() const { return entity.id ^ (tag.id() * 3) ^ publisher.id(); }
   };
 
   struct Slot {
@@ -51,8 +48,8 @@ private:
   KataList present(const Layout& reader, std::span<Slot* const> slots,
                    detail::Arena& scratch) const;
 
-  boost::unordered_flat_map<Key, Slot*> byKey_;
-  boost::unordered_flat_map<KataEntity, Slot*> newest_;
+  Table<Key, Slot*> byKey_;
+  Table<Entity, Slot*> newest_;
   std::deque<Slot> pool_;
   std::vector<Slot*> free_;
   std::vector<Slot*> order_;

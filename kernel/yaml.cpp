@@ -231,7 +231,7 @@ Node Documents::parse(const std::string& text, const std::string& file) {
   }
   if (!refusal) return builder.root.raw() ? builder.root : make(builder.at({}), "");
   const KataNode place = builder.at(refusal->mark);
-  problems_.error(Node(&place), refusal->message, refusal->remedy);
+  problems_->error(Node(&place), refusal->message, refusal->remedy);
   return {};
 }
 

@@ -1,5 +1,9 @@
 #include <kata/content.hpp>
 
+#include "survey.hpp"
+
+#include <kata/schema.hpp>
+
 #include <algorithm>
 
 namespace kata {
@@ -37,6 +41,9 @@ std::optional<std::string> Content::locate(std::string_view path) const {
 }
 
 bool Content::read(Node node, const KataType& type, void* value) const {
+  const KataSurvey* survey = detail::surveyOf(host_);
+  if (survey && survey->wantsSchema(survey->self, node.raw()) != 0)
+    survey->schema(survey->self, node.raw(), Text(schemaOf(type)).raw());
   return Reader(problems_).read(node, type, value);
 }
 

@@ -1,5 +1,7 @@
 #include <kata/scripted.hpp>
 
+#include "survey.hpp"
+
 #include <kata/detail/written_event.hpp>
 #include <kata/events/player.hpp>
 #include <kata/events/rooms.hpp>
@@ -30,6 +32,8 @@ void ScriptedEvents::read(Node event, const Reader::EntityNames& names, bool pub
     if (!publishing) reportUnknown(written->name);
     return;
   }
+  if (const KataSurvey* survey = publishing ? nullptr : detail::surveyOf(bus.host()))
+    survey->scripted(survey->self, written->name.raw(), written->fields.raw());
   Reader reader(game_.problems, [&](std::string_view name) -> std::optional<Entity> {
     const auto* player = bus.all<Player>().first();
     const auto* room = bus.all<CurrentRoom>().first();

@@ -1,15 +1,24 @@
 find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 # Assembles a game around the kernel, for the executable and for tests alike.
-add_library(kata_session STATIC contracts.cpp event_log.cpp session.cpp)
+add_library(kata_session STATIC assembly.cpp contracts.cpp event_log.cpp hashes.cpp
+                                inspector.cpp reloader.cpp session.cpp)
 target_include_directories(kata_session PUBLIC .)
 target_link_libraries(kata_session PUBLIC kata_kernel)
+kata_precompile(kata_session)
 
-add_executable(katabasis commands.cpp listing.cpp main.cpp pattern.cpp scenario.cpp
-                         scenario_run.cpp trace.cpp)
+add_library(kata_commands STATIC check.cpp commands.cpp crash_guard.cpp events.cpp listing.cpp
+            pattern.cpp play.cpp playback.cpp plugin_choices.cpp recording.cpp references.cpp
+            replay.cpp run.cpp run_scenarios.cpp scenario.cpp scenario_run.cpp schemas.cpp show.cpp
+            survey.cpp trace.cpp watcher.cpp)
+target_link_libraries(kata_commands PUBLIC kata_session PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(kata_commands PUBLIC KATA_VERSION="${PROJECT_VERSION}")
+kata_precompile(kata_commands)
+
+add_executable(katabasis main.cpp)
 add_executable(kata::katabasis ALIAS katabasis)
-target_link_libraries(katabasis PRIVATE kata_session CLI11::CLI11)
-target_compile_definitions(katabasis PRIVATE KATA_VERSION="${PROJECT_VERSION}")
+target_link_libraries(katabasis PRIVATE kata_commands CLI11::CLI11)
 set_target_properties(katabasis PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 # What <kata/testing.hpp> declares. Its users never see the kernel's headers.

@@ -12,15 +12,38 @@ struct Options {
   std::string room;
   std::optional<std::int64_t> seed;
   std::filesystem::path trace;
+  std::vector<std::string> traceFilter;
+  std::filesystem::path record;
   std::filesystem::path userDir;
-  std::vector<std::filesystem::path> scenarios;
+  std::vector<std::filesystem::path> files;
+  std::string subject; ///< the id, path or name that a command is about
   bool show = false;
   bool settings = false;
+  bool graph = false;
+  bool json = false;
 };
 
 Status play(const Options& options);
 Status check(const Options& options);
 Status runScenarios(const Options& options);
+Status replay(const Options& options);
 Status listPlugins(const Options& options);
+Status listEvents(const Options& options);
+Status drawGraph(const Options& options);
+Status show(const Options& options);
+Status writeSchemas(const Options& options);
+
+/// Each is empty if the user has no home.
+struct UserFolders {
+  explicit UserFolders(const Options& options);
+
+  std::filesystem::path data;
+  std::filesystem::path config;
+  std::filesystem::path logs;
+};
+
+/// The game as `play` would have it: with the player's own plugins and choices, and the window's.
+Setup playersSetup(const Options& options, Session& session);
+Node roomOption(const Options& options, Session& session);
 
 } // namespace kata::tool

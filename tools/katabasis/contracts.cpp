@@ -1,4 +1,4 @@
-#include "session.hpp"
+#include "contracts.hpp"
 
 #include <kata/events/camera.hpp>
 #include <kata/events/combat.hpp>
@@ -14,6 +14,7 @@
 #include <kata/events/narrative.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/player.hpp>
+#include <kata/events/plugins.hpp>
 #include <kata/events/preferences.hpp>
 #include <kata/events/projectiles.hpp>
 #include <kata/events/rooms.hpp>
@@ -23,6 +24,14 @@
 #include <kata/events/spawning.hpp>
 
 namespace kata::tool {
+namespace {
+
+template <Event... E>
+bool isAmong(std::string_view event) {
+  return ((event == identityOf<E>.name) || ...);
+}
+
+} // namespace
 
 void declareContracts(Bus& bus) {
   bus.publishes<CameraFocus, ShakeCamera>();
@@ -50,8 +59,29 @@ void declareContracts(Bus& bus) {
   bus.publishes<Option, Preference, SetPreference>();
   bus.publishes<SaveSlot, CurrentSave, StartNewGame, LoadGame, ReturnToLastSave, EraseSave,
                 SlotRefused, GameSaved, SaveFailed>();
+  bus.publishes<ReloadPlugin, StartPlugin, PluginReloaded, ReloadFailed, ContentChanged,
+                PluginChoice, ChoosePlugin, ChoiceRefused, RestartGame, LastCrash>();
   bus.publishes<PlaySound, Music>();
   bus.publishes<SpawnEntity, EntityKind>();
+}
+
+// Those that only show or sound something are left out: a game may well have no window.
+bool isRequest(std::string_view event) {
+  return isAmong<SpawnEntity, SpawnNpc, SpawnItem, MoveEntity, PushEntity, DealDamage, HitArea, Heal,
+                 SetHealth, SetMaxHealth, ApplyEffect, ApplyModifier, LaunchProjectile, SetFact,
+                 EnterRoom, RestartRoom, DefineRoom, GiveItem, TakeItem, DropLoot, OpenShop,
+                 StartDialogue, StartCutscene, ShowStatus, EndGame>(event);
+}
+
+bool programPublishes(std::string_view event) {
+  return isAmong<Input, Think, Move, Resolve, Settle, Frame, EntityRemoved, PluginStopped,
+                 PluginInfo, ShowTitle, GameStarted, PluginReloaded, ReloadFailed, ContentChanged,
+                 PluginChoice, ChoiceRefused, LastCrash>(event);
+}
+
+bool programHears(std::string_view event) {
+  return isAmong<Pause, Quit, RemoveEntity, StopPlugin, ReloadPlugin, StartPlugin, ChoosePlugin,
+                 RestartGame>(event);
 }
 
 } // namespace kata::tool

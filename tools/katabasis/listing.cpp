@@ -1,15 +1,31 @@
 // `katabasis plugins`
 
 #include "commands.hpp"
+#include "findings.hpp"
 
 #include <kata/json.hpp>
 
 #include <fmt/core.h>
 
 #include <iostream>
+#include <sstream>
 
 namespace kata::tool {
 namespace {
+
+struct ListedPlugin {
+  std::string id, version, description, folder;
+  bool on = true;
+  std::string reason;
+  Node requires_, settings;
+};
+KATA_STRUCT(ListedPlugin, (id, version, description, folder, on, reason, requires_, settings));
+
+struct Listing {
+  std::vector<ListedPlugin> plugins;
+  std::vector<ListedProblem> problems;
+};
+KATA_STRUCT(Listing, (plugins, problems));
 
 void printSettings(Node settings, const std::string& path) {
   for (const auto& [key, value] : settings.entries()) {
@@ -21,25 +37,35 @@ void printSettings(Node settings, const std::string& path) {
   }
 }
 
+void print(const std::vector<ListedPlugin>& plugins, bool withSettings) {
+  std::size_t widest = 0;
+  for (const ListedPlugin& plugin : plugins) widest = std::max(widest, plugin.id.size());
+  if (plugins.empty() || !plugins[0].on) fmt::print("No plugin is on.\n");
+  for (int place = 0; const ListedPlugin& plugin : plugins) {
+    fmt::print("{:>4}  {:<{}}  {:<7}  {}\n", plugin.on ? std::to_string(++place) : "off", plugin.id,
+               widest, plugin.version, plugin.on ? plugin.description : plugin.reason);
+    if (withSettings) printSettings(plugin.settings, plugin.id);
+  }
+}
+
 } // namespace
 
 Status listPlugins(const Options& options) {
-  Session session(std::cerr);
-  const kernel::Plan plan = session.plan(options.setup);
-  std::size_t widest = 0;
+  if (options.graph) return drawGraph(options);
+  std::ostringstream unseen;
+  Session session(options.json ? unseen : std::cerr);
+  const kernel::Plan plan =
+      assemble(playersSetup(options, session), session.documents, session.diagnostics.problems).plan;
+  Listing listing{.problems = listedProblems(session.diagnostics)};
   for (const auto* group : {&plan.on, &plan.off})
-    for (const auto& plugin : *group) widest = std::max(widest, plugin.manifest.id.size());
-
-  const auto print = [&](const kernel::PlannedPlugin& plugin, const std::string& place,
-                         const std::string& note) {
-    fmt::print("{:>4}  {:<{}}  {:<7}  {}\n", place, plugin.manifest.id, widest,
-               plugin.manifest.version, note);
-    if (options.settings) printSettings(plugin.settings, plugin.manifest.id);
-  };
-  if (plan.on.empty()) fmt::print("No plugin is on.\n");
-  for (std::size_t i = 0; i < plan.on.size(); ++i)
-    print(plan.on[i], std::to_string(i + 1), plan.on[i].manifest.description);
-  for (const auto& plugin : plan.off) print(plugin, "off", plugin.reason);
+    for (const auto& [manifest, settings, reason] : *group)
+      listing.plugins.push_back({manifest.id, manifest.version, manifest.description,
+                                 manifest.folder, group == &plan.on, reason, manifest.requires_,
+                                 settings});
+  if (options.json)
+    fmt::print("{}\n", toJson(listing));
+  else
+    print(listing.plugins, options.settings);
   return session.diagnostics.errors() == 0 ? SUCCESS : FAILED;
 }
 

@@ -7,6 +7,8 @@
 namespace kata::tool {
 namespace {
 
+using Command = Status (*)(const Options&);
+
 void addGameOptions(CLI::App& app, Options& options) {
   Setup& setup = options.setup;
   app.add_option("--game", setup.game, "A game manifest, in place of the shipped game")
@@ -22,39 +24,84 @@ void addGameOptions(CLI::App& app, Options& options) {
       ->check(CLI::ExistingDirectory.description(""))
       ->allow_extra_args(false)
       ->type_name("DIR");
+  app.add_option("--user-dir", options.userDir, "Keep saves, settings, logs and plugins here")
+      ->type_name("DIR");
+}
+
+void addRunOptions(CLI::App& app, Options& options) {
+  kernel::RunOptions& run = options.setup.run;
   app.add_option("--room", options.room, "Start in this room, with no title screen")
       ->type_name("ID");
   app.add_option("--seed", options.seed, "The seed of all chance")->type_name("N");
-  app.add_option("--trace", options.trace, "Write every event here, a line of JSON each")
+  app.add_flag("--watch", run.watch, "Reload plugins, settings and content as their files change");
+  app.add_flag_callback("--mute", [&run] { run.leftOut.insert("audio"); }, "Play no sound");
+  app.add_option("--record", options.record, "Record the run here, for `replay`")
       ->type_name("FILE");
-  app.add_option("--user-dir", options.userDir, "Keep saves, settings and logs here")
-      ->type_name("DIR");
-  app.add_flag_callback("--mute", [&setup] { setup.run.leftOut.insert("audio"); }, "Play no sound");
+  CLI::Option* trace =
+      app.add_option("--trace", options.trace, "Write every event here, a line of JSON each")
+          ->type_name("FILE");
+  app.add_option("--trace-filter", options.traceFilter,
+                 "Trace only these, as in 'entity*,from:combat' or '-position,-sprite'")
+      ->allow_extra_args(false)
+      ->delimiter(',')
+      ->needs(trace)
+      ->type_name("TERMS");
+}
+
+void addCommands(CLI::App& app, Options& options, Command& command) {
+  const auto add = [&](const char* name, const char* help, Command chosen) {
+    return app.add_subcommand(name, help)
+        ->footer("`katabasis --help` lists the options that go with any command.")
+        ->callback([&command, chosen] { command = chosen; });
+  };
+  const auto printsJson = [&](CLI::App* to) {
+    return to->add_flag("--json", options.json, "Print JSON");
+  };
+  add("play", "Open the game (the default)", play);
+  printsJson(add("check", "Validate manifests and content, with no window", check));
+
+  CLI::App* plugins =
+      add("plugins", "List the plugins in load order, and why any is off", listPlugins);
+  plugins->add_flag("--settings", options.settings, "List every setting too");
+  plugins->add_flag("--graph", options.graph, "Print the flow of events, for Graphviz")
+      ->excludes(printsJson(plugins));
+
+  CLI::App* events = add("events", "List every event: fields, publishers, subscribers", listEvents);
+  events->add_option("name", options.subject, "Only these; * stands for any text");
+  printsJson(events);
+
+  add("show", "Print a merged file or setting, and where each value came from", show)
+      ->add_option("what", options.subject, "As in rooms/selection.yaml or enemies.rat")
+      ->required();
+  add("schemas", "Write JSON Schemas of every file format, for editors", writeSchemas)
+      ->add_option("folder", options.subject, "Where to")
+      ->required();
+
+  CLI::App* scenario = add("scenario", "Run gameplay tests written as data", runScenarios);
+  scenario->add_option("files", options.files, "Scenario files")->required()->type_name("FILE");
+  scenario->add_flag("--show", options.show, "Play them in the window");
+
+  CLI::App* again = add("replay", "Play a recording again, and say if it differs", replay);
+  again->add_option("file", options.files, "A file made with --record")
+      ->required()
+      ->expected(1)
+      ->check(CLI::ExistingFile.description(""))
+      ->type_name("FILE");
+  again->add_flag("--show", options.show, "Play it in the window");
 }
 
 int run(int argc, char** argv) {
   Options options;
   options.setup.home = std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
+  Command command = play;
 
   CLI::App app("A descent into the underworld, made of plugins.", "katabasis");
   app.set_version_flag("--version", KATA_VERSION);
   app.footer("The options above go with any command.");
   app.fallthrough()->require_subcommand(0, 1);
   addGameOptions(app, options);
-
-  Status (*command)(const Options&) = play;
-  const auto add = [&](const char* name, const char* help, Status (*chosen)(const Options&)) {
-    return app.add_subcommand(name, help)
-        ->footer("`katabasis --help` lists the options that go with any command.")
-        ->callback([&command, chosen] { command = chosen; });
-  };
-  add("play", "Open the game (the default)", play);
-  add("check", "Validate manifests and content, with no window", check);
-  add("plugins", "List the plugins in load order, and why any is off", listPlugins)
-      ->add_flag("--settings", options.settings, "List every setting too");
-  CLI::App* scenario = add("scenario", "Run gameplay tests written as data", runScenarios);
-  scenario->add_option("files", options.scenarios, "Scenario files")->required()->type_name("FILE");
-  scenario->add_flag("--show", options.show, "Play them in the window");
+  addRunOptions(app, options);
+  addCommands(app, options, command);
 
   try {
     app.parse(argc, argv);

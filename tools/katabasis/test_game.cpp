@@ -1,7 +1,9 @@
 #include <kata/testing.hpp>
 
 #include "event_log.hpp"
-#include "session.hpp"
+#include "hashes.hpp"
+#include "inspector.hpp"
+#include "reloader.hpp"
 
 #include <kata/events/combat.hpp>
 #include <kata/events/input.hpp>
@@ -15,7 +17,9 @@ namespace kata {
 
 struct TestGame::Running {
   std::ostringstream terminal;
+  tool::Inspector inspector{session};
   tool::Session session{terminal};
+  std::optional<tool::Reloader> reloader;
   std::optional<tool::EventLog> log;
 };
 
@@ -31,7 +35,10 @@ TestGame::TestGame(const TestSetup& test) : running_(std::make_unique<Running>()
                     .run = {.seed = test.seed, .dataDir = test.userDir, .configDir = test.userDir}};
   for (const auto& [path, text] : test.documents)
     setup.documents[path] = documents.parse(text, path);
+  running_->inspector.offerIn(setup);
   if (!session.load(setup)) throw std::runtime_error(problems());
+  running_->inspector.begin();
+  running_->reloader.emplace(session);
   running_->log.emplace(session.kernel(), [](const kernel::Layout&) { return true; });
   using enum tool::Session::Opening;
   session.start(test.title ? TITLE : setup.room ? NEW_GAME : NOTHING);
@@ -45,7 +52,10 @@ Bus& TestGame::bus() {
 
 void TestGame::tick(Ticks count) {
   bus().flush();
-  for (Ticks i = 0; i < count; ++i) running_->session.kernel().tick();
+  for (Ticks i = 0; i < count; ++i) {
+    running_->reloader->serve();
+    running_->session.kernel().tick();
+  }
 }
 
 bool TestGame::waitUntil(const std::function<bool()>& done, float seconds) {
@@ -109,6 +119,14 @@ void TestGame::forget() {
 
 std::string TestGame::snapshot(const std::string& plugin) {
   return running_->session.kernel().snapshot(plugin);
+}
+
+std::string TestGame::stateHash() {
+  return tool::stateHash(running_->session.kernel());
+}
+
+void TestGame::reload(const std::string& plugin) {
+  if (!running_->reloader->refresh({plugin})) throw std::runtime_error(problems());
 }
 
 std::string TestGame::problems() const {

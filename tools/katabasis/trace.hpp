@@ -2,9 +2,29 @@
 
 #include "kernel/kernel.hpp"
 
+#include <fstream>
+
 namespace kata::tool {
 
-/// Writes each event that the kernel delivers as one line of JSON, flushed at every tick.
-void writeTrace(kernel::Kernel& kernel, std::ostream& out);
+/// The --trace file, if one was asked for: a line of JSON for each event.
+class Trace {
+public:
+  /// A filter's terms are an event's name or `from:plugin`, with `*` for any text. With a leading
+  /// `-` a term leaves events out; if there are others, only what they match is kept.
+  Trace(std::filesystem::path path, std::vector<std::string> filter);
+
+  /// Call it before the kernel starts. The trace must outlive every round.
+  void follow(kernel::Kernel& kernel);
+  /// Throws if the file cannot be written.
+  void flush();
+
+private:
+  bool keeps(const char* event, Name publisher) const;
+  void write(const kernel::Kernel& kernel, const KataRun& run);
+
+  std::filesystem::path path_;
+  std::vector<std::string> filter_;
+  std::ofstream file_;
+};
 
 } // namespace kata::tool

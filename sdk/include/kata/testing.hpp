@@ -97,6 +97,11 @@ public:
 
   /// All that a plugin remembers, as JSON.
   std::string snapshot(const std::string& plugin);
+  /// One number for all that gameplay plugins remember and retain.
+  std::string stateHash();
+  /// Replaces a plugin with a new instance that carries on from its snapshot, as a hot reload does.
+  /// Throws, with the problems in its message, if that cannot be done.
+  void reload(const std::string& plugin);
   /// The warnings and errors reported so far, as they would be printed.
   std::string problems() const;
 

@@ -1,0 +1,80 @@
+#pragma once
+// The keyboard, gamepad, mouse and window themselves, for screens that need more than actions.
+// Served by `display`.
+
+#include <kata/describe.hpp>
+
+namespace kata {
+
+enum class Device { KEYBOARD, GAMEPAD };
+KATA_ENUM(Device, KEYBOARD, GAMEPAD);
+
+/// Retained for each action: what it is now bound to, as the player would name it.
+struct Binding {
+  Name tag; ///< the action
+  List<Text> keys;
+  List<Text> buttons;
+};
+KATA_STATE(Binding, "binding", 1, (tag, keys, buttons));
+
+/// While it is retained, the next key or button on that device is no action: it is bound to this
+/// one, for later runs too, and `bindingCaptured` follows.
+struct CaptureBinding {
+  Name tag; ///< the action
+  Device device = Device::KEYBOARD;
+};
+KATA_STATE(CaptureBinding, "captureBinding", 1, (tag, device));
+
+struct BindingCaptured {
+  Name action;
+  Name swappedWith; ///< an action that had this key, and now has the one given up
+};
+KATA_EVENT(BindingCaptured, "bindingCaptured", 1, (action, swappedWith));
+
+struct ResetBindings {};
+KATA_EVENT(ResetBindings, "resetBindings", 1, ());
+
+/// While any is retained the mouse pointer shows, and the three events below are published.
+struct PointerWanted {
+  Name tag;
+};
+KATA_STATE(PointerWanted, "pointerWanted", 1, (tag));
+
+/// In pixels of the canvas, as in <kata/events/screen.hpp>.
+struct PointerMoved {
+  int x = 0;
+  int y = 0;
+};
+KATA_EVENT(PointerMoved, "pointerMoved", 1, (x, y));
+
+struct PointerPressed {
+  int x = 0;
+  int y = 0;
+  bool secondary = false;
+};
+KATA_EVENT(PointerPressed, "pointerPressed", 1, (x, y, secondary));
+
+struct PointerScrolled {
+  int lines = 0; ///< down is positive
+};
+KATA_EVENT(PointerScrolled, "pointerScrolled", 1, (lines));
+
+/// While any is retained the keyboard types: it publishes `keyTyped`, and no action.
+struct TypingWanted {
+  Name tag;
+};
+KATA_STATE(TypingWanted, "typingWanted", 1, (tag));
+
+/// A character, or else a key that makes none. The keys F1 to F12 are published at all times.
+struct KeyTyped {
+  Text text;
+  Name key; ///< Enter, Escape, Backspace, Delete, Tab, Up, Down, Left, Right, Home, End, PageUp,
+            ///< PageDown, or F1 to F12
+};
+KATA_EVENT(KeyTyped, "keyTyped", 1, (text, key));
+
+/// The window has lost the keyboard, or the gamepad in use has been unplugged.
+struct FocusLost {};
+KATA_EVENT(FocusLost, "focusLost", 1, ());
+
+} // namespace kata

@@ -1,0 +1,77 @@
+#pragma once
+// Changing the set of plugins. Served by the `katabasis` executable, between two ticks.
+
+#include <kata/describe.hpp>
+
+namespace kata {
+
+/// Loads a plugin's library, settings and content again. One that is running keeps its entities,
+/// its retained values and all that it has registered with `Memory`.
+struct ReloadPlugin {
+  Name plugin;
+};
+KATA_EVENT(ReloadPlugin, "reloadPlugin", 1, (plugin));
+
+/// Starts a plugin that is off or has stopped, with those that it requires, for this run only.
+struct StartPlugin {
+  Name plugin;
+};
+KATA_EVENT(StartPlugin, "startPlugin", 1, (plugin));
+
+/// A new instance of the plugin is running.
+struct PluginReloaded {
+  Name plugin;
+};
+KATA_EVENT(PluginReloaded, "pluginReloaded", 1, (plugin));
+
+/// A change has not been taken, and the game goes on as it was.
+struct ReloadFailed {
+  Text reason;
+};
+KATA_EVENT(ReloadFailed, "reloadFailed", 1, (reason));
+
+/// These content files have come, gone or changed. A reloadable plugin that uses one has been
+/// reloaded; any other may hear this, to drop what it has cached.
+struct ContentChanged {
+  List<Text> paths;
+};
+KATA_EVENT(ContentChanged, "contentChanged", 1, (paths));
+
+/// Retained for each installed plugin when the player may choose: how the next start will have it.
+struct PluginChoice {
+  Name tag; ///< the plugin's id
+  bool on = true;
+  bool essential = false; ///< it cannot be switched off
+  bool native = false;    ///< it has a library, which runs with the player's rights
+};
+KATA_STATE(PluginChoice, "pluginChoice", 1, (tag, on, essential, native));
+
+/// Switches a plugin for every later start: on with those that it requires, or off with those that
+/// require it. A plugin cannot switch itself off, since nothing could then switch it on.
+struct ChoosePlugin {
+  Name plugin;
+  bool on = true;
+};
+KATA_EVENT(ChoosePlugin, "choosePlugin", 1, (plugin, on));
+
+/// The player's choice of plugins cannot be had, or cannot be kept.
+struct ChoiceRefused {
+  Text reason;
+};
+KATA_EVENT(ChoiceRefused, "choiceRefused", 1, (reason));
+
+/// Ends this run after this tick, as `quit` does, and begins another with the plugins now chosen.
+struct RestartGame {};
+KATA_EVENT(RestartGame, "restartGame", 1, ());
+
+/// Retained in the first run after a crash. The plugin is left out of this run if the game can do
+/// without it: `choosePlugin` keeps it off, and `restartGame` tries it again.
+struct LastCrash {
+  Name plugin;
+  Text doing;  ///< such as "handling 'think'"
+  Text report; ///< the file that says more
+  bool leftOut = false;
+};
+KATA_STATE(LastCrash, "lastCrash", 1, (plugin, doing, report, leftOut));
+
+} // namespace kata

@@ -1,0 +1,161 @@
+#include "crash_guard.hpp"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <condition_variable>
+#include <csignal>
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace kata::tool {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array deadly{SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP};
+constexpr int nudge = SIGUSR2;
+
+const CrashGuard* active = nullptr; // a signal handler has no other way to it
+
+void handle(int signal, void (*handler)(int), int flags) {
+  struct sigaction action{};
+  action.sa_handler = handler;
+  action.sa_flags = flags;
+  sigaction(signal, &action, nullptr);
+}
+
+const char* meaningOf(int signal) {
+  switch (signal) {
+    case SIGSEGV: return "a bad memory access or a stack overflow";
+    case SIGBUS: return "a bad memory access";
+    case SIGABRT: return "an abort";
+    case SIGFPE: return "an arithmetic fault";
+    default: return "an illegal instruction";
+  }
+}
+
+} // namespace
+
+/// Text that needs no heap.
+class CrashGuard::Words {
+public:
+  template <class... Args>
+  explicit Words(fmt::format_string<Args...> format, Args&&... args)
+      : size_(std::min(
+            text_.size(),
+            fmt::format_to_n(text_.data(), text_.size(), format, std::forward<Args>(args)...).size)) {}
+
+  std::string_view view() const { return {text_.data(), size_}; }
+  void writeTo(int file) const { [[maybe_unused]] const auto written = write(file, text_.data(), size_); }
+  void writeTo(const std::string& path, int mode) const {
+    const int file = open(path.c_str(), O_WRONLY | O_CREAT | mode, 0644);
+    if (file < 0) return;
+    writeTo(file);
+    close(file);
+  }
+
+private:
+  std::array<char, 2048> text_{};
+  std::size_t size_;
+};
+
+std::optional<CrashReport> takeUnseenCrash(const fs::path& logs) {
+  std::error_code none;
+  if (logs.empty() || !fs::remove(logs / CrashReport::unseenFile, none)) return std::nullopt;
+  Problems ignored([](auto...) {});
+  kernel::Documents documents(ignored);
+  CrashReport report;
+  Reader(ignored).read(documents.load(logs / CrashReport::file), report);
+  return report;
+}
+
+CrashGuard::CrashGuard(Session& session, const fs::path& logs)
+    : session_(session), gameThread_(pthread_self()), stack_(std::size_t{256} << 10) {
+  if (!logs.empty()) {
+    log_ = logs / "katabasis.log";
+    report_ = logs / CrashReport::file;
+    unseen_ = logs / CrashReport::unseenFile;
+    kept_ = logs / CrashReport::recordingFile;
+  }
+  active = this;
+  const stack_t stack{.ss_sp = stack_.data(), .ss_size = stack_.size()};
+  sigaltstack(&stack, nullptr);
+  const auto die = [](int signal) {
+    active->crashed(signal);
+    raise(signal);
+  };
+  for (const int signal : deadly) handle(signal, die, static_cast<int>(SA_ONSTACK | SA_RESETHAND));
+  handle(nudge, [](int) { active->hung(); }, SA_RESTART);
+  watchdog_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
+}
+
+CrashGuard::~CrashGuard() {
+  watchdog_ = {};
+  for (const int signal : deadly) handle(signal, SIG_DFL, 0);
+  handle(nudge, SIG_IGN, 0);
+  const stack_t none{.ss_flags = SS_DISABLE};
+  sigaltstack(&none, nullptr);
+  active = nullptr;
+}
+
+CrashGuard::Words CrashGuard::doing() const {
+  const kernel::Activity& activity = session_.diagnostics.activity;
+  const KataRun* run = activity.runs.size() == 1 ? activity.runs.data() : activity.run();
+  if (!run) return Words("{}", activity.runs.empty() ? activity.step : "handling an event");
+  return Words("handling '{}'", session_.kernel().layouts()[run->type].event.name);
+}
+
+void CrashGuard::tell(const Words& words) const {
+  words.writeTo(STDERR_FILENO);
+  words.writeTo(log_, O_APPEND);
+}
+
+void CrashGuard::crashed(int signal) const {
+  const char* plugin = session_.diagnostics.activity.plugin;
+  if (pthread_equal(pthread_self(), gameThread_) == 0) plugin = nullptr;
+  const Words what = plugin ? doing() : Words("");
+  const Ticks tick = session_.loaded() ? session_.kernel().ticks() : 0;
+  if (plugin)
+    tell(Words("{}: crashed with {} while {}, in tick {}\n", plugin, meaningOf(signal), what.view(),
+               tick));
+  else
+    tell(Words("katabasis: crashed with {} outside any plugin\n", meaningOf(signal)));
+  if (!recording_.empty()) {
+    Words("{{\"tick\":{},\"end\":true}}\n", tick).writeTo(recording_, O_APPEND);
+    if (rename(recording_.c_str(), kept_.c_str()) == 0)
+      tell(Words("  to see it again: katabasis replay '{}'\n", kept_));
+  }
+  if (report_.empty()) return;
+  if (recording_.empty()) unlink(kept_.c_str()); // it is of an earlier crash
+
+  Words("version: 1\nsignal: {}\nplugin: \"{}\"\ndoing: \"{}\"\ntick: {}\n", meaningOf(signal),
+        plugin ? plugin : "", what.view(), tick)
+      .writeTo(report_, O_TRUNC);
+  Words("").writeTo(unseen_, O_TRUNC);
+  tell(Words("  the report is {}\n", report_));
+}
+
+void CrashGuard::hung() const {
+  if (const char* plugin = session_.diagnostics.activity.plugin)
+    tell(Words("{}: has been {} for {} s, and may have hung\n  press Ctrl+C twice to end the game, "
+               "and pass this on to its authors\n",
+               plugin, doing().view(), patience));
+}
+
+// The game's thread is interrupted to say what it is doing, since only it can read that safely.
+void CrashGuard::watch(const std::stop_token& stop) const {
+  std::mutex mutex;
+  std::condition_variable_any never;
+  std::unique_lock lock(mutex);
+  const std::atomic_ref calls(session_.diagnostics.activity.calls);
+  std::uint64_t last = 0;
+  int still = 0;
+  while (!never.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); })) {
+    const std::uint64_t now = calls.load(std::memory_order_relaxed);
+    still = std::exchange(last, now) == now ? still + 1 : 0;
+    if (still == patience) pthread_kill(gameThread_, nudge);
+  }
+}
+
+} // namespace kata::tool

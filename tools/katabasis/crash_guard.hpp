@@ -1,0 +1,62 @@
+#pragma once
+
+#include "session.hpp"
+
+#include <thread>
+
+namespace kata::tool {
+
+/// What a crash leaves in the folder of logs.
+struct CrashReport {
+  static constexpr auto file = "crash.yaml";
+  static constexpr auto recordingFile = "crash.recording";
+  /// Exists until a later run has offered to do without the plugin.
+  static constexpr auto unseenFile = "crash.unseen";
+
+  int version = 1;
+  std::string signal;
+  std::string plugin; ///< empty if no plugin's code was running
+  std::string doing;
+  Ticks tick = 0;
+};
+KATA_STRUCT(CrashReport, (version, signal, plugin, doing, tick));
+
+/// The report of a crash that no run has dealt with yet. It is returned only once.
+std::optional<CrashReport> takeUnseenCrash(const std::filesystem::path& logs);
+
+/// Names the plugin that crashes the process, or that keeps it waiting. There is one at a time.
+class CrashGuard {
+public:
+  static constexpr int patience = 5; ///< seconds
+
+  /// With no folder of logs, it only tells the terminal.
+  CrashGuard(Session& session, const std::filesystem::path& logs);
+  ~CrashGuard();
+  CrashGuard(const CrashGuard&) = delete;
+  CrashGuard& operator=(const CrashGuard&) = delete;
+
+  /// The recording that a crash closes. It is moved out of the next run's way, unless it `stays`.
+  void keep(const std::filesystem::path& recording, bool stays) {
+    recording_ = recording;
+    if (stays) kept_ = recording;
+  }
+
+private:
+  class Words;
+
+  // These run in a signal handler: they may not allocate, lock or use a stream.
+  void crashed(int signal) const;
+  void hung() const;
+  void tell(const Words& words) const;
+  Words doing() const;
+
+  void watch(const std::stop_token& stop) const;
+
+  Session& session_;
+  pthread_t gameThread_;
+  std::string log_, report_, unseen_, kept_, recording_;
+  std::vector<char> stack_; // for a handler that runs because the usual one is full
+  std::jthread watchdog_;
+};
+
+} // namespace kata::tool

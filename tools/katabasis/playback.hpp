@@ -1,0 +1,56 @@
+#pragma once
+
+#include "recording.hpp"
+
+namespace kata::tool {
+
+/// Feeds a recording to a game in place of its hosts, and compares what happens.
+class Playback {
+public:
+  Playback(Session& session, std::filesystem::path file);
+
+  /// Nothing if the file is no recording that this version reads, which is reported.
+  std::optional<RecordingHeader> readHeader();
+
+  /// Call it after the session is loaded and before it starts.
+  void begin();
+  /// Compares the last tick with the recording. Returns whether there is another to play.
+  bool compare();
+  /// Replaces what the hosts have queued with what was recorded. False for a bad line.
+  bool feed();
+
+  /// Whether the run has gone another way, which is reported.
+  bool differs() const { return differs_; }
+  /// Whether a line could not be read, which is reported.
+  bool broken() const { return problems_.errors() != 0; }
+
+private:
+  /// A line, and what its values borrow from.
+  struct Line {
+    explicit Line(Problems& problems) : documents(problems), reader(problems) {}
+
+    kernel::Documents documents;
+    Reader reader;
+    RecordingEntry entry;
+    std::vector<std::uint64_t> event;
+  };
+
+  Node readLine(kernel::Documents& documents);
+  /// Null at the end of the file, or after a mistake.
+  const RecordingEntry* peek();
+  void inject(Line& line);
+  void check(const std::map<std::string, std::string>& recorded, const Hashes& now,
+             std::string_view what);
+
+  Session& session_;
+  std::string path_;
+  std::ifstream file_;
+  std::uint32_t lineNumber_ = 0;
+  Problems problems_; // places each mistake on that line
+  std::unique_ptr<Line> next_;
+  std::vector<std::unique_ptr<Line>> fed_;
+  std::optional<PublishedHashes> published_;
+  bool differs_ = false;
+};
+
+} // namespace kata::tool

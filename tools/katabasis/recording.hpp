@@ -1,0 +1,78 @@
+#pragma once
+// A recording is lines of JSON: a header, and then entries in the order of their ticks.
+
+#include "hashes.hpp"
+#include "session.hpp"
+
+#include <fstream>
+
+namespace kata::tool {
+
+struct RecordingHeader {
+  static constexpr int format = 1;
+
+  int recording = 0;
+  std::int64_t seed = 1;
+  Session::Opening opening = Session::Opening::TITLE;
+  std::map<std::string, std::string> plugins; ///< the version of each that was on
+  std::string game;
+  std::vector<std::string> enable, disable, pluginDirs;
+  std::string userPlugins;
+  std::map<std::string, bool> chosen;
+  Node only, settings, room;
+};
+KATA_STRUCT(RecordingHeader, (recording, seed, opening, plugins, game, enable, disable, pluginDirs,
+                              userPlugins, chosen, only, settings, room));
+
+/// One of: an event that a host published for this tick; an entity that it minted; hashes of what
+/// was published in the tick; hashes of the state after it; or the end.
+struct RecordingEntry {
+  Ticks tick = 0;
+  Name from;
+  std::string event;
+  int version = 1;
+  bool withdrawn = false;
+  Node data;
+  Entity mint, parent;
+  std::optional<std::map<std::string, std::string>> published, state;
+  bool end = false;
+
+  static constexpr int longestDay = 24 * 3600 * ticksPerSecond;
+  static constexpr std::array rules{required("tick"), between("tick", 0, longestDay)};
+};
+KATA_STRUCT(RecordingEntry,
+            (tick, from, event, version, withdrawn, data, mint, parent, published, state, end));
+
+std::map<std::string, std::string> versionsIn(const kernel::Plan& plan);
+std::map<std::string, std::string> inHex(const Hashes& hashes);
+
+/// Writes a recording, each part before the tick that it feeds, so that a crash loses nothing.
+class Recorder {
+public:
+  /// One that was asked for has hashes, and throws if its file cannot be written. One that is kept
+  /// in case of a crash has only the input, and so costs next to nothing.
+  enum class Sort { ASKED_FOR, IN_CASE };
+
+  /// Make it after the session is loaded and before it starts.
+  Recorder(Session& session, Session::Opening opening, std::filesystem::path file, Sort sort);
+
+  /// Before each tick: first for the last tick, and then, once all is queued, for the next.
+  void recordHashes();
+  void recordInput();
+  void finish();
+
+  const std::filesystem::path path;
+
+private:
+  void recordState();
+  void recordMinted(const kernel::Member& host, Ticks tick);
+  void flush();
+
+  kernel::Kernel& kernel_;
+  std::ofstream file_;
+  Ticks hashed_ = -1;
+  std::optional<PublishedHashes> published_;
+  std::map<std::uint32_t, std::uint64_t> minted_; // by each host's number
+};
+
+} // namespace kata::tool

@@ -1,0 +1,147 @@
+// What no one plugin can check, because it would have to know what the others serve and define.
+
+#include "contracts.hpp"
+#include "survey.hpp"
+
+#include <kata/providers.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kata::tool {
+namespace {
+
+using Names = std::vector<std::string>;
+
+/// A field that names content, in any event. The content is the files of a folder or, with a
+/// `list`, the entries of that list in them.
+struct Reference {
+  const char* field;
+  const char* noun;
+  const char* folder;
+  const char* list = nullptr;
+};
+constexpr std::array references{Reference{"roomId", "room", "rooms"},
+                                Reference{"dialogueId", "dialogue", "dialogues"},
+                                Reference{"cutsceneId", "cutscene", "cutscenes"},
+                                Reference{"itemId", "item", "items", "items"},
+                                Reference{"shopId", "shop", "items", "shops"},
+                                Reference{"lootId", "loot table", "items", "loot"},
+                                Reference{"npcId", "NPC", "npcs", "npcs"},
+                                Reference{"kind", "kind", "kinds"}};
+
+std::string_view factIn(Node condition) {
+  const std::string_view text = condition.text();
+  return text.starts_with("not ") ? text.substr(text.find_last_of(' ') + 1) : text;
+}
+
+class References {
+public:
+  explicit References(Session& session)
+      : session_(session), problems_(session.diagnostics.problems),
+        uses_(eventUses(session.kernel())) {
+    for (const Reference& reference : references) defined_[reference.field] = namesOf(reference);
+  }
+
+  void checkRequests() const {
+    for (const EventUse& use : uses_) {
+      if (!use.hearers.empty() || !isRequest(use.type.name)) continue;
+      for (const std::string& id : use.publishers)
+        if (const auto* plugin = session_.assembly.plan.find(id))
+          problems_.warning(
+              plugin->manifest.source["id"],
+              fmt::format("{} asks for '{}', which no plugin that is on serves", id, use.type.name),
+              "enable the plugin that serves it, unless the game is meant to do without");
+    }
+  }
+
+  void checkScripted(const Survey::Scripted& event) {
+    const std::string_view name = event.name.text();
+    if (name == "setFact") set_.emplace_back(event.fields["name"].text());
+    const bool served = std::ranges::any_of(uses_, [&](const EventUse& use) {
+      return use.type.name == name && (!use.hearers.empty() || use.type.retained != 0);
+    });
+    if (!served) {
+      problems_.warning(event.name, fmt::format("no plugin that is on serves '{}'", name),
+                        "enable the plugin that serves it, or remove this");
+      return;
+    }
+    for (const Reference& reference : references) {
+      const Names& known = defined_.at(reference.field);
+      const Node value = event.fields[reference.field];
+      if (value && name != "defineRoom" && std::ranges::count(known, value.text()) == 0)
+        problems_.error(value, fmt::format("there is no {} '{}'", reference.noun, value.text()),
+                        suggest(value.text(), known));
+    }
+  }
+
+  /// Call it after `checkScripted`, which finds some of the facts that are set.
+  void checkFacts() {
+    for (const std::string_view path : session_.resources.list(""))
+      if (path.ends_with(".yaml")) gatherFacts(session_.resources.document(path));
+    const Bus& bus = session_.driver().bus;
+    for (const std::string& fact : providedNames(bus, "facts")) set_.push_back(fact);
+    for (const std::string& id : defined_.at("itemId")) set_.push_back("has." + id);
+    for (const std::string& id : defined_.at("npcId")) set_.push_back("completed." + id);
+
+    for (const Node condition : conditions_) {
+      const std::string_view fact = factIn(condition);
+      const PluginInfo* provider = providerOf(bus, "facts", fact);
+      const bool listed = fact.starts_with("has.") || fact.starts_with("completed.");
+      if (std::ranges::count(set_, fact) != 0) continue;
+      if (provider && (!listed || provider->status != PluginStatus::ON)) continue;
+      problems_.warning(condition, fmt::format("nothing sets the fact '{}'", fact),
+                        nearestName(fact, set_).empty()
+                            ? "set it somewhere, or list it under its plugin's `provides: {facts: }`"
+                            : suggest(fact, set_));
+    }
+  }
+
+private:
+  Names namesOf(const Reference& reference) const {
+    Names names = providedNames(session_.driver().bus, reference.folder);
+    for (const std::string_view path : session_.resources.list(reference.folder)) {
+      if (!path.ends_with(".yaml")) continue;
+      if (!reference.list)
+        names.push_back(
+            std::filesystem::path(path).lexically_relative(reference.folder).replace_extension());
+      else
+        for (const Node entry : session_.resources.document(path)[reference.list].items())
+          names.emplace_back(entry["id"].text());
+    }
+    return names;
+  }
+
+  void gatherFacts(Node node) {
+    if (node.isList())
+      for (const Node item : node.items()) gatherFacts(item);
+    for (const auto& [key, value] : node.entries()) {
+      for (const Node item : value.items()) {
+        if (key.text() == "when" && item.isScalar()) conditions_.push_back(item);
+        if (key.text() == "set") set_.emplace_back(factIn(item));
+      }
+      if (key.text() == "set")
+        for (const auto& entry : value.entries()) set_.emplace_back(entry.key.text());
+      gatherFacts(value);
+    }
+  }
+
+  Session& session_;
+  Problems& problems_;
+  std::vector<EventUse> uses_;
+  std::map<std::string, Names> defined_; // by field
+  Names set_;
+  std::vector<Node> conditions_;
+};
+
+} // namespace
+
+void checkReferences(Session& session, const Survey& survey) {
+  References all(session);
+  all.checkRequests();
+  for (const Survey::Scripted& event : survey.scripted) all.checkScripted(event);
+  all.checkFacts();
+}
+
+} // namespace kata::tool

@@ -1,0 +1,68 @@
+// `katabasis replay`
+
+#include "kernel/loop.hpp"
+#include "playback.hpp"
+#include "run.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kata::tool {
+namespace {
+
+// The command line has the last word, so that a recording can be replayed where files lie elsewhere.
+Setup setupFor(const RecordingHeader& header, const Options& options) {
+  Setup setup = options.setup;
+  if (setup.game.empty()) setup.game = header.game;
+  if (setup.pluginDirs.empty())
+    setup.pluginDirs.assign(header.pluginDirs.begin(), header.pluginDirs.end());
+  std::ranges::copy(header.enable, std::back_inserter(setup.enable));
+  std::ranges::copy(header.disable, std::back_inserter(setup.disable));
+  setup.userPlugins = header.userPlugins;
+  setup.chosen = header.chosen;
+  setup.only = header.only;
+  setup.settings = header.settings;
+  setup.room = header.room;
+  setup.run.seed = static_cast<std::uint64_t>(options.seed.value_or(header.seed));
+  setup.run.headless = !options.show;
+  return setup;
+}
+
+void compareVersions(std::map<std::string, std::string> then, Session& session) {
+  auto now = versionsIn(session.assembly.plan);
+  for (const auto& [id, version] : now) then.try_emplace(id, "off");
+  for (const auto& [id, version] : then)
+    if (const std::string& found = now.try_emplace(id, "off").first->second; found != version)
+      session.diagnostics.problems.warning(
+          {}, fmt::format("{} was {} in the recording, and is {} here", id, version, found),
+          "the replay may differ; use the same plugins and versions");
+}
+
+} // namespace
+
+Status replay(const Options& options) {
+  Trace trace(options.trace, options.traceFilter);
+  Run run(options, trace, {});
+  Session& session = run.session;
+  Playback playback(session, options.files.at(0));
+  const auto header = playback.readHeader();
+  if (!header || !run.load(setupFor(*header, options))) return COULD_NOT_RUN;
+  compareVersions(header->plugins, session);
+
+  kernel::Kernel& kernel = session.kernel();
+  playback.begin();
+  run.start(header->opening);
+  if (options.show && !run.shows()) return COULD_NOT_RUN;
+  const std::function<bool()> feed = [&] { return playback.feed(); };
+  kernel::run(kernel, options.show, [&] { return playback.compare() && run.beforeTick(feed); });
+  if (kernel.over()) playback.compare(); // the tick that ended the game
+  run.finish();
+
+  if (playback.differs()) return FAILED;
+  if (playback.broken()) return COULD_NOT_RUN;
+  fmt::print("replayed {} ticks; state hash {}\n", kernel.ticks(), stateHash(kernel));
+  return SUCCESS;
+}
+
+} // namespace kata::tool

@@ -1,0 +1,82 @@
+#include "run.hpp"
+
+#include <csignal>
+#include <iostream>
+
+namespace kata::tool {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+} // namespace
+
+void catchInterrupts() {
+  for (const int signal : {SIGINT, SIGTERM})
+    std::signal(signal, [](int caught) {
+      interrupted = 1;
+      std::signal(caught, SIG_DFL);
+    });
+}
+
+Run::Run(const Options& options, Trace& trace, std::filesystem::path logs)
+    : session(std::cerr), options_(options), trace_(trace),
+      logs_(std::move(logs)), guard_(session, logs_) {
+  if (!logs_.empty()) session.diagnostics.logTo(logs_ / "katabasis.log");
+}
+
+bool Run::load(Setup setup) {
+  inspector_.offerIn(setup, session);
+  if (!session.load(setup)) return false;
+  inspector_.begin();
+  reloader_.emplace(session);
+  if (setup.run.watch) watcher_.emplace(session);
+  return true;
+}
+
+void Run::start(Session::Opening opening) {
+  trace_.follow(session.kernel());
+  beginRecording(opening);
+  session.start(opening);
+}
+
+// Unasked, a run that keeps logs records its input, for a crash to leave behind.
+void Run::beginRecording(Session::Opening opening) {
+  if (!options_.record.empty()) {
+    recorder_.emplace(session, opening, options_.record, Recorder::Sort::ASKED_FOR);
+  } else if (!logs_.empty()) {
+    recorder_.emplace(session, opening, logs_ / "last.recording", Recorder::Sort::IN_CASE);
+  }
+  if (recorder_) guard_.keep(recorder_->path, !options_.record.empty());
+}
+
+bool Run::shows() {
+  const kernel::Kernel& kernel = session.kernel();
+  if (!kernel.draws() && !kernel.crippled())
+    session.diagnostics.problems.error({}, "no plugin of this game opens a window",
+                                       "leave out --show");
+  return kernel.draws();
+}
+
+bool Run::beforeTick(const std::function<bool()>& feed) {
+  if (interrupted != 0) {
+    session.announcer().publishes<Quit>();
+    session.announcer().publish(Quit{});
+    session.announcer().flush();
+  }
+  if (recorder_) recorder_->recordHashes();
+  if (watcher_ && watcher_->changed()) reloader_->refresh();
+  reloader_->serve();
+  if (!feed()) return false;
+  if (recorder_) recorder_->recordInput();
+  return true;
+}
+
+void Run::finish() {
+  if (recorder_) recorder_->finish();
+  if (!options_.record.empty())
+    std::cout << "recorded " << session.kernel().ticks() << " ticks; state hash "
+              << stateHash(session.kernel()) << '\n';
+  trace_.flush();
+}
+
+} // namespace kata::tool

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "commands.hpp"
+#include "crash_guard.hpp"
+#include "inspector.hpp"
+#include "recording.hpp"
+#include "reloader.hpp"
+#include "trace.hpp"
+#include "watcher.hpp"
+
+namespace kata::tool {
+
+/// A session that is played, with all that the command line hangs on one.
+class Run {
+  Inspector inspector_; // plugins may use it until they close
+
+public:
+  /// With no folder of logs, it keeps none.
+  Run(const Options& options, Trace& trace, std::filesystem::path logs);
+
+  bool load(Setup setup);
+  void start(Session::Opening opening);
+  /// Whether a window has opened. If not, that is reported.
+  bool shows();
+  /// Takes in reloads, and records. `feed` queues this tick's input, and may end the run.
+  bool beforeTick(const std::function<bool()>& feed = [] { return true; });
+  void finish();
+
+  Session session;
+
+private:
+  void beginRecording(Session::Opening opening);
+
+  const Options& options_;
+  Trace& trace_;
+  std::filesystem::path logs_;
+  CrashGuard guard_;
+  std::optional<Reloader> reloader_;
+  std::optional<Watcher> watcher_;
+  std::optional<Recorder> recorder_;
+};
+
+/// Lets Ctrl+C publish `quit`, so that the game is saved and plugins stop in good order. A second one kills.
+void catchInterrupts();
+
+} // namespace kata::tool
