@@ -6,22 +6,22 @@
 
 namespace kata {
 
-enum class Device { KEYBOARD, GAMEPAD };
-KATA_ENUM(Device, KEYBOARD, GAMEPAD);
+enum class InputDevice { KEYBOARD, GAMEPAD };
+KATA_ENUM(InputDevice, (KEYBOARD, GAMEPAD));
 
 /// Retained for each action: what it is now bound to, as the player would name it.
-struct Binding {
+struct KeyBinding {
   Name tag; ///< the action
   List<Text> keys;
   List<Text> buttons;
 };
-KATA_STATE(Binding, "binding", 1, (tag, keys, buttons));
+KATA_STATE(KeyBinding, "keyBinding", 1, (tag, keys, buttons));
 
 /// While it is retained, the next key or button on that device is no action: it is bound to this
 /// one, for later runs too, and `bindingCaptured` follows.
 struct CaptureBinding {
   Name tag; ///< the action
-  Device device = Device::KEYBOARD;
+  InputDevice device = InputDevice::KEYBOARD;
 };
 KATA_STATE(CaptureBinding, "captureBinding", 1, (tag, device));
 
