@@ -87,11 +87,13 @@ endfunction()
 function(kata_precompile target)
   kata_make_unloadable(${target})
   _kata_share_headers(${target} kata_headers)
+  if(TARGET kata_headers)
+    kata_make_unloadable(kata_headers)
+  endif()
 endfunction()
 
 # The same for GoogleTest programs. They spend their time in the libraries, so are not optimised.
 function(kata_precompile_tests target)
-  kata_make_unloadable(${target})
   target_compile_options(${target} PRIVATE -O0)
   _kata_share_headers(${target} kata_test_headers <gmock/gmock.h> <gtest/gtest.h>)
   target_compile_options(kata_test_headers PRIVATE -O0)
@@ -108,7 +110,6 @@ function(_kata_share_headers target holder)
     add_library(${holder} OBJECT EXCLUDE_FROM_ALL "${CMAKE_BINARY_DIR}/${holder}.cpp")
     target_compile_features(${holder} PRIVATE cxx_std_20)
     target_link_libraries(${holder} PRIVATE Boost::headers fmt::fmt)
-    kata_make_unloadable(${holder})
     target_precompile_headers(${holder} PRIVATE <algorithm> <array> <cmath> <deque> <filesystem>
       <functional> <map> <memory> <optional> <set> <span> <string> <vector> <fmt/format.h>
       <boost/describe/members.hpp> <boost/describe/enumerators.hpp> ${ARGN})

@@ -17,7 +17,7 @@ namespace kata {
 
 struct TestGame::Running {
   std::ostringstream terminal;
-  tool::Inspector inspector{session};
+  tool::Inspector inspector;
   tool::Session session{terminal};
   std::optional<tool::Reloader> reloader;
   std::optional<tool::EventLog> log;
@@ -35,7 +35,7 @@ TestGame::TestGame(const TestSetup& test) : running_(std::make_unique<Running>()
                     .run = {.seed = test.seed, .dataDir = test.userDir, .configDir = test.userDir}};
   for (const auto& [path, text] : test.documents)
     setup.documents[path] = documents.parse(text, path);
-  running_->inspector.offerIn(setup);
+  running_->inspector.offerIn(setup, running_->session);
   if (!session.load(setup)) throw std::runtime_error(problems());
   running_->inspector.begin();
   running_->reloader.emplace(session);
