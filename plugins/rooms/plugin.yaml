@@ -20,3 +20,10 @@ settings:
     # What a shut exit says if it has no lockedMessage.
     notClearMessage: The way stays shut while enemies remain.
     lockedMessage: The way is sealed.
+    openSound: sounds/rooms/open.wav   # as one opens
+    passSound: sounds/rooms/pass.wav   # as the player goes through
+    shutSound: sounds/rooms/shut.wav   # as a shut one is tried
+  waves:               # before each wave after the first
+    seconds: 1.2       # its places are marked for this long
+    mark: omen         # with this prop
+    sound: sounds/rooms/wave.wav

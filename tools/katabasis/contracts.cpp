@@ -11,6 +11,7 @@
 #include <kata/events/input.hpp>
 #include <kata/events/items.hpp>
 #include <kata/events/kernel.hpp>
+#include <kata/events/map.hpp>
 #include <kata/events/narrative.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/player.hpp>
@@ -52,6 +53,7 @@ void declareContracts(Bus& bus) {
   bus.publishes<LaunchProjectile, Projectile, ProjectileRangeReached, ProjectileHit>();
   bus.publishes<CurrentRoom, RoomGrid, RoomHold, EnterRoom, RestartRoom, DefineRoom, RoomEntered,
                 RoomCleared, SpawnNpc, SpawnItem>();
+  bus.publishes<KnownRoom, ExitMark>();
   bus.publishes<ScreenBox, ScreenImage, ScreenText>();
   bus.publishes<GiveItem, TakeItem, ItemPickedUp, ItemHeld, DropLoot, OpenShop>();
   bus.publishes<StartDialogue, DialogueCutsceneCue, DialogueFinished, StopDialogue, StartCutscene,

@@ -20,6 +20,7 @@ public:
   const Room* find(Name id);
   /// Reports, at `where`, an id that neither content nor a plugin's manifest knows.
   void checkKnown(Name id, Node where, std::string_view what) const;
+  const std::map<Name, Room>& rooms() const { return rooms_; }
   std::vector<std::string> ids() const { return idsOf(rooms_); }
 
 private:

@@ -43,7 +43,7 @@ void checkAmong(const std::map<Name, T>& known, Name id, Node where, std::string
 void Decor::load() {
   for (const std::string& id : game_.content.ids("decor")) {
     DecorFile file;
-    Reader(game_.problems).read(game_.content.document("decor/" + id + ".yaml"), file);
+    game_.content.read(game_.content.document("decor/" + id + ".yaml"), typeOf<DecorFile>(), &file);
     gather(file.themes, themes_, "theme", game_.problems);
     gather(file.props, props_, "prop", game_.problems);
     gather(file.exitLooks, exitLooks_, "exit look", game_.problems);
@@ -61,6 +61,7 @@ void Decor::load() {
 void Decor::checkParts(const Theme& theme, Images& images) const {
   checkExitLook(theme.wallExit, theme.source.at("wallExit"));
   checkExitLook(theme.floorExit, theme.source.at("floorExit"));
+  checkSound(theme.music, theme.source.at("music"));
   checkProp(theme.sconce, theme.source.at("sconce"));
   const std::vector<std::string> regions = tileRegions();
   for (const auto& [region, weights] : theme.source["weights"].entries())
@@ -82,6 +83,12 @@ void Decor::checkProp(Name id, Node where) const {
 
 void Decor::checkExitLook(Name id, Node where) const {
   checkAmong(exitLooks_, id, where, "exit look", game_.problems);
+}
+
+void Decor::checkSound(Name path, Node where) const {
+  if (path && !game_.content.exists(path.text()))
+    game_.problems.flaw(where, fmt::format("there is no sound '{}'", path),
+                        suggest(path.text(), game_.content.list("sounds")));
 }
 
 } // namespace kata::rooms

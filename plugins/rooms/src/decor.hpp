@@ -13,6 +13,7 @@ struct Theme {
   Name id;
   std::string tiles;
   Color ambient;
+  Name music;
   Weights weights;
   Name wallExit;
   Name floorExit;
@@ -22,7 +23,8 @@ struct Theme {
   static constexpr std::array rules{required("id"), required("tiles"), required("wallExit"),
                                     required("floorExit"), between("sconceSpacing", 1, 1024)};
 };
-KATA_STRUCT(Theme, (id, tiles, ambient, weights, wallExit, floorExit, sconce, sconceSpacing));
+KATA_STRUCT(Theme,
+            (id, tiles, ambient, music, weights, wallExit, floorExit, sconce, sconceSpacing));
 
 struct Glow {
   float radius = 4;
@@ -42,7 +44,7 @@ struct Prop {
   float depth = 0;
   float shadow = 0;
   bool luminous = false;
-  float solid = 0; ///< the radius of its body, if it has one
+  float solid = 0; ///< if not 0, it blocks its tile and those within this radius
   std::optional<Glow> light;
   Node source;
   static constexpr std::array rules{required("id"), required("image"), between("fps", 0, 60),
@@ -75,6 +77,7 @@ public:
   void checkTheme(Name id, Node where) const;
   void checkProp(Name id, Node where) const;
   void checkExitLook(Name id, Node where) const;
+  void checkSound(Name path, Node where) const;
 
 private:
   void checkParts(const Theme& theme, Images& images) const;

@@ -1,7 +1,11 @@
 #include "exits.hpp"
 
 #include <kata/events/hud.hpp>
+#include <kata/events/map.hpp>
 #include <kata/events/physics.hpp>
+#include <kata/events/sound.hpp>
+
+#include <utility>
 
 namespace kata::rooms {
 namespace {
@@ -14,7 +18,7 @@ Exits::Exits(Context& game, const ExitSettings& settings, const Conditions& cond
              Catalogue& catalogue, Scenery& scenery)
     : bus_(game.bus), settings_(settings), conditions_(conditions), catalogue_(catalogue),
       scenery_(scenery) {
-  bus_.publishes<Position, Offer, ShowStatus>();
+  bus_.publishes<Position, Offer, ExitMark, ShowStatus, PlaySound>();
   game.memory.transient("doorways", doorways_);
 }
 
@@ -24,17 +28,19 @@ void Exits::build(const Room& room, Entity parent) {
     bus_.retain(Position{entity, exit.x, exit.y});
     const ExitLook look = scenery_.lookOf(room, exit);
     doorways_.push_back({entity, exit.to, exit.entry, exit.requiresClear, exit.when,
-                         exit.lockedMessage, look.open, look.shut});
+                         exit.lockedMessage, look.open, look.shut, exit.id, xy(exit)});
   }
 }
 
 void Exits::show(bool roomIsClear) {
   std::erase_if(doorways_, [&](const Doorway& doorway) { return !bus_.exists(doorway.entity); });
-  for (const Doorway& doorway : doorways_) {
+  for (Doorway& doorway : doorways_) {
     const bool open = !whyShut(doorway, roomIsClear);
     const std::string prompt = titled(open ? settings_.prompt : settings_.shutPrompt, doorway);
     bus_.retain(Offer{doorway.entity, exitTag, settings_.priority, settings_.range, prompt});
     scenery_.dress(doorway.entity, open ? doorway.openProp : doorway.shutProp);
+    bus_.retain(ExitMark{doorway.entity, doorway.id, doorway.at.x, doorway.at.y, doorway.to, open});
+    if (std::exchange(doorway.wasShut, !open) && open) play(settings_.openSound, doorway.entity);
   }
 }
 
@@ -42,6 +48,7 @@ std::optional<EnterRoom> Exits::use(const Interact& interaction, bool roomIsClea
   const auto doorway = std::ranges::find(doorways_, interaction.entity, &Doorway::entity);
   if (doorway == doorways_.end() || interaction.tag != exitTag) return std::nullopt;
   const auto reason = whyShut(*doorway, roomIsClear);
+  play(reason ? settings_.shutSound : settings_.passSound);
   if (!reason) return EnterRoom{doorway->to, doorway->entry};
   bus_.publish(ShowStatus{titled(*reason, *doorway)});
   return std::nullopt;
@@ -53,6 +60,10 @@ std::optional<std::string_view> Exits::whyShut(const Doorway& doorway, bool room
   if (!doorway.requiresClear || roomIsClear) return std::nullopt;
   // Beside conditions, the exit's own message is about those, and they are met.
   return own.empty() || !doorway.when.empty() ? settings_.notClearMessage : own;
+}
+
+void Exits::play(Name sound, Entity source) {
+  if (sound) bus_.publish(PlaySound{sound, source});
 }
 
 std::string Exits::titled(std::string_view words, const Doorway& doorway) {

@@ -17,8 +17,12 @@ struct Doorway {
   std::string lockedMessage;
   Name openProp;
   Name shutProp;
+  Name id;
+  Vec2 at;
+  bool wasShut = false; ///< when it was last shown
 };
-KATA_STRUCT(Doorway, (entity, to, entry, requiresClear, when, lockedMessage, openProp, shutProp));
+KATA_STRUCT(Doorway, (entity, to, entry, requiresClear, when, lockedMessage, openProp, shutProp, id,
+                      at, wasShut));
 
 /// The ways out of the current room: how they look, what they offer, and whether they let one by.
 class Exits {
@@ -36,6 +40,7 @@ public:
 private:
   /// Nothing if it is open.
   std::optional<std::string_view> whyShut(const Doorway& doorway, bool roomIsClear) const;
+  void play(Name sound, Entity source = {});
   std::string titled(std::string_view words, const Doorway& doorway);
 
   Bus& bus_;

@@ -119,6 +119,17 @@ std::vector<std::uint8_t> Layout::walls() const {
   return walls;
 }
 
+std::vector<Tile> tilesWithin(Vec2 centre, float radius) {
+  const Tile own = tileAt(centre);
+  const int reach = static_cast<int>(radius) + 1;
+  std::vector<Tile> tiles;
+  for (int y = own.y - reach; y <= own.y + reach; ++y)
+    for (int x = own.x - reach; x <= own.x + reach; ++x)
+      if (const Tile tile{x, y}; tile == own || distance(centre, xy(tile)) <= radius)
+        tiles.push_back(tile);
+  return tiles;
+}
+
 std::optional<Cell> cellNamed(std::string_view text) {
   if (text == "." || text == "floor") return Cell::FLOOR;
   if (text == "#" || text == "wall") return Cell::WALL;

@@ -27,6 +27,9 @@ struct Layout {
   std::vector<std::uint8_t> walls() const;
 };
 
+/// The tile at `centre`, and every other whose middle is within `radius` of it.
+std::vector<Tile> tilesWithin(Vec2 centre, float radius);
+
 /// The cell that a layout character, or its name, stands for.
 std::optional<Cell> cellNamed(std::string_view text);
 

@@ -35,11 +35,17 @@ struct Spawn : Placed {
 };
 KATA_STRUCT_EXTENDS(Spawn, Placed, (when, with));
 
-struct EnemySpawn : Spawn {
+struct Fixture : Spawn {
   Name kind;
   static constexpr std::array rules{required("kind")};
 };
-KATA_STRUCT_EXTENDS(EnemySpawn, Spawn, (kind));
+KATA_STRUCT_EXTENDS(Fixture, Spawn, (kind));
+
+struct EnemySpawn : Fixture {
+  int wave = 1;
+  static constexpr std::array rules{between("wave", 1, 1000)};
+};
+KATA_STRUCT_EXTENDS(EnemySpawn, Fixture, (wave));
 
 struct NpcSpawn : Spawn {
   Name npcId;
@@ -72,23 +78,49 @@ struct Exit : Placed {
 };
 KATA_STRUCT_EXTENDS(Exit, Placed, (to, entry, requiresClear, when, lockedMessage, look));
 
+/// Events that wait for their conditions, and are published once a visit.
+struct Trigger {
+  Name id;
+  When when;
+  bool requiresClear = false;
+  std::vector<Node> publish;
+  Node source;
+  static constexpr std::array rules{required("publish")};
+};
+KATA_STRUCT(Trigger, (id, when, requiresClear, publish));
+
+/// Where a room lies on its region's map.
+struct MapCell {
+  Name region;
+  int x = 0;
+  int y = 0;
+  static constexpr std::array rules{required("region"), required("x"), required("y"),
+                                    between("x", -10000, 10000), between("y", -10000, 10000)};
+};
+KATA_STRUCT(MapCell, (region, x, y));
+
 struct Room {
   std::string title;
   Name theme;
+  Name music;
+  std::optional<MapCell> map;
+  bool unlinked = false;
   Node layout;
   std::vector<TileChange> tiles;
   std::vector<Placed> entryPoints;
   std::vector<NpcSpawn> npcSpawns;
   std::vector<EnemySpawn> enemySpawns;
+  std::vector<Fixture> fixtures;
   std::vector<ItemSpawn> itemSpawns;
   std::vector<Exit> exits;
   std::vector<PlacedProp> props;
   std::vector<Node> onEnter;
   std::vector<Node> onCleared;
+  std::vector<Trigger> triggers;
 
   Node source;
   Name id;
-  Layout map; ///< `layout`, with `tiles` applied
+  Layout ground; ///< `layout`, with `tiles` applied
 
   /// The first if `entry` is empty. Null if there is no such entry point.
   const Placed* entryPoint(Name entry) const {
@@ -97,8 +129,8 @@ struct Room {
     return nullptr;
   }
 };
-KATA_STRUCT(Room, (title, theme, layout, tiles, entryPoints, npcSpawns, enemySpawns, itemSpawns,
-                   exits, props, onEnter, onCleared));
+KATA_STRUCT(Room, (title, theme, music, map, unlinked, layout, tiles, entryPoints, npcSpawns,
+                   enemySpawns, fixtures, itemSpawns, exits, props, onEnter, onCleared, triggers));
 
 /// The ids of those that have one, for `suggest`.
 template <class T>

@@ -75,22 +75,21 @@ RoomReader::RoomReader(Context& game, const Settings& settings, const Decor& dec
 
 Room RoomReader::read(Name id, Node document) const {
   Room room;
-  Reader(game_.problems).read(document, room);
+  game_.content.read(document, typeOf<Room>(), &room);
   room.source = document;
   room.id = id;
   if (room.title.empty()) room.title = id.str();
   if (document && !document.isMap()) return room;
 
-  room.map = readLayout(document, game_.problems).value_or(Layout{});
+  room.ground = readLayout(document, game_.problems).value_or(Layout{});
   changeTiles(room);
-  checkPlaced(room.map, room.entryPoints, "entry point", Footing::FLOOR, game_.problems);
-  checkEnemies(room);
+  checkPlaced(room.ground, room.entryPoints, "entry point", Footing::FLOOR, game_.problems);
+  checkKinds(room);
   checkNpcs(room);
   checkItems(room);
   checkExits(room);
   checkDecor(room);
-  for (const Node event : room.onEnter) scripted_.check(event);
-  for (const Node event : room.onCleared) scripted_.check(event);
+  checkEvents(room);
   if (!room.theme) room.theme = settings_.theme;
   return room;
 }
@@ -106,15 +105,18 @@ void RoomReader::changeTiles(Room& room) const {
                            "write `tile:` and wall, floor or accent, or \"#\", \".\" or \",\" in "
                            "quotes");
     }
-    if (checkOnMap(room.map, xy(change), change.source, "tile", game_.problems) && cell)
-      room.map.cells[room.map.index({change.x, change.y})] = *cell;
+    if (checkOnMap(room.ground, xy(change), change.source, "tile", game_.problems) && cell)
+      room.ground.cells[room.ground.index({change.x, change.y})] = *cell;
   }
 }
 
-void RoomReader::checkEnemies(const Room& room) const {
-  checkPlaced(room.map, room.enemySpawns, "enemy spawn", Footing::FLOOR, game_.problems);
+void RoomReader::checkKinds(const Room& room) const {
+  checkPlaced(room.ground, room.enemySpawns, "enemy spawn", Footing::FLOOR, game_.problems);
+  checkPlaced(room.ground, room.fixtures, "fixture", Footing::ANY, game_.problems);
+  std::vector<Fixture> spawns(room.enemySpawns.begin(), room.enemySpawns.end());
+  spawns.insert(spawns.end(), room.fixtures.begin(), room.fixtures.end());
   std::vector<Name> noticed;
-  for (const EnemySpawn& spawn : room.enemySpawns) {
+  for (const Fixture& spawn : spawns) {
     if (!spawn.kind) continue;
     const Node where = spawn.source.at("kind");
     const PluginInfo* provider = providerOf(game_.bus, "kinds", spawn.kind.text());
@@ -130,11 +132,11 @@ void RoomReader::checkEnemies(const Room& room) const {
 }
 
 void RoomReader::checkNpcs(const Room& room) const {
-  checkPlaced(room.map, room.npcSpawns, "NPC spawn", Footing::FLOOR, game_.problems);
+  checkPlaced(room.ground, room.npcSpawns, "NPC spawn", Footing::FLOOR, game_.problems);
   std::map<Tile, Name> taken;
   for (const NpcSpawn& spawn : room.npcSpawns) {
     // Conditions may let two take turns on a tile.
-    if (!spawn.when.empty() || !room.map.contains(xy(spawn))) continue;
+    if (!spawn.when.empty() || !room.ground.contains(xy(spawn))) continue;
     const auto [other, fresh] = taken.emplace(tileAt(xy(spawn)), spawn.npcId);
     if (fresh) continue;
     game_.problems.error(spawn.source,
@@ -148,30 +150,41 @@ void RoomReader::checkNpcs(const Room& room) const {
 }
 
 void RoomReader::checkItems(const Room& room) const {
-  checkPlaced(room.map, room.itemSpawns, "item spawn", Footing::FLOOR, game_.problems);
+  checkPlaced(room.ground, room.itemSpawns, "item spawn", Footing::FLOOR, game_.problems);
   if (!room.itemSpawns.empty() && !game_.bus.listens<SpawnItem>())
     game_.problems.notice(room.source.at("itemSpawns"),
                           "items are skipped here: no plugin that is on hears spawnItem");
 }
 
 void RoomReader::checkExits(const Room& room) const {
-  checkPlaced(room.map, room.exits, "exit", Footing::ANY, game_.problems);
+  checkPlaced(room.ground, room.exits, "exit", Footing::ANY, game_.problems);
   const float range = settings_.exits.range;
   for (const Exit& exit : room.exits) {
     if (exit.look) decor_.checkExitLook(exit.look, exit.source.at("look"));
     const Vec2 at = xy(exit);
-    if (!room.map.contains(at)) continue;
-    const auto floor = nearestFloor(room.map, at, static_cast<int>(range) + 1);
+    if (!room.ground.contains(at)) continue;
+    const auto floor = nearestFloor(room.ground, at, static_cast<int>(range) + 1);
     if (floor && distance(at, xy(*floor)) <= range) continue;
     game_.problems.warning(
         exit.source, fmt::format("the exit at ({}, {}) is too deep in a wall to reach", at.x, at.y),
-        moveToFloor(room.map, at));
+        moveToFloor(room.ground, at));
+  }
+}
+
+void RoomReader::checkEvents(const Room& room) const {
+  for (const Node event : room.onEnter) scripted_.check(event);
+  for (const Node event : room.onCleared) scripted_.check(event);
+  checkIds(room.triggers, "trigger", game_.problems);
+  for (const Trigger& trigger : room.triggers) {
+    Conditions::check(trigger.source["when"], game_.problems);
+    for (const Node event : trigger.publish) scripted_.check(event);
   }
 }
 
 void RoomReader::checkDecor(const Room& room) const {
+  decor_.checkSound(room.music, room.source.at("music"));
   if (room.theme) decor_.checkTheme(room.theme, room.source.at("theme"));
-  checkPlaced(room.map, room.props, "prop", Footing::ANY, game_.problems);
+  checkPlaced(room.ground, room.props, "prop", Footing::ANY, game_.problems);
   for (const PlacedProp& placed : room.props)
     if (placed.prop) decor_.checkProp(placed.prop, placed.source.at("prop"));
 }

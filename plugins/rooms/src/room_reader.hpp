@@ -19,10 +19,11 @@ public:
 
 private:
   void changeTiles(Room& room) const;
-  void checkEnemies(const Room& room) const;
+  void checkKinds(const Room& room) const;
   void checkNpcs(const Room& room) const;
   void checkItems(const Room& room) const;
   void checkExits(const Room& room) const;
+  void checkEvents(const Room& room) const;
   void checkDecor(const Room& room) const;
 
   Context& game_;

@@ -1,6 +1,7 @@
 #include "scenery.hpp"
 
 #include <kata/events/physics.hpp>
+#include <kata/events/sound.hpp>
 
 #include <set>
 
@@ -34,12 +35,33 @@ std::set<Tile> sconceTiles(const Theme& theme, const std::vector<Tile>& faces,
 
 } // namespace
 
+Layout obstacles(const Room& room, const Decor& decor,
+                 const std::function<bool(const When&)>& present) {
+  Layout ground = room.ground;
+  for (const PlacedProp& placed : room.props) {
+    const float radius = decor.prop(placed.prop).solid;
+    if (radius == 0 || !present(placed.when)) continue;
+    for (const Tile tile : tilesWithin(xy(placed), radius))
+      if (ground.contains(tile)) ground.cells[ground.index(tile)] = Cell::WALL;
+  }
+  return ground;
+}
+
 Scenery::Scenery(Bus& bus, const Decor& decor, const Conditions& conditions)
     : bus_(bus), decor_(decor), conditions_(conditions) {
-  bus.publishes<TileMap, AmbientLight, Sprite, Light, Position, Body>();
+  bus.publishes<TileMap, AmbientLight, Sprite, Light, Position, RoomGrid, Music>();
+}
+
+void Scenery::lay(const Room& room, Entity parent) {
+  const Layout ground =
+      obstacles(room, decor_, [this](const When& when) { return conditions_.hold(when); });
+  bus_.retain(RoomGrid{parent, ground.width, ground.height, ground.walls()});
+  if (const Name track = room.music ? room.music : decor_.theme(room.theme).music)
+    bus_.retain(Music{parent, {}, track});
 }
 
 void Scenery::build(const Room& room, Entity parent) {
+  lay(room, parent); // again, since a loaded game's facts could not be read the first time
   const Theme& theme = decor_.theme(room.theme);
   std::set<Tile> covered;
   bool lit = false;
@@ -52,7 +74,7 @@ void Scenery::build(const Room& room, Entity parent) {
   for (const Exit& exit : room.exits)
     for (const float side : {-1.F, 0.F, 1.F}) covered.insert(tileAt({exit.x + side, exit.y}));
 
-  Tiling tiling = chooseTiles(room.map, theme.weights);
+  Tiling tiling = chooseTiles(room.ground, theme.weights);
   if (!lit && theme.sconce)
     for (const Tile tile : sconceTiles(theme, tiling.faces, covered)) {
       place(theme.sconce, xy(tile), false, parent);
@@ -80,18 +102,13 @@ const ExitLook& Scenery::lookOf(const Room& room, const Exit& exit) const {
   if (exit.look) return decor_.exitLook(exit.look);
   const Theme& theme = decor_.theme(room.theme);
   const Tile tile = tileAt(xy(exit));
-  const bool onFace = room.map.isWall(tile) && !room.map.isWall({tile.x, tile.y - 1});
+  const bool onFace = room.ground.isWall(tile) && !room.ground.isWall({tile.x, tile.y - 1});
   return decor_.exitLook(onFace ? theme.wallExit : theme.floorExit);
 }
 
 void Scenery::place(Name propId, Vec2 at, bool flip, Entity parent) {
   const Entity entity = bus_.mint(parent);
-  if (const float radius = decor_.prop(propId).solid; radius > 0) {
-    bus_.retain(Body{
-        .entity = entity, .x = at.x, .y = at.y, .radius = radius, .fixed = true, .layer = "prop"});
-  } else {
-    bus_.retain(Position{entity, at.x, at.y});
-  }
+  bus_.retain(Position{entity, at.x, at.y});
   // Flames that start on different frames do not flicker in step.
   dress(entity, propId, flip, static_cast<int>(scatter(tileAt(at))));
 }

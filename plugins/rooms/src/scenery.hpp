@@ -5,11 +5,18 @@
 
 namespace kata::rooms {
 
-/// Retains what a room looks like: its tiles, pillars, props and light.
+/// The room's layout with a wall wherever a solid prop stands, so that paths lead around them.
+/// `present` says which props with conditions count.
+Layout obstacles(const Room& room, const Decor& decor,
+                 const std::function<bool(const When&)>& present);
+
+/// Retains what a room looks and sounds like: its tiles, pillars, props, light and music.
 class Scenery {
 public:
   Scenery(Bus& bus, const Decor& decor, const Conditions& conditions);
 
+  /// Retains the grid and the music, which must not lapse between two rooms.
+  void lay(const Room& room, Entity parent);
   void build(const Room& room, Entity parent);
   /// The exit's own look, or else its theme's for a wall or for the floor.
   const ExitLook& lookOf(const Room& room, const Exit& exit) const;

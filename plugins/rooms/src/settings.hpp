@@ -18,9 +18,21 @@ struct ExitSettings {
   std::string shutPrompt;
   std::string notClearMessage;
   std::string lockedMessage;
+  Name openSound;
+  Name passSound;
+  Name shutSound;
   static constexpr std::array rules{between("range", 0.5, 20)};
 };
-KATA_STRUCT(ExitSettings, (range, priority, prompt, shutPrompt, notClearMessage, lockedMessage));
+KATA_STRUCT(ExitSettings, (range, priority, prompt, shutPrompt, notClearMessage, lockedMessage,
+                           openSound, passSound, shutSound));
+
+struct WaveSettings {
+  float seconds = 0;
+  Name mark;
+  Name sound;
+  static constexpr std::array rules{between("seconds", 0, 60), required("mark")};
+};
+KATA_STRUCT(WaveSettings, (seconds, mark, sound));
 
 struct Settings {
   Name start;
@@ -28,8 +40,9 @@ struct Settings {
   Name theme;
   FadeSettings fade;
   ExitSettings exits;
+  WaveSettings waves;
   static constexpr std::array rules{required("start"), required("playerKind"), required("theme")};
 };
-KATA_STRUCT(Settings, (start, playerKind, theme, fade, exits));
+KATA_STRUCT(Settings, (start, playerKind, theme, fade, exits, waves));
 
 } // namespace kata::rooms

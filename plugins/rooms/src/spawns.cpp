@@ -66,14 +66,23 @@ void Spawns::removePlayer() {
   requested_ = {};
 }
 
-int Spawns::spawnEnemies(const Room& room, Entity parent) {
-  int count = 0;
-  for (const EnemySpawn& spawn : room.enemySpawns) {
-    if (!provided(spawn.kind) || !conditions_.hold(spawn.when)) continue;
-    bus_.publish(SpawnEntity{bus_.mint(parent), spawn.kind, spawn.x, spawn.y, {}, {withOf(spawn)}});
-    ++count;
-  }
-  return count;
+std::vector<Arrival> Spawns::enemiesOf(const Room& room) const {
+  std::vector<Arrival> enemies;
+  for (const EnemySpawn& enemy : room.enemySpawns)
+    if (provided(enemy.kind) && conditions_.hold(enemy.when))
+      enemies.push_back({enemy.kind, enemy.x, enemy.y, withOf(enemy), enemy.wave});
+  return enemies;
+}
+
+void Spawns::spawn(const Arrival& arrival, Entity parent) {
+  bus_.publish(
+      SpawnEntity{bus_.mint(parent), arrival.kind, arrival.x, arrival.y, {}, {arrival.with}});
+}
+
+void Spawns::spawnFixtures(const Room& room, Entity parent) {
+  for (const Fixture& fixture : room.fixtures)
+    if (provided(fixture.kind) && conditions_.hold(fixture.when))
+      spawn({fixture.kind, fixture.x, fixture.y, withOf(fixture)}, parent);
 }
 
 void Spawns::spawnNpcs(const Room& room, Entity parent) {

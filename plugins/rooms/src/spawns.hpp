@@ -6,6 +6,16 @@
 
 namespace kata::rooms {
 
+/// An enemy or a fixture that is to be spawned. It is a copy, which can be remembered.
+struct Arrival {
+  Name kind;
+  float x = 0;
+  float y = 0;
+  std::string with;
+  int wave = 1;
+};
+KATA_STRUCT(Arrival, (kind, x, y, with, wave));
+
 /// Asks other plugins for all that lives in a room, and for the player.
 class Spawns {
 public:
@@ -17,8 +27,10 @@ public:
   /// Whether there is a player, and it has died.
   bool playerIsDead() const;
 
-  /// Returns how many it asked for.
-  int spawnEnemies(const Room& room, Entity parent);
+  /// Those whose plugin is on and whose conditions hold.
+  std::vector<Arrival> enemiesOf(const Room& room) const;
+  void spawn(const Arrival& arrival, Entity parent);
+  void spawnFixtures(const Room& room, Entity parent);
   void spawnNpcs(const Room& room, Entity parent);
   void spawnItems(const Room& room, Entity parent);
 

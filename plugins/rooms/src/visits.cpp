@@ -11,7 +11,9 @@ Visits::Visits(Context& game, const Settings& settings, const ScriptedEvents& sc
     : game_(game), bus_(game.bus), settings_(settings), scripted_(scripted), catalogue_(catalogue),
       conditions_(game.bus), scenery_(game.bus, decor, conditions_),
       spawns_(game, conditions_, settings.playerKind),
-      exits_(game, settings.exits, conditions_, catalogue, scenery_), fade_(game, settings.fade) {
+      waves_(game, settings.waves, spawns_, scenery_),
+      exits_(game, settings.exits, conditions_, catalogue, scenery_), chart_(game, catalogue),
+      fade_(game, settings.fade) {
   bus_.reads<RoomHold>();
   game.memory.transient("visit", visit_);
   game.memory.saved(progress_);
@@ -55,6 +57,7 @@ const Room* Visits::destination(const EnterRoom& request) {
 void Visits::swapTo(const Room& room, Name entry) {
   if (visit_.room) bus_.remove(visit_.room);
   exits_.forget();
+  waves_.forget();
   const Placed* point = room.entryPoint(entry);
   if (point == nullptr) point = room.entryPoint({});
   visit_ = {.room = bus_.mint(),
@@ -65,8 +68,10 @@ void Visits::swapTo(const Room& room, Name entry) {
             .rewarded = List<Name>(progress_.cleared).contains(room.id)};
   progress_.roomId = room.id;
   progress_.entry = visit_.entry;
+  if (!List<Name>(progress_.visited).contains(room.id)) progress_.visited.push_back(room.id);
   announce();
-  bus_.retain(RoomGrid{visit_.room, room.map.width, room.map.height, room.map.walls()});
+  showChart();
+  scenery_.lay(room, visit_.room);
   bus_.publish(RoomEntered{room.id, visit_.room, visit_.entry});
   fade_.begin();
 }
@@ -82,9 +87,10 @@ void Visits::fill(const Room& room) {
   scenery_.build(room, visit_.room);
   exits_.build(room, visit_.room);
   if (const Placed* point = room.entryPoint(visit_.entry)) spawns_.placePlayer(xy(*point));
-  const int enemies = visit_.rewarded ? 0 : spawns_.spawnEnemies(room, visit_.room);
+  const int enemies = visit_.rewarded ? 0 : waves_.begin(room, visit_.room);
   // Enemies that were all skipped must still be there when their plugin or their time comes.
   visit_.counts = room.enemySpawns.empty() ? !room.onCleared.empty() : enemies > 0;
+  spawns_.spawnFixtures(room, visit_.room);
   spawns_.spawnNpcs(room, visit_.room);
   spawns_.spawnItems(room, visit_.room);
   exits_.show(enemies == 0);
@@ -96,6 +102,27 @@ void Visits::interact(const Interact& interaction) {
   if (const auto request = exits_.use(interaction, clear)) bus_.publish(*request);
 }
 
+void Visits::think() {
+  if (!visit_.room || visit_.arriving || !bus_.exists(visit_.room)) return;
+  waves_.advance(visit_.room);
+  if (!spawns_.playerIsDead()) fireTrigger();
+}
+
+// One a tick of world time, so that a cutscene which one starts is over before the next is tested.
+void Visits::fireTrigger() {
+  const Room* room = catalogue_.find(visit_.roomId);
+  if (room == nullptr) return;
+  for (int i = 0; i < std::ssize(room->triggers); ++i) {
+    const Trigger& trigger = room->triggers[i];
+    if (List<int>(visit_.fired).contains(i) || (trigger.requiresClear && !visit_.clear) ||
+        !conditions_.letPass(trigger.when))
+      continue;
+    visit_.fired.push_back(i);
+    for (const Node event : trigger.publish) scripted_.publish(event);
+    return;
+  }
+}
+
 void Visits::settle() {
   fade_.tick();
   if (!visit_.room || visit_.arriving || !bus_.exists(visit_.room)) return;
@@ -103,6 +130,8 @@ void Visits::settle() {
   if (held && visit_.clear) {
     visit_.clear = false;
     announce();
+  } else if (!held && waves_.remain()) {
+    waves_.foretell(visit_.room);
   } else if (!held && !visit_.clear && !spawns_.playerIsDead()) {
     visit_.clear = true;
     announce();
@@ -119,6 +148,7 @@ void Visits::announce() {
 void Visits::reward() {
   if (std::exchange(visit_.rewarded, true)) return;
   if (visit_.counts) progress_.cleared.push_back(visit_.roomId);
+  showChart();
   if (const Room* room = catalogue_.find(visit_.roomId))
     for (const Node event : room->onCleared) scripted_.publish(event);
 }

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "chart.hpp"
 #include "exits.hpp"
 #include "fade.hpp"
-#include "spawns.hpp"
+#include "waves.hpp"
 
 namespace kata::rooms {
 
@@ -17,15 +18,9 @@ struct Visit {
   bool rewarded = false; ///< `onCleared` has run, in this visit or one that is remembered
   bool counts = false;   ///< clearing it is progress to remember
   std::vector<EnterRoom> waiting;
+  std::vector<int> fired; ///< triggers, by their place in the list
 };
-KATA_STRUCT(Visit, (room, roomId, title, entry, arriving, clear, rewarded, counts, waiting));
-
-struct Progress {
-  std::vector<Name> cleared;
-  Name roomId; ///< the last entered, and by which entry point
-  Name entry;
-};
-KATA_STRUCT(Progress, (cleared, roomId, entry));
+KATA_STRUCT(Visit, (room, roomId, title, entry, arriving, clear, rewarded, counts, waiting, fired));
 
 /// Entering rooms and clearing them.
 ///
@@ -41,12 +36,15 @@ public:
   void restart();
   void arrive(const RoomEntered& entered);
   void interact(const Interact& interaction);
+  void think();
   void settle();
+  void showChart() { chart_.show(progress_); }
 
 private:
   const Room* destination(const EnterRoom& request);
   void swapTo(const Room& room, Name entry);
   void fill(const Room& room);
+  void fireTrigger();
   void announce();
   void reward();
 
@@ -58,7 +56,9 @@ private:
   Conditions conditions_;
   Scenery scenery_;
   Spawns spawns_;
+  Waves waves_;
   Exits exits_;
+  Chart chart_;
   Fade fade_;
   Visit visit_;
   Progress progress_;

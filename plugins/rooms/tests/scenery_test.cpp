@@ -1,7 +1,6 @@
 #include "tiling.hpp"
 
 #include <kata/events/facts.hpp>
-#include <kata/events/physics.hpp>
 #include <kata/testing.hpp>
 
 #include <gmock/gmock.h>
@@ -45,17 +44,14 @@ TEST(Scenery, ARoomWithALightOfItsOwnGetsNoTorches) {
                  .room = hall + "props: [{prop: brazier, x: 1, y: 1.5}, "
                                 "{prop: bones, x: 2, y: 1, when: [later]}]"});
   EXPECT_THAT(sprites(game), ElementsAre("brazier", "pillar"));
-  ASSERT_EQ(game.all<Body>().size(), 1U);
-  EXPECT_TRUE(game.all<Body>()[0].fixed);
-  EXPECT_EQ(xy(game.all<Body>()[0]), (Vec2{1, 1.5F}));
 }
 
 TEST(Scenery, AnExitLooksShutUntilItOpens) {
   TestGame game({.plugins = {"rooms"},
-                 .room = hall + "exits: [{x: 3, y: 4, to: selection, when: [has.key]}, "
+                 .room = hall + "exits: [{x: 3, y: 4, to: selection, when: [found.key]}, "
                                 "{x: 1, y: 1, to: selection}]"});
   EXPECT_THAT(sprites(game), ElementsAre("pillar", "door_closed", "stairs_open"));
-  game.publish(SetFact{"has.key"});
+  game.publish(SetFact{"found.key"});
   game.tick();
   EXPECT_THAT(sprites(game), ElementsAre("pillar", "door_open", "stairs_open"));
 }

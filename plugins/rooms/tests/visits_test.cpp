@@ -183,11 +183,11 @@ TEST_F(Visits, ASpawnCarriesItsWithAndOnEnterRunsAtEveryVisit) {
 }
 
 TEST_F(Visits, AShutExitSaysWhyAndAnOpenOneLeadsOn) {
-  begin(den + "exits: [{x: 0, y: 2, to: yard, entry: east, requiresClear: true, when: [has.key], "
+  begin(den + "exits: [{x: 0, y: 2, to: yard, entry: east, requiresClear: true, when: [found.key], "
               "lockedMessage: 'It needs a {key.'}]");
   EXPECT_EQ(game->all<Offer>()[0].prompt.view(), "The Yard — the way is shut");
   useExit();
-  send(SetFact{"has.key"});
+  send(SetFact{"found.key"});
   useExit();
   EXPECT_THAT(said(),
               testing::ElementsAre("It needs a {key.", "The way stays shut while enemies remain."));

@@ -50,3 +50,4 @@ props:
   - {<<: *flat, id: mosaic, animation: mosaic, depth: -16}
   - {<<: *flat, id: stairsShut, animation: stairs_closed}
   - {<<: *flat, id: stairsOpen, animation: stairs_open, light: {radius: 3, color: "#70e8d890"}}
+  - {<<: *flat, id: omen, animation: omen, fps: 12, depth: 0, luminous: true, light: {radius: 2.5, color: "#c583eea0"}}
