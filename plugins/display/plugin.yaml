@@ -1,6 +1,6 @@
 id: display
 version: 1.0.0
-description: The window. It draws the world and the screen, and turns keys into actions.
+description: The window. It draws the world and the screen, and turns keys and buttons into actions.
 library: display
 role: host
 essential: true
@@ -31,6 +31,51 @@ settings:
     confirm: [Space, J, Enter]
     cancel: [Esc]
     pause: [Esc]
+  # The same for a gamepad, whose buttons are named by where they are on an Xbox pad.
+  buttons:
+    up: [StickUp, DpadUp]
+    down: [StickDown, DpadDown]
+    left: [StickLeft, DpadLeft]
+    right: [StickRight, DpadRight]
+    dash: [B, RT]
+    attack: [X]
+    heavyAttack: ["Y"]
+    weapon1: [RightStickLeft]
+    weapon2: [RightStickUp]
+    weapon3: [RightStickRight]
+    interact: [A]
+    inventory: [Back]
+    cyclePotion: [LB]
+    usePotion: [LT]
+    ability: [RB]
+    confirm: [A]
+    cancel: [B]
+    pause: [Start]
+  gamepad:
+    deadZone: 0.22 # a stick within this share of its travel is at rest
+    fullTilt: 0.9 # and beyond this, at full strength
+    press: 0.5 # the strength at which it counts as a press, as in a menu
+    labels: # what prompts call a button, where that is not its name
+      StickUp: LS↑
+      StickDown: LS↓
+      StickLeft: LS←
+      StickRight: LS→
+      RightStickUp: RS↑
+      RightStickDown: RS↓
+      RightStickLeft: RS←
+      RightStickRight: RS→
+      DpadUp: D↑
+      DpadDown: D↓
+      DpadLeft: D←
+      DpadRight: D→
+    layouts: # `order` is how the Linux driver numbers the buttons; `vendor` is the maker's USB id
+      xbox:
+        order: [A, B, X, "Y", LB, RB, Back, Start, Guide, LS, RS, DpadLeft, DpadRight, DpadUp, DpadDown]
+      playStation:
+        vendor: 1356
+        order: [A, B, "Y", X, LB, RB, LT, RT, Back, Start, Guide, LS, RS, DpadUp, DpadDown, DpadLeft, DpadRight]
+        labels: {A: Cross, B: Circle, X: Square, "Y": Triangle, LB: L1, RB: R1, LT: L2, RT: R2,
+                 Back: Share, Start: Options, LS: L3, RS: R3}
   camera:
     margin: {x: 1, y: 1.5} # units that the view may pass a room's edge, to keep clear of the HUD
     shake: 1 # scales every shake; 0 for none
@@ -47,3 +92,20 @@ settings:
     seconds: 0.8
     rise: 0.9 # units
     outline: "#0b0812"
+
+  fullscreen:
+    page: Display
+    label: Fullscreen
+    order: 200
+    standard: "off"
+    choices: &offOrOn [{id: "off", label: "Off", value: 0}, {id: "on", label: "On", value: 1}]
+  screenShake:
+    page: Display
+    label: Screen shake
+    order: 210
+    standard: "on"
+    choices:
+      - {id: "off", label: "Off", value: 0}
+      - {id: gentle, label: Gentle, value: 0.4}
+      - {id: "on", label: "On", value: 1}
+  flashes: {page: Display, label: Flashes, order: 220, standard: "on", choices: *offOrOn}

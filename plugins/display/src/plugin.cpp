@@ -1,14 +1,13 @@
 // Hears `frame`, and draws all that drawing.hpp, flourishes.hpp, camera.hpp and screen.hpp
 // describe. Publishes only what the player does, so a run with a window plays out like one without.
 
+#include "devices.hpp"
 #include "frame_times.hpp"
-#include "key_map.hpp"
 #include "overlay.hpp"
 #include "window.hpp"
 #include "world.hpp"
 #include "x_connection.hpp"
 
-#include <kata/events/input.hpp>
 #include <kata/plugin.hpp>
 
 #include <fmt/format.h>
@@ -19,14 +18,15 @@ class Display {
 public:
   explicit Display(Context& game)
       : game_(game), settings_(game.settings<Settings>()),
-        keys_(settings_.keys, game.settingsNode()["keys"], game.problems), world_(game, settings_) {
-    game.bus.publishes<ActionPressed, ActionHeld, KeyLabel, Quit>();
+        fullscreen_(game, "fullscreen", settings_.fullscreen), devices_(game, settings_),
+        world_(game, settings_) {
     game.bus.reads<ScreenBox, ScreenImage, ScreenText>();
     game.bus.on<Frame>([this](const Frame& frame) {
+      Window& window = openWindow();
       draw(frame);
-      window_->pace();
+      window.pace();
       // After the sleep, so that keys reach the very next tick.
-      while (const auto event = window_->poll()) handle(*event);
+      devices_.poll(window);
     });
   }
 
@@ -38,10 +38,10 @@ public:
   }
 
   void start() {
-    const auto connection = connectToDisplay();
-    window_.emplace(settings_.window, game_.log);
-    studio_.emplace(game_, settings_.lighting);
-    for (const auto& [action, label] : keys_.labels()) game_.bus.retain(KeyLabel{action, label});
+    connection_ = connectToDisplay();
+    fullscreen_.offer();
+    world_.offerOptions();
+    devices_.start();
   }
 
   void stop() {
@@ -53,6 +53,19 @@ public:
   }
 
 private:
+  /// Not before the first frame, by when the player's choice of fullscreen is known.
+  Window& openWindow() {
+    const bool fullscreen = fullscreen_.chosen().value > 0;
+    if (!window_) {
+      window_.emplace(game_, settings_.window, fullscreen);
+      studio_.emplace(game_, settings_.lighting);
+    } else if (window_->fullscreen() != fullscreen) {
+      window_->open(fullscreen);
+      devices_.windowReplaced();
+    }
+    return *window_;
+  }
+
   void draw(const Frame& frame) {
     const auto began = std::chrono::steady_clock::now();
     realTime_ += frame.seconds;
@@ -64,29 +77,12 @@ private:
     times_.add(work.count(), studio_->painter.drawCalls() + 1);
   }
 
-  void handle(const sf::Event& event) {
-    switch (event.type) {
-      case sf::Event::KeyPressed: press(keys_.press(event.key.code)); break;
-      case sf::Event::KeyReleased: release(keys_.release(event.key.code)); break;
-      case sf::Event::LostFocus: release(keys_.releaseAll()); break;
-      case sf::Event::Closed: game_.bus.publish(Quit{}); break;
-      default: break;
-    }
-  }
-
-  void press(const std::vector<Name>& actions) {
-    for (const Name action : actions) game_.bus.retain(ActionHeld{action});
-    if (!actions.empty()) game_.bus.publish(ActionPressed{actions});
-  }
-
-  void release(const std::vector<Name>& actions) {
-    for (const Name action : actions) game_.bus.withdraw<ActionHeld>(action);
-  }
-
   Context& game_;
   Settings settings_;
-  KeyMap keys_;
+  OfferedOption fullscreen_;
+  Devices devices_;
   World world_;
+  std::shared_ptr<void> connection_;
   std::optional<Window> window_;
   std::optional<Studio> studio_;
   FrameTimes times_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kata/math.hpp>
+#include <kata/options.hpp>
 #include <kata/rules.hpp>
 
 #include <map>
@@ -57,17 +58,43 @@ struct FloatingTextSettings {
 };
 KATA_STRUCT(FloatingTextSettings, (seconds, rise, outline));
 
-/// The names of each action's keys.
-using Bindings = std::map<std::string, std::vector<std::string>>;
+/// The names of each action's keys, or of its buttons.
+using WrittenBindings = std::map<std::string, std::vector<std::string>>;
+
+/// How one maker's gamepads number their buttons, and what is printed on them.
+struct PadLayout {
+  int vendor = 0; ///< the maker's USB id; 0 for all others
+  std::vector<std::string> order;
+  std::map<std::string, std::string> labels;
+  static constexpr std::array rules{between("vendor", 0, 65535)};
+};
+KATA_STRUCT(PadLayout, (vendor, order, labels));
+
+struct GamepadSettings {
+  float deadZone = 0;
+  float fullTilt = 1;
+  float press = 0;
+  std::map<std::string, std::string> labels;
+  std::map<std::string, PadLayout> layouts;
+  static constexpr std::array rules{between("deadZone", 0, 0.6), between("fullTilt", 0.7, 1),
+                                    between("press", 0.1, 0.9)};
+};
+KATA_STRUCT(GamepadSettings, (deadZone, fullTilt, press, labels, layouts));
 
 struct Settings {
   WindowSettings window;
-  Bindings keys;
+  WrittenBindings keys;
+  WrittenBindings buttons;
+  GamepadSettings gamepad;
   CameraSettings camera;
   WorldSettings world;
   LightingSettings lighting;
   FloatingTextSettings floatingText;
+  OptionSettings fullscreen;
+  OptionSettings screenShake;
+  OptionSettings flashes;
 };
-KATA_STRUCT(Settings, (window, keys, camera, world, lighting, floatingText));
+KATA_STRUCT(Settings, (window, keys, buttons, gamepad, camera, world, lighting, floatingText,
+                       fullscreen, screenShake, flashes));
 
 } // namespace kata::display

@@ -8,6 +8,11 @@ namespace kata::display {
 struct Viewport {
   Vec2 corner;
   float scale = 1;
+
+  Vec2 toCanvas(Vec2 window) const {
+    const Vec2 exact = (window - corner) / scale;
+    return {std::floor(exact.x), std::floor(exact.y)};
+  }
 };
 
 /// The largest whole scale that fits, centred. Only a window smaller than the canvas gets a

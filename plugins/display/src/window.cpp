@@ -9,19 +9,39 @@
 
 namespace kata::display {
 
-Window::Window(const WindowSettings& settings, const Log& log)
-    : period_(Clock::duration(std::chrono::seconds(1)) / settings.framesPerSecond) {
+Window::Window(Context& game, WindowSettings settings, bool fullscreen)
+    : game_(game), settings_(std::move(settings)),
+      period_(Clock::duration(std::chrono::seconds(1)) / settings_.framesPerSecond) {
+  open(fullscreen);
+}
+
+void Window::open(bool fullscreen) {
   const SfmlMessages messages;
-  window_.create(sf::VideoMode(settings.width, settings.height),
-                 sf::String::fromUtf8(settings.title.begin(), settings.title.end()));
-  window_.setKeyRepeatEnabled(false);
-  // SFML 2.5 centres by the screen's width on both axes. With no window manager to put that right,
-  // the window hangs off the bottom.
-  const sf::VideoMode screen = sf::VideoMode::getDesktopMode();
-  const int spare = static_cast<int>(screen.height) - settings.height;
+  const std::string& title = settings_.title;
+  window_.create(fullscreen ? sf::VideoMode::getDesktopMode()
+                            : sf::VideoMode(settings_.width, settings_.height),
+                 sf::String::fromUtf8(title.begin(), title.end()),
+                 fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+  fullscreen_ = fullscreen;
+  pointerShown_ = true;
+  if (!fullscreen) keepOnScreen();
+  if (!messages.text().empty()) game_.log.debug(messages.text());
+}
+
+// SFML 2.5 centres by the screen's width on both axes. With no window manager to put that right,
+// the window hangs off the bottom.
+void Window::keepOnScreen() {
+  const int spare = static_cast<int>(sf::VideoMode::getDesktopMode().height) - settings_.height;
   if (window_.getPosition().y > spare)
     window_.setPosition({window_.getPosition().x, std::max(spare / 2, 0)});
-  if (!messages.text().empty()) log.debug(messages.text());
+}
+
+void Window::showPointer(bool shown) {
+  if (std::exchange(pointerShown_, shown) != shown) window_.setMouseCursorVisible(shown);
+}
+
+Vec2 Window::toCanvas(Vec2 point) const {
+  return fitCanvas(xy(window_.getSize())).toCanvas(point);
 }
 
 void Window::present(sf::RenderTexture& canvas) {

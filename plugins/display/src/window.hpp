@@ -15,18 +15,31 @@ namespace kata::display {
 class Window {
 public:
   /// Call `connectToDisplay` first.
-  Window(const WindowSettings& settings, const Log& log);
+  Window(Context& game, WindowSettings settings, bool fullscreen);
+
+  bool fullscreen() const { return fullscreen_; }
+  /// Makes the window anew. Textures survive that.
+  void open(bool fullscreen);
+  void showPointer(bool shown);
 
   /// Shows the canvas, scaled and letterboxed.
   void present(sf::RenderTexture& canvas);
   /// Sleeps until the next frame is due. Vertical sync cannot do this: not every display has it.
   void pace();
   std::optional<sf::Event> poll();
+  /// The pixel of the canvas that a pixel of the window shows. It may be beyond the canvas's edge.
+  Vec2 toCanvas(Vec2 point) const;
 
 private:
   using Clock = std::chrono::steady_clock;
 
+  void keepOnScreen();
+
+  Context& game_;
+  WindowSettings settings_;
   sf::RenderWindow window_;
+  bool fullscreen_ = false;
+  bool pointerShown_ = true;
   Clock::duration period_;
   Clock::time_point due_ = Clock::now();
 };

@@ -12,6 +12,8 @@ class World {
 public:
   World(Context& game, const Settings& settings);
 
+  void offerOptions() const;
+
   /// Begins the painter's frame. `realTime` runs on during a pause.
   void draw(Studio& studio, const Frame& frame, double realTime);
 
@@ -21,6 +23,8 @@ private:
   void light(const View& view, double realTime);
 
   Bus& bus_;
+  OfferedOption screenShake_;
+  OfferedOption flashes_;
   Color backdrop_;
   Motion motion_;
   Camera camera_;

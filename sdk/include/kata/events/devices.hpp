@@ -18,7 +18,8 @@ struct KeyBinding {
 KATA_STATE(KeyBinding, "keyBinding", 1, (tag, keys, buttons));
 
 /// While it is retained, the next key or button on that device is no action: it is bound to this
-/// one, for later runs too, and `bindingCaptured` follows.
+/// one, for later runs too, and `bindingCaptured` follows. Esc and Start always pause, so for most
+/// actions they end the capture and change nothing.
 struct CaptureBinding {
   Name tag; ///< the action
   InputDevice device = InputDevice::KEYBOARD;

@@ -1,0 +1,134 @@
+#include "bindings.hpp"
+#include "key_names.hpp"
+
+#include <gmock/gmock.h>
+
+#include <random>
+
+namespace kata::display {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+struct Keys : testing::Test {
+  Bindings bind(const WrittenBindings& written, InputDevice device = InputDevice::KEYBOARD) {
+    return {device, written, {}, problems};
+  }
+  Bindings usual() {
+    return bind({{"up", {"W", "Up"}},
+                 {"down", {"S", "Down"}},
+                 {"dash", {"Space"}},
+                 {"attack", {"J"}},
+                 {"confirm", {"Space", "J", "Enter"}},
+                 {"cancel", {"Esc"}},
+                 {"pause", {"Esc"}}});
+  }
+
+  std::string said;
+  Problems problems{[this](KataSeverity, Node, std::string_view message, std::string_view remedy) {
+    said.append(message).append(": ").append(remedy);
+  }};
+};
+
+TEST_F(Keys, AKeyMeansAllOfItsActionsWhateverCaseItWasWrittenIn) {
+  const Bindings keys = bind({{"dash", {"Space"}}, {"confirm", {"space", "Enter"}}});
+  EXPECT_THAT(keys.actionsOf("Space", false), ElementsAre("confirm", "dash"));
+  EXPECT_THAT(keys.actionsOf("Z", false), IsEmpty());
+  EXPECT_EQ(said, "");
+}
+
+TEST_F(Keys, AnUnknownKeyOrButtonIsAnErrorThatNamesTheNearest) {
+  bind({{"dash", {"Spcae"}}});
+  EXPECT_EQ(std::exchange(said, ""), "there is no key called 'Spcae': did you mean 'Space'?");
+  bind({{"dash", {"Strat"}}}, InputDevice::GAMEPAD);
+  EXPECT_EQ(said, "there is no button called 'Strat': did you mean 'Start'?");
+  EXPECT_EQ(problems.errors(), 2);
+}
+
+TEST_F(Keys, AMisspeltActionIsWarnedAboutButANewOneIsWelcome) {
+  EXPECT_THAT(bind({{"whistle", {"V"}}}).actionsOf("V", false), ElementsAre("whistle"));
+  EXPECT_EQ(said, "");
+  bind({{"atack", {"X"}}});
+  EXPECT_EQ(problems.errors(), 0);
+  EXPECT_THAT(said, testing::HasSubstr("'attack'"));
+}
+
+TEST_F(Keys, AFreeKeyReplacesOnlyTheActionsFirst) {
+  Bindings keys = usual();
+  EXPECT_FALSE(keys.bind("up", "T"));
+  EXPECT_THAT(keys.keysOf("up"), ElementsAre("T", "Up"));
+  EXPECT_THAT(keys.actionsOf("W", false), IsEmpty());
+}
+
+TEST_F(Keys, ATakenKeyIsSwappedButMenusKeepTheirShareOfIt) {
+  Bindings keys = usual();
+  EXPECT_EQ(keys.bind("dash", "J"), "attack");
+  EXPECT_THAT(keys.keysOf("attack"), ElementsAre("Space"));
+  EXPECT_THAT(keys.keysOf("confirm"), ElementsAre("Space", "J", "Enter"));
+}
+
+TEST_F(Keys, EscEndsACaptureAndGoesOnPausingWhenPauseIsMoved) {
+  Bindings keys = usual();
+  keys.bind("dash", "Esc");
+  EXPECT_THAT(keys.keysOf("dash"), ElementsAre("Space"));
+  keys.bind("pause", "P");
+  EXPECT_THAT(keys.keysOf("pause"), ElementsAre("P", "Esc"));
+  EXPECT_THAT(keys.actionsOf("Esc", false), ElementsAre("cancel", "pause"));
+}
+
+TEST_F(Keys, AnArrowCanAttackInPlayAndStillSteersMenus) {
+  Bindings keys = usual();
+  keys.bind("attack", "Up");
+  EXPECT_THAT(keys.actionsOf("Up", false), testing::Not(Contains("up")));
+  EXPECT_THAT(keys.actionsOf("Up", true), ElementsAre("attack", "up"));
+}
+
+TEST_F(Keys, NoRunOfRebindingsLosesAnActionMakesAClashOrShutsThePlayerOut) {
+  const std::vector<std::string> pool{"W", "S", "Up", "Down", "Space", "J", "Enter", "Esc", "X"};
+  Bindings keys = usual();
+  const std::vector<Name> actions = keys.actions();
+  std::seed_seq seed{1};
+  std::mt19937 random(seed);
+  const auto among = [&](const std::string& key, bool inMenu, List<Name> wanted) {
+    std::vector<Name> found = keys.actionsOf(key, inMenu);
+    std::erase_if(found, [&](Name action) { return !wanted.contains(action); });
+    return found;
+  };
+  for (int i = 0; i < 500; ++i) {
+    keys.bind(actions[random() % actions.size()], pool[random() % pool.size()]);
+    for (const Name action : actions) ASSERT_THAT(keys.keysOf(action), testing::Not(IsEmpty()));
+    for (const std::string& key : pool) {
+      ASSERT_LE(among(key, false, {"up", "down", "dash", "attack", "pause"}).size(), 1U) << key;
+      ASSERT_LE(among(key, true, {"up", "down", "confirm", "cancel"}).size(), 1U) << key;
+    }
+    ASSERT_THAT(keys.actionsOf("Down", true), Contains("down"));
+    ASSERT_THAT(keys.actionsOf("Enter", true), Contains("confirm"));
+    ASSERT_THAT(keys.actionsOf("Esc", true), Contains("cancel"));
+    ASSERT_THAT(keys.actionsOf("Esc", false), Contains("pause"));
+  }
+}
+
+TEST_F(Keys, OnlyChangesAreStoredAndTheyReadBack) {
+  Bindings keys = usual();
+  keys.bind("up", "T");
+  EXPECT_EQ(keys.stored("up"), "T Up");
+  EXPECT_EQ(keys.stored("down"), "");
+
+  Bindings later = usual();
+  EXPECT_TRUE(later.restore("up", "t, up"));
+  EXPECT_THAT(later.keysOf("up"), ElementsAre("T", "Up"));
+  EXPECT_FALSE(later.restore("up", "T Elbow"));
+  EXPECT_THAT(later.keysOf("up"), ElementsAre("W", "Up"));
+}
+
+TEST(KeyNames, OnlyKeysThatMakeNoCharacterAreTypedByName) {
+  EXPECT_EQ(typedNameOf(sf::Keyboard::Escape), "Escape");
+  EXPECT_EQ(typedNameOf(sf::Keyboard::F12), "F12");
+  EXPECT_FALSE(typedNameOf(sf::Keyboard::A));
+  EXPECT_FALSE(typedNameOf(sf::Keyboard::LShift));
+}
+
+} // namespace
+} // namespace kata::display
