@@ -8,10 +8,15 @@ scratch=$(mktemp -d)
 trace=$scratch/trace.jsonl
 game=
 window=
-patience=90 # seconds; only a failing test waits this long
+patience=${PATIENCE:-90} # seconds; only a failing test waits this long
+
+end_game() {
+  if [[ -n $game ]] && kill "$game" 2>/dev/null; then wait "$game" || true; fi
+  game=
+}
 
 finish() {
-  if [[ -n $game ]] && kill "$game" 2>/dev/null; then wait "$game" || true; fi
+  end_game
   rm -rf "$scratch"
 }
 trap finish EXIT
@@ -48,12 +53,47 @@ find_window() {
   window=$(xdotool search --onlyvisible --name '^Katabasis$')
 }
 
-# play [OPTION]...: starts the game, and gives it the keyboard.
-play() {
-  touch "$trace"
-  "$katabasis" play --user-dir "$scratch/user" --trace "$trace" "$@" &
+# expect_events NAME FILTER LINES: those events so far, through the filter, are exactly these.
+expect_events() {
+  local found
+  found=$(events "$1" "$2")
+  [[ $found == "$3" ]] || fail "expected $1 to give '$3', but found '$found'"
+}
+
+# A game in a small window, which draws faster. Tests bring their own rooms, images and sounds.
+mkdir -p "$scratch"/content/{rooms,images,sounds}
+cat >"$scratch/game.yaml" <<'YAML'
+extends: default
+content: [content]
+plugins:
+  display: {window: {width: 640, height: 360}}
+YAML
+
+# write_room ID [LINE]...: a bare hall, with those lines added to its file.
+write_room() {
+  printf '%s\n' "title: Hall" \
+    'layout: "##########\n#........#\n#........#\n#........#\n##########"' \
+    "entryPoints: [{id: start, x: 2, y: 2}]" "${@:2}" >"$scratch/content/rooms/$1.yaml"
+}
+
+# launch ARGUMENT...: starts the game, and gives it the keyboard.
+launch() {
+  : >"$trace"
+  "$katabasis" "$@" --mute --trace "$trace" &
   game=$!
   wait_for "the window opened" find_window
   wait_for "the game began" test -s "$trace"
   xdotool windowfocus --sync "$window"
+}
+
+play() {
+  launch play --game "$scratch/game.yaml" --user-dir "$scratch/user" "$@"
+}
+
+show() {
+  launch scenario --show "$@"
+}
+
+unfocus() {
+  xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
 }

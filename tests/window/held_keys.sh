@@ -3,22 +3,19 @@
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$0")/common.sh"
 
-cat >"$scratch/game.yaml" <<'YAML'
-extends: default
-plugins:
-  display: {keys: {dash: [X]}}
-YAML
-play --game "$scratch/game.yaml" --room selection
+write_room hall
+sed -i 's/display: {/display: {keys: {dash: [X]}, /' "$scratch/game.yaml"
+play --room hall
 
 # The X server starts to repeat a key after two thirds of a second.
-xdotool keydown j sleep 1.5 keyup j
+xdotool keydown j sleep 1 keyup j
 wait_for "J was let go" happened actionHeld '.withdrawn and .data.tag == "attack"'
 presses=$(events actionPressed .data.actions)
 [[ $presses == '["attack","confirm"]' ]] || fail "holding J pressed: $presses"
 
 xdotool keydown w
 wait_for "W was held" happened actionHeld '.data.tag == "up"'
-xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
+unfocus
 wait_for "losing the keyboard let go of W" happened actionHeld '.withdrawn and .data.tag == "up"'
 xdotool keyup w
 

@@ -20,7 +20,8 @@ enum Place : unsigned { IN_PLAY = 1, IN_MENUS = 2 };
 
 unsigned placesOf(Name action) {
   if (action == "confirm" || action == "cancel") return IN_MENUS;
-  const bool direction = action == "up" || action == "down" || action == "left" || action == "right";
+  const bool direction =
+      action == "up" || action == "down" || action == "left" || action == "right";
   return direction ? IN_PLAY | IN_MENUS : IN_PLAY;
 }
 
@@ -121,8 +122,10 @@ Name Bindings::bind(Name action, const std::string& key) {
   if (rival && givenUp == pauseKey_) return {};
   for (auto& [other, keys] : keys_)
     if (rival && other != action && (placesOf(other) & places) != 0) exchange(keys, key, givenUp);
-  if (own.empty()) own.push_back(key);
-  else exchange(own, key, givenUp);
+  if (own.empty())
+    own.push_back(key);
+  else
+    exchange(own, key, givenUp);
   return rival;
 }
 

@@ -18,7 +18,8 @@ std::vector<std::string> buttonNames() {
   std::vector<std::string> names{"A",  "B",  "X",  "Y",    "LB",    "RB",   "LT",
                                  "RT", "LS", "RS", "Back", "Start", "Guide"};
   for (const char* part : {"Stick", "RightStick", "Dpad"})
-    for (const char* way : {"Up", "Down", "Left", "Right"}) names.push_back(std::string(part) + way);
+    for (const char* way : {"Up", "Down", "Left", "Right"})
+      names.push_back(std::string(part) + way);
   return names;
 }
 

@@ -9,9 +9,9 @@ namespace kata::display {
 
 World::World(Context& game, const Settings& settings)
     : bus_(game.bus), screenShake_(game, "screenShake", settings.screenShake),
-      flashes_(game, "flashes", settings.flashes), backdrop_(settings.world.backdrop), motion_(settings.world.teleportDistance),
-      camera_(settings.camera), lightMap_(settings.lighting), tiles_(bus_),
-      sprites_(bus_, motion_, settings.world.shadow),
+      flashes_(game, "flashes", settings.flashes), backdrop_(settings.world.backdrop),
+      motion_(settings.world.teleportDistance), camera_(settings.camera),
+      lightMap_(settings.lighting), tiles_(bus_), sprites_(bus_, motion_, settings.world.shadow),
       flourishes_(game, motion_, settings.floatingText) {
   bus_.reads<Shape, Chain, Light, AmbientLight, CameraFocus, RoomGrid>();
   bus_.on<ShakeCamera>([this](const ShakeCamera& e) {
