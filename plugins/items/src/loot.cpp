@@ -5,6 +5,8 @@
 #include <kata/events/physics.hpp>
 #include <kata/events/rooms.hpp>
 
+#include <utility>
+
 namespace kata::items {
 namespace {
 
@@ -21,7 +23,7 @@ float bounce(float progress) {
 Loot::Loot(Bearer& bearer, Finds& finds)
     : bearer_(bearer), bus_(bearer.bus), settings_(bearer.settings.loot), finds_(finds) {
   bus_.publishes<Position, Sprite, Checkpoint, ItemPickedUp, RemoveEntity>();
-  bus_.reads<EntityKind, CurrentRoom>();
+  bus_.reads<EntityKind, CurrentRoom, RoomHold>();
   bearer.game.memory.transient("loot", state_);
 }
 
@@ -42,7 +44,18 @@ void Loot::dropFor(Entity dead) {
   if (List<Entity>(state_.summoned).contains(dead) &&
       !bearer_.satchel.allowSummonedDrop(room ? room->roomId : Name(), settings_.summonedDrops))
     return;
-  for (const LootTable* table : tables) drop(*table, *at);
+  for (const LootTable* table : tables) {
+    // A save in mid fight would keep the prize and bring its bearer back.
+    if (table->checkpoint && !bus_.all<RoomHold>().empty())
+      state_.prizes.push_back({table->id, *at});
+    else
+      drop(*table, *at);
+  }
+}
+
+void Loot::awardPrizes() {
+  for (const Prize& prize : std::exchange(state_.prizes, {}))
+    if (const LootTable* table = bearer_.catalogue.loot.find(prize.lootId)) drop(*table, prize.at);
 }
 
 void Loot::drop(const LootTable& table, Vec2 at) {
@@ -61,6 +74,7 @@ void Loot::scatter(const Item& item, int count, Vec2 at, bool checkpoint) {
   constexpr float clearance = 0.3F; // from a wall
   Random& random = bearer_.game.random;
   const Grid grid = bearer_.senses.grid();
+  bearer_.satchel.owe(item.id, count);
   for (int left = std::min(count, settings_.mostPieces); left > 0; --left) {
     const Vec2 way = fromAngle(random.range(0, 360));
     const float wanted = settings_.scatter * random.range(0.35F, 1) + clearance;
@@ -119,13 +133,17 @@ void Loot::pull(Piece& piece, const Item& item) {
   piece.speed += settings_.acceleration * tickSeconds;
   const float step = std::min(piece.speed * tickSeconds, away);
   piece.at += normalized(*to - piece.at) * step;
-  if (away - step <= settings_.reach) piece.count -= finds_.pickUp(item, piece.count, piece.at);
+  if (away - step > settings_.reach) return;
+  const int taken = finds_.pickUp(item, piece.count, piece.at);
+  piece.count -= taken;
+  bearer_.satchel.owe(item.id, -taken);
 }
 
 void Loot::entityGone(Entity entity) {
   std::erase(state_.summoned, entity);
   const auto gone = state_.pieces.extract(entity);
-  if (!gone || !bearer_.living()) return;
+  if (!gone) return;
+  bearer_.satchel.owe(gone.mapped().itemId, -gone.mapped().count);
   const Item* item = bearer_.catalogue.items.find(gone.mapped().itemId);
   if (!item || item->kind == Kind::INSTANT) return;
   if (const int taken = finds_.receive(*item, gone.mapped().count); taken > 0)

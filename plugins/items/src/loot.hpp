@@ -18,12 +18,20 @@ struct Piece {
 };
 KATA_STRUCT(Piece, (itemId, count, from, at, age, speed, checkpoint));
 
+/// A table that waits for the end of the fight.
+struct Prize {
+  Name lootId;
+  Vec2 at;
+};
+KATA_STRUCT(Prize, (lootId, at));
+
 struct LootState {
   std::map<Entity, Piece> pieces;
   std::vector<Entity> summoned;
   bool checkpointDue = false;
+  std::vector<Prize> prizes;
 };
-KATA_STRUCT(LootState, (pieces, summoned, checkpointDue));
+KATA_STRUCT(LootState, (pieces, summoned, checkpointDue, prizes));
 
 /// What enemies, urns and chests leave.
 class Loot {
@@ -33,8 +41,11 @@ public:
   void noteSpawn(const SpawnEntity& spawn);
   void dropFor(Entity dead);
   void drop(const LootTable& table, Vec2 at);
+  void awardPrizes();
+  /// The fight was left unfinished, and will be fought again.
+  void forfeitPrizes() { state_.prizes.clear(); }
   void think();
-  /// A piece that goes with its room is the living player's all the same.
+  /// A piece that goes with its room is the player's all the same.
   void entityGone(Entity entity);
   void removeAll();
 

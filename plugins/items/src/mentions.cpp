@@ -7,7 +7,8 @@ namespace kata::items {
 namespace {
 
 /// Each folder, and the plugin that reads it. A mistake in files that nobody reads stops nothing.
-constexpr std::array<std::pair<const char*, const char*>, 5> readers{{{"rooms", "rooms"},
+constexpr std::array<std::pair<const char*, const char*>, 6> readers{{{"rooms", "rooms"},
+                                                                      {"quests", "quests"},
                                                                       {"npcs", "npcs"},
                                                                       {"dialogues", "narrative"},
                                                                       {"cutscenes", "narrative"},
@@ -40,6 +41,8 @@ struct Mentions {
         game.content.read<PickupOptions>(spawn["with"]);
       }
     }
+    if (key == "fixtures")
+      for (const Node fixture : value.items()) expect(catalogue.loot, fixture["with"]["loot"]);
     if (key == "giveItem" || key == "takeItem") expect(catalogue.items, value["itemId"]);
     if (key == "dropLoot") expect(catalogue.loot, value["lootId"]);
     if (key == "openShop") expect(catalogue.shops, value["shopId"]);

@@ -69,7 +69,11 @@ private:
       pickups_.forget(e.entity);
       loot_.entityGone(e.entity);
     });
-    bus_.onWithdrawn<CurrentRoom>([this](const CurrentRoom&) { screens_.dismiss(); });
+    bus_.on<RoomCleared>([this](const RoomCleared&) { loot_.awardPrizes(); });
+    bus_.onWithdrawn<CurrentRoom>([this](const CurrentRoom&) {
+      loot_.forfeitPrizes();
+      screens_.dismiss();
+    });
     bus_.on<ShowTitle>([this](const ShowTitle&) { screens_.dismiss(); });
     bus_.on<EndGame>([this](const EndGame&) { screens_.dismiss(); });
     bus_.on<GameStarted>([this](const GameStarted&) {

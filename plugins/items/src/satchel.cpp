@@ -4,6 +4,8 @@
 #include <kata/events/facts.hpp>
 #include <kata/events/items.hpp>
 
+#include <utility>
+
 namespace kata::items {
 namespace {
 
@@ -22,6 +24,9 @@ Satchel::Satchel(Context& game, const Catalogue& catalogue)
 
 void Satchel::beginGame() {
   for (auto& [id, held] : progress_.carried) held = std::min(held, mostOfAnything);
+  for (const auto& [id, owed] : std::exchange(progress_.owed, {}))
+    if (const Item* item = catalogue_.items.find(id); item && item->kind != Kind::INSTANT)
+      add(*item, owed);
   announce();
 }
 
@@ -81,6 +86,12 @@ bool Satchel::allowSummonedDrop(Name roomId, int most) {
   if (std::ranges::count(progress_.summonedDrops, roomId) >= most) return false;
   progress_.summonedDrops.push_back(roomId);
   return true;
+}
+
+void Satchel::owe(Name itemId, int count) {
+  int& owed = progress_.owed[itemId];
+  owed = std::min(owed + count, mostOfAnything);
+  if (owed <= 0) progress_.owed.erase(itemId);
 }
 
 void Satchel::announce() {

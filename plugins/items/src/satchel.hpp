@@ -10,8 +10,9 @@ struct Progress {
   Name potion;
   std::vector<Name> taken;         ///< pickups
   std::vector<Name> summonedDrops; ///< a room's id, once for each summoned enemy that left loot
+  std::map<Name, int> owed;        ///< loot on the floor, which a loaded game hands over
 };
-KATA_STRUCT(Progress, (carried, potion, taken, summonedDrops));
+KATA_STRUCT(Progress, (carried, potion, taken, summonedDrops, owed));
 
 /// What the player carries. It keeps `itemHeld`, `potionChosen` and the has.<itemId> facts true.
 class Satchel {
@@ -39,6 +40,8 @@ public:
   void markTaken(Name pickup) { progress_.taken.push_back(pickup); }
   /// Counts a summoned enemy's loot against its room, unless that has had its `most`.
   bool allowSummonedDrop(Name roomId, int most);
+  /// Notes loot that has fallen, or with a negative count, that lies there no longer.
+  void owe(Name itemId, int count);
 
 private:
   void announce();

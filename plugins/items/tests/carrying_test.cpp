@@ -227,7 +227,7 @@ TEST(Loot, NeverLandsInAWall) {
   EXPECT_EQ(coins, 8 * 14);
 }
 
-TEST(Loot, IsNotLostByLeavingButIsByDyingOrStartingAgain) {
+TEST(Loot, IsNotLostByLeavingOrDyingButIsByStartingAgain) {
   Vault game({.items = purse});
   game.send(DropLoot{"purse", 13, 4});
   game.send(EnterRoom{"annex"});
@@ -235,11 +235,65 @@ TEST(Loot, IsNotLostByLeavingButIsByDyingOrStartingAgain) {
   game.send(DropLoot{"purse", 13, 4});
   game.dieAndRetry();
   game.wait(3);
-  EXPECT_EQ(game.held("gold"), 37);
+  EXPECT_EQ(game.held("gold"), 74);
   game.send(DropLoot{"purse", 13, 4});
   game.send(GameStarted{"vault"});
   game.wait(3);
   EXPECT_EQ(game.held("gold"), 0);
+}
+
+TEST(Loot, ASaveAtAnyMomentOfItsFlightHoldsAllOfItOnce) {
+  Vault game({.items = purse});
+  int expected = 0;
+  for (Ticks ticks = 0; ticks < 120; ticks += 4) {
+    game.send(DropLoot{"purse", 8, 4});
+    game.tick(ticks);
+    game.saveAndLoad();
+    ASSERT_EQ(game.held("gold"), expected += 37) << "after " << ticks << " ticks";
+  }
+}
+
+TEST(Loot, ATableThatAsksForASaveWaitsForTheEndOfTheFight) {
+  Vault game(
+      {.items = "loot: [{id: prize, kinds: rat, checkpoint: true, drops: [{itemId: lyre}]}]"});
+  const auto killOneOfTwo = [&] {
+    const Entity room = game.all<CurrentRoom>().first()->entity;
+    const Entity other = game.mint(room);
+    game.publish(RoomHold{other});
+    const Entity rat = game.spawn("rat", {3, 4});
+    game.tick(2);
+    game.send(SetHealth{rat, 0});
+    game.wait(3);
+    return other;
+  };
+  killOneOfTwo();
+  game.dieAndRetry();
+  game.wait(3);
+  const Entity other = killOneOfTwo();
+  EXPECT_EQ(game.held("lyre"), 0);
+  EXPECT_TRUE(game.seen<Checkpoint>().empty());
+  game.send(RemoveEntity{other});
+  game.wait(3);
+  EXPECT_EQ(game.held("lyre"), 1);
+  EXPECT_EQ(game.seen<ItemPickedUp>().back().count, 1);
+  EXPECT_EQ(game.seen<Checkpoint>().size(), 1);
+}
+
+TEST(Reload, KeepsTheStateWithLootInTheAirAPotionAtWorkAndTheInventoryOpen) {
+  const auto play = [](bool reload) {
+    Vault game({.room = "itemSpawns: [{itemId: boneKey, x: 9, y: 4}]", .items = purse});
+    game.give("speedPotion", 2);
+    game.tap("usePotion");
+    game.send(DropLoot{"purse", 13, 4});
+    if (reload) game.reload("items");
+    game.tap("inventory");
+    if (reload) game.reload("items");
+    game.tap("right");
+    game.tap("cancel");
+    game.wait(2);
+    return game.stateHash();
+  };
+  EXPECT_EQ(play(true), play(false));
 }
 
 TEST(Loot, AHeartWaitsUntilItIsNeeded) {
