@@ -1,6 +1,7 @@
 # The shipped game. Another game builds on it with `extends: default`.
 plugins:
   audio: true
+  breakables: true
   cerberus: true
   bosses: true
   combat: true
@@ -15,5 +16,7 @@ plugins:
   physics: true
   player: true
   preferences: true
+  quests: true
   rooms: true
   saves: true
+  traps: true

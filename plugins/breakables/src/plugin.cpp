@@ -1,0 +1,49 @@
+// Urns and chests. They ask for their loot by `dropLoot`, and stay spent.
+
+#include "vessels.hpp"
+
+#include <kata/atlas.hpp>
+#include <kata/events/game.hpp>
+#include <kata/events/player.hpp>
+#include <kata/plugin.hpp>
+#include <kata/spawns.hpp>
+
+namespace kata::breakables {
+
+class Breakables {
+public:
+  explicit Breakables(Context& game)
+      : game_(game), settings_(game.settings<Settings>()), vessels_(game, settings_) {
+    Bus& bus = game.bus;
+    bus.on<SpawnEntity>([this](const SpawnEntity& e) { vessels_.spawn(e); });
+    bus.on<HitArea>([this](const HitArea& e) { vessels_.strike(e); });
+    bus.on<Interact>([this](const Interact& e) { vessels_.open(e.entity); });
+    bus.on<Resolve>([this](const Resolve&) { vessels_.resolve(); });
+    bus.on<Settle>([this](const Settle&) { vessels_.settle(); });
+    bus.on<EntityRemoved>([this](const EntityRemoved& e) { vessels_.forget(e.entity); });
+    bus.on<GameStarted>([this](const GameStarted&) { vessels_.removeAll(); });
+  }
+
+  void check() {
+    Images images(game_);
+    const Node written = game_.settingsNode();
+    const std::string image = settings_.image.str();
+    const bool readable = settings_.image && images.check(written.at("image"), image);
+    for (const char* name : {"urn", "chest", "richChest"}) {
+      for (const Node spawn : writtenSpawns(game_.content, name))
+        game_.content.read<Placement>(spawn["with"]);
+      for (const char* key : {"whole", "breaking", "spent"})
+        if (const Node animation = written[name][key]; readable && animation)
+          images.check(animation, image, animation.text());
+    }
+  }
+
+private:
+  Context& game_;
+  Settings settings_;
+  Vessels vessels_;
+};
+
+} // namespace kata::breakables
+
+KATA_PLUGIN(kata::breakables::Breakables);

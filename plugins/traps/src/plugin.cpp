@@ -1,0 +1,157 @@
+// Spikes, flame jets and dart traps. They are on nobody's side, and never hold a room open.
+
+#include "looks.hpp"
+
+#include <kata/events/combat.hpp>
+#include <kata/events/game.hpp>
+#include <kata/events/physics.hpp>
+#include <kata/events/projectiles.hpp>
+#include <kata/events/sound.hpp>
+#include <kata/plugin.hpp>
+#include <kata/spawns.hpp>
+
+namespace kata::traps {
+namespace {
+
+constexpr std::array<std::pair<const char*, Kind>, 3> kinds{
+    {{"spikes", Kind::SPIKES}, {"flameJet", Kind::FLAME_JET}, {"dartTrap", Kind::DART_TRAP}}};
+
+struct Visit {
+  std::map<Entity, Trap> traps;
+  std::map<Entity, Timer> spared;
+  bool fought = false; ///< something has held this room
+};
+KATA_STRUCT(Visit, (traps, spared, fought));
+
+struct Progress {
+  std::vector<Name> stilled; ///< rooms
+};
+KATA_STRUCT(Progress, (stilled));
+
+/// Reads a kind's `with`, and fills in what only other kinds have.
+template <class Written>
+FlamePlacement placementOf(const Content& content, Kind kind, Written with) {
+  if (kind == Kind::FLAME_JET) return content.read<FlamePlacement>(with).value_or(FlamePlacement{});
+  if (kind == Kind::DART_TRAP) return {content.read<DartPlacement>(with).value_or(DartPlacement{})};
+  return {{content.read<SpikesPlacement>(with).value_or(SpikesPlacement{})}};
+}
+
+class Traps {
+public:
+  explicit Traps(Context& game)
+      : game_(game), bus_(game.bus), settings_(game.settings<Settings>()), senses_(game.bus) {
+    game.memory.transient("visit", visit_);
+    game.memory.saved(progress_);
+    bus_.publishes<EntityKind, Position, DealDamage, LaunchProjectile, PlaySound, RemoveEntity>();
+    bus_.reads<Invulnerable, RoomHold>();
+    declareLooks(bus_);
+
+    bus_.on<SpawnEntity>([this](const SpawnEntity& e) { spawn(e); });
+    bus_.on<Resolve>([this](const Resolve& e) { resolve(e.now); });
+    bus_.on<RoomEntered>([this](const RoomEntered&) { visit_.fought = false; });
+    bus_.on<RoomCleared>([this](const RoomCleared& e) { still(e.roomId); });
+    bus_.on<EntityRemoved>([this](const EntityRemoved& e) { visit_.traps.erase(e.entity); });
+    bus_.on<GameStarted>([this](const GameStarted&) {
+      for (const auto& [entity, trap] : visit_.traps) bus_.remove(entity);
+      visit_ = {};
+    });
+  }
+
+  void check() {
+    checkArt(game_, settings_);
+    for (const auto& [name, kind] : kinds)
+      for (const Node spawn : writtenSpawns(game_.content, name))
+        placementOf(game_.content, kind, spawn["with"]);
+  }
+
+private:
+  void spawn(const SpawnEntity& request) {
+    for (const auto& [name, kind] : kinds) {
+      if (request.kind.text() != name || visit_.traps.contains(request.entity)) continue;
+      if (!adoptSpawn(bus_, senses_, request)) return;
+      const Trap& trap = visit_.traps[request.entity] =
+          setTrap(kind, xy(request), placementOf(game_.content, kind, request.with), settings_,
+                  senses_.grid());
+      bus_.retain(Position{request.entity, request.x, request.y});
+      showTrap(bus_, settings_, request.entity, trap);
+    }
+  }
+
+  bool stilled() const {
+    const auto* room = bus_.all<CurrentRoom>().first();
+    return settings_.stillWhenCleared && room &&
+           List<Name>(progress_.stilled).contains(room->roomId);
+  }
+
+  void still(Name roomId) {
+    if (!settings_.stillWhenCleared || !visit_.fought || stilled()) return;
+    progress_.stilled.push_back(roomId);
+    for (auto& [entity, trap] : visit_.traps) {
+      trap.fresh = trap.stage != Stage::STRIKE;
+      trap.stage = Stage::REST;
+      trap.age = 0;
+      clearStage(bus_, entity, trap);
+      showTrap(bus_, settings_, entity, trap);
+    }
+  }
+
+  void resolve(Ticks now) {
+    if (visit_.traps.empty() || stilled()) return;
+    visit_.fought = visit_.fought || !bus_.all<RoomHold>().empty();
+    std::erase_if(visit_.spared, [now](const auto& entry) { return entry.second.done(now); });
+    for (auto& [entity, trap] : visit_.traps) {
+      if (trap.advance(settings_.of(trap.kind))) beginStage(entity, trap);
+      if (trap.age >= 0) showTrap(bus_, settings_, entity, trap);
+      if (trap.stage == Stage::STRIKE && trap.kind != Kind::DART_TRAP) hurt(entity, trap, now);
+    }
+  }
+
+  void beginStage(Entity entity, const Trap& trap) {
+    const KindSettings& kind = settings_.of(trap.kind);
+    clearStage(bus_, entity, trap);
+    if (trap.stage == Stage::REST) return;
+    if (const Name sound = trap.stage == Stage::WARNING ? kind.warningSound : kind.strikeSound)
+      bus_.publish(PlaySound{sound, entity});
+    if (trap.stage == Stage::STRIKE && trap.kind == Kind::DART_TRAP) shoot(entity, trap);
+  }
+
+  /// By the victim's centre, so that a toe over the edge is safe.
+  void hurt(Entity entity, const Trap& trap, Ticks now) {
+    const KindSettings& kind = settings_.of(trap.kind);
+    for (const Neighbour& victim : senses_.fighters().within(trap.at, trap.length + kind.width)) {
+      if (!trap.covers(victim.position, kind.width) || visit_.spared.contains(victim.entity) ||
+          bus_.get<Invulnerable>(victim.entity))
+        continue;
+      visit_.spared[victim.entity].start(now, settings_.mercy);
+      bus_.publish(DealDamage{victim.entity, kind.damage, entity, {}, kind.effect});
+    }
+  }
+
+  void shoot(Entity entity, const Trap& trap) {
+    const KindSettings& kind = settings_.dartTrap;
+    const Vec2 from = lerp(trap.mouth(), trap.at, 0.5F);
+    bus_.publish(LaunchProjectile{.source = entity,
+                                  .faction = "trap",
+                                  .x = from.x,
+                                  .y = from.y,
+                                  .direction = trap.way(),
+                                  .speed = settings_.dartSpeed,
+                                  .range = trap.length,
+                                  .radius = kind.width / 4,
+                                  .damage = kind.damage,
+                                  .effect = kind.effect,
+                                  .look = {settings_.image, "dart", "dart_impact"}});
+  }
+
+  Context& game_;
+  Bus& bus_;
+  Settings settings_;
+  Senses senses_;
+  Visit visit_;
+  Progress progress_;
+};
+
+} // namespace
+} // namespace kata::traps
+
+KATA_PLUGIN(kata::traps::Traps);
