@@ -17,6 +17,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers $<$<BOOL:${KATA_STRICT}>:-Werror>)
 
+include(GNUInstallDirs)
+set(KATA_INSTALL_HOME "${CMAKE_INSTALL_LIBDIR}/katabasis")
+set(KATA_INSTALL_HEADERS "${CMAKE_INSTALL_INCLUDEDIR}/katabasis")
+
 find_package(Boost 1.81 REQUIRED)
 find_package(fmt REQUIRED)
 
@@ -33,9 +37,14 @@ add_subdirectory(tools)
 
 kata_copy_folder(campaign content "${PROJECT_BINARY_DIR}/content" EXCLUDE "^art/")
 
-# All that playing needs.
+kata_copy_folder(starters sdk/starter "${PROJECT_BINARY_DIR}/starter")
+
+# All that playing, writing a plugin and installing need.
 add_custom_target(game)
-add_dependencies(game katabasis campaign)
+add_dependencies(game katabasis campaign katabasis-bake kata_harness starters)
+
+# A shipped plugin asks for the package as any other does, so that it also builds alone.
+set(Katabasis_DIR "${PROJECT_BINARY_DIR}/cmake")
 
 file(GLOB manifests CONFIGURE_DEPENDS plugins/*/plugin.yaml)
 foreach(manifest IN LISTS manifests)

@@ -3,7 +3,7 @@ find_package(yaml-cpp REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(kata_kernel STATIC ${sources})
-target_include_directories(kata_kernel PUBLIC "${PROJECT_SOURCE_DIR}")
+target_include_directories(kata_kernel PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_compile_definitions(kata_kernel PRIVATE BOOST_DLL_USE_STD_FS)
 target_link_libraries(kata_kernel PUBLIC kata::sdk
                       PRIVATE spdlog::spdlog ${YAML_CPP_LIBRARIES} ${CMAKE_DL_LIBS})

@@ -3,9 +3,10 @@ find_package(nlohmann_json REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(kata_sdk STATIC ${sources})
 add_library(kata::sdk ALIAS kata_sdk)
-target_include_directories(kata_sdk PUBLIC include)
+target_include_directories(kata_sdk PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_compile_features(kata_sdk PUBLIC cxx_std_20)
-target_link_libraries(kata_sdk PUBLIC Boost::headers fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(kata_sdk PUBLIC Boost::headers fmt::fmt
+                      PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 include(cmake/KataPlugin.cmake)
 kata_precompile(kata_sdk)

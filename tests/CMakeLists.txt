@@ -32,3 +32,4 @@ endforeach()
 
 add_subdirectory(benchmarks)
 add_subdirectory(window)
+add_subdirectory(package)

@@ -1,7 +1,8 @@
 add_subdirectory(katabasis)
+add_subdirectory(baker)
+add_subdirectory(packaging)
 
-if(KATA_TESTS)
-  add_subdirectory(baker)
-else()
-  add_subdirectory(baker EXCLUDE_FROM_ALL)
-endif()
+add_custom_target(events_page VERBATIM COMMENT "Writing docs/events.md"
+                  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/events/page.sh" $<TARGET_FILE:katabasis>
+                          "${PROJECT_SOURCE_DIR}/docs/events.md")
+add_dependencies(events_page game)

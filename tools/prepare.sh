@@ -6,14 +6,15 @@ build=$root/build
 
 # "a|b" is met by either; the first that apt knows is the one installed.
 game_packages=(
-  g++ cmake ninja-build ccache 'libboost1.81-dev|libboost1.83-dev|libboost1.88-dev' libsfml-dev
+  g++ cmake make ninja-build ccache 'libboost1.81-dev|libboost1.83-dev|libboost1.88-dev' libsfml-dev
   libbox2d-dev libyaml-cpp-dev libspdlog-dev libfmt-dev libcli11-dev nlohmann-json3-dev
   libx11-dev fonts-terminus-otb libgl1-mesa-dri
+  libgtest-dev libgmock-dev # for the plugin that `katabasis new` writes
 )
 # shellcheck disable=SC2034 # used by the scripts that source this
 test_packages=(
-  "${game_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev binutils xvfb
-  xdotool imagemagick jq
+  "${game_packages[@]}" librapidcheck-dev libbenchmark-dev binutils xvfb
+  xdotool imagemagick jq clang-19 dpkg-dev file
 )
 
 is_installed() {

@@ -1,3 +1,4 @@
+find_package(Katabasis REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 find_package(X11 REQUIRED)
 

@@ -1,1 +1,2 @@
+find_package(Katabasis REQUIRED)
 kata_add_plugin(narrative)

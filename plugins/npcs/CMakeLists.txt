@@ -1,3 +1,4 @@
+find_package(Katabasis REQUIRED)
 kata_add_plugin(npcs)
 
 if(KATA_TESTS)

@@ -1,3 +1,4 @@
+find_package(Katabasis REQUIRED)
 kata_add_plugin(preferences)
 
 if(TARGET preferences_tests)

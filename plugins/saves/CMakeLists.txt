@@ -1,3 +1,4 @@
+find_package(Katabasis REQUIRED)
 find_package(nlohmann_json REQUIRED)
 kata_add_plugin(saves LIBRARIES nlohmann_json::nlohmann_json)
 

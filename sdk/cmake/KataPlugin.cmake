@@ -11,6 +11,8 @@
 #   tests/*.cpp             as one GoogleTest program, <id>_tests, which can use the classes in src/
 #                           and <kata/testing.hpp>
 #   tests/*.yaml            as scenarios
+#
+# Unless it has a DESTINATION, `cmake --install` puts it beside the shipped plugins.
 function(kata_add_plugin id)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "DESTINATION" "SOURCES;LIBRARIES")
   if(NOT arg_DESTINATION)
@@ -24,14 +26,16 @@ function(kata_add_plugin id)
   configure_file(plugin.yaml "${folder}/plugin.yaml" COPYONLY)
   kata_copy_folder(${id}_content content "${folder}/content")
   add_library(${id}_events INTERFACE)
-  add_library(${id}::events ALIAS ${id}_events)
+  if(NOT TARGET ${id}::events) # as it is for a shipped plugin that is built alone
+    add_library(${id}::events ALIAS ${id}_events)
+  endif()
   if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/include")
     target_include_directories(${id}_events INTERFACE include)
   endif()
 
   if(arg_SOURCES)
     add_library(${id}_objects OBJECT ${arg_SOURCES})
-    target_link_libraries(${id}_objects PUBLIC kata::sdk ${id}::events ${arg_LIBRARIES})
+    target_link_libraries(${id}_objects PUBLIC kata::sdk ${id}_events ${arg_LIBRARIES})
     kata_precompile(${id}_objects)
 
     set(exports "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
@@ -49,9 +53,42 @@ function(kata_add_plugin id)
   endif()
   add_dependencies(${id} ${id}_content)
 
+  if(arg_DESTINATION STREQUAL "${CMAKE_BINARY_DIR}/plugins")
+    _kata_install_plugin(${id} "${folder}")
+  endif()
   if(KATA_TESTS)
     _kata_add_plugin_tests(${id} "${arg_DESTINATION}")
   endif()
+endfunction()
+
+function(_kata_install_plugin id folder)
+  set(to "${KATA_INSTALL_HOME}/plugins/${id}")
+  install(FILES plugin.yaml DESTINATION "${to}" COMPONENT game)
+  install(DIRECTORY "${folder}/content" DESTINATION "${to}" COMPONENT game OPTIONAL)
+  if(TARGET ${id}_objects)
+    install(TARGETS ${id} DESTINATION "${to}" COMPONENT game)
+  endif()
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/include")
+    install(DIRECTORY include/ DESTINATION "${KATA_INSTALL_HEADERS}" COMPONENT sdk)
+  endif()
+endfunction()
+
+# kata::testing is the harness, and where this build finds the game and its own plugins. The harness
+# holds no path, so an installed one can be moved.
+function(_kata_add_testing home)
+  set(source "${CMAKE_BINARY_DIR}/kata_test_folders.cpp")
+  file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
+namespace kata::detail {
+const char* testHome() { return R"path(@home@)path"; }
+const char* testPlugins() { return R"path(@CMAKE_BINARY_DIR@/plugins)path"; }
+}
+]])
+  add_library(kata_test_folders OBJECT EXCLUDE_FROM_ALL "${source}")
+  target_compile_features(kata_test_folders PRIVATE cxx_std_20)
+  add_library(kata_testing INTERFACE)
+  add_library(kata::testing ALIAS kata_testing)
+  target_link_libraries(kata_testing INTERFACE kata::harness kata_test_folders
+                                               $<TARGET_OBJECTS:kata_test_folders>)
 endfunction()
 
 function(_kata_add_plugin_tests id plugin_dir)
@@ -113,6 +150,12 @@ function(_kata_share_headers target holder)
     target_precompile_headers(${holder} PRIVATE <algorithm> <array> <cmath> <deque> <filesystem>
       <functional> <map> <memory> <optional> <set> <span> <string> <vector> <fmt/format.h>
       <boost/describe/members.hpp> <boost/describe/enumerators.hpp> ${ARGN})
+    # Outside the game's own tree the SDK does not change either.
+    get_target_property(installed kata::sdk IMPORTED)
+    if(installed)
+      target_link_libraries(${holder} PRIVATE kata::sdk)
+      target_precompile_headers(${holder} PRIVATE <kata/plugin.hpp> <kata/species.hpp>)
+    endif()
   endif()
   target_precompile_headers(${target} REUSE_FROM ${holder})
 endfunction()

@@ -4,7 +4,7 @@ find_package(nlohmann_json REQUIRED)
 # Assembles a game around the kernel, for the executable and for tests alike.
 add_library(kata_session STATIC assembly.cpp contracts.cpp event_log.cpp hashes.cpp
                                 inspector.cpp reloader.cpp session.cpp)
-target_include_directories(kata_session PUBLIC .)
+target_include_directories(kata_session PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/.>")
 target_link_libraries(kata_session PUBLIC kata_kernel)
 kata_precompile(kata_session)
 
@@ -12,6 +12,7 @@ add_library(kata_commands STATIC check.cpp commands.cpp crash_guard.cpp events.c
             pattern.cpp play.cpp playback.cpp plugin_choices.cpp recording.cpp references.cpp
             replay.cpp run.cpp run_scenarios.cpp scenario.cpp scenario_run.cpp schemas.cpp show.cpp
             survey.cpp trace.cpp watcher.cpp)
+target_sources(kata_commands PRIVATE new_plugin.cpp starter.cpp)
 target_link_libraries(kata_commands PUBLIC kata_session PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(kata_commands PUBLIC KATA_VERSION="${PROJECT_VERSION}")
 kata_precompile(kata_commands)
@@ -22,7 +23,7 @@ target_link_libraries(katabasis PRIVATE kata_commands CLI11::CLI11)
 set_target_properties(katabasis PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 # What <kata/testing.hpp> declares. Its users never see the kernel's headers.
-add_library(kata_testing STATIC EXCLUDE_FROM_ALL test_game.cpp)
-add_library(kata::testing ALIAS kata_testing)
-target_link_libraries(kata_testing PUBLIC kata::sdk PRIVATE kata_session)
-target_compile_definitions(kata_testing PRIVATE KATA_HOME="${PROJECT_BINARY_DIR}")
+add_library(kata_harness STATIC test_game.cpp)
+add_library(kata::harness ALIAS kata_harness)
+target_link_libraries(kata_harness PUBLIC kata::sdk PRIVATE kata_session)
+_kata_add_testing("${PROJECT_BINARY_DIR}")

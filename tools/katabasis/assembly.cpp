@@ -36,6 +36,8 @@ Assembly assemble(const Setup& setup, kernel::Documents& documents, Problems& pr
   kernel::findPlugins(game.pluginDirs, documents, problems, installed);
   if (!setup.userPlugins.empty()) addUserPlugins(setup, installed, documents, problems);
 
+  if (setup.ignoresRequirements)
+    for (auto& [id, manifest] : installed) manifest.requires_ = {};
   if (setup.only) restrictTo(setup.only, installed, game);
   if (setup.only && setup.room) game.choose("rooms", true, "the scenario's room");
   for (const auto& [id, settings] : setup.settings.entries()) {

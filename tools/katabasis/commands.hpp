@@ -21,6 +21,8 @@ struct Options {
   bool settings = false;
   bool graph = false;
   bool json = false;
+  bool contentOnly = false;
+  std::string calledAs; ///< the first word of the command line
 };
 
 Status play(const Options& options);
@@ -32,6 +34,7 @@ Status listEvents(const Options& options);
 Status drawGraph(const Options& options);
 Status show(const Options& options);
 Status writeSchemas(const Options& options);
+Status newPlugin(const Options& options);
 
 /// Each is empty if the user has no home.
 struct UserFolders {

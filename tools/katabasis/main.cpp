@@ -77,6 +77,10 @@ void addCommands(CLI::App& app, Options& options, Command& command) {
       ->add_option("folder", options.subject, "Where to")
       ->required();
 
+  CLI::App* starter = add("new", "Write a starter plugin into ./ID", newPlugin);
+  starter->add_option("id", options.subject, "As in bronze-golem")->required()->type_name("ID");
+  starter->add_flag("--content", options.contentOnly, "One with an NPC and no code");
+
   CLI::App* scenario = add("scenario", "Run gameplay tests written as data", runScenarios);
   scenario->add_option("files", options.files, "Scenario files")->required()->type_name("FILE");
   scenario->add_flag("--show", options.show, "Play them in the window");
@@ -93,6 +97,7 @@ void addCommands(CLI::App& app, Options& options, Command& command) {
 int run(int argc, char** argv) {
   Options options;
   options.setup.home = std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
+  options.calledAs = argv[0];
   Command command = play;
 
   CLI::App app("A descent into the underworld, made of plugins.", "katabasis");

@@ -23,6 +23,7 @@ struct Setup {
   std::filesystem::path userPlugins;
   /// What the player has switched on or off: over the game, and under the command line.
   std::map<std::string, bool> chosen;
+  bool ignoresRequirements = false; ///< for a test that stands in for the plugins required
 };
 
 /// A game as its files now describe it.

@@ -14,6 +14,11 @@
 #include <sstream>
 
 namespace kata {
+namespace detail {
+// CMake writes these for each build that links kata::testing.
+const char* testHome();
+const char* testPlugins();
+} // namespace detail
 
 struct TestGame::Running {
   std::ostringstream terminal;
@@ -26,13 +31,15 @@ struct TestGame::Running {
 TestGame::TestGame(const TestSetup& test) : running_(std::make_unique<Running>()) {
   tool::Session& session = running_->session;
   kernel::Documents& documents = session.documents;
-  tool::Setup setup{.home = KATA_HOME,
+  tool::Setup setup{.home = detail::testHome(),
                     .pluginDirs = {test.pluginDirs.begin(), test.pluginDirs.end()},
                     .contentDirs = {test.contentDirs.begin(), test.contentDirs.end()},
                     .only = documents.parse(toJson(test.plugins), "plugins"),
                     .settings = documents.parse(test.settings, "settings"),
                     .room = documents.parse(test.room, "room"),
                     .run = {.seed = test.seed, .dataDir = test.userDir, .configDir = test.userDir}};
+  setup.pluginDirs.emplace_back(detail::testPlugins());
+  setup.ignoresRequirements = test.alone;
   for (const auto& [path, text] : test.documents)
     setup.documents[path] = documents.parse(text, path);
   running_->inspector.offerIn(setup, running_->session);
@@ -73,6 +80,15 @@ Ticks TestGame::ticks() const {
 Entity TestGame::spawn(Name kind, Vec2 at) {
   const Entity entity = mint();
   publish(SpawnEntity{entity, kind, at.x, at.y});
+  return entity;
+}
+
+Entity TestGame::dummy(Name faction, Vec2 at, float health) {
+  const Entity entity = mint();
+  publish(Position{entity, at.x, at.y});
+  publish(Fighter{entity, faction, health});
+  publish(UpdateHealth{entity, health});
+  publish(UpdateMaxHealth{entity, health});
   return entity;
 }
 

@@ -16,7 +16,8 @@ struct TestSetup {
   std::string room;
   /// Further content, as path and YAML.
   std::map<std::string, std::string> documents;
-  /// Further folders of plugin folders, and of content.
+  /// Further folders of plugin folders, and of content. The shipped plugins and those that the
+  /// test's own project builds are always found.
   std::vector<std::string> pluginDirs;
   std::vector<std::string> contentDirs;
   std::uint64_t seed = 1;
@@ -24,6 +25,9 @@ struct TestSetup {
   std::string userDir;
   /// Opens on the title screen, as `katabasis play` does, and not in `room`.
   bool title = false;
+  /// Leaves out even what `plugins` require. The test stands in for those: it publishes what they
+  /// would, and sees what they would be asked.
+  bool alone = false;
 };
 
 /// An event that happened. Its text and lists live as long as the game.
@@ -60,6 +64,8 @@ public:
   Entity mint(Entity parent = {}) { return bus().mint(parent); }
   /// Mints an entity and publishes `spawnEntity` for it.
   Entity spawn(Name kind, Vec2 at);
+  /// A target for a game that has no `combat` or `physics`: a fighter that stays as it is put.
+  Entity dummy(Name faction, Vec2 at, float health = 100);
   /// One key press that means all of these actions.
   void press(List<Name> actions);
   void press(Name action) { press(List<Name>(&action, 1)); }

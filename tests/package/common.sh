@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# Sourced by each test, whose arguments are SOURCE_DIR BUILD_DIR. It runs in an empty folder, with
+# no display and no real home.
+set -euo pipefail
+
+# shellcheck disable=SC2034 # used by the scripts that source this
+source_dir=$(realpath "$1")
+build_dir=$(realpath "$2")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+export XDG_DATA_HOME=$work/user XDG_CONFIG_HOME=$work/user XDG_STATE_HOME=$work/user
+unset DISPLAY WAYLAND_DISPLAY
+
+fail() {
+  echo "FAILED: $*" >&2
+  exit 1
+}
+
+# Sets `prefix`, and puts its programs on the PATH.
+install_and_move() {
+  cmake --install "$build_dir" --prefix "$work/first" >/dev/null
+  prefix="$work/it's moved"
+  mv "$work/first" "$prefix"
+  PATH=$prefix/bin:$PATH
+}
+
+# Runs commands as they are written. With `check` after it, one that would open the window loads the
+# same game and ends.
+run_as_written() {
+  local command
+  while read -r -u 3 command; do
+    echo "\$ $command"
+    eval "${command/%--watch/--watch check}"
+  done 3<<<"$1"
+}
+
+# follow_new PROGRAM ARGUMENT...: runs `new`, and then the commands that it prints.
+follow_new() {
+  local printed
+  printed=$("$1" new "${@:2}" | sed -n 's/^    //p')
+  [[ $printed == cd\ * ]] || fail "new printed no commands"
+  run_as_written "$printed"
+}
