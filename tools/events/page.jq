@@ -18,9 +18,9 @@ def table:
   end;
 
 def users:
-  [(select(.publishers != []) | "Published by \(.publishers | list)."),
-   (select(.subscribers != []) | "Heard by \(.subscribers | list)."),
-   (select(.readers != []) | "Read by \(.readers | list).")]
+  [(select(.publishers != []) | "Published by \(.publishers | sort | list)."),
+   (select(.subscribers != []) | "Heard by \(.subscribers | sort | list)."),
+   (select(.readers != []) | "Read by \(.readers | sort | list).")]
   | select(. != []) | join(" "), "";
 
 def paragraph: select(. != "") | ., "";
