@@ -41,4 +41,5 @@ steps:
   - fade: {to: out, seconds: 2}
   - caption: It is a long way up. You do not look back. You do not need to.
   - caption: {text: Melitta. Melitta. Melitta., seconds: 3}
-  - publish: endGame
+  - set: named.sister
+  - publish: [checkpoint, endGame]

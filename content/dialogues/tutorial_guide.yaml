@@ -13,6 +13,10 @@ lines:
     text: Every page is full again. I shall have to dust.
     goto: ask
   - speaker: sage
+    when: opened.abyss
+    text: I heard the seal go. So did everything under it.
+    goto: ask
+  - speaker: sage
     when: defeated.coven
     text: The Ossuary has gone quiet. The good kind of quiet.
     goto: ask

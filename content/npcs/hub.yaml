@@ -1,4 +1,4 @@
-# The five who wait in the hub. Each width is the art's frame at 24 pixels a unit.
+# Those who wait in the hub. Each width is the art's frame at 24 pixels a unit.
 npcs:
   - id: tutorialGuide
     name: Old Sage
@@ -58,3 +58,14 @@ npcs:
     requiresRoomCleared: true
     unavailableMessage: Cold stone. The Spirit may know how to wake it.
     completedMessage: The Guardian keeps his watch, and his word.
+
+  - id: singer
+    name: the Singer
+    atlas: images/npcs/singer.atlas
+    animation: idle
+    completedAnimation: play
+    width: 1.5
+    glow: "#b8c8ff70"
+    dialogueId: singer
+    once: true
+    completedMessage: He plays with his eyes to the front.

@@ -1,5 +1,6 @@
 # Spiders. Every pillar and stub of wall breaks their line of sight.
 title: The Weavers' Gallery
+map: {region: kennels, x: 0, y: 1}
 layout: |
   ###########################
   ###########################
@@ -27,42 +28,48 @@ exits:
   - {id: back, x: 13, y: 1, to: kennels1, entry: north}
   - {id: onward, x: 13, y: 17, to: kennels3, entry: south, requiresClear: true}
 enemySpawns:
-  - {id: spider1, kind: spider, x: 4, y: 12}
-  - {id: spider2, kind: spider, x: 22, y: 12}
-  - {id: spider3, kind: spider, x: 13, y: 14}
+  - {id: spider1, kind: spider, x: 13, y: 14}
+  - {id: spider2, kind: spider, x: 4, y: 12}
+  - {id: spider3, kind: spider, x: 22, y: 12}
+  - {id: spider4, kind: spider, x: 7, y: 15, wave: 2}
+  - {id: spider5, kind: spider, x: 19, y: 15, wave: 2}
 props:
+  - {prop: brazier, x: 10, y: 1}
+  - {prop: brazier, x: 16, y: 1}
+  - {prop: brokenColumn, x: 2, y: 11}
+  - {prop: brokenColumn, x: 24, y: 11, flip: true}
+  - {prop: candles, x: 13, y: 11}
+  - {prop: candles, x: 8, y: 4}
+  - {prop: candles, x: 18, y: 4}
+  - {prop: eggs, x: 5, y: 16}
+  - {prop: eggs, x: 21, y: 16, flip: true}
+  - {prop: eggs, x: 2, y: 7}
+  - {prop: eggs, x: 24, y: 5, flip: true}
   - {prop: torch, x: 7, y: 17}
   - {prop: torch, x: 11, y: 17}
   - {prop: torch, x: 15, y: 17}
   - {prop: torch, x: 19, y: 17}
-  - {prop: torch, x: 13, y: 9}
-  - {prop: torch, x: 3, y: 9}
-  - {prop: torch, x: 23, y: 9}
   - {prop: torch, x: 3, y: 15}
   - {prop: torch, x: 23, y: 15}
-  - {prop: brazier, x: 10, y: 1}
-  - {prop: brazier, x: 16, y: 1}
-  - {prop: candles, x: 2.3, y: 4}
-  - {prop: candles, x: 23.7, y: 4}
-  - {prop: candles, x: 8, y: 4}
-  - {prop: candles, x: 18, y: 4}
-  - {prop: candles, x: 13, y: 11}
-  - {prop: web, x: 2, y: 14}
-  - {prop: web, x: 24, y: 14, flip: true}
-  - {prop: web, x: 5, y: 16}
-  - {prop: web, x: 21, y: 16, flip: true}
+  - {prop: torch, x: 3, y: 9}
+  - {prop: torch, x: 13, y: 9}
+  - {prop: torch, x: 23, y: 9}
   - {prop: web, x: 2, y: 8}
   - {prop: web, x: 24, y: 8, flip: true}
-  - {prop: bones, x: 4, y: 6}
-  - {prop: bones, x: 21, y: 11.5}
-  - {prop: bones, x: 9, y: 15}
-  - {prop: skull, x: 17, y: 8}
-  - {prop: skull, x: 3, y: 11}
-  - {prop: moss, x: 11, y: 8}
-  - {prop: moss, x: 19, y: 15}
-  - {prop: moss, x: 22, y: 5}
-  - {prop: rubble, x: 7, y: 11}
-  - {prop: rubble, x: 15.5, y: 11}
-  - {prop: puddle, x: 9.5, y: 11}
-  - {prop: brokenColumn, x: 2, y: 11}
-  - {prop: brokenColumn, x: 24, y: 11}
+  - {prop: web, x: 2, y: 14}
+  - {prop: web, x: 24, y: 14, flip: true}
+  - {prop: bones, x: 2, y: 8, flip: true}
+  - {prop: bones, x: 11.3, y: 5.2, flip: true}
+  - {prop: bones, x: 14.7, y: 15}
+  - {prop: moss, x: 4.3, y: 5.8}
+  - {prop: moss, x: 18, y: 6}
+  - {prop: moss, x: 23, y: 11}
+  - {prop: puddle, x: 5, y: 14.2, flip: true}
+  - {prop: puddle, x: 9, y: 13.8}
+  - {prop: puddle, x: 19.7, y: 14, flip: true}
+  - {prop: rubble, x: 9, y: 8, flip: true}
+  - {prop: rubble, x: 17.3, y: 11}
+  - {prop: rubble, x: 23.3, y: 5.2}
+  - {prop: skull, x: 11.3, y: 1}
+  - {prop: skull, x: 16, y: 8.2}
+  - {prop: skull, x: 21, y: 7}

@@ -1,75 +1,65 @@
-# Skeleton Warriors come round both sides of the tombs, with a Spider behind them.
-title: Hall of the Houndkeepers
+# Spikes. Two bands cross a long yard, each with a gap, and a Rat can be led over them.
+title: The Run
+map: {region: kennels, x: 0, y: 2}
 layout: |
-  #############################
-  #############################
-  #####........,,,........#####
-  #####........,,,........#####
-  #####........,,,........#####
-  ##......###..,,,..###......##
-  ##......###..,,,..###......##
-  ##...........,,,...........##
-  ##.,,,,,,,,,,,,,,,,,,,,,,,.##
-  ##...........,,,...........##
-  ##......###..,,,..###......##
-  ##......###..,,,..###......##
-  #####........,,,........#####
-  #####........,,,........#####
-  #####........,,,........#####
-  ############.,,,.############
-  ############.,,,.############
-  ############.,,,.############
-  #############################
+  ####################################
+  ####################################
+  ##########....................######
+  ##.......#....................######
+  ##................................##
+  ##.......#................#.....,.##
+  ##..,,,,,,,,,,,,,,,,,,,,,,,,,,,,,.##
+  ##..,,,..#................#.....,.##
+  ##..,,,...........................##
+  ##..,,,..#....................######
+  ###.,,,.##....................######
+  ###.,,,.############################
+  ####################################
 entryPoints:
-  - {id: south, x: 14, y: 3}
-  - {id: north, x: 14, y: 15}
+  - {id: south, x: 5, y: 3}
+  - {id: east, x: 31, y: 6}
 exits:
-  - {id: back, x: 14, y: 1, to: kennels2, entry: north}
-  - {id: onward, x: 14, y: 17, to: kennels4, entry: south, requiresClear: true}
+  - {id: back, x: 5, y: 1, to: kennels2, entry: north}
+  - {id: onward, x: 33, y: 6, to: kennels4, entry: west, requiresClear: true}
 enemySpawns:
-  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 6, y: 10}
-  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 22, y: 10}
-  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 14, y: 12}
-  - {id: spider1, kind: spider, x: 14, y: 15}
-  - {id: rat1, kind: rat, x: 6, y: 15}
-  - {id: rat2, kind: rat, x: 22, y: 15}
+  - {id: rat1, kind: rat, x: 18, y: 9}
+  - {id: rat2, kind: rat, x: 29, y: 7}
+  - {id: rat3, kind: rat, x: 24, y: 3}
+  - {id: spider1, kind: spider, x: 29, y: 5}
+  - {id: rat4, kind: rat, x: 24, y: 9, wave: 2}
+  - {id: rat5, kind: rat, x: 4, y: 8, wave: 2}
+  - {id: rat6, kind: rat, x: 18, y: 4, wave: 2}
 props:
-  - {prop: torch, x: 7, y: 17}
-  - {prop: torch, x: 12, y: 17}
-  - {prop: torch, x: 16, y: 17}
-  - {prop: torch, x: 21, y: 17}
-  - {prop: torch, x: 9, y: 12}
-  - {prop: torch, x: 19, y: 12}
-  - {prop: torch, x: 9, y: 7}
-  - {prop: torch, x: 19, y: 7}
-  - {prop: torch, x: 3, y: 14}
-  - {prop: torch, x: 25, y: 14}
-  - {prop: banner, x: 10, y: 17}
-  - {prop: banner, x: 18, y: 17}
-  - {prop: chains, x: 8, y: 12}
-  - {prop: chains, x: 20, y: 12}
-  - {prop: chains, x: 10, y: 7}
-  - {prop: chains, x: 18, y: 7}
-  - {prop: brazier, x: 12, y: 1}
-  - {prop: brazier, x: 16, y: 1}
-  - {prop: sarcophagus, x: 2.6, y: 13.1}
-  - {prop: sarcophagus, x: 25.4, y: 13.1}
-  - {prop: sarcophagus, x: 2.6, y: 6.9}
-  - {prop: sarcophagus, x: 25.4, y: 6.9}
-  - {prop: statue, x: 2, y: 10}
-  - {prop: statue, x: 26, y: 10, flip: true}
-  - {prop: candles, x: 2, y: 9}
-  - {prop: candles, x: 26, y: 9}
-  - {prop: candles, x: 5.2, y: 4}
-  - {prop: candles, x: 22.8, y: 4}
-  - {prop: bones, x: 11, y: 9}
-  - {prop: bones, x: 21, y: 5}
-  - {prop: bones, x: 7, y: 14}
-  - {prop: skull, x: 17, y: 11}
-  - {prop: skull, x: 8, y: 5}
-  - {prop: rubble, x: 16.5, y: 5}
-  - {prop: rubble, x: 22, y: 13}
-  - {prop: moss, x: 5, y: 16}
-  - {prop: moss, x: 11, y: 4}
-  - {prop: web, x: 23, y: 16, flip: true}
-  - {prop: grate, x: 14, y: 10}
+  - {prop: brazier, x: 3, y: 1}
+  - {prop: brazier, x: 7, y: 1}
+  - {prop: cage, x: 10, y: 10}
+  - {prop: cage, x: 29, y: 10, flip: true}
+  - {prop: cage, x: 2, y: 9}
+  - {prop: cage, x: 10, y: 2}
+  - {prop: cage, x: 29, y: 2, flip: true}
+  - {prop: candles, x: 8, y: 3}
+  - {prop: candles, x: 13, y: 2}
+  - {prop: candles, x: 24, y: 2}
+  - {prop: chains, x: 14, y: 11}
+  - {prop: chains, x: 20, y: 11}
+  - {prop: chains, x: 26, y: 11}
+  - {prop: chains, x: 3, y: 10}
+  - {prop: chains, x: 7, y: 10}
+  - {prop: straw, x: 11, y: 2}
+  - {prop: torch, x: 11, y: 11}
+  - {prop: torch, x: 17, y: 11}
+  - {prop: torch, x: 23, y: 11}
+  - {prop: torch, x: 29, y: 11}
+  - {prop: torch, x: 5, y: 10}
+  - {prop: torch, x: 32, y: 9}
+  - {prop: bones, x: 26, y: 9.2}
+  - {prop: bones, x: 32, y: 4}
+  - {prop: moss, x: 8, y: 4.8}
+  - {prop: moss, x: 10, y: 2.8, flip: true}
+  - {prop: puddle, x: 2, y: 3.8}
+  - {prop: rubble, x: 14, y: 8.2}
+  - {prop: rubble, x: 17.3, y: 6.8}
+  - {prop: skull, x: 20.3, y: 4.8, flip: true}
+  - {prop: skull, x: 22.7, y: 7.8}
+  - {prop: straw, x: 5, y: 7.8}
+  - {prop: straw, x: 33, y: 7, flip: true}

@@ -1,65 +1,69 @@
-# The Necromancer, with room around him for what he raises.
-title: The Bonecaller's Rotunda
+# A ring around a well. Spiders keep to its far side, so the player learns to turn back and meet
+# them while the Rats come round behind.
+title: The Brood Cistern
+map: {region: kennels, x: 1, y: 2}
 layout: |
-  ###########################
-  ###########################
-  ########....,,,....########
-  #####.......,,,.......#####
-  #####.......,,,.......#####
-  ###.....#..,,,,,..#.....###
-  ###.......,,,,,,,.......###
-  ###.......,,,,,,,.......###
-  ###...#...,,,,,,,...#...###
-  ###.......,,,,,,,.......###
-  ###.......,,,,,,,.......###
-  ###.....#..,,,,,..#.....###
-  #####.......,,,.......#####
-  #####.......,,,.......#####
-  ########....,,,....########
-  ###########.,,,.###########
-  ###########.,,,.###########
-  ###########.,,,.###########
-  ###########################
+  #############################
+  #############################
+  ##########...,,,...##########
+  ########.....,,,.....########
+  ######.....,,,,,,,.....######
+  ######....,,#####,,....######
+  ######....,#######,....######
+  ##........,#######,........##
+  ##.,,,,,,,,#######,,,,,,,,.##
+  ##........,#######,........##
+  ######....,,.....,,....######
+  ######.....,,,,,,,.....######
+  ########.............########
+  ##########.........##########
+  #############################
 entryPoints:
-  - {id: south, x: 13, y: 3}
-  - {id: north, x: 13, y: 15}
+  - {id: west, x: 4, y: 6}
+  - {id: north, x: 14, y: 11}
+  - {id: east, x: 24, y: 6}
 exits:
-  - {id: back, x: 13, y: 1, to: kennels3, entry: north}
-  - {id: onward, x: 13, y: 17, to: selection, entry: kennels, requiresClear: true}
+  - {id: back, x: 2, y: 6, to: kennels3, entry: east}
+  - {id: onward, x: 14, y: 13, to: kennels5, entry: south, requiresClear: true}
+  - {id: side, x: 26, y: 6, to: kennelsShrine, entry: west, requiresClear: true}
 enemySpawns:
-  - {id: necromancer1, kind: necromancer, x: 13, y: 11}
-  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 9, y: 11}
-  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 17, y: 11}
+  - {id: rat1, kind: rat, x: 20, y: 8}
+  - {id: rat2, kind: rat, x: 20, y: 3}
+  - {id: spider1, kind: spider, x: 17, y: 11}
+  - {id: spider2, kind: spider, x: 24, y: 6}
+  - {id: rat3, kind: rat, x: 11, y: 11, wave: 2}
+  - {id: rat4, kind: rat, x: 8, y: 3, wave: 2}
+  - {id: rat5, kind: rat, x: 14, y: 2, wave: 2}
+  - {id: spider3, kind: spider, x: 8, y: 9, wave: 2}
+  - {id: spider4, kind: spider, x: 20, y: 9, wave: 2}
 props:
-  - {prop: mosaic, x: 13, y: 10}
-  - {prop: torch, x: 11, y: 17}
-  - {prop: torch, x: 15, y: 17}
-  - {prop: torch, x: 6, y: 16}
-  - {prop: torch, x: 20, y: 16}
-  - {prop: torch, x: 4, y: 14}
-  - {prop: torch, x: 22, y: 14}
-  - {prop: banner, x: 9, y: 17}
-  - {prop: banner, x: 17, y: 17}
-  - {prop: brazier, x: 11, y: 1}
-  - {prop: brazier, x: 15, y: 1}
-  - {prop: brazier, x: 3, y: 7}
-  - {prop: brazier, x: 23, y: 7}
-  - {prop: statue, x: 8, y: 16}
-  - {prop: statue, x: 18, y: 16, flip: true}
-  - {prop: sarcophagus, x: 5.6, y: 4.9}
-  - {prop: sarcophagus, x: 20.4, y: 4.9}
-  - {prop: candles, x: 10, y: 12.5}
-  - {prop: candles, x: 16, y: 12.5}
-  - {prop: candles, x: 10, y: 7.5}
-  - {prop: candles, x: 16, y: 7.5}
-  - {prop: bones, x: 7, y: 12}
-  - {prop: bones, x: 19, y: 8.5}
-  - {prop: bones, x: 10, y: 5}
-  - {prop: bones, x: 16, y: 15}
-  - {prop: skull, x: 4, y: 10}
-  - {prop: skull, x: 22, y: 11}
-  - {prop: skull, x: 17, y: 5}
-  - {prop: rubble, x: 21, y: 14}
-  - {prop: web, x: 3, y: 13}
-  - {prop: web, x: 23, y: 13, flip: true}
-  - {prop: moss, x: 5, y: 8}
+  - {prop: candles, x: 12, y: 1}
+  - {prop: candles, x: 16, y: 1}
+  - {prop: chains, x: 8, y: 12}
+  - {prop: chains, x: 20, y: 12}
+  - {prop: chains, x: 12, y: 5}
+  - {prop: chains, x: 16, y: 5}
+  - {prop: eggs, x: 10, y: 12}
+  - {prop: eggs, x: 18, y: 12, flip: true}
+  - {prop: eggs, x: 6, y: 10}
+  - {prop: eggs, x: 22, y: 10, flip: true}
+  - {prop: eggs, x: 10, y: 1}
+  - {prop: eggs, x: 18, y: 1, flip: true}
+  - {prop: grate, x: 13, y: 4}
+  - {prop: grate, x: 14, y: 4}
+  - {prop: grate, x: 15, y: 4}
+  - {prop: torch, x: 11, y: 13}
+  - {prop: torch, x: 17, y: 13}
+  - {prop: torch, x: 6, y: 11}
+  - {prop: torch, x: 22, y: 11}
+  - {prop: torch, x: 3, y: 8}
+  - {prop: torch, x: 25, y: 8}
+  - {prop: torch, x: 14, y: 5}
+  - {prop: web, x: 8, y: 11}
+  - {prop: web, x: 20, y: 11, flip: true}
+  - {prop: bones, x: 12.3, y: 4}
+  - {prop: bones, x: 15.7, y: 12}
+  - {prop: moss, x: 8, y: 2}
+  - {prop: puddle, x: 9, y: 8.2, flip: true}
+  - {prop: puddle, x: 21, y: 4.8}
+  - {prop: skull, x: 25, y: 7}

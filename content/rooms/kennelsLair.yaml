@@ -1,6 +1,7 @@
 # Cerberus, chained before the gate. The seal shows how far it can roam; the pillars stop fireballs.
 # `toss` and `fireballTurnRate` punish standing still: without them the sword alone outlasts it.
 title: The Hound's Gate
+map: {region: kennels, x: 1, y: 4}
 layout: |
   ###########################
   ###########################
@@ -23,6 +24,7 @@ layout: |
 entryPoints:
   - {id: south, x: 13, y: 2}
 exits:
+  - {id: back, x: 13, y: 1, to: kennels5, entry: north}
   - {id: onward, x: 13, y: 14, to: selection, entry: kennels, requiresClear: true}
 enemySpawns:
   - id: cerberus
@@ -30,6 +32,12 @@ enemySpawns:
     x: 13
     y: 9
     with: {wallAnchor: {x: 9, y: 13.5}, entrance: true, toss: 2, fireballTurnRate: 600}
+onCleared:
+  - setFact: {name: cleared.kennels}    # which, unlike defeated.cerberus, needs no hound
+triggers:
+  - id: prize
+    requiresClear: true
+    publish: {spawnItem: {entity: $new, itemId: houndsCollar, x: 13, y: 11, pickup: kennelsLair/prize}}
 props:
   - {prop: houndGate, x: 13, y: 14}
   - {prop: houndSeal, x: 13, y: 9}
@@ -42,15 +50,15 @@ props:
   - {prop: banner, x: 21, y: 13}
   - {prop: torch, x: 3, y: 11}
   - {prop: torch, x: 23, y: 11}
-  - {prop: brazier, x: 10.6, y: 13}
-  - {prop: brazier, x: 15.4, y: 13}
+  - {prop: brazier, x: 11, y: 13}
+  - {prop: brazier, x: 15, y: 13}
   - {prop: brazier, x: 7, y: 3}
   - {prop: brazier, x: 19, y: 3}
   - {prop: statue, x: 11, y: 1}
   - {prop: statue, x: 15, y: 1, flip: true}
-  - {prop: bonePile, x: 5.4, y: 11.9}
-  - {prop: bonePile, x: 18.4, y: 12.9, flip: true}
-  - {prop: bonePile, x: 22.6, y: 6.1}
+  - {prop: bonePile, x: 5, y: 12}
+  - {prop: bonePile, x: 19, y: 13, flip: true}
+  - {prop: bonePile, x: 23, y: 6}
   - {prop: brokenColumn, x: 3, y: 6}
   - {prop: brokenColumn, x: 22, y: 11}
   - {prop: candles, x: 3.2, y: 7.4}

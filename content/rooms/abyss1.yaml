@@ -1,0 +1,71 @@
+# Two jaws of spikes bite by turns. The tongue between them is safe, and everything comes down it.
+title: The Teeth
+theme: abyss
+map: {region: abyss, x: 0, y: 0}
+layout: |
+  ##########################
+  ##########################
+  #########...,,,...########
+  #######.....,,,.....######
+  ####.....#..,,,..#.....###
+  ####..#.....,,,.....#..###
+  ###.........,,,.........##
+  ###.........,,,.........##
+  ###.........,,,.........##
+  ###.........,,,.........##
+  ####..#.....,,,.....#..###
+  ####.....#..,,,..#.....###
+  #######.....,,,.....######
+  #########...,,,...########
+  ###########.,,,.##########
+  ###########.,,,.##########
+  ##########################
+entryPoints:
+  - {id: south, x: 13, y: 3}
+  - {id: north, x: 13, y: 13}
+exits:
+  - {id: back, x: 13, y: 1, to: selection, entry: abyss}
+  - {id: onward, x: 13, y: 15, to: abyss2, entry: south, requiresClear: true}
+enemySpawns:
+  - {id: rat1, kind: rat, x: 6, y: 10}
+  - {id: rat2, kind: rat, x: 20, y: 10}
+  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 11, y: 11}
+  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 15, y: 11}
+  - {id: spider1, kind: spider, x: 13, y: 13}
+  - {id: rat3, kind: rat, x: 9, y: 4, wave: 2}
+  - {id: rat4, kind: rat, x: 17, y: 4, wave: 2}
+  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 5, y: 8, wave: 2}
+  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 21, y: 8, wave: 2}
+  - {id: spider2, kind: spider, x: 9, y: 13, wave: 2}
+  - {id: spider3, kind: spider, x: 17, y: 13, wave: 2}
+triggers:
+  - id: arrival
+    when: not seen.abyss
+    publish:
+      - showBanner: {title: The Abyss, subtitle: It knows that you are here}
+      - setFact: {name: seen.abyss}
+props:
+  - {prop: bonePile, x: 4, y: 5}
+  - {prop: bonePile, x: 22, y: 5, flip: true}
+  - {prop: crystal, x: 9, y: 14}
+  - {prop: crystal, x: 17, y: 14}
+  - {prop: crystal, x: 3, y: 9}
+  - {prop: crystal, x: 23, y: 9}
+  - {prop: crystal, x: 11, y: 1}
+  - {prop: crystal, x: 15, y: 1}
+  - {prop: eye, x: 10, y: 15}
+  - {prop: eye, x: 16, y: 15}
+  - {prop: eye, x: 7, y: 14}
+  - {prop: eye, x: 19, y: 14}
+  - {prop: eye, x: 5, y: 13}
+  - {prop: eye, x: 21, y: 13}
+  - {prop: lostName, x: 3, y: 10}
+  - {prop: lostName, x: 23, y: 10}
+  - {prop: bones, x: 10, y: 5}
+  - {prop: fissure, x: 7, y: 13, flip: true}
+  - {prop: fissure, x: 19.3, y: 12.2}
+  - {prop: pages, x: 5, y: 6}
+  - {prop: pages, x: 14.7, y: 12.8}
+  - {prop: pages, x: 16.3, y: 7.8}
+  - {prop: skull, x: 6.3, y: 8.8, flip: true}
+  - {prop: skull, x: 22, y: 6.2}

@@ -1,0 +1,74 @@
+# One winding passage. Fire squeezes along it, Spiders hold its bends, and what is swallowed next
+# comes from behind.
+title: The Gullet
+theme: abyss
+map: {region: abyss, x: 0, y: 1}
+layout: |
+  ################################
+  ################################
+  ####......................######
+  ###...........................##
+  ###..,,,,,,,,,,,,,,,,,,,,,,,,.##
+  ###..,........................##
+  ###..,..########################
+  ###..,..########################
+  ###..,..................########
+  ###..,,,,,,,,,,,,,,,,,..########
+  ####.................,...#######
+  ###################..,...#######
+  ###################..,...#######
+  ###..................,...#######
+  ###..,,,,,,,,,,,,,,,,,..########
+  ###..,..................########
+  ###.....########################
+  ################################
+entryPoints:
+  - {id: south, x: 5, y: 3}
+  - {id: east, x: 27, y: 13}
+exits:
+  - {id: back, x: 5, y: 1, to: abyss1, entry: north}
+  - {id: onward, x: 29, y: 13, to: abyss3, entry: west, requiresClear: true}
+enemySpawns:
+  - {id: rat1, kind: rat, x: 14, y: 4}
+  - {id: rat2, kind: rat, x: 23, y: 4}
+  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 12, y: 14}
+  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 21, y: 12}
+  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 18, y: 7}
+  - {id: spider1, kind: spider, x: 6, y: 14}
+  - {id: spider2, kind: spider, x: 7, y: 7}
+  - {id: rat3, kind: rat, x: 12, y: 9, wave: 2}
+  - {id: rat4, kind: rat, x: 16, y: 2, wave: 2}
+  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 10, y: 12, wave: 2}
+  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 9, y: 2, wave: 2}
+  - {id: spider3, kind: spider, x: 23, y: 14, wave: 2}
+props:
+  - {prop: bonePile, x: 4, y: 7}
+  - {prop: crystal, x: 4, y: 15}
+  - {prop: crystal, x: 23, y: 9}
+  - {prop: crystal, x: 23, y: 2}
+  - {prop: crystal, x: 3, y: 1}
+  - {prop: crystal, x: 7, y: 1}
+  - {prop: eye, x: 7, y: 16}
+  - {prop: eye, x: 12, y: 16}
+  - {prop: eye, x: 17, y: 16}
+  - {prop: eye, x: 22, y: 16}
+  - {prop: eye, x: 28, y: 15}
+  - {prop: eye, x: 11, y: 10}
+  - {prop: eye, x: 16, y: 10}
+  - {prop: eye, x: 21, y: 10}
+  - {prop: eye, x: 5, y: 5}
+  - {prop: eye, x: 10, y: 5}
+  - {prop: eye, x: 15, y: 5}
+  - {prop: lostName, x: 29, y: 14}
+  - {prop: lostName, x: 3, y: 10}
+  - {prop: lostName, x: 24, y: 6}
+  - {prop: bones, x: 14, y: 12, flip: true}
+  - {prop: bones, x: 27.3, y: 12}
+  - {prop: fissure, x: 5.3, y: 4, flip: true}
+  - {prop: fissure, x: 23, y: 12}
+  - {prop: pages, x: 4.3, y: 14, flip: true}
+  - {prop: pages, x: 7.7, y: 2, flip: true}
+  - {prop: pages, x: 12.7, y: 9, flip: true}
+  - {prop: pages, x: 20.7, y: 2, flip: true}
+  - {prop: skull, x: 19, y: 6, flip: true}
+  - {prop: skull, x: 19.7, y: 9}

@@ -1,0 +1,94 @@
+# The graves of those it has eaten. The stones stop every shot and every charge, so the fight is
+# all corners.
+title: The Field of Blank Stones
+theme: abyss
+map: {region: abyss, x: 1, y: 1}
+layout: |
+  #################################
+  #################################
+  ######.........,,,.........######
+  ######.........,,,.........######
+  ####...........,,,...........####
+  ####...........,,,...........####
+  ####...........,,,..........#####
+  ##..............,..............##
+  ##.,,,,,,,,,,,,,,,,,,,,,,,,,,,.##
+  ##..............,..............##
+  ####............,...........#####
+  ####.........................####
+  ####.........................####
+  ######.....................######
+  #################################
+entryPoints:
+  - {id: west, x: 4, y: 6}
+  - {id: north, x: 16, y: 11}
+  - {id: east, x: 28, y: 6}
+exits:
+  - {id: back, x: 2, y: 6, to: abyss2, entry: east}
+  - {id: onward, x: 16, y: 13, to: abyss4, entry: south, requiresClear: true}
+  - {id: side, x: 30, y: 6, to: abyssGarden, entry: west, requiresClear: true}
+enemySpawns:
+  - {id: necromancer1, kind: necromancer, x: 16, y: 10}
+  - {id: rat1, kind: rat, x: 26, y: 5}
+  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 14, y: 8}
+  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 22, y: 7}
+  - {id: spider1, kind: spider, x: 21, y: 12}
+  - {id: spider2, kind: spider, x: 25, y: 3}
+  - {id: necromancer2, kind: necromancer, x: 16, y: 3, wave: 2}
+  - {id: rat2, kind: rat, x: 6, y: 4, wave: 2}
+  - {id: rat3, kind: rat, x: 24, y: 1, wave: 2}
+  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 13, y: 3, wave: 2}
+  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 19, y: 3, wave: 2}
+  - {id: spider3, kind: spider, x: 12, y: 12, wave: 2}
+  - {id: spider4, kind: spider, x: 26, y: 9, wave: 2}
+props:
+  - {prop: bittenStele, x: 11, y: 11}
+  - {prop: bittenStele, x: 23, y: 11, flip: true}
+  - {prop: bittenStele, x: 8, y: 9}
+  - {prop: bittenStele, x: 20, y: 9, flip: true}
+  - {prop: bittenStele, x: 23, y: 4, flip: true}
+  - {prop: bittenStele, x: 8, y: 2}
+  - {prop: bittenStele, x: 20, y: 2, flip: true}
+  - {prop: bonePile, x: 6, y: 1}
+  - {prop: bonePile, x: 26, y: 1, flip: true}
+  - {prop: candles, x: 14, y: 1}
+  - {prop: candles, x: 18, y: 1}
+  - {prop: crystal, x: 6, y: 12}
+  - {prop: crystal, x: 26, y: 12}
+  - {prop: crystal, x: 28, y: 9}
+  - {prop: crystal, x: 4, y: 3}
+  - {prop: crystal, x: 28, y: 3}
+  - {prop: eye, x: 8, y: 13}
+  - {prop: eye, x: 14, y: 13}
+  - {prop: eye, x: 18, y: 13}
+  - {prop: eye, x: 24, y: 13}
+  - {prop: eye, x: 4, y: 11}
+  - {prop: eye, x: 28, y: 11}
+  - {prop: eye, x: 2, y: 8}
+  - {prop: eye, x: 29, y: 8}
+  - {prop: lostName, x: 10, y: 10}
+  - {prop: lostName, x: 22, y: 10}
+  - {prop: lostName, x: 10, y: 3}
+  - {prop: lostName, x: 22, y: 3}
+  - {prop: stele, x: 8, y: 11}
+  - {prop: stele, x: 20, y: 11, flip: true}
+  - {prop: stele, x: 11, y: 9}
+  - {prop: stele, x: 23, y: 9, flip: true}
+  - {prop: stele, x: 8, y: 4}
+  - {prop: stele, x: 11, y: 4}
+  - {prop: stele, x: 20, y: 4, flip: true}
+  - {prop: stele, x: 11, y: 2}
+  - {prop: stele, x: 23, y: 2, flip: true}
+  - {prop: fissure, x: 7.7, y: 10}
+  - {prop: fissure, x: 9, y: 1}
+  - {prop: fissure, x: 12.3, y: 2.2}
+  - {prop: fissure, x: 18.7, y: 9, flip: true}
+  - {prop: pages, x: 5.3, y: 8, flip: true}
+  - {prop: pages, x: 6, y: 3.2, flip: true}
+  - {prop: pages, x: 9.7, y: 5}
+  - {prop: pages, x: 12.7, y: 6.8, flip: true}
+  - {prop: pages, x: 13.7, y: 11.2, flip: true}
+  - {prop: pages, x: 15.3, y: 5.2}
+  - {prop: pages, x: 23.7, y: 9.8}
+  - {prop: pages, x: 27.3, y: 2}
+  - {prop: pages, x: 30, y: 5, flip: true}

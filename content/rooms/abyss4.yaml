@@ -1,0 +1,72 @@
+# Four jets turn about a millstone like its sails. Keep walking with them, and they grind whatever
+# follows.
+title: The Mill
+theme: abyss
+map: {region: abyss, x: 1, y: 2}
+layout: |
+  ##############################
+  ##############################
+  #########...,,,...############
+  #######......,......##########
+  ####.....,,,,,,,,,.....#######
+  ####....,,.......,,....#######
+  ###.....,.........,.....######
+  ###.....,...###...,.........##
+  ###.....,...###...,,,,,,,,,.##
+  ###.....,...###...,.........##
+  ###.....,.........,.....######
+  ####....,,.......,,....#######
+  ####.....,,,,,,,,,.....#######
+  #######......,......##########
+  #########...,,,...############
+  ###########.,,,.##############
+  ###########.,,,.##############
+  ##############################
+entryPoints:
+  - {id: south, x: 13, y: 3}
+  - {id: north, x: 13, y: 14}
+  - {id: east, x: 25, y: 9}
+exits:
+  - {id: back, x: 13, y: 1, to: abyss3, entry: north}
+  - {id: onward, x: 13, y: 16, to: abyss5, entry: south, requiresClear: true}
+  - {id: side, x: 27, y: 9, to: abyssHoard, entry: west, requiresClear: true}
+enemySpawns:
+  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 16, y: 14}
+  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 6, y: 12}
+  - {id: spider1, kind: spider, x: 5, y: 8}
+  - {id: spider2, kind: spider, x: 21, y: 7}
+  - {id: necromancer1, kind: necromancer, x: 19, y: 13, wave: 2}
+  - {id: rat1, kind: rat, x: 5, y: 10, wave: 2}
+  - {id: rat2, kind: rat, x: 9, y: 4, wave: 2}
+  - {id: rat3, kind: rat, x: 17, y: 4, wave: 2}
+  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 6, y: 6, wave: 2}
+  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 20, y: 6, wave: 2}
+  - {id: spider3, kind: spider, x: 9, y: 14, wave: 2}
+props:
+  - {prop: crystal, x: 9, y: 15}
+  - {prop: crystal, x: 17, y: 15}
+  - {prop: crystal, x: 3, y: 10}
+  - {prop: crystal, x: 3, y: 8}
+  - {prop: crystal, x: 11, y: 1}
+  - {prop: crystal, x: 15, y: 1}
+  - {prop: eye, x: 10, y: 16}
+  - {prop: eye, x: 16, y: 16}
+  - {prop: eye, x: 7, y: 15}
+  - {prop: eye, x: 19, y: 15}
+  - {prop: eye, x: 5, y: 14}
+  - {prop: eye, x: 21, y: 14}
+  - {prop: eye, x: 26, y: 11}
+  - {prop: eye, x: 13, y: 8}
+  - {prop: lostName, x: 3, y: 11}
+  - {prop: lostName, x: 23, y: 11}
+  - {prop: lostName, x: 3, y: 7}
+  - {prop: lostName, x: 23, y: 7}
+  - {prop: bones, x: 25, y: 10}
+  - {prop: fissure, x: 19.3, y: 5.2}
+  - {prop: fissure, x: 20.3, y: 8}
+  - {prop: pages, x: 4, y: 11.8, flip: true}
+  - {prop: pages, x: 7.3, y: 8.8}
+  - {prop: pages, x: 13.7, y: 6}
+  - {prop: pages, x: 16, y: 12}
+  - {prop: skull, x: 8.3, y: 14, flip: true}
+  - {prop: skull, x: 15.7, y: 3}

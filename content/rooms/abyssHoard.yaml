@@ -1,0 +1,53 @@
+# A side room where it keeps the coins from the mouths of the dead. Darts cross it both ways while
+# two waves defend the chest.
+title: The Crop
+theme: abyss
+map: {region: abyss, x: 2, y: 2}
+layout: |
+  #########################
+  #########################
+  ########...............##
+  ########...............##
+  ########...#.......#...##
+  ##..........,,,,,......##
+  ##.,,,,,,,,,,,,,,......##
+  ##..........,,,,,......##
+  ########...#.......#...##
+  ########...............##
+  ########...............##
+  #########################
+entryPoints:
+  - {id: west, x: 4, y: 5}
+exits:
+  - {id: back, x: 2, y: 5, to: abyss4, entry: east}
+enemySpawns:
+  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 19, y: 6}
+  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 19, y: 4}
+  - {id: spider1, kind: spider, x: 16, y: 8}
+  - {id: spider2, kind: spider, x: 16, y: 2}
+  - {id: necromancer1, kind: necromancer, x: 19, y: 5, wave: 2}
+  - {id: rat1, kind: rat, x: 11, y: 8, wave: 2}
+  - {id: rat2, kind: rat, x: 11, y: 2, wave: 2}
+  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 20, y: 8, wave: 2}
+  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 20, y: 2, wave: 2}
+props:
+  - {prop: bonePile, x: 22, y: 6, flip: true}
+  - {prop: bonePile, x: 22, y: 4, flip: true}
+  - {prop: crystal, x: 8, y: 9}
+  - {prop: crystal, x: 22, y: 9}
+  - {prop: crystal, x: 22, y: 5}
+  - {prop: crystal, x: 8, y: 1}
+  - {prop: crystal, x: 22, y: 1}
+  - {prop: eye, x: 10, y: 10}
+  - {prop: eye, x: 15, y: 10}
+  - {prop: eye, x: 20, y: 10}
+  - {prop: eye, x: 3, y: 7}
+  - {prop: lostName, x: 2, y: 6}
+  - {prop: lostName, x: 13, y: 1}
+  - {prop: lostName, x: 17, y: 1}
+  - {prop: bones, x: 17.7, y: 1.8}
+  - {prop: fissure, x: 17.7, y: 8}
+  - {prop: pages, x: 4.7, y: 4, flip: true}
+  - {prop: pages, x: 11, y: 1}
+  - {prop: pages, x: 12, y: 7.2, flip: true}
+  - {prop: skull, x: 14, y: 2.2, flip: true}

@@ -1,0 +1,86 @@
+# A first taste of Skeleton Warriors, who come round both sides of the tombs. Then all that the
+# Kennels have taught, at once.
+title: Hall of the Houndkeepers
+map: {region: kennels, x: 1, y: 3}
+layout: |
+  #############################
+  #############################
+  #####........,,,........#####
+  #####........,,,........#####
+  #####........,,,........#####
+  ##......###..,,,..###......##
+  ##......###..,,,..###......##
+  ##...........,,,...........##
+  ##.,,,,,,,,,,,,,,,,,,,,,,,.##
+  ##...........,,,...........##
+  ##......###..,,,..###......##
+  ##......###..,,,..###......##
+  #####........,,,........#####
+  #####........,,,........#####
+  #####........,,,........#####
+  ############.,,,.############
+  ############.,,,.############
+  ############.,,,.############
+  #############################
+entryPoints:
+  - {id: south, x: 14, y: 3}
+  - {id: north, x: 14, y: 15}
+exits:
+  - {id: back, x: 14, y: 1, to: kennels4, entry: north}
+  - {id: onward, x: 14, y: 17, to: kennelsLair, entry: south, requiresClear: true}
+enemySpawns:
+  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 6, y: 10}
+  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 22, y: 10}
+  - {id: rat1, kind: rat, x: 6, y: 15, wave: 2}
+  - {id: rat2, kind: rat, x: 22, y: 15, wave: 2}
+  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 5, y: 8, wave: 2}
+  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 23, y: 8, wave: 2}
+  - {id: spider1, kind: spider, x: 14, y: 14, wave: 2}
+itemSpawns:
+  - {id: potion, itemId: healthPotion, x: 14, y: 16}
+props:
+  - {prop: banner, x: 10, y: 17}
+  - {prop: banner, x: 18, y: 17}
+  - {prop: brazier, x: 12, y: 1}
+  - {prop: brazier, x: 16, y: 1}
+  - {prop: candles, x: 2, y: 9}
+  - {prop: candles, x: 26, y: 9}
+  - {prop: candles, x: 5, y: 4}
+  - {prop: candles, x: 23, y: 4}
+  - {prop: chains, x: 8, y: 12}
+  - {prop: chains, x: 10, y: 12}
+  - {prop: chains, x: 18, y: 12}
+  - {prop: chains, x: 20, y: 12}
+  - {prop: chains, x: 8, y: 7}
+  - {prop: chains, x: 10, y: 7}
+  - {prop: chains, x: 18, y: 7}
+  - {prop: chains, x: 20, y: 7}
+  - {prop: grate, x: 14, y: 10}
+  - {prop: sarcophagus, x: 2.5, y: 13}
+  - {prop: sarcophagus, x: 25.5, y: 13}
+  - {prop: sarcophagus, x: 2.5, y: 7}
+  - {prop: sarcophagus, x: 25.5, y: 7}
+  - {prop: statue, x: 2, y: 10}
+  - {prop: statue, x: 26, y: 10, flip: true}
+  - {prop: torch, x: 7, y: 17}
+  - {prop: torch, x: 12, y: 17}
+  - {prop: torch, x: 16, y: 17}
+  - {prop: torch, x: 21, y: 17}
+  - {prop: torch, x: 3, y: 14}
+  - {prop: torch, x: 25, y: 14}
+  - {prop: torch, x: 9, y: 12}
+  - {prop: torch, x: 19, y: 12}
+  - {prop: torch, x: 9, y: 7}
+  - {prop: torch, x: 19, y: 7}
+  - {prop: bones, x: 7, y: 7.2, flip: true}
+  - {prop: bones, x: 19, y: 15}
+  - {prop: moss, x: 5, y: 14, flip: true}
+  - {prop: moss, x: 7, y: 16, flip: true}
+  - {prop: puddle, x: 22.7, y: 11.2, flip: true}
+  - {prop: puddle, x: 23, y: 6.2, flip: true}
+  - {prop: rubble, x: 12, y: 1.8}
+  - {prop: rubble, x: 17, y: 6.8}
+  - {prop: skull, x: 3, y: 11.2}
+  - {prop: skull, x: 11.7, y: 15.2, flip: true}
+  - {prop: straw, x: 9, y: 9}
+  - {prop: straw, x: 12, y: 6.8}

@@ -1,0 +1,57 @@
+# A side room with no enemy. Darts cross the aisle one after another, with a safe tile between
+# each two.
+title: The Whelps' Shrine
+map: {region: kennels, x: 2, y: 2}
+layout: |
+  ##############################
+  ##############################
+  #####################.......##
+  ########...........##..,,,..##
+  ##....##...........##.,,,,,.##
+  ##....................,,,,,.##
+  ##.,,,,,,,,,,,,,,,,,,,,,,,,.##
+  ##....................,,,,,.##
+  ##....##...........##.,,,,,.##
+  ########...........##.......##
+  ##############################
+entryPoints:
+  - {id: west, x: 4, y: 4}
+exits:
+  - {id: back, x: 2, y: 4, to: kennels4, entry: east}
+itemSpawns:
+  - {id: pomegranateSeed, itemId: pomegranateSeed, x: 24, y: 5}
+triggers:
+  - id: remark
+    requiresClear: true
+    when: not seen.shrine
+    publish:
+      - showStatus: {text: "Three small collars hang here. He was a puppy once."}
+      - setFact: {name: seen.shrine}
+props:
+  - {prop: banner, x: 23, y: 9}
+  - {prop: banner, x: 25, y: 9}
+  - {prop: brazier, x: 2, y: 2}
+  - {prop: brazier, x: 21, y: 1}
+  - {prop: brazier, x: 27, y: 1}
+  - {prop: brokenColumn, x: 8, y: 1}
+  - {prop: brokenColumn, x: 18, y: 1, flip: true}
+  - {prop: candles, x: 23, y: 8}
+  - {prop: candles, x: 25, y: 8}
+  - {prop: statue, x: 21, y: 8, flip: true}
+  - {prop: statue, x: 27, y: 8, flip: true}
+  - {prop: straw, x: 11, y: 5}
+  - {prop: straw, x: 24, y: 1}
+  - {prop: torch, x: 21, y: 9}
+  - {prop: torch, x: 27, y: 9}
+  - {prop: torch, x: 9, y: 8}
+  - {prop: torch, x: 13, y: 8}
+  - {prop: torch, x: 17, y: 8}
+  - {prop: torch, x: 3, y: 7}
+  - {prop: web, x: 5, y: 6, flip: true}
+  - {prop: web, x: 8, y: 7}
+  - {prop: bones, x: 18, y: 7, flip: true}
+  - {prop: moss, x: 16.3, y: 2}
+  - {prop: puddle, x: 12.3, y: 3}
+  - {prop: rubble, x: 23.3, y: 1}
+  - {prop: skull, x: 5, y: 2}
+  - {prop: straw, x: 2.7, y: 6}

@@ -1,0 +1,78 @@
+# A procession of Skeleton Warriors down a colonnade: a crowd for the sword. The second rises on
+# both flanks.
+title: The Nave of Skulls
+theme: ossuary
+map: {region: ossuary, x: 0, y: 0}
+layout: |
+  #########################
+  #########################
+  #######....,,,....#######
+  #######....,,,....#######
+  #######..#.,,,.#..#######
+  ##.........,,,.........##
+  ##.........,,,.........##
+  ##.......#.,,,.#.......##
+  #######....,,,....#######
+  #######....,,,....#######
+  ##.......#.,,,.#.......##
+  ##.........,,,.........##
+  ##.........,,,.........##
+  #######..#.,,,.#..#######
+  #######....,,,....#######
+  #########..,,,..#########
+  ##########.,,,.##########
+  #########################
+entryPoints:
+  - {id: south, x: 12, y: 3}
+  - {id: north, x: 12, y: 14}
+exits:
+  - {id: back, x: 12, y: 1, to: selection, entry: ossuary}
+  - {id: onward, x: 12, y: 16, to: ossuary2, entry: south, requiresClear: true}
+enemySpawns:
+  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 11, y: 14}
+  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 13, y: 14}
+  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 12, y: 12}
+  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 12, y: 10}
+  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 4, y: 11, wave: 2}
+  - {id: skeletonWarrior6, kind: skeletonWarrior, x: 20, y: 11, wave: 2}
+  - {id: skeletonWarrior7, kind: skeletonWarrior, x: 4, y: 6, wave: 2}
+  - {id: skeletonWarrior8, kind: skeletonWarrior, x: 20, y: 6, wave: 2}
+triggers:
+  - id: arrival
+    when: not seen.ossuary
+    publish:
+      - showBanner: {title: The Ossuary, subtitle: Where the nameless are put to work}
+      - setFact: {name: seen.ossuary}
+props:
+  - {prop: candles, x: 7, y: 3}
+  - {prop: candles, x: 17, y: 3}
+  - {prop: covenBanner, x: 10, y: 16}
+  - {prop: covenBanner, x: 14, y: 16}
+  - {prop: ghostBrazier, x: 10, y: 1}
+  - {prop: ghostBrazier, x: 14, y: 1}
+  - {prop: ghostTorch, x: 8, y: 16}
+  - {prop: ghostTorch, x: 16, y: 16}
+  - {prop: ghostTorch, x: 4, y: 13}
+  - {prop: ghostTorch, x: 20, y: 13}
+  - {prop: ghostTorch, x: 4, y: 8}
+  - {prop: ghostTorch, x: 20, y: 8}
+  - {prop: mourner, x: 8, y: 15}
+  - {prop: mourner, x: 16, y: 15, flip: true}
+  - {prop: sarcophagus, x: 2.5, y: 12}
+  - {prop: sarcophagus, x: 21.5, y: 12}
+  - {prop: sarcophagus, x: 2.5, y: 7}
+  - {prop: sarcophagus, x: 21.5, y: 7}
+  - {prop: skullPile, x: 7, y: 15}
+  - {prop: skullPile, x: 17, y: 15, flip: true}
+  - {prop: skullPile, x: 22, y: 5, flip: true}
+  - {prop: skullPile, x: 9, y: 2}
+  - {prop: skullPile, x: 15, y: 2, flip: true}
+  - {prop: ashes, x: 7, y: 7, flip: true}
+  - {prop: ashes, x: 14, y: 13}
+  - {prop: bones, x: 2, y: 6}
+  - {prop: bones, x: 4.7, y: 10.8}
+  - {prop: remains, x: 9, y: 12}
+  - {prop: remains, x: 19.3, y: 12}
+  - {prop: rubble, x: 16.7, y: 7, flip: true}
+  - {prop: skull, x: 10.3, y: 15}
+  - {prop: skull, x: 14.3, y: 8.8}

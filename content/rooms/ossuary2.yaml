@@ -1,0 +1,82 @@
+# The first Necromancer, with room around him for what he raises. The locked door is seen here,
+# before its key is found.
+title: The Bonecaller's Rotunda
+theme: ossuary
+map: {region: ossuary, x: 0, y: 1}
+layout: |
+  ###########################
+  ###########################
+  ##########....,,,....######
+  ########......,,,......####
+  ######........,,,........##
+  ######.....#.......#.....##
+  ######...................##
+  ##.......................##
+  ##,,,,,,,#...........#...##
+  ##.......................##
+  ######...................##
+  ######.....#.......#.....##
+  ########......,,,......####
+  ##########....,,,....######
+  #############.,,,.#########
+  #############.,,,.#########
+  #############.,,,.#########
+  ###########################
+entryPoints:
+  - {id: south, x: 15, y: 3}
+  - {id: west, x: 4, y: 9}
+  - {id: vault, x: 15, y: 14}
+exits:
+  - {id: back, x: 15, y: 1, to: ossuary1, entry: north}
+  - {id: onward, x: 2, y: 9, to: ossuary3, entry: east, requiresClear: true}
+  - id: vault
+    x: 15
+    y: 16
+    to: ossuaryReliquary
+    entry: south
+    requiresClear: true
+    when: has.boneKey
+    look: keyDoor
+    lockedMessage: The keyhole is the shape of a finger.
+enemySpawns:
+  - {id: necromancer1, kind: necromancer, x: 15, y: 11}
+  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 12, y: 11}
+  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 18, y: 11}
+props:
+  - {prop: candles, x: 13, y: 10}
+  - {prop: candles, x: 17, y: 10}
+  - {prop: candles, x: 13, y: 8}
+  - {prop: candles, x: 17, y: 8}
+  - {prop: covenBanner, x: 11, y: 16}
+  - {prop: covenBanner, x: 19, y: 16}
+  - {prop: ghostBrazier, x: 24, y: 9}
+  - {prop: ghostBrazier, x: 6, y: 6}
+  - {prop: ghostBrazier, x: 24, y: 6}
+  - {prop: ghostBrazier, x: 13, y: 1}
+  - {prop: ghostBrazier, x: 17, y: 1}
+  - {prop: ghostTorch, x: 13, y: 16}
+  - {prop: ghostTorch, x: 17, y: 16}
+  - {prop: ghostTorch, x: 8, y: 15}
+  - {prop: ghostTorch, x: 22, y: 15}
+  - {prop: ghostTorch, x: 6, y: 14}
+  - {prop: ghostTorch, x: 24, y: 14}
+  - {prop: ghostTorch, x: 3, y: 11}
+  - {prop: mourner, x: 10, y: 15}
+  - {prop: mourner, x: 20, y: 15, flip: true}
+  - {prop: ritualCircle, x: 15, y: 9}
+  - {prop: sarcophagus, x: 8.5, y: 5}
+  - {prop: sarcophagus, x: 21.5, y: 5}
+  - {prop: skullPile, x: 6, y: 13}
+  - {prop: skullPile, x: 24, y: 13, flip: true}
+  - {prop: skullPile, x: 2, y: 10}
+  - {prop: ashes, x: 9.7, y: 13.2, flip: true}
+  - {prop: ashes, x: 10, y: 4.8, flip: true}
+  - {prop: bones, x: 18.7, y: 9.2, flip: true}
+  - {prop: bones, x: 19.3, y: 13.8, flip: true}
+  - {prop: remains, x: 9, y: 8}
+  - {prop: remains, x: 13.3, y: 13.8}
+  - {prop: remains, x: 24, y: 7, flip: true}
+  - {prop: rubble, x: 13, y: 2.8}
+  - {prop: rubble, x: 21.7, y: 12.2}
+  - {prop: skull, x: 7.3, y: 9.8, flip: true}
+  - {prop: skull, x: 18.3, y: 4}

@@ -1,0 +1,67 @@
+# Aisles between walls of bone. Darts and Spiders both want a straight line, and the cross-aisles
+# deny it.
+title: The Stacks
+theme: ossuary
+map: {region: ossuary, x: -1, y: 1}
+layout: |
+  ################################
+  ################################
+  #####.........,,,.........######
+  #####..........,..........######
+  #####...#####..,..#####...######
+  #####...#####..,..#####...######
+  ##.............,..............##
+  ##,,,,,,,,,,,,,,,,,,,,,,,,,,,.##
+  ##.............,..............##
+  #####...#####..,..#####...######
+  #####...#####..,..#####...######
+  #####..........,..........######
+  #####.....................######
+  ################################
+entryPoints:
+  - {id: east, x: 27, y: 6}
+  - {id: north, x: 15, y: 10}
+  - {id: west, x: 4, y: 6}
+exits:
+  - {id: back, x: 29, y: 6, to: ossuary2, entry: west}
+  - {id: onward, x: 15, y: 12, to: ossuary4, entry: south, requiresClear: true}
+  - {id: side, x: 2, y: 6, to: ossuaryCharnel, entry: east, requiresClear: true}
+enemySpawns:
+  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 6, y: 8}
+  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 17, y: 7}
+  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 10, y: 5}
+  - {id: spider1, kind: spider, x: 8, y: 11}
+  - {id: spider2, kind: spider, x: 8, y: 1}
+  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 22, y: 11, wave: 2}
+  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 6, y: 3, wave: 2}
+  - {id: skeletonWarrior6, kind: skeletonWarrior, x: 15, y: 1, wave: 2}
+  - {id: spider3, kind: spider, x: 7, y: 6, wave: 2}
+props:
+  - {prop: candles, x: 11, y: 1}
+  - {prop: candles, x: 19, y: 1}
+  - {prop: chains, x: 9, y: 12}
+  - {prop: chains, x: 21, y: 12}
+  - {prop: ghostTorch, x: 6, y: 12}
+  - {prop: ghostTorch, x: 12, y: 12}
+  - {prop: ghostTorch, x: 18, y: 12}
+  - {prop: ghostTorch, x: 24, y: 12}
+  - {prop: ghostTorch, x: 3, y: 8}
+  - {prop: ghostTorch, x: 10, y: 8}
+  - {prop: ghostTorch, x: 20, y: 8}
+  - {prop: ghostTorch, x: 28, y: 8}
+  - {prop: ghostTorch, x: 10, y: 3}
+  - {prop: ghostTorch, x: 20, y: 3}
+  - {prop: skullPile, x: 5, y: 11}
+  - {prop: skullPile, x: 29, y: 7, flip: true}
+  - {prop: skullPile, x: 2, y: 5}
+  - {prop: skullPile, x: 25, y: 1, flip: true}
+  - {prop: ashes, x: 5, y: 6.8}
+  - {prop: ashes, x: 13, y: 2.8}
+  - {prop: bones, x: 21.3, y: 10}
+  - {prop: bones, x: 21.7, y: 1, flip: true}
+  - {prop: remains, x: 10.7, y: 11}
+  - {prop: remains, x: 11.7, y: 7, flip: true}
+  - {prop: rubble, x: 15.7, y: 10.2}
+  - {prop: rubble, x: 20, y: 5, flip: true}
+  - {prop: skull, x: 7.3, y: 2.2}
+  - {prop: skull, x: 24, y: 6.8, flip: true}

@@ -1,0 +1,68 @@
+# Two Necromancers, a chapel each. Rush one, and the wall between shields you from the other for a
+# while.
+title: The Twin Chapels
+theme: ossuary
+map: {region: ossuary, x: -1, y: 3}
+layout: |
+  ##############################
+  ##############################
+  ###.........##...##.........##
+  ###.........##.,.##.........##
+  ###..,,,,,..##.,.##..,,,,,..##
+  ###..,,,,,..##.,.##..,,,,,..##
+  ###.#,,,,,#.##.,.##.#,,,,,#.##
+  ###..,,,,,..##.,.##..,,,,,..##
+  ###....,.......,.......,....##
+  #####..,,,,,,,,,,,,,,,,,..####
+  #####..........,..........####
+  #####.........,,,.........####
+  ##########....,,,....#########
+  #############.,,,.############
+  #############.,,,.############
+  ##############################
+entryPoints:
+  - {id: south, x: 15, y: 3}
+  - {id: north, x: 15, y: 12}
+exits:
+  - {id: back, x: 15, y: 1, to: ossuary4, entry: north}
+  - {id: onward, x: 15, y: 14, to: ossuaryCoven, entry: south, requiresClear: true}
+enemySpawns:
+  - {id: necromancer1, kind: necromancer, x: 7, y: 12}
+  - {id: necromancer2, kind: necromancer, x: 23, y: 12}
+  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 7, y: 9}
+  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 23, y: 9}
+itemSpawns:
+  - {id: potion, itemId: healthPotion, x: 15, y: 13}
+props:
+  - {prop: altar, x: 6.5, y: 13}
+  - {prop: altar, x: 23.5, y: 13}
+  - {prop: candles, x: 3, y: 7}
+  - {prop: candles, x: 27, y: 7}
+  - {prop: covenBanner, x: 6, y: 14}
+  - {prop: covenBanner, x: 8, y: 14}
+  - {prop: covenBanner, x: 22, y: 14}
+  - {prop: covenBanner, x: 24, y: 14}
+  - {prop: ghostBrazier, x: 8, y: 4}
+  - {prop: ghostBrazier, x: 22, y: 4}
+  - {prop: ghostBrazier, x: 13, y: 1}
+  - {prop: ghostBrazier, x: 17, y: 1}
+  - {prop: ghostTorch, x: 4, y: 14}
+  - {prop: ghostTorch, x: 10, y: 14}
+  - {prop: ghostTorch, x: 20, y: 14}
+  - {prop: ghostTorch, x: 26, y: 14}
+  - {prop: ghostTorch, x: 12, y: 8}
+  - {prop: ghostTorch, x: 18, y: 8}
+  - {prop: skullPile, x: 3, y: 13}
+  - {prop: skullPile, x: 11, y: 13}
+  - {prop: skullPile, x: 19, y: 13, flip: true}
+  - {prop: skullPile, x: 27, y: 13, flip: true}
+  - {prop: skullPile, x: 10, y: 3}
+  - {prop: skullPile, x: 20, y: 3, flip: true}
+  - {prop: ashes, x: 20.3, y: 10, flip: true}
+  - {prop: bones, x: 3, y: 8.8}
+  - {prop: bones, x: 11, y: 11}
+  - {prop: remains, x: 12, y: 3}
+  - {prop: remains, x: 12.7, y: 7}
+  - {prop: rubble, x: 22.7, y: 4}
+  - {prop: skull, x: 17, y: 1.8}
+  - {prop: skull, x: 26, y: 7}

@@ -1,0 +1,73 @@
+# A side room, and a small one: three waves close in from all round. The Bone Key is left when
+# they are done.
+title: The Charnel Pit
+theme: ossuary
+map: {region: ossuary, x: -2, y: 1}
+layout: |
+  ########################
+  ########################
+  ######.........#########
+  ####.............#######
+  ###...............######
+  ###.....,,,,,.........##
+  ###....,,,,,,,,,,,,,,.##
+  ###.....,,,,,.........##
+  ###...............######
+  ####.............#######
+  ######.........#########
+  ########################
+entryPoints:
+  - {id: east, x: 19, y: 5}
+exits:
+  - {id: back, x: 21, y: 5, to: ossuary3, entry: west}
+enemySpawns:
+  - {id: rat1, kind: rat, x: 5, y: 6}
+  - {id: rat2, kind: rat, x: 5, y: 4}
+  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 9, y: 5}
+  - {id: rat3, kind: rat, x: 5, y: 5, wave: 2}
+  - {id: rat4, kind: rat, x: 13, y: 2, wave: 2}
+  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 7, y: 8, wave: 2}
+  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 13, y: 8, wave: 2}
+  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 7, y: 2, wave: 2}
+  - {id: rat5, kind: rat, x: 6, y: 3, wave: 3}
+  - {id: rat6, kind: rat, x: 14, y: 3, wave: 3}
+  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 9, y: 7, wave: 3}
+  - {id: skeletonWarrior6, kind: skeletonWarrior, x: 11, y: 7, wave: 3}
+  - {id: spider1, kind: spider, x: 10, y: 3, wave: 3}
+triggers:
+  - id: prize
+    requiresClear: true
+    publish: {spawnItem: {entity: $new, itemId: boneKey, x: 10, y: 5, pickup: ossuaryCharnel/prize}}
+props:
+  - {prop: candles, x: 19, y: 6}
+  - {prop: candles, x: 9, y: 1}
+  - {prop: candles, x: 11, y: 1}
+  - {prop: chains, x: 6, y: 10}
+  - {prop: chains, x: 14, y: 10}
+  - {prop: covenBanner, x: 10, y: 10}
+  - {prop: ghostBrazier, x: 3, y: 5}
+  - {prop: ghostTorch, x: 8, y: 10}
+  - {prop: ghostTorch, x: 12, y: 10}
+  - {prop: ghostTorch, x: 4, y: 9}
+  - {prop: ghostTorch, x: 16, y: 9}
+  - {prop: ghostTorch, x: 20, y: 7}
+  - {prop: skullPile, x: 6, y: 9}
+  - {prop: skullPile, x: 14, y: 9, flip: true}
+  - {prop: skullPile, x: 3, y: 7}
+  - {prop: skullPile, x: 17, y: 7, flip: true}
+  - {prop: skullPile, x: 3, y: 3}
+  - {prop: skullPile, x: 17, y: 3, flip: true}
+  - {prop: skullPile, x: 6, y: 1}
+  - {prop: skullPile, x: 7, y: 1}
+  - {prop: skullPile, x: 13, y: 1, flip: true}
+  - {prop: skullPile, x: 14, y: 1, flip: true}
+  - {prop: bones, x: 4.7, y: 2.8, flip: true}
+  - {prop: bones, x: 9.3, y: 3.2, flip: true}
+  - {prop: bones, x: 11.7, y: 1}
+  - {prop: remains, x: 6.3, y: 6}
+  - {prop: remains, x: 14, y: 3.8, flip: true}
+  - {prop: remains, x: 17, y: 6, flip: true}
+  - {prop: remains, x: 19, y: 4}
+  - {prop: skull, x: 10, y: 8.2, flip: true}
+  - {prop: skull, x: 14, y: 8.2}
+  - {prop: skull, x: 21, y: 6}
