@@ -11,6 +11,7 @@ plugins:
   hud: true
   items: true
   menus: true
+  minimap: true
   narrative: true
   npcs: true
   physics: true

@@ -70,19 +70,19 @@ Banners::Banners(Context& game, BannerSettings settings)
   });
 }
 
-int Banners::paint(Painter& painter, Taken taken) {
+int Banners::paint(Painter& painter, Taken taken, int edge) {
   if (banners_.asked.showing())
     paintAsked(painter);
   else if (banners_.cleared.showing())
     paintCleared(painter);
-  return banners_.room.showing() ? paintRoom(painter, taken) : taken.top;
+  return banners_.room.showing() ? paintRoom(painter, taken, edge) : taken.top;
 }
 
-int Banners::paintRoom(Painter& painter, Taken taken) {
+int Banners::paintRoom(Painter& painter, Taken taken, int edge) {
   const float opacity = banners_.room.advance();
   const Block title = block(banners_.room.title, widestRoomTitle, TextSize::NORMAL);
   Rect band{.width = title.width + 20, .height = title.height + 6};
-  band.x = canvasWidth - 2 * margin - band.width;
+  band.x = edge - 2 * margin - band.width;
   band.y = (band.x - margin > taken.right ? canvasHeight : taken.top) - margin - band.height;
   paintBand(painter, "roomTitle", band, opacity);
   paintBlock(painter, "roomTitle", title, band, band.y + 3, painter.colors.text.faded(opacity));

@@ -42,11 +42,11 @@ public:
   Banners(Context& game, BannerSettings settings);
 
   /// Keeps clear of `taken`, and returns the lowest y that is still free.
-  int paint(Painter& painter, Taken taken);
+  int paint(Painter& painter, Taken taken, int edge);
   void forget() { banners_ = {}; }
 
 private:
-  int paintRoom(Painter& painter, Taken taken);
+  int paintRoom(Painter& painter, Taken taken, int edge);
   void paintCleared(Painter& painter);
   void paintAsked(Painter& painter);
 

@@ -9,6 +9,7 @@
 #include "wound_bars.hpp"
 
 #include <kata/events/game.hpp>
+#include <kata/events/hud_corner.hpp>
 #include <kata/plugin.hpp>
 
 namespace kata::hud {
@@ -36,7 +37,7 @@ public:
         messages_(game, keys_, settings_.messages), woundBars_(game, settings_.woundBars),
         bossBars_(game, settings_.bossBars, settings_.health) {
     game.memory.transient("playing", playing_);
-    game.bus.reads<HudHidden>();
+    game.bus.reads<HudHidden, HudCorner>();
     game.bus.on<GameStarted>([this](const GameStarted&) { reset(true); });
     game.bus.on<ShowTitle>([this](const ShowTitle&) { reset(false); });
     game.bus.on<Settle>([this](const Settle& settle) { paint(settle.tick); });
@@ -59,14 +60,23 @@ private:
     messages_.forget();
   }
 
+  /// Where the room along the bottom ends. Half of it is always the HUD's.
+  int rightEdge() const {
+    int widest = 0;
+    for (const HudCorner& corner : game_.bus.all<HudCorner>())
+      widest = std::max(widest, corner.width);
+    return canvasWidth - std::min(widest, canvasWidth / 2);
+  }
+
   /// Banners and messages age only while they can be read.
   void paint(Ticks tick) {
     const bool visible = playing_ && game_.bus.all<HudHidden>().empty();
     woundBars_.setVisible(visible);
     if (visible) {
       vitals_.paint(painter_, tick);
-      const Taken taken = bossBars_.paint(painter_, slots_.paint(painter_), tick);
-      messages_.paint(painter_, banners_.paint(painter_, taken));
+      const int edge = rightEdge();
+      const Taken taken = bossBars_.paint(painter_, slots_.paint(painter_, edge), tick);
+      messages_.paint(painter_, banners_.paint(painter_, taken, edge));
     }
     painter_.finish();
   }

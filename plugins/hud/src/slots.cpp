@@ -42,7 +42,7 @@ Slots::Slots(Context& game, const KeyNames& keys) : bus_(game.bus), keys_(keys),
   bus_.reads<HudSlot>();
 }
 
-Taken Slots::paint(Painter& painter) {
+Taken Slots::paint(Painter& painter, int edge) {
   const auto retained = bus_.all<HudSlot>();
   std::vector<HudSlot> slots(retained.begin(), retained.end());
   std::ranges::stable_sort(slots, {}, &HudSlot::order);
@@ -56,7 +56,7 @@ Taken Slots::paint(Painter& painter) {
     const HudSlot& slot = slots[i];
     const std::string key = slot.action ? keys_.label(slot.action) : "";
     const int width = std::max(slotSize, capWidth(key));
-    if (x + width > canvasWidth - margin) {
+    if (x + width > edge - margin) {
       x = margin;
       y -= rowHeight;
     }
@@ -71,7 +71,7 @@ Taken Slots::paint(Painter& painter) {
   }
   if (labels.empty()) return {right, y};
 
-  const auto lines = wrapText(labels, canvasWidth - 2 * margin, TextSize::SMALL);
+  const auto lines = wrapText(labels, edge - 2 * margin, TextSize::SMALL);
   const std::string text = joinLines(lines);
   y -= labelHeight + (static_cast<int>(lines.size()) - 1) * fontMetrics(TextSize::SMALL).lineHeight;
   painter.text({.tag = "slotLabel",

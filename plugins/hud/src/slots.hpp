@@ -13,7 +13,8 @@ class Slots {
 public:
   Slots(Context& game, const KeyNames& keys);
 
-  Taken paint(Painter& painter);
+  /// `edge` is the rightmost x that is free.
+  Taken paint(Painter& painter, int edge);
 
 private:
   void paintSlot(Painter& painter, const std::string& tag, const HudSlot& slot, Rect place);

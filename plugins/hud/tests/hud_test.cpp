@@ -2,6 +2,7 @@
 #include <kata/events/drawing.hpp>
 #include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
+#include <kata/events/hud_corner.hpp>
 #include <kata/events/input.hpp>
 #include <kata/events/player.hpp>
 #include <kata/events/preferences.hpp>
@@ -272,6 +273,33 @@ TEST_F(Hud, AnAskedBannerShowsForAMomentAndTheCheerWaitsForIt) {
   game.wait(0.3F);
   EXPECT_EQ(text("banner"), "The way is clear");
   EXPECT_EQ(text("bannerSubtitle"), "");
+}
+
+TEST_F(Hud, SlotsTitlesAndMessagesKeepClearOfACornerInUse) {
+  happen(GameStarted{}, HudCorner{.width = 112, .height = 104});
+  for (int i = 0; i < 24; ++i) happen(HudSlot{.entity = game.mint(), .action = "dash"});
+  enterRoom("The Hall of a Very Long Name");
+  happen(ShowStatus{std::string(200, 'm')});
+  ASSERT_NE(game.get<ScreenBox>(Name("roomTitle")), nullptr);
+  for (const ScreenBox& box : game.all<ScreenBox>())
+    EXPECT_LE(box.x + box.width, canvasWidth - 112);
+  for (const ScreenImage& art : game.all<ScreenImage>())
+    EXPECT_LE(art.x + art.width, canvasWidth - 112);
+}
+
+TEST_F(Hud, AReloadKeepsTheStateAndLeavesNothingBehind) {
+  happen(GameStarted{});
+  enterRoom("Crypt");
+  hurtMonster();
+  bossPart(100, {.title = "Demon"});
+  happen(ShowStatus{"Hello"}, ShowBanner{"Doom"}, UpdateHealth{player, 40});
+  const std::string before = game.stateHash();
+  game.reload("hud");
+  EXPECT_EQ(game.stateHash(), before);
+  game.tick();
+  EXPECT_EQ(text("status0"), "Hello");
+  happen(HudHidden{});
+  EXPECT_EQ(thingsShown(), 0);
 }
 
 TEST_F(Hud, LargeTextEnlargesPromptsAndMessages) {

@@ -1,6 +1,7 @@
 #include "sign.hpp"
 
 #include <kata/atlas.hpp>
+#include <kata/events/hud_corner.hpp>
 #include <kata/events/screen.hpp>
 
 namespace kata::saves {
@@ -15,6 +16,7 @@ constexpr float fadeSeconds = 0.4F;
 
 Sign::Sign(Context& game, const SignSettings& settings) : bus_(game.bus), settings_(settings) {
   bus_.publishes<ScreenImage, ScreenText>();
+  bus_.reads<HudCorner>();
   game.onCheck([&game, &settings] {
     Images images(game);
     const Node where = game.settingsNode()["sign"].at("image");
@@ -35,17 +37,20 @@ void Sign::tick(bool failing) {
   }
   const Caption& caption = failing ? settings_.failed : settings_.saved;
   const float opacity = failing ? 1 : toSeconds(left_) / fadeSeconds;
+  int y = settings_.y;
+  for (const HudCorner& corner : bus_.all<HudCorner>())
+    y = std::min(y, canvasHeight - corner.height - coinSize - 3);
   bus_.retain(ScreenImage{.tag = tag,
                           .image = settings_.image,
                           .animation = failing ? "failed" : "saved",
                           .x = settings_.x - coinSize,
-                          .y = settings_.y,
+                          .y = y,
                           .tint = Color{}.faded(opacity),
                           .order = order});
   bus_.retain(ScreenText{.tag = tag,
                          .text = caption.text,
                          .x = settings_.x - coinSize - 4,
-                         .y = settings_.y + 1,
+                         .y = y + 1,
                          .size = TextSize::SMALL,
                          .align = Align::RIGHT,
                          .color = caption.color.faded(opacity),

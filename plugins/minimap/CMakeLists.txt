@@ -1,0 +1,1 @@
+kata_add_plugin(minimap)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "chart.hpp"
+
+#include <kata/events/hud_corner.hpp>
+#include <kata/events/screen.hpp>
+#include <kata/options.hpp>
+
+namespace kata::minimap {
+
+struct Settings {
+  Name image;
+  int columns = 1;
+  int rows = 1;
+  Color link;
+  Color unexploredLink;
+  OptionSettings option;
+
+  // Any wider, and it would reach the status messages.
+  static constexpr std::array rules{required("image"), between("columns", 1, 5),
+                                    between("rows", 1, 9)};
+};
+KATA_STRUCT(Settings, (image, columns, rows, link, unexploredLink, option));
+
+/// A chart on the canvas. Nothing in it has a tag yet.
+struct Drawing {
+  HudCorner corner;
+  std::vector<ScreenImage> images;
+  std::vector<ScreenBox> boxes;
+};
+
+/// `shut` lists the rooms to which no door of this one is open.
+Drawing draw(const Chart& chart, List<Name> shut, const Settings& settings);
+
+} // namespace kata::minimap

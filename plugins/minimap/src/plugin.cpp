@@ -1,0 +1,109 @@
+// Draws the known rooms of the player's region, afresh whenever something that it shows changes.
+
+#include "drawing.hpp"
+
+#include <kata/atlas.hpp>
+#include <kata/events/game.hpp>
+#include <kata/events/hud.hpp>
+#include <kata/events/preferences.hpp>
+#include <kata/plugin.hpp>
+
+namespace kata::minimap {
+namespace {
+
+struct Shown {
+  bool playing = false;
+  bool stale = false;
+  int images = 0;
+  int boxes = 0;
+};
+KATA_STRUCT(Shown, (playing, stale, images, boxes));
+
+class Minimap {
+public:
+  explicit Minimap(Context& game)
+      : game_(game), bus_(game.bus), settings_(game.settings<Settings>()),
+        option_(game, "minimap", settings_.option) {
+    game.memory.transient("shown", shown_);
+    bus_.publishes<ScreenImage, ScreenBox, HudCorner>();
+    watch<CurrentRoom, KnownRoom, ExitMark, HudHidden, BossBar, Preference>();
+    bus_.on<GameStarted>([this](const GameStarted&) { setPlaying(true); });
+    bus_.on<ShowTitle>([this](const ShowTitle&) { setPlaying(false); });
+    bus_.on<Settle>([this](const Settle&) { settle(); });
+  }
+
+  void check() {
+    Images images(game_);
+    const Node where = game_.settingsNode().at("image");
+    if (!settings_.image || !images.check(where, settings_.image.str())) return;
+    for (const char* region : {"frame", "here", "cleared", "hostile", "unexplored", "shut"})
+      images.check(where, settings_.image.str(), region);
+  }
+
+  void start() { option_.offer(); }
+
+private:
+  template <State... S>
+  void watch() {
+    const auto changed = [this](const auto&) { shown_.stale = true; };
+    (bus_.on<S>(changed), ...);
+    (bus_.onWithdrawn<S>(changed), ...);
+  }
+
+  void setPlaying(bool playing) {
+    shown_.playing = playing;
+    shown_.stale = true;
+  }
+
+  void settle() {
+    if (!shown_.stale) return;
+    shown_.stale = false;
+    const Drawing drawing = compose();
+    show(drawing.images, shown_.images);
+    show(drawing.boxes, shown_.boxes);
+    if (drawing.images.empty())
+      bus_.withdraw<HudCorner>();
+    else
+      bus_.retain(drawing.corner);
+  }
+
+  /// A boss's bar needs the bottom of the screen, and a map of one room tells nothing.
+  Drawing compose() const {
+    const auto* room = bus_.all<CurrentRoom>().first();
+    const auto* here = room ? bus_.get<KnownRoom>(room->roomId) : nullptr;
+    if (!shown_.playing || !here || !here->placed || option_.chosen().value == 0 ||
+        !bus_.all<HudHidden>().empty() || !bus_.all<BossBar>().empty())
+      return {};
+    const Chart chart = chartOf(*here, bus_.all<KnownRoom>(), {settings_.columns, settings_.rows});
+    if (chart.cells.size() < 2) return {};
+
+    std::vector<Name> shut(here->neighbours.begin(), here->neighbours.end());
+    for (const ExitMark& exit : bus_.all<ExitMark>())
+      if (exit.open) std::erase(shut, exit.to);
+    return draw(chart, shut, settings_);
+  }
+
+  template <class Thing>
+  void show(const std::vector<Thing>& things, int& shown) {
+    int count = 0;
+    for (Thing thing : things) {
+      thing.tag = tagOf(count++);
+      bus_.retain(thing);
+    }
+    for (int i = count; i < shown; ++i) bus_.withdraw<Thing>(tagOf(i));
+    shown = count;
+  }
+
+  static Name tagOf(int index) { return "map" + std::to_string(index); }
+
+  Context& game_;
+  Bus& bus_;
+  Settings settings_;
+  OfferedOption option_;
+  Shown shown_;
+};
+
+} // namespace
+} // namespace kata::minimap
+
+KATA_PLUGIN(kata::minimap::Minimap);
