@@ -172,20 +172,6 @@ TEST(Shops, HecatesGiftsAreFreeAndHeldOneAtATime) {
   }
 }
 
-TEST(Shops, APatchAddsAndRemovesWares) {
-  TestGame game({.plugins = {"items", "player", "rooms"},
-                 .room = vaultWith(),
-                 .documents = {{"items/merchant.patch.yaml", R"(shops:
-  - {id: merchant, wares: [{id: lyre, price: 30}, {id: healthPotion, remove: true}]})"}}});
-  game.tick(3);
-  game.publish(OpenShop{"merchant"});
-  game.tick(3);
-  EXPECT_EQ(game.get<Browsing>()->itemId, Name("shieldPotion"));
-  game.press("up");
-  game.tick();
-  EXPECT_EQ(game.get<Browsing>()->itemId, Name("lyre"));
-}
-
 /// All that is reported, whether or not the game can start.
 std::string problemsOf(const VaultSetup& setup) {
   try {

@@ -41,6 +41,7 @@ void showSpikes(Bus& bus, const Settings& settings, Entity entity, const Trap& t
 
 void showMouth(Bus& bus, const Settings& settings, Entity entity, const Trap& trap) {
   const bool awake = trap.stage != Stage::REST;
+  const bool overFlames = trap.stage == Stage::STRIKE && trap.direction != Direction::SOUTH;
   const char* view = trap.direction == Direction::SOUTH   ? "front"
                      : trap.direction == Direction::NORTH ? "back"
                                                           : "side";
@@ -54,7 +55,9 @@ void showMouth(Bus& bus, const Settings& settings, Entity entity, const Trap& tr
              .x = offset.x,
              .y = offset.y,
              .flip = trap.direction == Direction::WEST,
-             .luminous = awake});
+             .luminous = awake,
+             .layer = overFlames ? Layer::AIR : Layer::STANDING,
+             .depth = overFlames ? 1.0F : 0.0F});
 }
 
 void showWarning(Bus& bus, const Settings& settings, Entity entity, const Trap& trap) {
@@ -69,7 +72,9 @@ void showWarning(Bus& bus, const Settings& settings, Entity entity, const Trap& 
                    .width = kind.width,
                    .fill = settings.warningFill,
                    .outline = settings.warningOutline,
-                   .progress = trap.progress(kind)});
+                   .progress = trap.progress(kind),
+                   // On the floor, the spikes' own plate would hide it.
+                   .layer = trap.kind == Kind::SPIKES ? Layer::STANDING : Layer::FLOOR});
 }
 
 void showFlames(Bus& bus, const Settings& settings, Entity entity, const Trap& trap) {
