@@ -38,6 +38,29 @@ enemySpawns:
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 21, y: 8, wave: 2}
   - {id: spider2, kind: spider, x: 9, y: 13, wave: 2}
   - {id: spider3, kind: spider, x: 17, y: 13, wave: 2}
+fixtures:
+  - {kind: spikes, x: 7, y: 11}
+  - {kind: spikes, x: 8, y: 11}
+  - {kind: spikes, x: 18, y: 11}
+  - {kind: spikes, x: 19, y: 11}
+  - {kind: spikes, x: 9, y: 10}
+  - {kind: spikes, x: 10, y: 10}
+  - {kind: spikes, x: 11, y: 10}
+  - {kind: spikes, x: 15, y: 10}
+  - {kind: spikes, x: 16, y: 10}
+  - {kind: spikes, x: 17, y: 10}
+  - {kind: spikes, x: 9, y: 7, with: {phase: 1.4}}
+  - {kind: spikes, x: 10, y: 7, with: {phase: 1.4}}
+  - {kind: spikes, x: 11, y: 7, with: {phase: 1.4}}
+  - {kind: spikes, x: 15, y: 7, with: {phase: 1.4}}
+  - {kind: spikes, x: 16, y: 7, with: {phase: 1.4}}
+  - {kind: spikes, x: 17, y: 7, with: {phase: 1.4}}
+  - {kind: spikes, x: 7, y: 6, with: {phase: 1.4}}
+  - {kind: spikes, x: 8, y: 6, with: {phase: 1.4}}
+  - {kind: spikes, x: 18, y: 6, with: {phase: 1.4}}
+  - {kind: spikes, x: 19, y: 6, with: {phase: 1.4}}
+  - {kind: urn, x: 4, y: 12}
+  - {kind: urn, x: 3, y: 7}
 triggers:
   - id: arrival
     when: not seen.abyss

@@ -41,6 +41,14 @@ enemySpawns:
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 10, y: 12, wave: 2}
   - {id: skeletonWarrior5, kind: skeletonWarrior, x: 9, y: 2, wave: 2}
   - {id: spider3, kind: spider, x: 23, y: 14, wave: 2}
+fixtures:
+  - {kind: flameJet, x: 10, y: 15, with: {direction: south, length: 3}}
+  - {kind: flameJet, x: 15, y: 15, with: {direction: south, length: 3, phase: 0.9}}
+  - {kind: flameJet, x: 20, y: 15, with: {direction: south, length: 3, phase: 1.8}}
+  - {kind: flameJet, x: 11, y: 7, with: {direction: north, length: 3, phase: 1}}
+  - {kind: flameJet, x: 16, y: 7, with: {direction: north, length: 3}}
+  - {kind: urn, x: 25, y: 15}
+  - {kind: urn, x: 24, y: 7}
 props:
   - {prop: bonePile, x: 4, y: 7}
   - {prop: crystal, x: 4, y: 15}

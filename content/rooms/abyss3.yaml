@@ -41,6 +41,10 @@ enemySpawns:
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 19, y: 3, wave: 2}
   - {id: spider3, kind: spider, x: 12, y: 12, wave: 2}
   - {id: spider4, kind: spider, x: 26, y: 9, wave: 2}
+fixtures:
+  - {kind: urn, x: 4, y: 10}
+  - {kind: urn, x: 30, y: 7}
+  - {kind: urn, x: 28, y: 2}
 props:
   - {prop: bittenStele, x: 11, y: 11}
   - {prop: bittenStele, x: 23, y: 11, flip: true}

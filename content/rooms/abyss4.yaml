@@ -42,6 +42,14 @@ enemySpawns:
   - {id: skeletonWarrior3, kind: skeletonWarrior, x: 6, y: 6, wave: 2}
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 20, y: 6, wave: 2}
   - {id: spider3, kind: spider, x: 9, y: 14, wave: 2}
+fixtures:
+  - {kind: flameJet, x: 13, y: 11, with: {direction: north, length: 4}}
+  - {kind: flameJet, x: 11, y: 9, with: {direction: west, length: 5, phase: 2.7}}
+  - {kind: flameJet, x: 15, y: 9, with: {direction: east, length: 5, phase: 0.9}}
+  - {kind: flameJet, x: 13, y: 7, with: {direction: south, length: 4, phase: 1.8}}
+  - {kind: urn, x: 4, y: 13}
+  - {kind: urn, x: 27, y: 8}
+  - {kind: urn, x: 22, y: 5}
 props:
   - {prop: crystal, x: 9, y: 15}
   - {prop: crystal, x: 17, y: 15}

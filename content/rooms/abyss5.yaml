@@ -46,6 +46,10 @@ enemySpawns:
   - {id: rat6, kind: rat, x: 22, y: 5, wave: 3}
   - {id: skeletonWarrior6, kind: skeletonWarrior, x: 13, y: 8, wave: 3}
   - {id: skeletonWarrior7, kind: skeletonWarrior, x: 19, y: 8, wave: 3}
+fixtures:
+  - {id: chest, kind: chest, x: 24, y: 4}
+  - {kind: urn, x: 6, y: 13}
+  - {kind: urn, x: 6, y: 5}
 itemSpawns:
   - {id: potion, itemId: healthPotion, x: 16, y: 14}
 props:

@@ -20,6 +20,9 @@ entryPoints:
   - {id: west, x: 4, y: 4}
 exits:
   - {id: back, x: 2, y: 4, to: abyss3, entry: east}
+fixtures:
+  - {id: chest, kind: chest, x: 19, y: 3}
+  - {kind: urn, x: 7, y: 2}
 itemSpawns:
   - {id: pomegranateSeed, itemId: pomegranateSeed, x: 14, y: 5}
   - {id: potion, itemId: healthPotion, x: 16, y: 2}

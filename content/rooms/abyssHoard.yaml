@@ -30,6 +30,17 @@ enemySpawns:
   - {id: rat2, kind: rat, x: 11, y: 2, wave: 2}
   - {id: skeletonWarrior3, kind: skeletonWarrior, x: 20, y: 8, wave: 2}
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 20, y: 2, wave: 2}
+fixtures:
+  - {kind: dartTrap, x: 12, y: 9, with: {direction: south}}
+  - {kind: dartTrap, x: 18, y: 9, with: {direction: south, phase: 1.2}}
+  - {kind: dartTrap, x: 8, y: 7, with: {direction: east, phase: 0.6}}
+  - {kind: dartTrap, x: 22, y: 3, with: {direction: west, phase: 1.8}}
+  - {id: chest, kind: richChest, x: 14, y: 5}
+  - {kind: urn, x: 9, y: 9}
+  - {kind: urn, x: 20, y: 9}
+  - {kind: urn, x: 9, y: 1}
+  - {kind: urn, x: 10, y: 1}
+  - {kind: urn, x: 21, y: 1}
 props:
   - {prop: bonePile, x: 22, y: 6, flip: true}
   - {prop: bonePile, x: 22, y: 4, flip: true}

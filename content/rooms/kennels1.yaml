@@ -32,6 +32,9 @@ enemySpawns:
   - {id: rat3, kind: rat, x: 7, y: 7}
   - {id: rat4, kind: rat, x: 4, y: 10, wave: 2}
   - {id: rat5, kind: rat, x: 22, y: 10, wave: 2}
+fixtures:
+  - {kind: urn, x: 2, y: 10}
+  - {kind: urn, x: 2, y: 3}
 triggers:
   - id: arrival
     when: not seen.kennels

@@ -33,6 +33,9 @@ enemySpawns:
   - {id: spider3, kind: spider, x: 22, y: 12}
   - {id: spider4, kind: spider, x: 7, y: 15, wave: 2}
   - {id: spider5, kind: spider, x: 19, y: 15, wave: 2}
+fixtures:
+  - {kind: urn, x: 2, y: 13}
+  - {kind: urn, x: 2, y: 4}
 props:
   - {prop: brazier, x: 10, y: 1}
   - {prop: brazier, x: 16, y: 1}

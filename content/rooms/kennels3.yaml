@@ -29,6 +29,26 @@ enemySpawns:
   - {id: rat4, kind: rat, x: 24, y: 9, wave: 2}
   - {id: rat5, kind: rat, x: 4, y: 8, wave: 2}
   - {id: rat6, kind: rat, x: 18, y: 4, wave: 2}
+fixtures:
+  - {kind: spikes, x: 15, y: 10}
+  - {kind: spikes, x: 21, y: 10, with: {phase: 1.4}}
+  - {kind: spikes, x: 15, y: 9}
+  - {kind: spikes, x: 21, y: 9, with: {phase: 1.4}}
+  - {kind: spikes, x: 15, y: 8}
+  - {kind: spikes, x: 21, y: 8, with: {phase: 1.4}}
+  - {kind: spikes, x: 21, y: 7, with: {phase: 1.4}}
+  - {kind: spikes, x: 15, y: 6}
+  - {kind: spikes, x: 21, y: 6, with: {phase: 1.4}}
+  - {kind: spikes, x: 15, y: 5}
+  - {kind: spikes, x: 15, y: 4}
+  - {kind: spikes, x: 21, y: 4, with: {phase: 1.4}}
+  - {kind: spikes, x: 15, y: 3}
+  - {kind: spikes, x: 21, y: 3, with: {phase: 1.4}}
+  - {kind: spikes, x: 15, y: 2}
+  - {kind: spikes, x: 21, y: 2, with: {phase: 1.4}}
+  - {kind: urn, x: 27, y: 10}
+  - {kind: urn, x: 8, y: 9}
+  - {kind: urn, x: 28, y: 2}
 props:
   - {prop: brazier, x: 3, y: 1}
   - {prop: brazier, x: 7, y: 1}

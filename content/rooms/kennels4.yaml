@@ -36,6 +36,9 @@ enemySpawns:
   - {id: rat5, kind: rat, x: 14, y: 2, wave: 2}
   - {id: spider3, kind: spider, x: 8, y: 9, wave: 2}
   - {id: spider4, kind: spider, x: 20, y: 9, wave: 2}
+fixtures:
+  - {kind: urn, x: 2, y: 7}
+  - {kind: urn, x: 6, y: 3}
 props:
   - {prop: candles, x: 12, y: 1}
   - {prop: candles, x: 16, y: 1}

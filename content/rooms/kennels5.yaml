@@ -36,6 +36,9 @@ enemySpawns:
   - {id: skeletonWarrior3, kind: skeletonWarrior, x: 5, y: 8, wave: 2}
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 23, y: 8, wave: 2}
   - {id: spider1, kind: spider, x: 14, y: 14, wave: 2}
+fixtures:
+  - {kind: urn, x: 5, y: 16}
+  - {kind: urn, x: 6, y: 4}
 itemSpawns:
   - {id: potion, itemId: healthPotion, x: 14, y: 16}
 props:

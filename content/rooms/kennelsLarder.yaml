@@ -24,6 +24,18 @@ enemySpawns:
   - {id: rat3, kind: rat, x: 8, y: 8, wave: 2}
   - {id: rat4, kind: rat, x: 18, y: 8, wave: 2}
   - {id: rat5, kind: rat, x: 12, y: 2, wave: 2}
+fixtures:
+  - {id: chest, kind: chest, x: 13, y: 9}
+  - {kind: urn, x: 7, y: 9}
+  - {kind: urn, x: 8, y: 9}
+  - {kind: urn, x: 18, y: 9}
+  - {kind: urn, x: 19, y: 9}
+  - {kind: urn, x: 6, y: 8}
+  - {kind: urn, x: 20, y: 8}
+  - {kind: urn, x: 6, y: 2}
+  - {kind: urn, x: 20, y: 2}
+  - {kind: urn, x: 7, y: 1}
+  - {kind: urn, x: 8, y: 1}
 props:
   - {prop: bonePile, x: 12, y: 9, flip: true}
   - {prop: bonePile, x: 14, y: 9, flip: true}

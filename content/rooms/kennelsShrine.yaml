@@ -18,6 +18,15 @@ entryPoints:
   - {id: west, x: 4, y: 4}
 exits:
   - {id: back, x: 2, y: 4, to: kennels4, entry: east}
+fixtures:
+  - {id: chest, kind: chest, x: 26, y: 4}
+  - {kind: dartTrap, x: 9, y: 7, with: {direction: south}}
+  - {kind: dartTrap, x: 11, y: 7, with: {direction: south, phase: 0.44}}
+  - {kind: dartTrap, x: 13, y: 7, with: {direction: south, phase: 0.88}}
+  - {kind: dartTrap, x: 15, y: 7, with: {direction: south, phase: 1.32}}
+  - {kind: dartTrap, x: 17, y: 7, with: {direction: south, phase: 1.76}}
+  - {kind: urn, x: 2, y: 6}
+  - {kind: urn, x: 27, y: 2}
 itemSpawns:
   - {id: pomegranateSeed, itemId: pomegranateSeed, x: 24, y: 5}
 triggers:

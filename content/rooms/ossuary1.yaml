@@ -37,6 +37,9 @@ enemySpawns:
   - {id: skeletonWarrior6, kind: skeletonWarrior, x: 20, y: 11, wave: 2}
   - {id: skeletonWarrior7, kind: skeletonWarrior, x: 4, y: 6, wave: 2}
   - {id: skeletonWarrior8, kind: skeletonWarrior, x: 20, y: 6, wave: 2}
+fixtures:
+  - {kind: urn, x: 2, y: 10}
+  - {kind: urn, x: 2, y: 5}
 triggers:
   - id: arrival
     when: not seen.ossuary

@@ -42,6 +42,10 @@ enemySpawns:
   - {id: necromancer1, kind: necromancer, x: 15, y: 11}
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 12, y: 11}
   - {id: skeletonWarrior2, kind: skeletonWarrior, x: 18, y: 11}
+fixtures:
+  - {kind: urn, x: 8, y: 14}
+  - {kind: urn, x: 2, y: 8}
+  - {kind: urn, x: 20, y: 4}
 props:
   - {prop: candles, x: 13, y: 10}
   - {prop: candles, x: 17, y: 10}

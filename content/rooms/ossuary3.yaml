@@ -36,6 +36,11 @@ enemySpawns:
   - {id: skeletonWarrior5, kind: skeletonWarrior, x: 6, y: 3, wave: 2}
   - {id: skeletonWarrior6, kind: skeletonWarrior, x: 15, y: 1, wave: 2}
   - {id: spider3, kind: spider, x: 7, y: 6, wave: 2}
+fixtures:
+  - {kind: dartTrap, x: 5, y: 10, with: {direction: east}}
+  - {kind: dartTrap, x: 25, y: 2, with: {direction: west, phase: 1.2}}
+  - {kind: urn, x: 25, y: 11}
+  - {kind: urn, x: 5, y: 1}
 props:
   - {prop: candles, x: 11, y: 1}
   - {prop: candles, x: 19, y: 1}

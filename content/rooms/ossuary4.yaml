@@ -38,6 +38,15 @@ enemySpawns:
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 20, y: 8, wave: 2}
   - {id: spider1, kind: spider, x: 8, y: 11, wave: 2}
   - {id: spider2, kind: spider, x: 16, y: 11, wave: 2}
+fixtures:
+  - {id: chest, kind: chest, x: 22, y: 8}
+  - {kind: flameJet, x: 7, y: 10, with: {direction: east, length: 5}}
+  - {kind: flameJet, x: 17, y: 10, with: {direction: west, length: 5, phase: 1.8}}
+  - {kind: flameJet, x: 7, y: 6, with: {direction: east, length: 5, phase: 1.8}}
+  - {kind: flameJet, x: 17, y: 6, with: {direction: west, length: 5}}
+  - {kind: urn, x: 6, y: 15}
+  - {kind: urn, x: 2, y: 8}
+  - {kind: urn, x: 22, y: 3}
 props:
   - {prop: ashes, x: 6, y: 12}
   - {prop: ashes, x: 18, y: 12}

@@ -31,6 +31,9 @@ enemySpawns:
   - {id: necromancer2, kind: necromancer, x: 23, y: 12}
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 7, y: 9}
   - {id: skeletonWarrior2, kind: skeletonWarrior, x: 23, y: 9}
+fixtures:
+  - {kind: urn, x: 3, y: 11}
+  - {kind: urn, x: 5, y: 4}
 itemSpawns:
   - {id: potion, itemId: healthPotion, x: 15, y: 13}
 props:

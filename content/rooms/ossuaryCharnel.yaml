@@ -34,6 +34,10 @@ enemySpawns:
   - {id: skeletonWarrior5, kind: skeletonWarrior, x: 9, y: 7, wave: 3}
   - {id: skeletonWarrior6, kind: skeletonWarrior, x: 11, y: 7, wave: 3}
   - {id: spider1, kind: spider, x: 10, y: 3, wave: 3}
+fixtures:
+  - {id: chest, kind: chest, x: 10, y: 9}
+  - {kind: urn, x: 4, y: 8}
+  - {kind: urn, x: 4, y: 2}
 triggers:
   - id: prize
     requiresClear: true

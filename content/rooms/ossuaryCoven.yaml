@@ -35,6 +35,8 @@ enemySpawns:
   - {id: necromancer3, kind: necromancer, x: 23, y: 10, wave: 2}
   - {id: skeletonWarrior3, kind: skeletonWarrior, x: 9, y: 7, wave: 2}
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 21, y: 7, wave: 2}
+fixtures:
+  - {kind: urn, x: 3, y: 9}
 onCleared:
   - setFact: {name: defeated.coven}
 triggers:

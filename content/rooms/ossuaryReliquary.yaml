@@ -23,6 +23,31 @@ entryPoints:
   - {id: south, x: 8, y: 3}
 exits:
   - {id: back, x: 8, y: 1, to: ossuary2, entry: vault}
+fixtures:
+  - {id: chest, kind: richChest, x: 11, y: 11}
+  - {kind: spikes, x: 5, y: 9, with: {phase: 1.4}}
+  - {kind: spikes, x: 6, y: 9, with: {phase: 1.4}}
+  - {kind: spikes, x: 7, y: 9, with: {phase: 1.4}}
+  - {kind: spikes, x: 8, y: 9, with: {phase: 1.4}}
+  - {kind: spikes, x: 9, y: 9, with: {phase: 1.4}}
+  - {kind: spikes, x: 10, y: 9, with: {phase: 1.4}}
+  - {kind: spikes, x: 11, y: 9, with: {phase: 1.4}}
+  - {kind: spikes, x: 5, y: 7, with: {phase: 0.7}}
+  - {kind: spikes, x: 6, y: 7, with: {phase: 0.7}}
+  - {kind: spikes, x: 7, y: 7, with: {phase: 0.7}}
+  - {kind: spikes, x: 8, y: 7, with: {phase: 0.7}}
+  - {kind: spikes, x: 9, y: 7, with: {phase: 0.7}}
+  - {kind: spikes, x: 10, y: 7, with: {phase: 0.7}}
+  - {kind: spikes, x: 11, y: 7, with: {phase: 0.7}}
+  - {kind: spikes, x: 5, y: 5}
+  - {kind: spikes, x: 6, y: 5}
+  - {kind: spikes, x: 7, y: 5}
+  - {kind: spikes, x: 8, y: 5}
+  - {kind: spikes, x: 9, y: 5}
+  - {kind: spikes, x: 10, y: 5}
+  - {kind: spikes, x: 11, y: 5}
+  - {kind: urn, x: 3, y: 11}
+  - {kind: urn, x: 2, y: 3}
 itemSpawns:
   - {id: lyre, itemId: lyre, x: 8, y: 11}
 props:

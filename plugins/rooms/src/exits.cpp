@@ -10,7 +10,7 @@
 namespace kata::rooms {
 namespace {
 
-const Name exitTag("exit");
+constexpr const char* exitTag = "exit";
 
 } // namespace
 
@@ -46,7 +46,7 @@ void Exits::show(bool roomIsClear) {
 
 std::optional<EnterRoom> Exits::use(const Interact& interaction, bool roomIsClear) {
   const auto doorway = std::ranges::find(doorways_, interaction.entity, &Doorway::entity);
-  if (doorway == doorways_.end() || interaction.tag != exitTag) return std::nullopt;
+  if (doorway == doorways_.end() || interaction.tag != Name(exitTag)) return std::nullopt;
   const auto reason = whyShut(*doorway, roomIsClear);
   play(reason ? settings_.shutSound : settings_.passSound);
   if (!reason) return EnterRoom{doorway->to, doorway->entry};

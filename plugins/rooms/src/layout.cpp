@@ -143,7 +143,7 @@ std::optional<Layout> readLayout(Node room, Problems& problems) {
     problems.error(written.raw() != nullptr ? written : room, "the room has no layout", example);
     return std::nullopt;
   }
-  const auto rows = rowsOf(written, problems);
+  auto rows = rowsOf(written, problems);
   if (!rows) return std::nullopt;
   if (rows->empty()) {
     problems.error(written, "the layout is empty", example);
@@ -152,9 +152,10 @@ std::optional<Layout> readLayout(Node room, Problems& problems) {
   if (!checkSize(*rows, written, problems) || !checkRows(*rows, problems)) return std::nullopt;
 
   Layout layout{static_cast<int>(rows->front().text.size()), static_cast<int>(rows->size())};
-  for (auto row = rows->rbegin(); row != rows->rend(); ++row)
-    for (std::size_t x = 0; x < row->text.size(); ++x)
-      layout.cells.push_back(cellNamed(row->text.substr(x, 1)).value_or(Cell::FLOOR));
+  std::ranges::reverse(*rows);
+  for (const Row& row : *rows)
+    for (std::size_t x = 0; x < row.text.size(); ++x)
+      layout.cells.push_back(cellNamed(row.text.substr(x, 1)).value_or(Cell::FLOOR));
   return layout;
 }
 

@@ -79,6 +79,13 @@ TEST(Mistakes, InWhatARoomHoldsAreShownAtTheirLine) {
       {"props: [{prop: trch, x: 1, y: 2}]", 5, "unknown prop 'trch'", "'torch'?"},
       {"onEnter: [{showStatus: {txt: a}}]", 5, "unknown key 'txt'", "'text'?"},
       {"onCleared: [setFcat]", 5, "'setFcat'", "'setFact'?"},
+      {"fixtures: [{kind: spidre, x: 1, y: 1}]", 5, "provides the kind 'spidre'", "'spider'?"},
+      {"fixtures: [{kind: rat, x: 9, y: 1}]", 5, "fixture at (9, 1) is off the map", "x runs"},
+      {"enemySpawns: [{kind: rat, x: 1, y: 1, wave: 0}]", 5, "wave", "1000"},
+      {"triggers: [{when: seen.it}]", 5, "'publish' is missing", "publish"},
+      {"triggers: [{publish: setFcat}]", 5, "'setFcat'", "'setFact'?"},
+      {"map: {x: 1, y: 1}", 5, "'region' is missing", "region"},
+      {"music: sounds/music/hup.ogg", 5, "there is no sound", "hub.ogg'?"},
       {"exit: []", 5, "unknown key 'exit'", "'exits'?"}};
   for (Mistake& mistake : mistakes) mistake.text.insert(0, cell);
   expectExplained("rooms/a.yaml", mistakes);
