@@ -1,2 +1,5 @@
-find_package(Katabasis REQUIRED)
+cmake_minimum_required(VERSION 3.22)
+project(items LANGUAGES CXX)
+find_package(Katabasis 1.0 REQUIRED)
+
 kata_add_plugin(items LIBRARIES player::events)

@@ -1,4 +1,7 @@
-find_package(Katabasis REQUIRED)
+cmake_minimum_required(VERSION 3.22)
+project(npcs LANGUAGES CXX)
+find_package(Katabasis 1.0 REQUIRED)
+
 kata_add_plugin(npcs)
 
 if(KATA_TESTS)

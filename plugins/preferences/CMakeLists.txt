@@ -1,4 +1,7 @@
-find_package(Katabasis REQUIRED)
+cmake_minimum_required(VERSION 3.22)
+project(preferences LANGUAGES CXX)
+find_package(Katabasis 1.0 REQUIRED)
+
 kata_add_plugin(preferences)
 
 if(TARGET preferences_tests)

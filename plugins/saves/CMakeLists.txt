@@ -1,4 +1,7 @@
-find_package(Katabasis REQUIRED)
+cmake_minimum_required(VERSION 3.22)
+project(saves LANGUAGES CXX)
+find_package(Katabasis 1.0 REQUIRED)
+
 find_package(nlohmann_json REQUIRED)
 kata_add_plugin(saves LIBRARIES nlohmann_json::nlohmann_json)
 

@@ -15,7 +15,7 @@ for id in "${ids[@]}"; do
   echo "== $id"
   rm -rf plugin "$prefix"/lib*/katabasis/plugins/"$id"
   cp -r "$source_dir/plugins/$id" plugin
-  cmake -S plugin -B plugin/build -G Ninja -Wno-dev -DCMAKE_CXX_COMPILER_LAUNCHER=ccache >/dev/null
+  cmake -S plugin -B plugin/build -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache >/dev/null
   cmake --build plugin/build
   cmake --install plugin/build --prefix "$prefix" >/dev/null
 done
