@@ -28,6 +28,18 @@ const Item* Counter::at(Cursor cursor) const {
   return bearer_.catalogue.items.find(shop_.wares[cursor.row].id);
 }
 
+Rect Counter::placeOf(int shownRow) const {
+  const int pitch = pageList.height / (rows() <= mostTallRows ? std::max(rows(), 3) : mostRows);
+  return {pageList.x, pageList.y + shownRow * pitch, pageList.width, pitch - 1};
+}
+
+std::optional<Cursor> Counter::under(int x, int y, Cursor cursor) const {
+  const int first = firstShown(cursor, rows(), mostRows);
+  for (int row = first; row < std::min(first + mostRows, rows()); ++row)
+    if (placeOf(row - first).holds(x, y)) return Cursor{row, 0, first};
+  return std::nullopt;
+}
+
 int Counter::priceAt(int row) const {
   const Ware& ware = shop_.wares[row];
   return ware.priceWith(bearer_.satchel.count(ware.id));
@@ -40,7 +52,8 @@ int Counter::shortfall(int row) const {
 std::string Counter::press(Name action, Cursor& cursor) {
   if (action == "confirm") return buy(cursor.row);
   if (const int down = int{action == "down"} - int{action == "up"}; down != 0) {
-    cursor.row = stepped(cursor.row, down, static_cast<int>(shop_.wares.size()));
+    cursor.row = stepped(cursor.row, down, rows());
+    cursor.top = firstShown(cursor, rows(), mostRows);
     bearer_.play(bearer_.settings.sounds.move);
   }
   return "";
@@ -67,14 +80,10 @@ void Counter::draw(Sheet& sheet, Cursor cursor, std::string_view news) const {
            bearer_.settings.text.shopHint);
   sheet.text(news, pageList.x, pageList.y - 24,
              {.color = sheet.colors.good, .width = pagePanel.width - 44});
-  const int count = static_cast<int>(shop_.wares.size());
-  const int pitch = pageList.height / (count <= mostTallRows ? std::max(count, 3) : mostRows);
-  const int first = firstShown(cursor.row, count, mostRows);
-  for (int row = first; row < std::min(first + mostRows, count); ++row)
-    drawWare(sheet, row,
-             {pageList.x, pageList.y + (row - first) * pitch, pageList.width, pitch - 1},
-             row == cursor.row);
-  drawScrollMarks(sheet, first > 0, first + mostRows < count);
+  const int first = firstShown(cursor, rows(), mostRows);
+  for (int row = first; row < std::min(first + mostRows, rows()); ++row)
+    drawWare(sheet, row, placeOf(row - first), row == cursor.row);
+  drawScrollMarks(sheet, first > 0, first + mostRows < rows());
   drawParticulars(sheet, bearer_, at(cursor), verdict(cursor.row));
 }
 

@@ -14,11 +14,15 @@ public:
   /// On the gift that is held, if this shop offers it.
   Cursor opening() const;
   const Item* at(Cursor cursor) const;
+  /// The cursor that points there, if anything is there.
+  std::optional<Cursor> under(int x, int y, Cursor cursor) const;
   /// Returns what to tell the player, if anything.
   std::string press(Name action, Cursor& cursor);
   void draw(Sheet& sheet, Cursor cursor, std::string_view news) const;
 
 private:
+  int rows() const { return static_cast<int>(shop_.wares.size()); }
+  Rect placeOf(int shownRow) const;
   int priceAt(int row) const;
   int shortfall(int row) const;
   std::string buy(int row);

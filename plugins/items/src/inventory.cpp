@@ -12,6 +12,11 @@ constexpr int slotPitch = 45;
 constexpr int headingHeight = 15;
 constexpr int rowPitch = pageList.height / rowsShown;
 
+Rect placeOf(int shownRow, int column) {
+  return {pageList.x + column * slotPitch, pageList.y + shownRow * rowPitch + headingHeight,
+          slotSize, slotSize};
+}
+
 } // namespace
 
 Inventory::Inventory(Bearer& bearer) : bearer_(bearer) {
@@ -45,6 +50,14 @@ const Item* Inventory::at(Cursor cursor) const {
   return cursor.column < std::ssize(items) ? items[cursor.column] : nullptr;
 }
 
+std::optional<Cursor> Inventory::under(int x, int y, Cursor cursor) const {
+  const int first = firstShown(cursor, static_cast<int>(rows_.size()), rowsShown);
+  for (int row = first; row < first + rowsShown; ++row)
+    for (int column = 0; column < std::ssize(rows_[row].items); ++column)
+      if (placeOf(row - first, column).holds(x, y)) return Cursor{row, column, first};
+  return std::nullopt;
+}
+
 void Inventory::press(Name action, Cursor& cursor) {
   const Sounds& sounds = bearer_.settings.sounds;
   if (action == "confirm") {
@@ -56,6 +69,7 @@ void Inventory::press(Name action, Cursor& cursor) {
   const int down = int{action == "down"} - int{action == "up"};
   const int right = int{action == "right"} - int{action == "left"};
   cursor.row = stepped(cursor.row, down, static_cast<int>(rows_.size()));
+  cursor.top = firstShown(cursor, static_cast<int>(rows_.size()), rowsShown);
   const int inRow = static_cast<int>(rows_[cursor.row].items.size());
   cursor.column = stepped(std::clamp(cursor.column, 0, std::max(inRow - 1, 0)), right, inRow);
   bearer_.play(sounds.move);
@@ -72,15 +86,14 @@ void Inventory::draw(Sheet& sheet, Cursor cursor) const {
   drawPage(sheet, bearer_, text.inventory, state, text.inventoryHint);
 
   const int count = static_cast<int>(rows_.size());
-  const int first = firstShown(cursor.row, count, rowsShown);
+  const int first = firstShown(cursor, count, rowsShown);
   for (int row = first; row < first + rowsShown; ++row) {
     const int y = pageList.y + (row - first) * rowPitch;
     sheet.text(rows_[row].heading, pageList.x + 1, y,
                {.color = row == cursor.row ? sheet.colors.accent : sheet.colors.faint,
                 .width = pageList.width});
     for (int column = 0; column < columns; ++column)
-      drawSlot(sheet, at({row, column}),
-               {pageList.x + column * slotPitch, y + headingHeight, slotSize, slotSize},
+      drawSlot(sheet, at({row, column}), placeOf(row - first, column),
                row == cursor.row && column == cursor.column);
   }
   drawScrollMarks(sheet, first > 0, first + rowsShown < count);

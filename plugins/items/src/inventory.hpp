@@ -13,6 +13,8 @@ public:
   Cursor opening() const;
   /// Null on an empty slot.
   const Item* at(Cursor cursor) const;
+  /// The cursor that points there, if anything is there.
+  std::optional<Cursor> under(int x, int y, Cursor cursor) const;
   void press(Name action, Cursor& cursor);
   void draw(Sheet& sheet, Cursor cursor) const;
 

@@ -12,17 +12,19 @@ inline constexpr Rect pageList{pagePanel.x + 22, pagePanel.y + 64, 270, 232};
 struct Cursor {
   int row = 0;
   int column = 0;
+  int top = 0; ///< the first row shown, when it last moved
 };
-KATA_STRUCT(Cursor, (row, column));
+KATA_STRUCT(Cursor, (row, column, top));
 
 /// One step along a ring of `count` places.
 inline int stepped(int at, int by, int count) {
   return count > 0 ? (at + by + count) % count : 0;
 }
 
-/// The first row to show, so that the cursor's is near the middle.
-inline int firstShown(int row, int count, int shown) {
-  return std::clamp(row - shown / 2, 0, std::max(count - shown, 0));
+/// The first row to show. The list moves only when it must, so it lies still under the pointer.
+inline int firstShown(Cursor cursor, int count, int shown) {
+  return std::clamp(std::clamp(cursor.top, cursor.row - shown + 1, cursor.row), 0,
+                    std::max(count - shown, 0));
 }
 
 /// The line at the foot of the particulars: what confirming would do, or why it would not.

@@ -19,7 +19,12 @@ constexpr int claimPriority = 500; // above dialogue, below menus
 Screens::Screens(Bearer& bearer, Finds& finds)
     : bearer_(bearer), bus_(bearer.bus), finds_(finds),
       controls_(bus_, "screen", [this](Name action) { press(action); }) {
-  bus_.publishes<Pause, HudHidden, Browsing, ItemBought, Checkpoint>();
+  bus_.publishes<Pause, HudHidden, Browsing, ItemBought, Checkpoint, PointerWanted>();
+  bus_.on<PointerMoved>([this](const PointerMoved& e) { point(e.x, e.y); });
+  bus_.on<PointerPressed>([this](const PointerPressed& e) { click(e); });
+  bus_.on<PointerScrolled>([this](const PointerScrolled& e) {
+    if (e.lines != 0 && inFront()) press(e.lines > 0 ? "down" : "up");
+  });
   bus_.reads<ControlLock, Preference>();
   bearer.game.memory.transient("screens", state_);
 }
@@ -43,6 +48,7 @@ void Screens::open(Name shopId, Cursor cursor) {
   state_ = {.open = true, .shopId = shopId, .cursor = cursor, .awaitedShop = state_.awaitedShop};
   bus_.retain(Pause{});
   bus_.retain(HudHidden{});
+  bus_.retain(PointerWanted{});
   controls_.claim({"up", "down", "left", "right", "confirm", "cancel", "inventory", "pause"},
                   claimPriority, true);
   bearer_.play(bearer_.settings.sounds.open);
@@ -53,6 +59,7 @@ void Screens::close() {
   bus_.withdraw<Pause>();
   bus_.withdraw<HudHidden>();
   bus_.withdraw<Browsing>();
+  bus_.withdraw<PointerWanted>();
   controls_.release();
 }
 
@@ -66,6 +73,35 @@ void Screens::press(Name action) {
   } else if (shop() && (action != "confirm" || state_.age >= toTicks(bearer_.settings.shopGuard))) {
     state_.news = Counter(bearer_, finds_, *shop()).press(action, state_.cursor);
   }
+}
+
+/// The pointer has no claims of its own, so it goes where the keys do.
+bool Screens::inFront() const {
+  const auto outranks = [](const ActionClaim& claim) {
+    return claim.exclusive && claim.priority > claimPriority;
+  };
+  return state_.open && std::ranges::none_of(bus_.all<ActionClaim>(), outranks);
+}
+
+bool Screens::point(int x, int y) {
+  if (!inFront() || (state_.shopId && !shop())) return false;
+  const auto cursor = state_.shopId ? Counter(bearer_, finds_, *shop()).under(x, y, state_.cursor)
+                                    : Inventory(bearer_).under(x, y, state_.cursor);
+  if (!cursor) return false;
+  if (cursor->row != state_.cursor.row || cursor->column != state_.cursor.column) {
+    bearer_.play(bearer_.settings.sounds.move);
+    state_.news.clear();
+  }
+  state_.cursor = *cursor;
+  return true;
+}
+
+void Screens::click(const PointerPressed& pressed) {
+  if (!inFront()) return;
+  if (pressed.secondary || !pagePanel.holds(pressed.x, pressed.y))
+    press("cancel");
+  else if (point(pressed.x, pressed.y))
+    press("confirm");
 }
 
 void Screens::settle() {

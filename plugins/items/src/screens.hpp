@@ -3,6 +3,8 @@
 #include "finds.hpp"
 #include "page.hpp"
 
+#include <kata/events/devices.hpp>
+
 namespace kata::items {
 
 struct ScreensState {
@@ -35,6 +37,10 @@ private:
   void open(Name shopId, Cursor cursor);
   void close();
   void press(Name action);
+  bool inFront() const;
+  /// Puts the cursor on what is there, and returns whether anything is.
+  bool point(int x, int y);
+  void click(const PointerPressed& pressed);
 
   Bearer& bearer_;
   Bus& bus_;

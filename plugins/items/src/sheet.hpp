@@ -16,6 +16,7 @@ struct Rect {
   int right() const { return x + width; }
   int bottom() const { return y + height; }
   int middle() const { return x + width / 2; }
+  bool holds(int px, int py) const { return px >= x && px < right() && py >= y && py < bottom(); }
   Rect inset(int by) const { return {x + by, y + by, width - 2 * by, height - 2 * by}; }
 };
 

@@ -2,6 +2,8 @@
 
 #include "vault.hpp"
 
+#include <kata/events/devices.hpp>
+#include <kata/events/input.hpp>
 #include <kata/text.hpp>
 
 namespace kata {
@@ -101,6 +103,53 @@ TEST(Screens, ReachEveryOneOfManyWordyThingsAndKeepToThePanel) {
     game.tap("right");
     if (i % 6 == 5) game.tap("down");
   }
+}
+
+/// A point on the line of text that says so.
+PointerPressed on(Vault& game, std::string_view words) {
+  for (const ScreenText& text : game.all<ScreenText>())
+    if (text.text.view() == words) return {text.x + 2, text.y + 4};
+  ADD_FAILURE() << "nothing says " << words;
+  return {};
+}
+
+TEST(Shops, ThePointerChoosesAndBuysUnlessAMenuIsInFront) {
+  Vault game;
+  game.give("gold", 100);
+  visit(game, "merchant");
+  EXPECT_EQ(game.all<PointerWanted>().size(), 1);
+  const PointerPressed bomb = on(game, "Freeze Bomb");
+  game.send(PointerMoved{bomb.x, bomb.y});
+  EXPECT_EQ(underCursor(game), "freezeBomb");
+  game.send(PointerScrolled{-1});
+  EXPECT_EQ(underCursor(game), "strengthPotion");
+
+  const ActionClaim menu{.tag = "menu", .priority = 1000, .exclusive = true};
+  game.send(menu);
+  game.send(bomb);
+  EXPECT_EQ(game.held("freezeBomb"), 0);
+  game.withdraw(menu);
+  game.tick();
+  game.send(bomb);
+  game.send(on(game, "Travelling Merchant"));
+  EXPECT_EQ(game.held("freezeBomb"), 1);
+
+  game.send(PointerPressed{bomb.x, bomb.y, true});
+  EXPECT_EQ(underCursor(game), "(closed)");
+  EXPECT_TRUE(game.all<PointerWanted>().empty());
+  game.send(bomb);
+  EXPECT_EQ(game.held("freezeBomb"), 1);
+}
+
+TEST(Inventory, AClickChoosesAPotionAndOneOutsideCloses) {
+  Vault game;
+  for (const char* id : {"healthPotion", "freezeBomb"}) game.give(id);
+  game.tap("inventory");
+  const PointerPressed heading = on(game, "Potions");
+  game.send(PointerPressed{heading.x + 60, heading.y + 30});
+  EXPECT_EQ(game.get<PotionChosen>()->itemId, Name("freezeBomb"));
+  game.send(PointerPressed{1, 1});
+  EXPECT_FALSE(game.paused());
 }
 
 TEST(Shops, WaitForTheLastLock) {
