@@ -9,8 +9,7 @@
 namespace kata::hud {
 namespace {
 
-constexpr int top = 42;
-constexpr int askedTop = 26;
+constexpr int highest = 42; // under the purse
 constexpr int widest = 520;
 constexpr int widestRoomTitle = 280;
 constexpr std::size_t mostLines = 3;
@@ -70,15 +69,15 @@ Banners::Banners(Context& game, BannerSettings settings)
   });
 }
 
-int Banners::paint(Painter& painter, Taken taken, int edge) {
+void Banners::paintTop(Painter& painter, int ceiling) {
   if (banners_.asked.showing())
-    paintAsked(painter);
+    paintAsked(painter, ceiling);
   else if (banners_.cleared.showing())
-    paintCleared(painter);
-  return banners_.room.showing() ? paintRoom(painter, taken, edge) : taken.top;
+    paintCleared(painter, ceiling);
 }
 
 int Banners::paintRoom(Painter& painter, Taken taken, int edge) {
+  if (!banners_.room.showing()) return taken.top;
   const float opacity = banners_.room.advance();
   const Block title = block(banners_.room.title, widestRoomTitle, TextSize::NORMAL);
   Rect band{.width = title.width + 20, .height = title.height + 6};
@@ -89,7 +88,8 @@ int Banners::paintRoom(Painter& painter, Taken taken, int edge) {
   return std::min(taken.top, band.y - 1);
 }
 
-void Banners::paintCleared(Painter& painter) {
+void Banners::paintCleared(Painter& painter, int ceiling) {
+  const int top = banners_.cleared.top = std::max({banners_.cleared.top, highest, ceiling});
   const float opacity = banners_.cleared.advance();
   const Block title = block(banners_.cleared.title, widest, TextSize::LARGE);
   const Rect band{(canvasWidth - title.width - 48) / 2, top, title.width + 48, title.height + 8};
@@ -98,14 +98,15 @@ void Banners::paintCleared(Painter& painter) {
 }
 
 /// Its band opens from the middle as it fades in.
-void Banners::paintAsked(Painter& painter) {
+void Banners::paintAsked(Painter& painter, int ceiling) {
+  const int top = banners_.asked.top = std::max({banners_.asked.top, highest, ceiling});
   const float opacity = banners_.asked.advance();
   const bool oneLine = textWidth(banners_.asked.title, TextSize::TITLE) <= widest;
   const Block title =
       block(banners_.asked.title, widest, oneLine ? TextSize::TITLE : TextSize::LARGE);
   const Block subtitle = block(banners_.asked.subtitle, widest, TextSize::NORMAL);
   const int width = std::max(title.width, subtitle.width) + 32 + static_cast<int>(48 * opacity);
-  const Rect band{canvasWidth / 2 - width / 2, askedTop, width / 2 * 2,
+  const Rect band{canvasWidth / 2 - width / 2, top, width / 2 * 2,
                   title.height + subtitle.height + 8};
   paintBand(painter, "banner", band, opacity);
   paintBlock(painter, "banner", title, band, band.y + 3, painter.colors.accent.faded(opacity));

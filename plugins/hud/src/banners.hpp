@@ -20,12 +20,13 @@ struct Banner {
   std::string subtitle;
   float seconds = 0;
   Ticks age = 0;
+  int top = 0; ///< it moves down for a prompt, and does not jump back
 
   bool showing() const { return !(title.empty() && subtitle.empty()) && age < toTicks(seconds); }
   /// Ages it a tick, and returns its opacity.
   float advance() { return fade(toSeconds(++age), seconds); }
 };
-KATA_STRUCT(Banner, (title, subtitle, seconds, age));
+KATA_STRUCT(Banner, (title, subtitle, seconds, age, top));
 
 struct BannerMemory {
   Banner room;
@@ -41,14 +42,15 @@ class Banners {
 public:
   Banners(Context& game, BannerSettings settings);
 
-  /// Keeps clear of `taken`, and returns the lowest y that is still free.
-  int paint(Painter& painter, Taken taken, int edge);
+  /// Keeps below `ceiling`.
+  void paintTop(Painter& painter, int ceiling);
+  /// Keeps clear of `taken` and left of `edge`, and returns the lowest y that is still free.
+  int paintRoom(Painter& painter, Taken taken, int edge);
   void forget() { banners_ = {}; }
 
 private:
-  int paintRoom(Painter& painter, Taken taken, int edge);
-  void paintCleared(Painter& painter);
-  void paintAsked(Painter& painter);
+  void paintCleared(Painter& painter, int ceiling);
+  void paintAsked(Painter& painter, int ceiling);
 
   Bus& bus_;
   BannerSettings settings_;

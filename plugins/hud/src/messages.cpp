@@ -79,20 +79,20 @@ void Messages::paint(Painter& painter, int bottom) {
     painter.panel(fmt::format("status{}", i), page, message.size, place,
                   fade(toSeconds(message.age), secondsFor(message)));
   }
-  paintPrompt(painter);
 }
 
-void Messages::paintPrompt(Painter& painter) const {
+int Messages::paintPrompt(Painter& painter) const {
   const Prompt* best = nullptr;
   for (const Prompt& prompt : game_.bus.all<Prompt>())
     if (!prompt.text.empty() && (!best || prompt.priority >= best->priority)) best = &prompt;
-  if (!best) return;
+  if (!best) return 0;
   const TextSize size = largeText() ? TextSize::LARGE : TextSize::NORMAL;
   const std::string text = joinLines(wrapText(keys_.expand(best->text.view()), promptWidth, size));
   Rect place = Painter::panelFor(text, size);
   place.x = canvasWidth - margin - place.width;
   place.y = margin;
   painter.panel("prompt", text, size, place);
+  return place.y + place.height + gap;
 }
 
 } // namespace kata::hud

@@ -32,6 +32,8 @@ public:
 
   /// `bottom` is the lowest y that is free.
   void paint(Painter& painter, int bottom);
+  /// Returns the highest y that is free under it.
+  int paintPrompt(Painter& painter) const;
   void forget() { messages_.clear(); }
 
 private:
@@ -39,7 +41,6 @@ private:
   void age();
   bool largeText() const;
   float secondsFor(const Message& message) const;
-  void paintPrompt(Painter& painter) const;
 
   Context& game_;
   const KeyNames& keys_;

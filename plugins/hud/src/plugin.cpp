@@ -76,7 +76,8 @@ private:
       vitals_.paint(painter_, tick);
       const int edge = rightEdge();
       const Taken taken = bossBars_.paint(painter_, slots_.paint(painter_, edge), tick);
-      messages_.paint(painter_, banners_.paint(painter_, taken, edge));
+      messages_.paint(painter_, banners_.paintRoom(painter_, taken, edge));
+      banners_.paintTop(painter_, messages_.paintPrompt(painter_));
     }
     painter_.finish();
   }

@@ -302,6 +302,14 @@ TEST_F(Hud, AReloadKeepsTheStateAndLeavesNothingBehind) {
   EXPECT_EQ(thingsShown(), 0);
 }
 
+TEST_F(Hud, ABannerMovesDownForAPrompt) {
+  happen(GameStarted{}, Preference{"textSize", "large"});
+  happen(ShowBanner{"Doom"},
+         Prompt{.text = "Press E — Talk to the Travelling Merchant of the Deep"});
+  const ScreenImage prompt = *image("prompt");
+  EXPECT_GT(game.get<ScreenBox>(Name("bannerTop"))->y, prompt.y + prompt.height);
+}
+
 TEST_F(Hud, LargeTextEnlargesPromptsAndMessages) {
   const auto size = [&](Name tag) { return game.get<ScreenText>(tag)->size; };
   happen(GameStarted{}, Prompt{.text = "Press E — Talk to the Travelling Merchant"},

@@ -6,7 +6,7 @@ namespace kata::minimap {
 namespace {
 
 constexpr int margin = 8; // as the HUD's
-constexpr int padding = 3;
+constexpr int padding = 4;
 constexpr Tile pitch{19, 18};
 constexpr Tile roomSize{15, 13};
 constexpr Tile lockSize{5, 7};
