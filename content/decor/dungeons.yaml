@@ -1,7 +1,7 @@
 themes:
   - id: ossuary
     tiles: images/tiles/ossuary.atlas
-    ambient: "#a4a8b4"
+    ambient: "#c4c4cc"
     music: sounds/music/ossuary.ogg
     weights: &mostlyPlain
       floor: [9, 9, 9, 9, 1, 1, 1, 1]
@@ -11,7 +11,7 @@ themes:
     sconce: ghostTorch
   - id: abyss
     tiles: images/tiles/abyss.atlas
-    ambient: "#b8a4bc"
+    ambient: "#d8c4d4"
     music: sounds/music/abyss.ogg
     weights: *mostlyPlain
     wallExit: maw
@@ -54,6 +54,7 @@ props:
   - {<<: *standing, id: feast, animation: feast, solid: 0.65}
   - {<<: *standing, id: hive, animation: hive, solid: 0.4, light: {radius: 6, color: "#ffe8a0b0"}}
   - {<<: *standing, id: olive, animation: olive, solid: 0.4, shadow: 0.6}
+  - {<<: *flat, id: lawn, animation: lawn, depth: -16}
   - {<<: *flat, id: meadow, animation: meadow}
   - {<<: *flat, id: pages, animation: pages}
   - {<<: *flat, id: fissure, animation: fissure, luminous: true, light: {radius: 2.5, color: "#ff804060", flicker: 0.2}}

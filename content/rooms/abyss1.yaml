@@ -82,13 +82,11 @@ props:
   - {prop: eye, x: 19, y: 14}
   - {prop: eye, x: 5, y: 13}
   - {prop: eye, x: 21, y: 13}
-  - {prop: lostName, x: 3, y: 10}
-  - {prop: lostName, x: 23, y: 10}
-  - {prop: bones, x: 10, y: 5}
-  - {prop: fissure, x: 7, y: 13, flip: true}
-  - {prop: fissure, x: 19.3, y: 12.2}
-  - {prop: pages, x: 5, y: 6}
-  - {prop: pages, x: 14.7, y: 12.8}
-  - {prop: pages, x: 16.3, y: 7.8}
-  - {prop: skull, x: 6.3, y: 8.8, flip: true}
-  - {prop: skull, x: 22, y: 6.2}
+  - {prop: bones, x: 15, y: 6.2, flip: true}
+  - {prop: fissure, x: 6, y: 5, flip: true}
+  - {prop: fissure, x: 6.3, y: 12}
+  - {prop: pages, x: 3, y: 8}
+  - {prop: pages, x: 10.3, y: 8.8}
+  - {prop: pages, x: 21.7, y: 9.8}
+  - {prop: skull, x: 10, y: 5.2, flip: true}
+  - {prop: skull, x: 19, y: 8.2}

@@ -69,14 +69,13 @@ props:
   - {prop: eye, x: 15, y: 5}
   - {prop: lostName, x: 29, y: 14}
   - {prop: lostName, x: 3, y: 10}
-  - {prop: lostName, x: 24, y: 6}
-  - {prop: bones, x: 14, y: 12, flip: true}
-  - {prop: bones, x: 27.3, y: 12}
+  - {prop: bones, x: 20, y: 14}
+  - {prop: bones, x: 21.3, y: 2}
   - {prop: fissure, x: 5.3, y: 4, flip: true}
-  - {prop: fissure, x: 23, y: 12}
+  - {prop: fissure, x: 8, y: 2}
   - {prop: pages, x: 4.3, y: 14, flip: true}
-  - {prop: pages, x: 7.7, y: 2, flip: true}
-  - {prop: pages, x: 12.7, y: 9, flip: true}
-  - {prop: pages, x: 20.7, y: 2, flip: true}
-  - {prop: skull, x: 19, y: 6, flip: true}
-  - {prop: skull, x: 19.7, y: 9}
+  - {prop: pages, x: 16.7, y: 2, flip: true}
+  - {prop: pages, x: 19, y: 5.8, flip: true}
+  - {prop: pages, x: 26.7, y: 12, flip: true}
+  - {prop: skull, x: 10.7, y: 9}
+  - {prop: skull, x: 24, y: 6, flip: true}

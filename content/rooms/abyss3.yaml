@@ -43,8 +43,7 @@ enemySpawns:
   - {id: spider4, kind: spider, x: 26, y: 9, wave: 2}
 fixtures:
   - {kind: urn, x: 4, y: 10}
-  - {kind: urn, x: 30, y: 7}
-  - {kind: urn, x: 28, y: 2}
+  - {kind: urn, x: 4, y: 2}
 props:
   - {prop: bittenStele, x: 11, y: 11}
   - {prop: bittenStele, x: 23, y: 11, flip: true}
@@ -83,16 +82,16 @@ props:
   - {prop: stele, x: 20, y: 4, flip: true}
   - {prop: stele, x: 11, y: 2}
   - {prop: stele, x: 23, y: 2, flip: true}
-  - {prop: fissure, x: 7.7, y: 10}
-  - {prop: fissure, x: 9, y: 1}
-  - {prop: fissure, x: 12.3, y: 2.2}
-  - {prop: fissure, x: 18.7, y: 9, flip: true}
-  - {prop: pages, x: 5.3, y: 8, flip: true}
-  - {prop: pages, x: 6, y: 3.2, flip: true}
-  - {prop: pages, x: 9.7, y: 5}
-  - {prop: pages, x: 12.7, y: 6.8, flip: true}
-  - {prop: pages, x: 13.7, y: 11.2, flip: true}
-  - {prop: pages, x: 15.3, y: 5.2}
-  - {prop: pages, x: 23.7, y: 9.8}
-  - {prop: pages, x: 27.3, y: 2}
+  - {prop: fissure, x: 4.7, y: 5.2, flip: true}
+  - {prop: fissure, x: 12.7, y: 6.8, flip: true}
+  - {prop: fissure, x: 14.3, y: 4, flip: true}
+  - {prop: fissure, x: 24, y: 3.2, flip: true}
+  - {prop: pages, x: 7.7, y: 6.8, flip: true}
+  - {prop: pages, x: 8.7, y: 1}
+  - {prop: pages, x: 13.3, y: 11.2}
+  - {prop: pages, x: 17.7, y: 8}
+  - {prop: pages, x: 20.3, y: 5.2}
+  - {prop: pages, x: 21.3, y: 1}
+  - {prop: pages, x: 25.3, y: 8, flip: true}
+  - {prop: pages, x: 27, y: 4}
   - {prop: pages, x: 30, y: 5, flip: true}

@@ -48,8 +48,7 @@ fixtures:
   - {kind: flameJet, x: 15, y: 9, with: {direction: east, length: 5, phase: 0.9}}
   - {kind: flameJet, x: 13, y: 7, with: {direction: south, length: 4, phase: 1.8}}
   - {kind: urn, x: 4, y: 13}
-  - {kind: urn, x: 27, y: 8}
-  - {kind: urn, x: 22, y: 5}
+  - {kind: urn, x: 4, y: 5}
 props:
   - {prop: crystal, x: 9, y: 15}
   - {prop: crystal, x: 17, y: 15}
@@ -65,16 +64,14 @@ props:
   - {prop: eye, x: 21, y: 14}
   - {prop: eye, x: 26, y: 11}
   - {prop: eye, x: 13, y: 8}
-  - {prop: lostName, x: 3, y: 11}
-  - {prop: lostName, x: 23, y: 11}
-  - {prop: lostName, x: 3, y: 7}
-  - {prop: lostName, x: 23, y: 7}
-  - {prop: bones, x: 25, y: 10}
-  - {prop: fissure, x: 19.3, y: 5.2}
-  - {prop: fissure, x: 20.3, y: 8}
-  - {prop: pages, x: 4, y: 11.8, flip: true}
-  - {prop: pages, x: 7.3, y: 8.8}
-  - {prop: pages, x: 13.7, y: 6}
-  - {prop: pages, x: 16, y: 12}
-  - {prop: skull, x: 8.3, y: 14, flip: true}
-  - {prop: skull, x: 15.7, y: 3}
+  - {prop: lostName, x: 5, y: 7}
+  - {prop: bones, x: 3, y: 11}
+  - {prop: bones, x: 19.3, y: 8.2, flip: true}
+  - {prop: fissure, x: 3.7, y: 6.8, flip: true}
+  - {prop: fissure, x: 10.3, y: 4}
+  - {prop: pages, x: 10.3, y: 9.2}
+  - {prop: pages, x: 12.7, y: 6.2, flip: true}
+  - {prop: pages, x: 15, y: 10}
+  - {prop: pages, x: 15, y: 14}
+  - {prop: skull, x: 21.3, y: 13}
+  - {prop: skull, x: 27, y: 8}

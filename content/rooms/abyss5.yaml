@@ -51,7 +51,7 @@ fixtures:
   - {kind: urn, x: 6, y: 13}
   - {kind: urn, x: 6, y: 5}
 itemSpawns:
-  - {id: potion, itemId: healthPotion, x: 16, y: 14}
+  - {id: potion, itemId: healthPotion, x: 20, y: 14}
 props:
   - {prop: bonePile, x: 8, y: 4}
   - {prop: brazier, x: 4, y: 11}
@@ -80,18 +80,16 @@ props:
   - {prop: feast, x: 11.5, y: 7}
   - {prop: feast, x: 20.5, y: 7}
   - {prop: feast, x: 22.5, y: 7}
-  - {prop: lostName, x: 10, y: 14}
-  - {prop: lostName, x: 22, y: 14}
-  - {prop: lostName, x: 4, y: 9}
-  - {prop: lostName, x: 28, y: 9}
-  - {prop: bones, x: 9.7, y: 12}
+  - {prop: lostName, x: 6, y: 9}
+  - {prop: lostName, x: 26, y: 9}
   - {prop: bones, x: 12, y: 14}
-  - {prop: bones, x: 12.7, y: 6.2, flip: true}
-  - {prop: fissure, x: 14, y: 9.8}
-  - {prop: fissure, x: 25, y: 13}
+  - {prop: bones, x: 13.7, y: 12}
+  - {prop: bones, x: 20.3, y: 5, flip: true}
+  - {prop: fissure, x: 13.3, y: 5.8}
+  - {prop: fissure, x: 25.3, y: 10}
   - {prop: pages, x: 4.7, y: 7}
-  - {prop: pages, x: 18.3, y: 8, flip: true}
-  - {prop: pages, x: 18.7, y: 12}
-  - {prop: skull, x: 6.7, y: 5}
-  - {prop: skull, x: 20.3, y: 5}
-  - {prop: skull, x: 26.3, y: 9.2}
+  - {prop: pages, x: 6.7, y: 5}
+  - {prop: pages, x: 24.3, y: 7}
+  - {prop: skull, x: 17.7, y: 10.2, flip: true}
+  - {prop: skull, x: 18.3, y: 14}
+  - {prop: skull, x: 23, y: 13.2, flip: true}

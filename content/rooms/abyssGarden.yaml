@@ -11,7 +11,7 @@ layout: |
   #######...............##
   #######...............##
   ##....................##
-  ##.,,,,,,,............##
+  ##.,,,,,..............##
   ##....................##
   #######...............##
   #########...........####
@@ -33,34 +33,16 @@ triggers:
       - setFact: {name: seen.garden}
       - startDialogue: {dialogueId: garden}
 props:
+  - {prop: eye, x: 3, y: 6}
   - {prop: hive, x: 12, y: 7}
   - {prop: hive, x: 14, y: 7}
   - {prop: hive, x: 16, y: 7}
-  - {prop: lostName, x: 2, y: 5}
-  - {prop: meadow, x: 14, y: 8}
-  - {prop: meadow, x: 10, y: 7}
-  - {prop: meadow, x: 18, y: 7}
-  - {prop: meadow, x: 8, y: 6}
-  - {prop: meadow, x: 11, y: 6}
-  - {prop: meadow, x: 13, y: 6}
-  - {prop: meadow, x: 15, y: 6}
-  - {prop: meadow, x: 17, y: 6}
-  - {prop: meadow, x: 20, y: 6}
+  - {prop: lawn, x: 14, y: 4}
+  - {prop: lostName, x: 4, y: 5}
+  - {prop: meadow, x: 18, y: 6}
   - {prop: meadow, x: 9, y: 5}
-  - {prop: meadow, x: 12, y: 5}
-  - {prop: meadow, x: 16, y: 5}
-  - {prop: meadow, x: 19, y: 5}
-  - {prop: meadow, x: 11, y: 4}
-  - {prop: meadow, x: 14, y: 4}
-  - {prop: meadow, x: 17, y: 4}
-  - {prop: meadow, x: 20, y: 4}
-  - {prop: meadow, x: 9, y: 3}
   - {prop: meadow, x: 12, y: 3}
-  - {prop: meadow, x: 16, y: 3}
-  - {prop: meadow, x: 14, y: 2}
   - {prop: meadow, x: 18, y: 2}
-  - {prop: meadow, x: 12, y: 1}
-  - {prop: meadow, x: 16, y: 1}
   - {prop: olive, x: 11, y: 8}
   - {prop: olive, x: 17, y: 8}
   - {prop: olive, x: 21, y: 5}

@@ -42,8 +42,6 @@ fixtures:
   - {kind: urn, x: 10, y: 1}
   - {kind: urn, x: 21, y: 1}
 props:
-  - {prop: bonePile, x: 22, y: 6, flip: true}
-  - {prop: bonePile, x: 22, y: 4, flip: true}
   - {prop: crystal, x: 8, y: 9}
   - {prop: crystal, x: 22, y: 9}
   - {prop: crystal, x: 22, y: 5}
@@ -53,12 +51,11 @@ props:
   - {prop: eye, x: 15, y: 10}
   - {prop: eye, x: 20, y: 10}
   - {prop: eye, x: 3, y: 7}
-  - {prop: lostName, x: 2, y: 6}
   - {prop: lostName, x: 13, y: 1}
   - {prop: lostName, x: 17, y: 1}
-  - {prop: bones, x: 17.7, y: 1.8}
-  - {prop: fissure, x: 17.7, y: 8}
-  - {prop: pages, x: 4.7, y: 4, flip: true}
-  - {prop: pages, x: 11, y: 1}
-  - {prop: pages, x: 12, y: 7.2, flip: true}
-  - {prop: skull, x: 14, y: 2.2, flip: true}
+  - {prop: bones, x: 18.3, y: 2, flip: true}
+  - {prop: fissure, x: 12, y: 2.8, flip: true}
+  - {prop: pages, x: 6.7, y: 4, flip: true}
+  - {prop: pages, x: 15.7, y: 9, flip: true}
+  - {prop: pages, x: 22, y: 6}
+  - {prop: skull, x: 10.7, y: 6, flip: true}

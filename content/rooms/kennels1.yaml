@@ -49,7 +49,6 @@ props:
   - {prop: cage, x: 23, y: 12, flip: true}
   - {prop: cage, x: 24, y: 12, flip: true}
   - {prop: cage, x: 2, y: 6}
-  - {prop: cage, x: 24, y: 3, flip: true}
   - {prop: candles, x: 6, y: 3}
   - {prop: candles, x: 20, y: 3}
   - {prop: chains, x: 9, y: 14}
@@ -72,14 +71,14 @@ props:
   - {prop: torch, x: 4, y: 7}
   - {prop: torch, x: 22, y: 7}
   - {prop: web, x: 6, y: 13}
-  - {prop: bones, x: 16, y: 13, flip: true}
-  - {prop: bones, x: 17.3, y: 8.2}
-  - {prop: moss, x: 10.3, y: 7}
-  - {prop: moss, x: 11, y: 10.8}
-  - {prop: puddle, x: 24, y: 9}
-  - {prop: rubble, x: 5, y: 9}
-  - {prop: rubble, x: 9, y: 4.2, flip: true}
+  - {prop: bones, x: 16.3, y: 8.2}
+  - {prop: bones, x: 20.7, y: 5.2, flip: true}
+  - {prop: moss, x: 9.3, y: 7}
+  - {prop: moss, x: 14.7, y: 13}
+  - {prop: puddle, x: 23, y: 9, flip: true}
+  - {prop: rubble, x: 4, y: 9}
+  - {prop: rubble, x: 8, y: 4.2, flip: true}
   - {prop: skull, x: 7, y: 12.2}
-  - {prop: skull, x: 21.7, y: 4.8, flip: true}
-  - {prop: straw, x: 3.3, y: 5}
-  - {prop: straw, x: 18.3, y: 3.8, flip: true}
+  - {prop: skull, x: 19, y: 13, flip: true}
+  - {prop: straw, x: 11.3, y: 3}
+  - {prop: straw, x: 17.3, y: 3.8, flip: true}

@@ -37,7 +37,6 @@ enemySpawns:
   - {id: spider3, kind: spider, x: 8, y: 9, wave: 2}
   - {id: spider4, kind: spider, x: 20, y: 9, wave: 2}
 fixtures:
-  - {kind: urn, x: 2, y: 7}
   - {kind: urn, x: 6, y: 3}
 props:
   - {prop: candles, x: 12, y: 1}
@@ -62,11 +61,13 @@ props:
   - {prop: torch, x: 3, y: 8}
   - {prop: torch, x: 25, y: 8}
   - {prop: torch, x: 14, y: 5}
+  - {prop: web, x: 2, y: 7}
+  - {prop: web, x: 26, y: 7, flip: true}
   - {prop: web, x: 8, y: 11}
   - {prop: web, x: 20, y: 11, flip: true}
   - {prop: bones, x: 12.3, y: 4}
-  - {prop: bones, x: 15.7, y: 12}
+  - {prop: bones, x: 23, y: 5}
   - {prop: moss, x: 8, y: 2}
-  - {prop: puddle, x: 9, y: 8.2, flip: true}
-  - {prop: puddle, x: 21, y: 4.8}
-  - {prop: skull, x: 25, y: 7}
+  - {prop: puddle, x: 2, y: 7}
+  - {prop: puddle, x: 17, y: 12, flip: true}
+  - {prop: skull, x: 20, y: 4}

@@ -40,7 +40,7 @@ fixtures:
   - {kind: urn, x: 5, y: 16}
   - {kind: urn, x: 6, y: 4}
 itemSpawns:
-  - {id: potion, itemId: healthPotion, x: 14, y: 16}
+  - {id: potion, itemId: healthPotion, x: 18, y: 16}
 props:
   - {prop: banner, x: 10, y: 17}
   - {prop: banner, x: 18, y: 17}
@@ -75,15 +75,15 @@ props:
   - {prop: torch, x: 19, y: 12}
   - {prop: torch, x: 9, y: 7}
   - {prop: torch, x: 19, y: 7}
-  - {prop: bones, x: 7, y: 7.2, flip: true}
-  - {prop: bones, x: 19, y: 15}
-  - {prop: moss, x: 5, y: 14, flip: true}
-  - {prop: moss, x: 7, y: 16, flip: true}
-  - {prop: puddle, x: 22.7, y: 11.2, flip: true}
-  - {prop: puddle, x: 23, y: 6.2, flip: true}
-  - {prop: rubble, x: 12, y: 1.8}
-  - {prop: rubble, x: 17, y: 6.8}
-  - {prop: skull, x: 3, y: 11.2}
-  - {prop: skull, x: 11.7, y: 15.2, flip: true}
-  - {prop: straw, x: 9, y: 9}
-  - {prop: straw, x: 12, y: 6.8}
+  - {prop: bones, x: 19.3, y: 14.8}
+  - {prop: bones, x: 20, y: 9}
+  - {prop: moss, x: 12, y: 2}
+  - {prop: moss, x: 26, y: 12.2}
+  - {prop: puddle, x: 3.7, y: 8.2, flip: true}
+  - {prop: puddle, x: 11.7, y: 14.2, flip: true}
+  - {prop: rubble, x: 5, y: 15.2, flip: true}
+  - {prop: rubble, x: 16, y: 11}
+  - {prop: skull, x: 9.7, y: 11}
+  - {prop: skull, x: 23, y: 6.2}
+  - {prop: straw, x: 12, y: 8, flip: true}
+  - {prop: straw, x: 19, y: 4, flip: true}

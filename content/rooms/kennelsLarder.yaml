@@ -6,11 +6,11 @@ layout: |
   #######################
   ######...............##
   ######.......,.......##
-  ######.....,,,,,.....##
-  ##.......#.,,,,,.#...##
+  ######...#.,,,,,.#...##
+  ##.........,,,,,.....##
   ##.,,,,,,,,,,,,,.....##
-  ##.......#.,,,,,.#...##
-  ######...............##
+  ##.........,,,,,.....##
+  ######...#.......#...##
   ######...............##
   ######...............##
   #######################
@@ -19,8 +19,8 @@ entryPoints:
 exits:
   - {id: back, x: 2, y: 5, to: kennels1, entry: east}
 enemySpawns:
-  - {id: rat1, kind: rat, x: 17, y: 7}
-  - {id: rat2, kind: rat, x: 19, y: 5}
+  - {id: rat1, kind: rat, x: 18, y: 6}
+  - {id: rat2, kind: rat, x: 18, y: 4}
   - {id: rat3, kind: rat, x: 8, y: 8, wave: 2}
   - {id: rat4, kind: rat, x: 18, y: 8, wave: 2}
   - {id: rat5, kind: rat, x: 12, y: 2, wave: 2}
@@ -37,8 +37,8 @@ fixtures:
   - {kind: urn, x: 7, y: 1}
   - {kind: urn, x: 8, y: 1}
 props:
-  - {prop: bonePile, x: 12, y: 9, flip: true}
-  - {prop: bonePile, x: 14, y: 9, flip: true}
+  - {prop: bonePile, x: 11, y: 9}
+  - {prop: bonePile, x: 15, y: 9, flip: true}
   - {prop: cage, x: 6, y: 9}
   - {prop: cage, x: 20, y: 9, flip: true}
   - {prop: cage, x: 6, y: 1}
@@ -56,8 +56,8 @@ props:
   - {prop: torch, x: 9, y: 10}
   - {prop: torch, x: 17, y: 10}
   - {prop: torch, x: 3, y: 7}
-  - {prop: bones, x: 10.3, y: 2.8, flip: true}
-  - {prop: bones, x: 16, y: 5.2}
-  - {prop: puddle, x: 5.3, y: 4, flip: true}
-  - {prop: straw, x: 13, y: 1, flip: true}
-  - {prop: straw, x: 20, y: 5.8}
+  - {prop: bones, x: 13.3, y: 1}
+  - {prop: bones, x: 17.3, y: 6, flip: true}
+  - {prop: puddle, x: 11, y: 3.2, flip: true}
+  - {prop: straw, x: 6, y: 4}
+  - {prop: straw, x: 8, y: 6.8}

@@ -25,8 +25,7 @@ fixtures:
   - {kind: dartTrap, x: 13, y: 7, with: {direction: south, phase: 0.88}}
   - {kind: dartTrap, x: 15, y: 7, with: {direction: south, phase: 1.32}}
   - {kind: dartTrap, x: 17, y: 7, with: {direction: south, phase: 1.76}}
-  - {kind: urn, x: 2, y: 6}
-  - {kind: urn, x: 27, y: 2}
+  - {kind: urn, x: 21, y: 7}
 itemSpawns:
   - {id: pomegranateSeed, itemId: pomegranateSeed, x: 24, y: 5}
 triggers:
@@ -52,15 +51,14 @@ props:
   - {prop: straw, x: 24, y: 1}
   - {prop: torch, x: 21, y: 9}
   - {prop: torch, x: 27, y: 9}
-  - {prop: torch, x: 9, y: 8}
-  - {prop: torch, x: 13, y: 8}
-  - {prop: torch, x: 17, y: 8}
+  - {prop: torch, x: 10, y: 8}
+  - {prop: torch, x: 16, y: 8}
   - {prop: torch, x: 3, y: 7}
   - {prop: web, x: 5, y: 6, flip: true}
-  - {prop: web, x: 8, y: 7}
-  - {prop: bones, x: 18, y: 7, flip: true}
-  - {prop: moss, x: 16.3, y: 2}
-  - {prop: puddle, x: 12.3, y: 3}
-  - {prop: rubble, x: 23.3, y: 1}
-  - {prop: skull, x: 5, y: 2}
-  - {prop: straw, x: 2.7, y: 6}
+  - {prop: web, x: 18, y: 7, flip: true}
+  - {prop: bones, x: 27, y: 6.2, flip: true}
+  - {prop: moss, x: 16.3, y: 3}
+  - {prop: puddle, x: 8.7, y: 3}
+  - {prop: rubble, x: 14, y: 1}
+  - {prop: skull, x: 22, y: 1}
+  - {prop: straw, x: 5, y: 2, flip: true}

@@ -49,33 +49,31 @@ triggers:
 props:
   - {prop: candles, x: 7, y: 3}
   - {prop: candles, x: 17, y: 3}
-  - {prop: covenBanner, x: 10, y: 16}
-  - {prop: covenBanner, x: 14, y: 16}
+  - {prop: covenBanner, x: 8, y: 16}
+  - {prop: covenBanner, x: 16, y: 16}
   - {prop: ghostBrazier, x: 10, y: 1}
   - {prop: ghostBrazier, x: 14, y: 1}
-  - {prop: ghostTorch, x: 8, y: 16}
-  - {prop: ghostTorch, x: 16, y: 16}
+  - {prop: ghostTorch, x: 10, y: 16}
+  - {prop: ghostTorch, x: 14, y: 16}
   - {prop: ghostTorch, x: 4, y: 13}
   - {prop: ghostTorch, x: 20, y: 13}
   - {prop: ghostTorch, x: 4, y: 8}
   - {prop: ghostTorch, x: 20, y: 8}
-  - {prop: mourner, x: 8, y: 15}
-  - {prop: mourner, x: 16, y: 15, flip: true}
+  - {prop: mourner, x: 7, y: 15}
+  - {prop: mourner, x: 17, y: 15, flip: true}
   - {prop: sarcophagus, x: 2.5, y: 12}
   - {prop: sarcophagus, x: 21.5, y: 12}
   - {prop: sarcophagus, x: 2.5, y: 7}
   - {prop: sarcophagus, x: 21.5, y: 7}
-  - {prop: skullPile, x: 7, y: 15}
-  - {prop: skullPile, x: 17, y: 15, flip: true}
   - {prop: skullPile, x: 22, y: 5, flip: true}
   - {prop: skullPile, x: 9, y: 2}
   - {prop: skullPile, x: 15, y: 2, flip: true}
-  - {prop: ashes, x: 7, y: 7, flip: true}
-  - {prop: ashes, x: 14, y: 13}
-  - {prop: bones, x: 2, y: 6}
-  - {prop: bones, x: 4.7, y: 10.8}
-  - {prop: remains, x: 9, y: 12}
-  - {prop: remains, x: 19.3, y: 12}
-  - {prop: rubble, x: 16.7, y: 7, flip: true}
-  - {prop: skull, x: 10.3, y: 15}
-  - {prop: skull, x: 14.3, y: 8.8}
+  - {prop: ashes, x: 2, y: 6}
+  - {prop: ashes, x: 18, y: 10.8}
+  - {prop: bones, x: 3, y: 10}
+  - {prop: bones, x: 6, y: 11.2}
+  - {prop: remains, x: 14.3, y: 9.2}
+  - {prop: remains, x: 16, y: 13}
+  - {prop: rubble, x: 10, y: 13, flip: true}
+  - {prop: skull, x: 6.7, y: 6.8}
+  - {prop: skull, x: 19.3, y: 5, flip: true}

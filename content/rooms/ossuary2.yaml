@@ -12,7 +12,7 @@ layout: |
   ######.....#.......#.....##
   ######...................##
   ##.......................##
-  ##,,,,,,,#...........#...##
+  ##.,,,,,,#...........#...##
   ##.......................##
   ######...................##
   ######.....#.......#.....##
@@ -44,8 +44,7 @@ enemySpawns:
   - {id: skeletonWarrior2, kind: skeletonWarrior, x: 18, y: 11}
 fixtures:
   - {kind: urn, x: 8, y: 14}
-  - {kind: urn, x: 2, y: 8}
-  - {kind: urn, x: 20, y: 4}
+  - {kind: urn, x: 10, y: 4}
 props:
   - {prop: candles, x: 13, y: 10}
   - {prop: candles, x: 17, y: 10}
@@ -72,15 +71,14 @@ props:
   - {prop: sarcophagus, x: 21.5, y: 5}
   - {prop: skullPile, x: 6, y: 13}
   - {prop: skullPile, x: 24, y: 13, flip: true}
-  - {prop: skullPile, x: 2, y: 10}
-  - {prop: ashes, x: 9.7, y: 13.2, flip: true}
-  - {prop: ashes, x: 10, y: 4.8, flip: true}
-  - {prop: bones, x: 18.7, y: 9.2, flip: true}
-  - {prop: bones, x: 19.3, y: 13.8, flip: true}
-  - {prop: remains, x: 9, y: 8}
-  - {prop: remains, x: 13.3, y: 13.8}
-  - {prop: remains, x: 24, y: 7, flip: true}
-  - {prop: rubble, x: 13, y: 2.8}
-  - {prop: rubble, x: 21.7, y: 12.2}
-  - {prop: skull, x: 7.3, y: 9.8, flip: true}
-  - {prop: skull, x: 18.3, y: 4}
+  - {prop: ashes, x: 2.7, y: 10}
+  - {prop: ashes, x: 8, y: 5.8}
+  - {prop: bones, x: 4.7, y: 8}
+  - {prop: bones, x: 10.7, y: 7.8, flip: true}
+  - {prop: remains, x: 11.7, y: 4, flip: true}
+  - {prop: remains, x: 18.3, y: 4}
+  - {prop: remains, x: 21.7, y: 13.2, flip: true}
+  - {prop: rubble, x: 8.3, y: 9.8}
+  - {prop: rubble, x: 10.3, y: 13, flip: true}
+  - {prop: skull, x: 17, y: 15}
+  - {prop: skull, x: 22.7, y: 8.2, flip: true}

@@ -11,7 +11,7 @@ layout: |
   #####...#####..,..#####...######
   #####...#####..,..#####...######
   ##.............,..............##
-  ##,,,,,,,,,,,,,,,,,,,,,,,,,,,.##
+  ##.,,,,,,,,,,,,,,,,,,,,,,,,,,.##
   ##.............,..............##
   #####...#####..,..#####...######
   #####...#####..,..#####...######
@@ -40,7 +40,7 @@ fixtures:
   - {kind: dartTrap, x: 5, y: 10, with: {direction: east}}
   - {kind: dartTrap, x: 25, y: 2, with: {direction: west, phase: 1.2}}
   - {kind: urn, x: 25, y: 11}
-  - {kind: urn, x: 5, y: 1}
+  - {kind: urn, x: 6, y: 1}
 props:
   - {prop: candles, x: 11, y: 1}
   - {prop: candles, x: 19, y: 1}
@@ -57,16 +57,14 @@ props:
   - {prop: ghostTorch, x: 10, y: 3}
   - {prop: ghostTorch, x: 20, y: 3}
   - {prop: skullPile, x: 5, y: 11}
-  - {prop: skullPile, x: 29, y: 7, flip: true}
-  - {prop: skullPile, x: 2, y: 5}
   - {prop: skullPile, x: 25, y: 1, flip: true}
-  - {prop: ashes, x: 5, y: 6.8}
-  - {prop: ashes, x: 13, y: 2.8}
-  - {prop: bones, x: 21.3, y: 10}
-  - {prop: bones, x: 21.7, y: 1, flip: true}
-  - {prop: remains, x: 10.7, y: 11}
-  - {prop: remains, x: 11.7, y: 7, flip: true}
-  - {prop: rubble, x: 15.7, y: 10.2}
-  - {prop: rubble, x: 20, y: 5, flip: true}
-  - {prop: skull, x: 7.3, y: 2.2}
-  - {prop: skull, x: 24, y: 6.8, flip: true}
+  - {prop: ashes, x: 9, y: 11, flip: true}
+  - {prop: ashes, x: 21.7, y: 1}
+  - {prop: bones, x: 17, y: 9.2}
+  - {prop: bones, x: 20, y: 7, flip: true}
+  - {prop: remains, x: 13.7, y: 8}
+  - {prop: remains, x: 21.3, y: 11}
+  - {prop: rubble, x: 4.3, y: 5, flip: true}
+  - {prop: rubble, x: 13, y: 2.8}
+  - {prop: skull, x: 23.7, y: 4.8, flip: true}
+  - {prop: skull, x: 27.7, y: 7}

@@ -6,7 +6,7 @@ map: {region: ossuary, x: -1, y: 3}
 layout: |
   ##############################
   ##############################
-  ###.........##...##.........##
+  ###.........##.,.##.........##
   ###.........##.,.##.........##
   ###..,,,,,..##.,.##..,,,,,..##
   ###..,,,,,..##.,.##..,,,,,..##
@@ -35,7 +35,7 @@ fixtures:
   - {kind: urn, x: 3, y: 11}
   - {kind: urn, x: 5, y: 4}
 itemSpawns:
-  - {id: potion, itemId: healthPotion, x: 15, y: 13}
+  - {id: potion, itemId: healthPotion, x: 15, y: 11}
 props:
   - {prop: altar, x: 6.5, y: 13}
   - {prop: altar, x: 23.5, y: 13}

@@ -43,7 +43,6 @@ triggers:
     requiresClear: true
     publish: {spawnItem: {entity: $new, itemId: boneKey, x: 10, y: 5, pickup: ossuaryCharnel/prize}}
 props:
-  - {prop: candles, x: 19, y: 6}
   - {prop: candles, x: 9, y: 1}
   - {prop: candles, x: 11, y: 1}
   - {prop: chains, x: 6, y: 10}
@@ -65,13 +64,13 @@ props:
   - {prop: skullPile, x: 7, y: 1}
   - {prop: skullPile, x: 13, y: 1, flip: true}
   - {prop: skullPile, x: 14, y: 1, flip: true}
-  - {prop: bones, x: 4.7, y: 2.8, flip: true}
-  - {prop: bones, x: 9.3, y: 3.2, flip: true}
-  - {prop: bones, x: 11.7, y: 1}
-  - {prop: remains, x: 6.3, y: 6}
-  - {prop: remains, x: 14, y: 3.8, flip: true}
-  - {prop: remains, x: 17, y: 6, flip: true}
-  - {prop: remains, x: 19, y: 4}
-  - {prop: skull, x: 10, y: 8.2, flip: true}
-  - {prop: skull, x: 14, y: 8.2}
-  - {prop: skull, x: 21, y: 6}
+  - {prop: bones, x: 6.7, y: 9, flip: true}
+  - {prop: bones, x: 13.3, y: 7, flip: true}
+  - {prop: bones, x: 19, y: 4, flip: true}
+  - {prop: remains, x: 6.3, y: 4}
+  - {prop: remains, x: 11, y: 9}
+  - {prop: remains, x: 15.3, y: 3, flip: true}
+  - {prop: remains, x: 21, y: 6}
+  - {prop: skull, x: 3.7, y: 6.8, flip: true}
+  - {prop: skull, x: 10, y: 1.8}
+  - {prop: skull, x: 17, y: 6.2, flip: true}

@@ -54,8 +54,8 @@ triggers:
 props:
   - {prop: altar, x: 9.5, y: 14}
   - {prop: altar, x: 20.5, y: 14}
-  - {prop: candles, x: 14, y: 10}
-  - {prop: candles, x: 16, y: 10}
+  - {prop: candles, x: 13, y: 10}
+  - {prop: candles, x: 17, y: 10}
   - {prop: candles, x: 13, y: 8}
   - {prop: candles, x: 17, y: 8}
   - {prop: covenBanner, x: 11, y: 15}
