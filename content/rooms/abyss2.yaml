@@ -36,10 +36,10 @@ enemySpawns:
   - {id: skeletonWarrior3, kind: skeletonWarrior, x: 18, y: 7}
   - {id: spider1, kind: spider, x: 6, y: 14}
   - {id: spider2, kind: spider, x: 7, y: 7}
-  - {id: rat3, kind: rat, x: 12, y: 9, wave: 2}
-  - {id: rat4, kind: rat, x: 16, y: 2, wave: 2}
+  - {id: rat3, kind: rat, x: 15, y: 12, wave: 2}
+  - {id: rat4, kind: rat, x: 25, y: 12, wave: 2}
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 10, y: 12, wave: 2}
-  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 9, y: 2, wave: 2}
+  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 12, y: 9, wave: 2}
   - {id: spider3, kind: spider, x: 23, y: 14, wave: 2}
 fixtures:
   - {kind: flameJet, x: 10, y: 15, with: {direction: south, length: 3}}
@@ -69,13 +69,13 @@ props:
   - {prop: eye, x: 15, y: 5}
   - {prop: lostName, x: 29, y: 14}
   - {prop: lostName, x: 3, y: 10}
-  - {prop: bones, x: 20, y: 14}
-  - {prop: bones, x: 21.3, y: 2}
-  - {prop: fissure, x: 5.3, y: 4, flip: true}
-  - {prop: fissure, x: 8, y: 2}
+  - {prop: bones, x: 4, y: 1}
+  - {prop: bones, x: 27.3, y: 12}
+  - {prop: fissure, x: 9, y: 9}
+  - {prop: fissure, x: 23, y: 3.2, flip: true}
   - {prop: pages, x: 4.3, y: 14, flip: true}
-  - {prop: pages, x: 16.7, y: 2, flip: true}
-  - {prop: pages, x: 19, y: 5.8, flip: true}
-  - {prop: pages, x: 26.7, y: 12, flip: true}
-  - {prop: skull, x: 10.7, y: 9}
-  - {prop: skull, x: 24, y: 6, flip: true}
+  - {prop: pages, x: 7.7, y: 2, flip: true}
+  - {prop: pages, x: 18.7, y: 2, flip: true}
+  - {prop: pages, x: 19.7, y: 13.8, flip: true}
+  - {prop: skull, x: 19, y: 6, flip: true}
+  - {prop: skull, x: 22.7, y: 12}
