@@ -207,7 +207,7 @@ void Hero::settle(bool paused) {
   if (!state_.entity) return;
   state_.interacting = false;
   if (paused) state_.buffered = {};
-  showHero(bus_, settings_, state_, weapon());
+  showHero(bus_, senses_, settings_, state_, weapon());
   showSlots(bus_, settings_, state_, weapon());
   bus_.retain(WeaponInHand{state_.entity, state_.swing ? state_.swing->weapon : weapon()});
   showPrompt();

@@ -50,14 +50,17 @@ Grip gripDuring(const Settings& settings, const Swing& swing, Ticks now) {
   return between(attack.drawn, attack.struck, elapsed / settings.look.swingTime);
 }
 
-Shape aimMark(const Settings& settings, const HeroState& hero, const Swing& swing) {
+Shape aimMark(const Senses& senses, const Settings& settings, const HeroState& hero,
+              const Swing& swing) {
   const Attack& attack = attackOf(settings, swing);
+  const Vec2 from = senses.position(hero.entity).value_or(Vec2{});
+  const float untilWall = senses.grid().cast(from, from + swing.aim * attack.reach).value_or(1);
   return {.entity = hero.entity,
           .form = attack.shot ? Form::LANE : Form::CIRCLE,
           .radius = attack.reach,
           .angle = angleOf(swing.aim),
           .arc = attack.arc,
-          .length = attack.reach,
+          .length = attack.reach * untilWall,
           .width = attack.shot ? 2 * attack.shot->radius : 0,
           .fill = settings.look.aimFill,
           .outline = settings.look.aimOutline,
@@ -138,7 +141,8 @@ Sprite weaponSprite(const Settings& settings, const HeroState& hero, Name weapon
           .depth = behind ? -0.05F : 0.05F};
 }
 
-void showHero(Bus& bus, const Settings& settings, const HeroState& hero, Name weapon) {
+void showHero(Bus& bus, const Senses& senses, const Settings& settings, const HeroState& hero,
+              Name weapon) {
   bus.retain(bodySprite(settings, hero));
   if (hero.dead || hero.dash.running(hero.now))
     bus.withdraw<Sprite>(hero.entity, weaponTag);
@@ -146,7 +150,7 @@ void showHero(Bus& bus, const Settings& settings, const HeroState& hero, Name we
     bus.retain(weaponSprite(settings, hero, weapon));
 
   if (const auto& swing = hero.swing; swing && !swing->struck && attackOf(settings, *swing).steers)
-    bus.retain(aimMark(settings, hero, *swing));
+    bus.retain(aimMark(senses, settings, hero, *swing));
   else
     bus.withdraw<Shape>(hero.entity);
 }

@@ -4,6 +4,7 @@
 #include "state.hpp"
 
 #include <kata/events/drawing.hpp>
+#include <kata/senses.hpp>
 
 namespace kata::player {
 
@@ -17,7 +18,8 @@ float handOffset(const Settings& settings, const Swing& swing);
 Sprite bodySprite(const Settings& settings, const HeroState& hero);
 Sprite weaponSprite(const Settings& settings, const HeroState& hero, Name weapon);
 
-void showHero(Bus& bus, const Settings& settings, const HeroState& hero, Name weapon);
+void showHero(Bus& bus, const Senses& senses, const Settings& settings, const HeroState& hero,
+              Name weapon);
 void showSlots(Bus& bus, const Settings& settings, const HeroState& hero, Name weapon);
 
 } // namespace kata::player

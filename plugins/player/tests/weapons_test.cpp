@@ -136,6 +136,15 @@ TEST_F(Weapons, ALockADashANewRoomOrDeathCancelsAWindUp) {
   EXPECT_TRUE(game.seen<PlayerAttacked>().empty());
 }
 
+TEST_F(Weapons, TheHeavyBowMarksTheFloorOnlyAsFarAsTheArrowCanFly) {
+  press("weapon3");
+  press("heavyAttack", 0.1F);
+  EXPECT_EQ(game.get<Shape>(hero)->length, 6);
+  game.hold("up");
+  game.tick(2);
+  EXPECT_NEAR(game.position(hero).y + game.get<Shape>(hero)->length, 11.5, 0.01);
+}
+
 TEST_F(Weapons, TheChosenWeaponIsAnnouncedShownAndSaved) {
   const auto selected = [&](Name weapon) { return game.get<HudSlot>(hero, weapon)->selected; };
   press("weapon3");
