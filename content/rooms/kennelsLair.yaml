@@ -31,7 +31,7 @@ enemySpawns:
     kind: cerberus
     x: 13
     y: 9
-    with: {wallAnchor: {x: 9, y: 13.5}, entrance: true, toss: 2, fireballTurnRate: 600}
+    with: {wallAnchor: {x: 9, y: 13.5}, entrance: true, toss: 2, fireballTurnRate: 800}
 onCleared:
   - setFact: {name: cleared.kennels}    # which, unlike defeated.cerberus, needs no hound
 triggers:

@@ -19,6 +19,7 @@ public:
 private:
   void showBody(Demon& demon);
   void showRunes(const Demon& demon);
+  void turnView(const Demon& demon);
   void showLight(const Demon& demon);
   void showWarnings(Demon& demon);
   std::vector<Shape> warningsOf(const Demon& demon) const;

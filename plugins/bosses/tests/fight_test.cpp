@@ -2,6 +2,7 @@
 
 #include "arena.hpp"
 
+#include <kata/events/camera.hpp>
 #include <kata/events/facts.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/projectiles.hpp>
@@ -172,8 +173,33 @@ private:
   std::map<Name, bool> held_;
 };
 
-TEST(Fight, OneWhoOnlyAttacksLosesWithSwordOrKnife) {
-  for (const Name weapon : {"weapon1", "weapon2"}) {
+TEST(Fight, OneWhoStandsWhereTheyCameInAndAttacksLosesWithEachWeapon) {
+  for (const Name weapon : {"weapon1", "weapon2", "weapon3"}) {
+    Duel duel(false, weapon);
+    duel.hold("up");
+    duel.tick(2);
+    duel.release("up");
+    const auto fallen = [&] {
+      duel.press("attack");
+      return duel.health(duel.player()) == 0;
+    };
+    EXPECT_TRUE(duel.waitUntil(fallen, 60)) << weapon.str();
+    EXPECT_GT(duel.health(duel.all<BossBar>().first()->entity), 300);
+  }
+}
+
+TEST(Fight, TheViewLeansFromThePlayerTowardTheDemon) {
+  Duel duel(false, "weapon1");
+  duel.wait(2.2F);
+  const Entity demon = duel.all<BossBar>().first()->entity;
+  const Vec2 lean =
+      duel.position(demon) + xy(*duel.get<CameraFocus>(demon)) - duel.position(duel.player());
+  EXPECT_GT(dot(lean, duel.position(demon) - duel.position(duel.player())), 0);
+  EXPECT_NEAR(length(lean), 1.75, 0.26);
+}
+
+TEST(Fight, OneWhoGivesChaseButNeverDodgesLosesWithEachWeapon) {
+  for (const Name weapon : {"weapon1", "weapon2", "weapon3"}) {
     Duel duel(false, weapon);
     duel.fight();
     EXPECT_EQ(duel.health(duel.player()), 0);

@@ -163,7 +163,8 @@ void showHound(Fight fight) {
     const Head& head = fight.hound.head(side);
     showHead(fight, side);
     if (!head.dead) showGlow(fight, side);
-    if (!fight.bus.exists(head.entity)) continue;
+    // While the view rests on the hound, the bars would cover a player at the door.
+    if (fight.hound.entering || !fight.bus.exists(head.entity)) continue;
     fight.bus.retain(BossBar{head.entity, fight.hound.body(), fight.settings.title,
                              fight.settingsOf(side).label, static_cast<int>(side),
                              fight.hound.turns.enraged && !head.dead});

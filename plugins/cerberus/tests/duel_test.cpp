@@ -63,18 +63,27 @@ TEST(Sword, HitsEachHeadAloneFromItsOwnSideOfAHoundThatIsFreeToMove) {
   }
 }
 
-TEST(Lair, APlayerWhoWalksUpAndThenOnlyAttacksLoses) {
-  for (const Name weapon : {"weapon1", "weapon2", "weapon3"})
-    for (const float near : {1.15F, 1.8F, 4.0F}) {
+class Standing : public testing::TestWithParam<std::string> {};
+
+// The east is left out: going round to silence the fireballs first is a tactic, and may win.
+TEST_P(Standing, APlayerWhoWalksUpAndThenOnlyAttacksLoses) {
+  for (const float bearing : {90.0F, 135.0F, 180.0F, 225.0F, 270.0F, 315.0F})
+    for (const float near : {1.15F, 1.5F, 1.8F, 4.0F}) {
       Duel duel;
-      duel.press(weapon);
-      duel.steer({0, 1});
+      const Vec2 start = duel.position(duel.heads.middle) + fromAngle(bearing) * 4.2F;
+      duel.publish(MoveEntity{duel.player(), start.x, start.y});
+      duel.press(GetParam());
+      duel.steer(-fromAngle(bearing));
+      duel.tick(2);
       duel.waitUntil([&] { return length(duel.toHound()) < near; }, 3);
       duel.steer({});
       duel.fight([&] { duel.press("attack"); });
-      EXPECT_TRUE(duel.lost()) << weapon.str() << " from " << near;
+      EXPECT_TRUE(duel.lost()) << "from " << bearing << " degrees, at " << near;
     }
 }
+
+INSTANTIATE_TEST_SUITE_P(Lair, Standing, testing::Values("weapon1", "weapon2", "weapon3"),
+                         [](const auto& test) { return test.param; });
 
 TEST(Lair, APlayerWhoDashesOutOfMistAndAwayFromBitesWins) {
   Duel duel;

@@ -208,7 +208,9 @@ TEST(Entrance, HoldsTheViewAndThePlayerAndLetsGoBeforeTheFirstAttack) {
   EXPECT_TRUE(isNear(lair.position(lair.middle), anchor));
   lair.tick();
   EXPECT_TRUE(lair.all<CameraFocus>().empty() && lair.all<ControlLock>().empty());
+  EXPECT_TRUE(lair.all<BossBar>().empty());
   lair.wait(1);
+  EXPECT_EQ(lair.all<BossBar>().size(), 3);
   EXPECT_EQ(lair.times<CerberusMistEntered>(), Times{162});
 }
 
