@@ -63,6 +63,7 @@ fixtures:
   - {kind: urn, x: 3, y: 7}
 triggers:
   - id: arrival
+    requiresClear: true    # so that the banner hides no enemy
     when: not seen.abyss
     publish:
       - showBanner: {title: The Abyss, subtitle: It knows that you are here}

@@ -37,6 +37,7 @@ fixtures:
   - {kind: urn, x: 2, y: 3}
 triggers:
   - id: arrival
+    requiresClear: true    # so that the banner hides no enemy
     when: not seen.kennels
     publish:
       - showBanner: {title: The Kennels, subtitle: Something is howling}

@@ -42,6 +42,7 @@ fixtures:
   - {kind: urn, x: 2, y: 5}
 triggers:
   - id: arrival
+    requiresClear: true    # so that the banner hides no enemy
     when: not seen.ossuary
     publish:
       - showBanner: {title: The Ossuary, subtitle: Where the nameless are put to work}
