@@ -12,6 +12,11 @@ cd "$work"
 export XDG_DATA_HOME=$work/user XDG_CONFIG_HOME=$work/user XDG_STATE_HOME=$work/user
 unset DISPLAY WAYLAND_DISPLAY
 
+# Through ccache, the tests share one set of precompiled headers, and a second run compiles little.
+export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$work CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
+export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+export CXXFLAGS="-Wall -Wextra -Wno-missing-field-initializers -Werror"
+
 fail() {
   echo "FAILED: $*" >&2
   exit 1

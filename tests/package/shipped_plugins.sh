@@ -9,13 +9,11 @@ ids=("${@:3}")
 ((${#ids[@]})) || for it in "$source_dir"/plugins/*/plugin.yaml; do ids+=("$(basename "${it%/*}")"); done
 
 # Unoptimised, and in one place, so that ccache makes the precompiled header only once.
-export CCACHE_BASEDIR=$work CCACHE_NOHASHDIR=1
-export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 for id in "${ids[@]}"; do
   echo "== $id"
   rm -rf plugin "$prefix"/lib*/katabasis/plugins/"$id"
   cp -r "$source_dir/plugins/$id" plugin
-  cmake -S plugin -B plugin/build -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache >/dev/null
+  cmake -S plugin -B plugin/build -G Ninja >/dev/null
   cmake --build plugin/build
   cmake --install plugin/build --prefix "$prefix" >/dev/null
 done

@@ -5,7 +5,6 @@
 source "$(dirname "$0")/common.sh"
 
 install_and_move
-export CXXFLAGS="-Wall -Wextra -Wno-missing-field-initializers -Werror"
 
 # change FILE DIFF
 change() {
