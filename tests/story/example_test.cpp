@@ -62,7 +62,7 @@ TEST_F(Ferryman, IsWhatTheWritersPageShows) {
 TEST_F(Ferryman, JoinsTheHubWithNoCompiler) {
   EXPECT_EQ(run("check").out, "0 errors, 0 warnings\n");
   enterTheHub();
-  EXPECT_EQ(game->seen<SpawnNpc>().size(), 6);
+  EXPECT_EQ(game->seen<SpawnNpc>().back().npcId, Name("ferryman"));
   ASSERT_EQ(game->all<Prompt>().size(), 1);
   EXPECT_EQ(game->all<Prompt>()[0].text, "Press {key:interact} — Talk to the Ferryman");
   pressE();
