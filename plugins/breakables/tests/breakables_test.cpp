@@ -176,9 +176,7 @@ TEST(Chests, PayExactlyOnceHoweverTheVisitEnds) {
         game.send(SetHealth{game.player(), 0});
         game.send(RestartRoom{});
       },
-      [](Cellar& game) {
-        game.send(GameStarted{"cellar", game.save()});
-      }};
+      [](Cellar& game) { game.send(GameStarted{"cellar", game.save()}); }};
   for (const auto& end : endings) {
     Cellar game;
     game.place("chest", {2, 3}, R"({"loot": "purse"})");
@@ -192,9 +190,14 @@ TEST(Chests, PayExactlyOnceHoweverTheVisitEnds) {
 }
 
 TEST(Check, ReportsAMistakeInWithAtItsLine) {
-  EXPECT_THAT([] { Cellar("enemySpawns:\n  - {kind: urn, x: 3, y: 3, with: {lot: chest}}\n"); },
+  EXPECT_THAT([] { Cellar("fixtures:\n  - {kind: urn, x: 3, y: 3, with: {lot: chest}}\n"); },
               testing::ThrowsMessage<std::exception>(
                   AllOf(HasSubstr("cellar.yaml:11:"), HasSubstr("did you mean 'loot'"))));
+}
+
+TEST(Check, ReportsAnUnknownLootTableAtItsLine) {
+  const Cellar game("fixtures:\n  - {kind: chest, x: 3, y: 3, with: {loot: purze}}\n");
+  EXPECT_THAT(game.problems(), AllOf(HasSubstr("cellar.yaml:11:"), HasSubstr("did you mean 'purse'")));
 }
 
 TEST(Reload, KeepsTheStateWhileAnUrnIsBreaking) {

@@ -180,7 +180,7 @@ TEST(Traps, ASettingKeepsThemGoing) {
 
 TEST(Check, ReportsEachMistakeInWithAtItsLine) {
   const auto start = [] {
-    Gallery(R"(enemySpawns:
+    Gallery(R"(fixtures:
   - {kind: spikes, x: 3, y: 3, with: {direction: east}}
   - {kind: flameJet, x: 1, y: 1, with: {length: 0}}
   - {kind: dartTrap, x: 1, y: 2, with: {direction: up}}

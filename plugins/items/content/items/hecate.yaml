@@ -32,7 +32,7 @@ items:
     texture: images/items/icons.atlas
     color: "#ffb93f"
     summary: At 35% health or less, 5 seconds beyond all harm.
-    description: You also regain 15 health, and strike half as hard again.
+    description: You also regain 15 health, and strike 50% harder.
     use:
       belowHealth: 0.35
       heal: 15

@@ -47,7 +47,7 @@ items:
     texture: images/items/icons.atlas
     color: "#7bdd65"
     limit: 3
-    summary: You move half as fast again for 8 seconds.
+    summary: You move 50% faster for 8 seconds.
     description: A feather from a certain sandal floats in it.
     use:
       seconds: 8
@@ -61,7 +61,7 @@ items:
     texture: images/items/icons.atlas
     color: "#f7802f"
     limit: 3
-    summary: You strike half as hard again for 8 seconds.
+    summary: You strike 50% harder for 8 seconds.
     description: It tastes of lion.
     use:
       seconds: 8
