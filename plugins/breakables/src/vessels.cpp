@@ -76,8 +76,10 @@ void Vessels::strike(const HitArea& blow) {
 }
 
 void Vessels::resolve() {
-  for (auto& [entity, vessel] : vessels_)
-    if (vessel.breaking > 0 && --vessel.breaking == 0) show(entity, vessel);
+  for (auto& [entity, vessel] : vessels_) {
+    if (vessel.breaking == 0) continue;
+    if (--vessel.breaking == 0) show(entity, vessel);
+  }
   if (vessels_.empty()) return;
 
   // A shot flies on, so that an urn never shields an enemy.

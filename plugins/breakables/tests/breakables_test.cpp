@@ -197,7 +197,8 @@ TEST(Check, ReportsAMistakeInWithAtItsLine) {
 
 TEST(Check, ReportsAnUnknownLootTableAtItsLine) {
   const Cellar game("fixtures:\n  - {kind: chest, x: 3, y: 3, with: {loot: purze}}\n");
-  EXPECT_THAT(game.problems(), AllOf(HasSubstr("cellar.yaml:11:"), HasSubstr("did you mean 'purse'")));
+  EXPECT_THAT(game.problems(),
+              AllOf(HasSubstr("cellar.yaml:11:"), HasSubstr("did you mean 'purse'")));
 }
 
 TEST(Reload, KeepsTheStateWhileAnUrnIsBreaking) {

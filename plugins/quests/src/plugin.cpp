@@ -108,7 +108,8 @@ private:
       if (!conditions_.hold(goal.when)) continue;
       bus_.retain(Objective{{}, goal.id, goal.text, goal.priority});
       Ticks& wait = journal_.open.try_emplace(goal.id, delay).first->second;
-      if (free && wait > 0 && --wait == 0) announce(goal);
+      if (!free || wait == 0) continue;
+      if (--wait == 0) announce(goal);
     }
     if (journal_.restoring > 0) --journal_.restoring;
   }
