@@ -8,6 +8,7 @@
 #include <kata/events/flourishes.hpp>
 #include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
+#include <kata/events/hud_corner.hpp>
 #include <kata/events/input.hpp>
 #include <kata/events/items.hpp>
 #include <kata/events/kernel.hpp>
@@ -43,7 +44,8 @@ void declareContracts(Bus& bus) {
   bus.publishes<Fact, SetFact>();
   bus.publishes<FlashEntity, PlayAnimation, EmitParticles, FloatText>();
   bus.publishes<ShowTitle, SaveRequested, SaveSection, GameStarted, EndGame, Checkpoint>();
-  bus.publishes<ShowStatus, Prompt, HudSlot, HudHidden, ShowBanner, BossBar, Objective>();
+  bus.publishes<ShowStatus, Prompt, HudSlot, HudHidden, HudCorner, ShowBanner, BossBar,
+                Objective>();
   bus.publishes<ActionPressed, ActionHeld, ActionClaim, KeyLabel>();
   bus.publishes<Input, Think, Move, Resolve, Settle, Frame, Pause, Quit, RemoveEntity,
                 EntityRemoved, StopPlugin, PluginStopped, PluginInfo>();
@@ -69,10 +71,10 @@ void declareContracts(Bus& bus) {
 
 // Those that only show or sound something are left out: a game may well have no window.
 bool isRequest(std::string_view event) {
-  return isAmong<SpawnEntity, SpawnNpc, SpawnItem, MoveEntity, PushEntity, DealDamage, HitArea, Heal,
-                 SetHealth, SetMaxHealth, ApplyEffect, ApplyModifier, LaunchProjectile, SetFact,
-                 EnterRoom, RestartRoom, DefineRoom, GiveItem, TakeItem, DropLoot, OpenShop,
-                 StartDialogue, StartCutscene, ShowStatus, EndGame>(event);
+  return isAmong<SpawnEntity, SpawnNpc, SpawnItem, MoveEntity, PushEntity, DealDamage, HitArea,
+                 Heal, SetHealth, SetMaxHealth, ApplyEffect, ApplyModifier, LaunchProjectile,
+                 SetFact, EnterRoom, RestartRoom, DefineRoom, GiveItem, TakeItem, DropLoot,
+                 OpenShop, StartDialogue, StartCutscene, ShowStatus, EndGame>(event);
 }
 
 bool programPublishes(std::string_view event) {
