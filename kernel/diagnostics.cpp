@@ -46,6 +46,7 @@ void Diagnostics::log(KataSeverity severity, Name source, std::string_view messa
 void Diagnostics::forget() {
   reported_.clear();
   findings_.clear();
+  places_.clear();
 }
 
 void Diagnostics::report(KataSeverity severity, Node where, std::string_view message,
@@ -61,6 +62,11 @@ void Diagnostics::report(KataSeverity severity, Node where, std::string_view mes
   warnings_ += severity == KATA_WARNING ? 1 : 0;
   if (reported_.size() == mostPrinted) return;
   reported_.insert(text);
+  if (where.raw()) // it may be on the reporter's stack
+    where = Node(
+        &places_.emplace_back(KataNode{.line = where.raw()->line,
+                                       .column = where.raw()->column,
+                                       .file = files_.emplace(where.raw()->file).first->c_str()}));
   findings_.push_back({severity, where, std::string(message), std::string(remedy)});
   logger_->log(levelOf(severity), "{}", text);
   if (reported_.size() == mostPrinted)

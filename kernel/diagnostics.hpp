@@ -4,6 +4,7 @@
 
 #include <kata/problems.hpp>
 
+#include <deque>
 #include <filesystem>
 #include <iosfwd>
 #include <memory>
@@ -18,7 +19,7 @@ namespace kata::kernel {
 /// A mistake, or something else worth knowing, in a manifest or in content.
 struct Finding {
   KataSeverity severity;
-  Node where;
+  Node where; ///< only its place
   std::string message;
   std::string remedy;
 };
@@ -53,6 +54,8 @@ private:
   std::shared_ptr<spdlog::logger> logger_;
   std::set<std::string> reported_;
   std::vector<Finding> findings_;
+  std::deque<KataNode> places_;
+  std::set<std::string> files_;
   int errors_ = 0;
   int warnings_ = 0;
 };

@@ -6,25 +6,69 @@
 
 #include <algorithm>
 #include <fstream>
+#include <map>
 
 namespace kata::kernel {
+namespace {
+
+bool asksRemoval(Node change, Problems& problems) {
+  bool remove = false;
+  if (change["remove"] && !detail::parseScalar(change["remove"].text(), typeOf<bool>(), &remove))
+    problems.error(change["remove"], "'remove' must be true or false", "write `remove: true`");
+  return remove;
+}
+
+void reportNothingToRemove(Node change, const std::map<std::string_view, std::size_t>& ids,
+                           Problems& problems) {
+  constexpr std::size_t mostCompared = 200;
+  std::vector<std::string> known;
+  for (auto it = ids.begin(); it != ids.end() && known.size() < mostCompared; ++it)
+    known.emplace_back(it->first);
+  const std::string_view id = change["id"].text();
+  problems.warning(change, fmt::format("there is no entry with the id '{}' to remove", id),
+                   known.empty() ? "only an entry that has an `id` can be removed"
+                                 : suggest(id, known));
+}
+
+Node without(Node map, std::string_view unwanted, Documents& documents) {
+  if (!map[unwanted].raw()) return map;
+  std::vector<Node> keys;
+  std::vector<Node> values;
+  for (const auto& [key, value] : map.entries()) {
+    if (key.text() == unwanted) continue;
+    keys.push_back(key);
+    values.push_back(value);
+  }
+  return documents.make(*map.raw(), keys, values);
+}
+
+} // namespace
+
+Problems forgiving(Problems& strict) {
+  return Problems([&strict](KataSeverity severity, Node where, auto message, auto remedy) {
+    if (severity >= KATA_FLAW)
+      strict.flaw(where, message, remedy);
+    else
+      strict.warning(where, message, remedy);
+  });
+}
 
 Node Documents::load(const std::filesystem::path& file) {
   std::error_code error;
   const std::size_t size = std::filesystem::file_size(file, error);
   if (!error && size > largestFile) {
     problems_->error(placeOf(file),
-                    fmt::format("this file is larger than {} MiB", largestFile >> 20),
-                    "split it into several");
+                     fmt::format("this file is larger than {} MiB", largestFile >> 20),
+                     "split it into several");
     return {};
   }
   std::string text(error ? 0 : size, '\0');
   if (!error && std::ifstream(file).read(text.data(), static_cast<std::streamsize>(size)))
-    return parse(text, file);
+    return without(parse(text, file), "$schema", *this); // which is for editors
   problems_->error(placeOf(file),
-                  "this file cannot be read: " +
-                      (error ? error : std::error_code(errno, std::generic_category())).message(),
-                  "check its name and permissions");
+                   "this file cannot be read: " +
+                       (error ? error : std::error_code(errno, std::generic_category())).message(),
+                   "check its name and permissions");
   return {};
 }
 
@@ -57,37 +101,44 @@ Node Documents::merge(Node base, Node over, const Replacing* patching) {
   }
   std::vector<Node> keys;
   std::vector<Node> values;
-  for (const auto& [key, value] : base.entries()) {
-    keys.push_back(key);
-    values.push_back(merge(value, over[key.text()], patching));
-  }
+  std::map<std::string_view, std::size_t> places;
+  const auto valueOf = [&](Node key) -> Node& {
+    const auto [place, added] = places.try_emplace(key.text(), keys.size());
+    if (added) keys.push_back(key);
+    return added ? values.emplace_back() : values[place->second];
+  };
+  for (const auto& [key, value] : base.entries()) valueOf(key) = value;
   for (const auto& [key, value] : over.entries()) {
-    if (base[key.text()].raw()) continue;
-    keys.push_back(key);
-    values.push_back(merge({}, value, patching));
+    Node& merged = valueOf(key);
+    merged = merge(merged, value, patching);
   }
   return make(*base.raw(), keys, values);
 }
 
 Node Documents::mergeLists(Node base, Node changes, const Replacing& replacing) {
   std::vector<Node> items = base.items();
+  std::map<std::string_view, std::size_t> places; // of the entries with an id
+  for (std::size_t i = 0; i < items.size(); ++i)
+    if (items[i]["id"].isScalar()) places.try_emplace(items[i]["id"].text(), i);
+
   for (const Node change : changes.items()) {
-    const std::string_view id = change["id"].text();
-    const auto same = std::ranges::find_if(
-        items, [&](Node item) { return !id.empty() && item["id"].text() == id; });
-    bool remove = false;
-    if (change["remove"] && !detail::parseScalar(change["remove"].text(), typeOf<bool>(), &remove))
-      problems_->error(change["remove"], "'remove' must be true or false", "write `remove: true`");
-    if (remove && same == items.end())
-      problems_->warning(change, fmt::format("there is no entry with the id '{}' to remove", id),
-                        "give the `id` of an entry in the patched list");
-    else if (remove)
-      items.erase(same);
-    else if (same != items.end())
-      *same = merge(*same, change, &replacing);
-    else
-      items.push_back(change);
+    const auto same = change["id"].isScalar() ? places.find(change["id"].text()) : places.end();
+    if (!asksRemoval(change, *problems_)) {
+      const Node entry = without(change, "remove", *this);
+      if (same != places.end()) {
+        items[same->second] = merge(items[same->second], entry, &replacing);
+        continue;
+      }
+      if (change["id"].isScalar()) places[change["id"].text()] = items.size();
+      items.push_back(entry);
+    } else if (same == places.end()) {
+      reportNothingToRemove(change, places, *problems_);
+    } else {
+      replacing(std::exchange(items[same->second], Node()), change);
+      places.erase(same);
+    }
   }
+  std::erase_if(items, [](Node item) { return !item.raw(); });
   KataNode list = *(base ? base : changes).raw();
   list.kind = KATA_NODE_LIST;
   return make(list, {}, items);

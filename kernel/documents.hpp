@@ -12,7 +12,7 @@ namespace kata::kernel {
 /// The one reader of YAML and JSON. It owns every node that it makes, for as long as it lives.
 class Documents {
 public:
-  static constexpr std::size_t largestFile = std::size_t{8} << 20;
+  static constexpr std::size_t largestFile = std::size_t{2} << 20; ///< what parses within a second
   static constexpr std::size_t deepestNesting = 64;
   static constexpr std::size_t mostValues = 1'000'000;
 
@@ -61,5 +61,8 @@ private:
   std::deque<std::string> texts_;
   std::deque<std::vector<const KataNode*>> children_;
 };
+
+/// Passes problems on to `strict`, but an error only as a flaw.
+Problems forgiving(Problems& strict);
 
 } // namespace kata::kernel

@@ -26,9 +26,14 @@ std::optional<fs::path> beside(const fs::path& file, Node written, Problems& pro
 
 void addFolders(const fs::path& file, Node list, std::vector<fs::path>& folders,
                 Problems& problems) {
-  for (const Node written : list.items())
-    if (const auto folder = written.isScalar() ? beside(file, written, problems) : std::nullopt)
+  for (const Node written : list.items()) {
+    const auto folder = written.isScalar() ? beside(file, written, problems) : std::nullopt;
+    if (folder && fs::is_directory(*folder))
       folders.push_back(*folder);
+    else if (folder)
+      problems.error(written, fmt::format("'{}' is a file, not a folder", folder->string()),
+                     "name the folder that holds it");
+  }
 }
 
 } // namespace

@@ -19,7 +19,9 @@ bool isIdentifier(std::string_view text) {
   });
 }
 
-void validate(const Manifest& manifest, Problems& problems) {
+/// Returns whether it says what the plugin is, and so whether the rest of it can be checked.
+bool checkIdentity(const Manifest& manifest, Problems& problems) {
+  const int errors = problems.errors();
   for (const char* key : {"id", "library"})
     if (const Node name = manifest.source[key]; !isIdentifier(name.text()))
       problems.error(name, fmt::format("'{}' cannot be a plugin's {}", name.text(), key),
@@ -28,10 +30,15 @@ void validate(const Manifest& manifest, Problems& problems) {
   if (std::ranges::count(reserved, manifest.id) != 0)
     problems.error(manifest.source["id"], fmt::format("the id '{}' is the game's own", manifest.id),
                    "choose another");
-  if (!manifest.version.empty() && !parseVersion(manifest.version))
+  const bool versioned = parseVersion(manifest.version).has_value();
+  if (!versioned && !manifest.version.empty())
     problems.error(manifest.source["version"],
                    fmt::format("'{}' is not a version", manifest.version),
                    "write up to three numbers, as in 1.0.0");
+  return problems.errors() == errors && versioned && !manifest.id.empty();
+}
+
+void checkShapes(const Manifest& manifest, Problems& problems) {
   if (manifest.settings && !manifest.settings.isMap())
     problems.error(manifest.settings, "'settings' must be keys with values",
                    "write them as in `settings: {speed: 2}`");
@@ -41,6 +48,16 @@ void validate(const Manifest& manifest, Problems& problems) {
         problems.error(
             needed.source, "this is not a plugin's id with a range of versions",
             "write it as in `{other: ^1.0}`; ~1.2, \">=1.0 <3\" and \"*\" are ranges too");
+}
+
+Manifest readManifest(const fs::path& file, Documents& documents, Problems& problems) {
+  Manifest manifest{.source = documents.placeOf(file), .folder = file.parent_path()};
+  if (const Node document = documents.load(file); document.raw())
+    Reader(problems).read(document, manifest);
+  manifest.usable = checkIdentity(manifest, problems);
+  checkShapes(manifest, problems);
+  if (manifest.id.empty()) manifest.id = fs::weakly_canonical(manifest.folder).filename();
+  return manifest;
 }
 
 std::optional<fs::path> manifestIn(const fs::path& folder) {
@@ -82,16 +99,10 @@ void findPlugins(const std::vector<fs::path>& folders, Documents& documents, Pro
   for (const fs::path& folder : folders) {
     for (const fs::path& file : manifestsUnder(folder)) {
       if (!seen.insert(fs::weakly_canonical(file)).second) continue;
-      const int errors = problems.errors();
-      Manifest manifest{.folder = file.parent_path()};
-      const Node document = documents.load(file);
-      if (!document.raw()) continue;
-      Reader(problems).read(document, manifest);
-      validate(manifest, problems);
-      if (problems.errors() != errors) continue;
+      const Manifest manifest = readManifest(file, documents, problems);
       if (const auto [twin, added] = found.try_emplace(manifest.id, manifest); !added)
         problems.error(
-            manifest.source["id"],
+            manifest.source.at("id"),
             fmt::format("the plugin '{}' is also in {}", manifest.id, twin->second.folder.string()),
             "remove one of the two, or give this one another id");
     }

@@ -24,14 +24,16 @@ struct Manifest {
   bool headless = false; ///< a host that also runs with no window
   bool essential = false;
   bool reloadable = true;
+  std::vector<std::string> optionalContent; ///< folders whose files it can play without
 
   Node source;
   std::filesystem::path folder;
+  bool usable = true; ///< false if its mistakes keep it from being on
   bool needsWindow() const { return role == Role::HOST && !headless; }
   static constexpr std::array rules{required("id"), required("version")};
 };
 KATA_STRUCT(Manifest, (id, version, description, library, requires_, optional, conflicts, provides,
-                       settings, role, headless, essential, reloadable));
+                       settings, role, headless, essential, reloadable, optionalContent));
 
 /// One entry of `requires` or `optional`.
 struct Dependency {
@@ -41,7 +43,8 @@ struct Dependency {
 };
 std::vector<Dependency> dependenciesIn(Node list);
 
-/// Adds the valid manifests in these folders of plugin folders, by id. Mistakes are reported.
+/// Adds the manifests in these folders of plugin folders, by id. Mistakes are reported. One that
+/// does not even give its id goes by its folder's name.
 void findPlugins(const std::vector<std::filesystem::path>& folders, Documents& documents,
                  Problems& problems, std::map<std::string, Manifest>& found);
 

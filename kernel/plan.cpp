@@ -16,7 +16,11 @@ public:
     for (const auto& [id, choice] : game.plugins) {
       if (!installed.contains(id))
         reportUnknown(id, choice);
-      else if (choice.enabled.value_or(false))
+      else if (choice.enabled == true && !installed.at(id).usable)
+        problems.error(choice.where,
+                       fmt::format("{} enables {}, whose manifest has mistakes", choice.by, id),
+                       fmt::format("mend {}, or disable {}", fileOf(id), id));
+      else if (choice.enabled == true)
         enable(installed.at(id));
     }
     for (const auto& [id, before] : waiting_) relate(installed.at(id));
@@ -42,23 +46,34 @@ public:
 
 private:
   void reportUnknown(const std::string& id, const Choice& choice) {
-    std::vector<std::string> known;
-    for (const auto& [other, manifest] : installed_) known.push_back(other);
     const std::string message = fmt::format("no plugin '{}' is installed", id);
-    if (!nearestName(id, known).empty())
-      problems_.error(choice.where, message, suggest(id, known));
+    if (!nearestName(id, installedIds()).empty())
+      problems_.error(choice.where, message, suggest(id, installedIds()));
     else if (disabling(id))
       problems_.warning(choice.where, message, "there is no need to disable it");
     else
       problems_.error(choice.where, message,
                       "name the folder that holds it with `pluginDirs` or --plugin-dir, or " +
-                          suggest(id, known));
+                          suggest(id, installedIds()));
   }
 
+  std::vector<std::string> installedIds() const {
+    std::vector<std::string> ids;
+    ids.reserve(installed_.size());
+    for (const auto& [id, manifest] : installed_) ids.push_back(id);
+    return ids;
+  }
+  std::string slipFor(const std::string& id) const {
+    const std::string nearest = nearestName(id, installedIds());
+    return nearest.empty() ? "" : fmt::format("did you mean '{}'? If not, ", nearest);
+  }
+  const char* fileOf(const std::string& id) const { return installed_.at(id).source.raw()->file; }
+
   void enable(const Manifest& plugin, const Manifest* neededBy = nullptr) {
-    if (!waiting_.try_emplace(plugin.id).second) return;
+    if (waiting_.size() > Plan::mostPlugins || !waiting_.try_emplace(plugin.id).second) return;
     if (neededBy && !enabling(plugin.id)) broughtBy_[plugin.id] = neededBy;
     for (const Dependency& needed : dependenciesIn(plugin.requires_)) {
+      if (needed.id.empty()) continue; // its manifest has said so
       const std::string need = needs(plugin, needed);
       if (const Choice* choice = disabling(needed.id))
         problems_.error(choice->where.raw() ? choice->where : needed.source,
@@ -66,7 +81,12 @@ private:
                         fmt::format("enable {} or disable {}", needed.id, askedFor(plugin.id)));
       else if (!installed_.contains(needed.id))
         problems_.error(needed.source, need + ", which is not installed",
-                        fmt::format("install {} or disable {}", needed.id, askedFor(plugin.id)));
+                        fmt::format("{}install {} or disable {}", slipFor(needed.id), needed.id,
+                                    askedFor(plugin.id)));
+      else if (!installed_.at(needed.id).usable)
+        problems_.error(
+            needed.source, need + ", whose manifest has mistakes",
+            fmt::format("mend {}, or disable {}", fileOf(needed.id), askedFor(plugin.id)));
       else
         enable(installed_.at(needed.id), &plugin);
     }
@@ -79,11 +99,12 @@ private:
         if (!waiting_.contains(needed.id)) continue;
         waiting_[plugin.id].insert(needed.id);
         const Manifest& other = installed_.at(needed.id);
-        if (!*satisfies(*parseVersion(other.version), needed.range))
-          problems_.error(needed.source,
-                          fmt::format("{}, but {} has version {}", needs(plugin, needed),
-                                      other.folder.string(), other.version),
-                          fmt::format("install versions that match, or disable {}", askedFor(plugin.id)));
+        if (satisfies(*parseVersion(other.version), needed.range) == false)
+          problems_.error(
+              needed.source,
+              fmt::format("{}, but {} has version {}", needs(plugin, needed), other.folder.string(),
+                          other.version),
+              fmt::format("install versions that match, or disable {}", askedFor(plugin.id)));
       }
     }
     for (const std::string& rival : plugin.conflicts)
@@ -100,8 +121,11 @@ private:
     while (std::ranges::count(path, path.back()) == 1)
       path.push_back(*waiting_[path.back()].begin());
     path.erase(path.begin(), std::ranges::find(path, path.back()));
+    const Manifest& first = installed_.at(path[0]);
+    const bool required =
+        std::ranges::count(dependenciesIn(first.requires_), path[1], &Dependency::id) != 0;
     problems_.error(
-        installed_.at(path[0]).source.at("requires"),
+        required ? first.requires_ : first.optional,
         fmt::format("these plugins depend on one another in a cycle: {}", fmt::join(path, " -> ")),
         "remove one of those dependencies; hearing a plugin's events needs none");
     return path[0];
@@ -114,7 +138,8 @@ private:
   std::string chainTo(const Manifest& plugin) const {
     const std::string own = fmt::format("{} {}", plugin.id, plugin.version);
     const auto by = broughtBy_.find(plugin.id);
-    return by == broughtBy_.end() ? own : fmt::format("{} needs {}, which", chainTo(*by->second), own);
+    return by == broughtBy_.end() ? own
+                                  : fmt::format("{} needs {}, which", chainTo(*by->second), own);
   }
   std::string whyOn(const std::string& id) const {
     const auto by = broughtBy_.find(id);
@@ -135,7 +160,8 @@ private:
   const Game& game_;
   const std::map<std::string, Manifest>& installed_;
   Problems& problems_;
-  std::map<std::string, const Manifest*> broughtBy_; // for each that is on only because it is needed
+  std::map<std::string, const Manifest*>
+      broughtBy_; // for each that is on only because it is needed
   std::map<std::string, std::set<std::string>> waiting_; // each plugin that is on, and for what
 };
 
@@ -165,8 +191,8 @@ Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed
   for (const std::string& id : order) {
     const Manifest& manifest = installed.at(id);
     // With no settings at all, a message about one that is missing still needs a place.
-    KataNode none = *manifest.source.raw();
-    Node settings = manifest.settings ? manifest.settings : documents.make(none, {}, {});
+    const KataNode none = *manifest.source.raw();
+    Node settings = manifest.settings.isMap() ? manifest.settings : documents.make(none, {}, {});
     if (const auto choice = game.plugins.find(id); choice != game.plugins.end())
       for (const Node over : choice->second.settings) settings = documents.overlay(settings, over);
     plan.on.push_back({manifest, settings});
@@ -175,7 +201,9 @@ Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed
     if (std::ranges::count(order, id) != 0) continue;
     const Choice* choice = resolver.disabling(id);
     plan.off.push_back({manifest, manifest.settings,
-                        choice ? "disabled by " + choice->by : "nothing enables or requires it"});
+                        !manifest.usable ? "its manifest has mistakes"
+                        : choice         ? "disabled by " + choice->by
+                                         : "nothing enables or requires it"});
   }
   return plan;
 }

@@ -48,7 +48,9 @@ std::string contentPath(std::string_view written) {
   return path;
 }
 
-void Resources::mount(const fs::path& folder, const std::string& plugin) {
+void Resources::mount(const fs::path& folder, const std::string& plugin,
+                      const std::set<std::string>& follows) {
+  follows_[plugin] = follows;
   constexpr std::string_view patchSuffix = ".patch.yaml";
   std::map<std::string, fs::path> seen;
   for (const fs::path& file : filesIn(folder, *documents_, *problems_)) {
@@ -59,18 +61,29 @@ void Resources::mount(const fs::path& folder, const std::string& plugin) {
                        fmt::format("this and '{}' are the same document", twin->second.string()),
                        "keep one of the two");
     else if (path.ends_with(patchSuffix))
-      entries_[path.substr(0, path.size() - patchSuffix.size()) + ".yaml"].patches.push_back(source);
+      entries_[path.substr(0, path.size() - patchSuffix.size()) + ".yaml"].patches.push_back(
+          source);
     else
       replace(entries_[path], source, path);
   }
 }
 
+void Resources::tolerate(std::string_view folder) {
+  tolerated_.insert((writtenPath(folder) / "").lexically_normal());
+}
+
+bool Resources::rivals(const Source& earlier, const Source& later) const {
+  return !earlier.plugin.empty() && !later.plugin.empty() && earlier.plugin != later.plugin &&
+         !follows_.at(later.plugin).contains(earlier.plugin);
+}
+
 void Resources::replace(Entry& entry, const Source& source, const std::string& path) {
-  if (!entry.files.empty() && !source.plugin.empty() && !entry.files.back().plugin.empty())
-    problems_->warning(documents_->placeOf(source.file),
-                       fmt::format("{0} and {1} both have '{2}', and only that of {1} is used",
-                                   entry.files.back().plugin, source.plugin, path),
-                       "patch the file instead of replacing it, or disable one of the two");
+  if (!entry.files.empty() && rivals(entry.files.back(), source))
+    problems_->warning(
+        documents_->placeOf(source.file),
+        fmt::format("{0} and {1} both have '{2}', and only that of {1} is used",
+                    entry.files.back().plugin, source.plugin, path),
+        "patch the file instead, or have the one that should win list the other under `optional`");
   entry.files.push_back(source);
 }
 
@@ -92,27 +105,38 @@ std::vector<Resources::Source> Resources::sources(std::string_view path) const {
   return all;
 }
 
-Node Resources::document(std::string_view path) {
+std::vector<Resources::Source> Resources::replaced(std::string_view path) const {
   if (!locate(path)) return {};
-  Entry& entry = entries_.at(contentPath(path));
-  if (!entry.document) entry.document = patched(entry);
-  return *entry.document;
+  const std::vector<Source>& files = entries_.at(contentPath(path)).files;
+  return {files.begin(), files.end() - 1};
 }
 
+Node Resources::document(std::string_view path) {
+  if (!locate(path)) return {};
+  auto& [name, entry] = *entries_.find(contentPath(path));
+  if (entry.document) return *entry.document;
+  Problems lenient = forgiving(*problems_);
+  std::optional<Documents::Reporting> reporting;
+  for (const std::string& folder : tolerated_)
+    if (name.starts_with(folder)) reporting.emplace(*documents_, lenient);
+  return entry.document.emplace(patched(entry));
+}
+
+// A malformed patch is left out, so that it hides no mistake in the rest.
 Node Resources::patched(const Entry& entry) {
   Node merged = documents_->load(entry.files.back().file);
   for (const Source& patch : entry.patches) {
     const auto replacing = [&](Node old, Node replacement) {
       const auto rival = std::ranges::find(entry.patches, old.raw()->file, &Source::file);
-      if (rival == entry.patches.end() || rival->plugin.empty() || patch.plugin.empty()) return;
-      problems_->warning(
-          replacement,
-          fmt::format("{0} and {1} both patch this value, and that of {1} is used; the other is at {2}",
-                      rival->plugin, patch.plugin, old.place()),
-          "settle it with a patch in the game's own content, or disable one of the two");
+      if (rival == entry.patches.end() || !rivals(*rival, patch)) return;
+      problems_->warning(replacement,
+                         fmt::format("{0} and {1} both patch this value, and that of {1} is used; "
+                                     "the other is at {2}",
+                                     rival->plugin, patch.plugin, old.place()),
+                         "have the one that should win list the other under `optional`");
     };
     const Node changes = documents_->load(patch.file);
-    merged = merged.raw() && changes.raw() ? documents_->patch(merged, changes, replacing) : Node();
+    if (merged.raw()) merged = documents_->patch(merged, changes, replacing);
   }
   return merged;
 }

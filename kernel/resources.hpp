@@ -16,8 +16,12 @@ public:
       : documents_(&documents), problems_(&problems) {}
 
   /// Its files replace those mounted before, and its patches apply after theirs. Where two plugins
-  /// replace one file or patch one value, load order decides, and that is worth a warning.
-  void mount(const std::filesystem::path& folder, const std::string& plugin = "");
+  /// replace one file or patch one value, load order decides, and that is worth a warning unless
+  /// the later one `follows` the other on purpose.
+  void mount(const std::filesystem::path& folder, const std::string& plugin = "",
+             const std::set<std::string>& follows = {});
+  /// A malformed document under this folder is a flaw, and no error.
+  void tolerate(std::string_view folder);
   /// Lays a document that has no file of its own over all others.
   void add(std::string_view path, Node document);
 
@@ -43,6 +47,8 @@ public:
   };
   /// The winning file, and then its patches. Empty if there is no such file.
   std::vector<Source> sources(std::string_view path) const;
+  /// The files that the winning one hides, earliest first.
+  std::vector<Source> replaced(std::string_view path) const;
 
 private:
   struct Entry {
@@ -53,10 +59,13 @@ private:
 
   void replace(Entry& entry, const Source& source, const std::string& path);
   Node patched(const Entry& entry);
+  bool rivals(const Source& earlier, const Source& later) const;
 
   Documents* documents_;
   Problems* problems_;
   std::map<std::string, Entry> entries_;
+  std::map<std::string, std::set<std::string>> follows_; // by plugin
+  std::set<std::string> tolerated_;
 };
 
 /// A path as someone wrote it, with either kind of slash.

@@ -2,12 +2,12 @@
 // further documents and alias bombs.
 
 #include "kernel/documents.hpp"
+#include "kernel/yaml_mistakes.hpp"
 
 #include <kata/text.hpp>
 
 #include <fmt/core.h>
 #include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
 #include <algorithm>
@@ -17,17 +17,10 @@
 namespace kata::kernel {
 namespace {
 
-struct Refusal {
-  YAML::Mark mark;
-  std::string message;
-  std::string remedy;
-};
-
 class Builder final : public YAML::EventHandler {
 public:
   Builder(Documents& documents, const char* file, std::string_view source)
-      : documents_(documents), file_(file),
-        source_(source.substr(source.starts_with("\xef\xbb\xbf") ? 3 : 0)) {}
+      : documents_(documents), file_(file), source_(source) {}
 
   KataNode at(const YAML::Mark& mark, KataNodeKind kind = KATA_NODE_EMPTY) const {
     return {.kind = kind,
@@ -59,8 +52,7 @@ public:
     scalar.quoted = tag == "!" ? 1 : 0;
     if (scalar.quoted != 0) lastQuoted = mark;
     // 2 marks a `|` block, whose lines are the file's next lines, so that a message can name one.
-    if (source_.substr(std::min<std::size_t>(mark.pos, source_.size())).starts_with('|'))
-      scalar.quoted = 2;
+    if (textFrom(source_, mark).starts_with('|')) scalar.quoted = 2;
     add({documents_.make(scalar, text)}, mark, anchor);
   }
   void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
@@ -157,7 +149,8 @@ private:
 
   static void addKey(Open& map, Node key, const YAML::Mark& mark) {
     if (!key.isScalar())
-      throw Refusal{mark, "a key must be plain text", "look for a stray colon, comma or bracket"};
+      throw Refusal{mark, "a key must be plain text",
+                    "look for a stray colon, comma or bracket; the key `null` needs quotes"};
     if (const auto [first, added] = map.lines.try_emplace(key.text(), key.raw()->line); !added)
       throw Refusal{mark,
                     fmt::format("the key '{}' is repeated; it is first on line {}", key.text(),
@@ -174,64 +167,29 @@ private:
   std::map<YAML::anchor_t, Built> anchors_;
 };
 
-/// What follows the opening quote at `mark`, up to the closing one; nothing if that is no quote.
-/// yaml-cpp lets a quote that is never closed swallow the rest of the file.
-std::optional<std::pair<std::string_view, bool>> quotation(std::string_view text, YAML::Mark mark) {
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
-  text.remove_prefix(std::min<std::size_t>(mark.pos, text.size()));
-  if (!text.starts_with('"') && !text.starts_with('\'')) return std::nullopt;
-  for (std::size_t i = 1; i < text.size(); ++i) {
-    if (text[0] == '"' ? text[i] == '\\' : text.substr(i, 2) == "''")
-      ++i;
-    else if (text[i] == text[0])
-      return std::pair(text.substr(0, i), true);
-  }
-  return std::pair(text, false);
-}
-
-Refusal explain(const YAML::Exception& error, std::string_view text) {
-  if (error.msg.starts_with("invalid unicode"))
-    return {error.mark, "a \\u escape here is half of a surrogate pair, which cannot be read",
-            "write the character itself, or one \\U escape with eight digits"};
-  if (error.msg.starts_with("unknown escape"))
-    return {error.mark, "a backslash in double quotes starts an escape, and this is not one",
-            "use single quotes, or / in a path"};
-  if (text.starts_with("```"))
-    return {{}, "this starts with a Markdown code fence", "remove the ``` lines"};
-  if (text.find('\r') != std::string_view::npos && text.find('\n') == std::string_view::npos)
-    return {{}, "the lines of this file end in CR alone", "save it with LF or CRLF line endings"};
-  if (text.find(":\u00a0") != std::string_view::npos)
-    return {error.mark, "this is not valid YAML, and a colon in it is followed by a no-break space",
-            "retype the spaces here and just above; text copied from a web page often has these"};
-  return {error.mark, "this is not valid YAML: " + error.msg,
-          "check the indentation (spaces, not tabs), brackets and quotes here and just above; "
-          "text with a colon in it needs quotes"};
-}
-
 } // namespace
 
 Node Documents::parse(const std::string& text, const std::string& file) {
   const Node whole = placeOf(file);
-  Builder builder(*this, whole.raw()->file, text);
+  const std::string_view marked = markedText(text);
+  Builder builder(*this, whole.raw()->file, marked);
   std::optional<Refusal> refusal;
+  bool malformed = false;
   try {
     std::istringstream stream(text);
     YAML::Parser parser(stream);
     if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);
   } catch (const YAML::Exception& error) {
-    refusal = explain(error, text);
+    refusal = explain(error, marked);
+    malformed = true;
   } catch (const Refusal& own) {
     refusal = own;
   }
-  if (const auto quote = builder.lastQuoted ? quotation(text, *builder.lastQuoted) : std::nullopt) {
-    const auto& [inside, closed] = *quote;
-    if (!closed || (refusal && inside.find('\n') != std::string_view::npos))
-      refusal = {*builder.lastQuoted, "the quote that opens here is not closed on its line",
-                 "add the closing quote"};
-  }
+  if (builder.lastQuoted)
+    if (auto open = unclosedQuote(marked, *builder.lastQuoted, malformed))
+      refusal = std::move(open);
   if (!refusal) return builder.root.raw() ? builder.root : make(builder.at({}), "");
-  const KataNode place = builder.at(refusal->mark);
-  problems_->error(Node(&place), refusal->message, refusal->remedy);
+  problems_->error(make(builder.at(refusal->mark), ""), refusal->message, refusal->remedy);
   return {};
 }
 

@@ -3,6 +3,7 @@ version: 1.0.0
 description: Dialogues and in-engine cutscenes.
 library: narrative
 requires: {facts: ^1.0}
+optionalContent: [dialogues, cutscenes]
 
 settings:
   image: images/narrative.atlas # box, frame, plate, highlight, cursor, more, above and below

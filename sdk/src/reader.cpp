@@ -26,6 +26,14 @@ void reportWrongType(Problems& problems, Node node, const KataType& type, std::s
                  remedyFor(type, node));
 }
 
+std::string remedyForKey(std::string_view key, Node value, const std::vector<std::string>& known) {
+  if (key.find(':') != std::string_view::npos) return "put a space after the colon";
+  if (value || !nearestName(key, known).empty()) return suggest(key, known);
+  return "inside braces a comma ends a value, so put text that has one in quotes, and write a "
+         "number with a point; or " +
+         suggest(key, known);
+}
+
 std::string rangeOf(const Rule& rule) {
   if (rule.excludesLeast) return fmt::format("more than {}", rule.least);
   if (rule.most == Rule{}.most) return fmt::format("at least {}", rule.least);
@@ -110,8 +118,7 @@ void Reader::readRecord(Node node, const KataType& type, void* value, std::strin
     for (const KataField& field : fieldsOf(type)) known.emplace_back(field.name);
     misspelt.push_back(nearestName(name.text(), known));
     problems_.error(name, fmt::format("unknown key '{}'", firstCells(name.text(), 60)),
-                    name.text().find(':') != std::string_view::npos ? "put a space after the colon"
-                                                                    : suggest(name.text(), known));
+                    remedyForKey(name.text(), written, known));
   }
   if (record) checkRules(problems_, node, *record, misspelt);
 }

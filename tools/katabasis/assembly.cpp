@@ -15,13 +15,18 @@ void restrictTo(Node only, const Installed& installed, Game& game) {
   for (const Node id : only.items()) game.choose(id, true);
 }
 
+/// Since a mistake here is only a flaw, it keeps its plugin off instead.
 void addUserPlugins(const Setup& setup, Installed& installed, kernel::Documents& documents,
                     Problems& problems) {
+  std::set<std::string> flawed;
   Problems forgiving([&](KataSeverity, Node where, auto message, auto remedy) {
+    flawed.insert(where.raw()->file);
     problems.flaw(where, message, remedy);
   });
   const kernel::Documents::Reporting reporting(documents, forgiving);
   kernel::findPlugins({setup.userPlugins}, documents, forgiving, installed);
+  for (auto& [id, manifest] : installed)
+    if (flawed.contains(manifest.source.raw()->file)) manifest.usable = false;
 }
 
 } // namespace

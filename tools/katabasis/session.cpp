@@ -14,8 +14,13 @@ namespace {
 namespace fs = std::filesystem;
 
 void mountContentOf(const kernel::PlannedPlugin& plugin, kernel::Resources& resources) {
-  const fs::path folder = plugin.manifest.folder / "content";
-  if (fs::is_directory(folder)) resources.mount(folder, plugin.manifest.id);
+  const kernel::Manifest& manifest = plugin.manifest;
+  std::set<std::string> follows;
+  for (const Node list : {manifest.requires_, manifest.optional})
+    for (const kernel::Dependency& earlier : kernel::dependenciesIn(list))
+      follows.insert(earlier.id);
+  const fs::path folder = manifest.folder / "content";
+  if (fs::is_directory(folder)) resources.mount(folder, manifest.id, follows);
 }
 
 std::string_view idOf(Node room) {
@@ -55,6 +60,9 @@ kernel::Resources Session::mount(const Assembly& from) {
   if (from.game.campaign) layers.mount(setup.home / "content");
   for (const auto& plugin : from.plan.on) mountContentOf(plugin, layers);
   for (const fs::path& folder : from.game.contentDirs) layers.mount(folder);
+  for (const auto* group : {&from.plan.on, &from.plan.off})
+    for (const auto& plugin : *group)
+      for (const std::string& folder : plugin.manifest.optionalContent) layers.tolerate(folder);
   for (const auto& [path, document] : setup.documents)
     if (document.raw()) layers.add(path, document);
   if (setup.room && !setup.room.isScalar()) layers.add(pathOf(setup.room), setup.room);
