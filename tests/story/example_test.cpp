@@ -109,6 +109,22 @@ TEST_F(Ferryman, LeavesThePlayerFreeWithHisFilesMissingThoughCheckFails) {
   EXPECT_TRUE(isFree(*game));
 }
 
+TEST_F(Ferryman, IsNotUsedUpByAFileThatIsNotEvenYamlAndTheGameStillStarts) {
+  for (const std::string file : {"dialogues/ferryman.yaml", "cutscenes/the_river_stirs.yaml"}) {
+    here.write("mods/ferryman/content/" + file, "lines: [{text: Where?, goto: x}]\n");
+    const Outcome checked = run("check");
+    EXPECT_EQ(checked.status, 1);
+    EXPECT_THAT(checked.err, HasSubstr(file + ":1:21: inside braces or brackets, a '?'"));
+    enterTheHub();
+    EXPECT_THAT(game->problems(), HasSubstr(file + ":1:21: warning: inside braces"));
+    pressE();
+    ASSERT_TRUE(seeItThrough());
+    EXPECT_FALSE(isFact("completed.ferryman"));
+    EXPECT_TRUE(isFree(*game));
+    rewrite("content/" + file, "", "");
+  }
+}
+
 struct Mistake {
   std::string from;
   std::string to;

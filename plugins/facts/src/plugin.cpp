@@ -22,7 +22,7 @@ public:
 private:
   void set(Name fact, bool value) {
     if (!fact) {
-      game_.log.warning("setFact needs a name, such as defeated.cerberus");
+      game_.log.warning("setFact needs a name, such as opened.gate");
       return;
     }
     std::erase(story_.facts, fact);

@@ -27,7 +27,7 @@ Cutscenes::Cutscenes(const Theatre& theatre)
     if (theatre_.cutscene(e.cutsceneId))
       turns_.add(e.cutsceneId, e.npc, e.modal);
     else
-      bus_.publish(CutsceneFinished{e.cutsceneId, e.npc});
+      bus_.publish(CutsceneFinished{e.cutsceneId, e.npc, false});
   });
   bus_.on<StopCutscene>([this](const StopCutscene& e) { turns_.stop(e.cutsceneId, e.npc); });
 }

@@ -37,7 +37,7 @@ Dialogues::Dialogues(const Theatre& theatre)
     if (theatre_.dialogue(e.dialogueId))
       turns_.add(e.dialogueId, e.npc, e.modal);
     else
-      bus_.publish(DialogueFinished{e.dialogueId, e.npc});
+      bus_.publish(DialogueFinished{e.dialogueId, e.npc, false});
   });
   bus_.on<StopDialogue>([this](const StopDialogue& e) { turns_.stop(e.dialogueId, e.npc); });
 }

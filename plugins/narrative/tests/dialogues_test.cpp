@@ -220,15 +220,15 @@ TEST(Dialogue, OneWhoseLastLineLeavesTheRoomIsComplete) {
   EXPECT_THAT(game.endings<DialogueFinished>(), ElementsAre(true));
 }
 
-TEST(Scripts, AMissingOrBrokenOneWarnsAndFinishesAtOnceComplete) {
+TEST(Scripts, AMissingOrBrokenOneWarnsAndFinishesAtOnceIncomplete) {
   Playhouse game(Documents{{"dialogues/t.yaml", spoken("- {speaker: b, text: Who}")},
                            {"cutscenes/t.yaml", "steps: [{wiat: 1}]"}});
   for (const Name id : {"t", "gone"}) {
     game.talk(id);
     game.play(id);
   }
-  EXPECT_THAT(game.endings<DialogueFinished>(), ElementsAre(true, true));
-  EXPECT_THAT(game.endings<CutsceneFinished>(), ElementsAre(true, true));
+  EXPECT_THAT(game.endings<DialogueFinished>(), ElementsAre(false, false));
+  EXPECT_THAT(game.endings<CutsceneFinished>(), ElementsAre(false, false));
   EXPECT_THAT(game.seen<Pause>(), IsEmpty());
   EXPECT_THAT(game.problems(), HasSubstr("dialogues/gone.yaml is missing"));
   EXPECT_THAT(game.problems(), HasSubstr("cutscenes/t.yaml has mistakes"));

@@ -2,7 +2,7 @@
 plugins: [narrative]
 steps:
   - publish: {startDialogue: {dialogueId: nowhere}}
-  - expect: {dialogueFinished: {dialogueId: nowhere, complete: true}}
+  - expect: {dialogueFinished: {dialogueId: nowhere, complete: false}}
   - publish: {startCutscene: {cutsceneId: nowhere}}
-  - expect: {cutsceneFinished: {cutsceneId: nowhere, complete: true}}
+  - expect: {cutsceneFinished: {cutsceneId: nowhere, complete: false}}
   - noState: {pause: {}}
