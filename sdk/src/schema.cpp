@@ -1,6 +1,6 @@
 #include <kata/schema.hpp>
 
-#include <kata/json.hpp>
+#include "survey.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -41,7 +41,8 @@ Json describeRecord(const KataType& type) {
     record["properties"][field.name] = describe(*field.type);
   if (type.local)
     for (const Rule& rule : as<Record>(type.local).rules) addRule(rule, record);
-  if (record.contains("required")) { // a base's rules are listed again for each struct that inherits them
+  // A base's rules are listed again for each struct that inherits them.
+  if (record.contains("required")) {
     auto& names = record["required"].get_ref<Json::array_t&>();
     std::ranges::sort(names);
     names.erase(std::unique(names.begin(), names.end()), names.end());
@@ -79,6 +80,11 @@ Json describe(const KataType& type) {
 
 std::string schemaOf(const KataType& type) {
   return describe(type).dump();
+}
+
+void describeFolder(Context& game, std::string_view folder, std::string_view schema) {
+  if (const KataSurvey* survey = surveyOf(game.bus.host()))
+    survey->folder(survey->self, Text(folder).raw(), Text(schema).raw());
 }
 
 } // namespace kata

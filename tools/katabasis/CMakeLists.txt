@@ -11,7 +11,7 @@ kata_precompile(kata_session)
 add_library(kata_commands STATIC check.cpp commands.cpp crash_guard.cpp events.cpp listing.cpp
             pattern.cpp play.cpp playback.cpp plugin_choices.cpp recording.cpp references.cpp
             replay.cpp run.cpp run_scenarios.cpp scenario.cpp scenario_run.cpp schemas.cpp show.cpp
-            survey.cpp trace.cpp watcher.cpp)
+            stray_files.cpp survey.cpp trace.cpp watcher.cpp)
 target_sources(kata_commands PRIVATE new_plugin.cpp starter.cpp)
 target_link_libraries(kata_commands PUBLIC kata_session PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(kata_commands PUBLIC KATA_VERSION="${PROJECT_VERSION}")

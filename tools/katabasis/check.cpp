@@ -37,6 +37,7 @@ Status check(const Options& options) {
   survey.offerIn(setup);
   session.load(setup);
   checkReferences(session, survey);
+  checkFiles(session, survey);
 
   if (options.json)
     fmt::print("{}\n", toJson(Verdict{found.errors(), found.warnings(), listedProblems(found)}));

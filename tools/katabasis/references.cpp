@@ -21,6 +21,7 @@ struct Reference {
   const char* noun;
   const char* folder;
   const char* list = nullptr;
+  const char* event = nullptr; ///< the only one, for a field whose name is a common word
 };
 constexpr std::array references{Reference{"roomId", "room", "rooms"},
                                 Reference{"dialogueId", "dialogue", "dialogues"},
@@ -29,7 +30,7 @@ constexpr std::array references{Reference{"roomId", "room", "rooms"},
                                 Reference{"shopId", "shop", "items", "shops"},
                                 Reference{"lootId", "loot table", "items", "loot"},
                                 Reference{"npcId", "NPC", "npcs", "npcs"},
-                                Reference{"kind", "kind", "kinds"}};
+                                Reference{"kind", "kind", "kinds", nullptr, "spawnEntity"}};
 
 std::string_view factIn(Node condition) {
   const std::string_view text = condition.text();
@@ -56,9 +57,8 @@ public:
     }
   }
 
-  void checkScripted(const Survey::Scripted& event) {
+  void checkScripted(const Survey::Scripted& event) const {
     const std::string_view name = event.name.text();
-    if (name == "setFact") set_.emplace_back(event.fields["name"].text());
     const bool served = std::ranges::any_of(uses_, [&](const EventUse& use) {
       return use.type.name == name && (!use.hearers.empty() || use.type.retained != 0);
     });
@@ -70,13 +70,14 @@ public:
     for (const Reference& reference : references) {
       const Names& known = defined_.at(reference.field);
       const Node value = event.fields[reference.field];
-      if (value && name != "defineRoom" && std::ranges::count(known, value.text()) == 0)
+      if (name == "defineRoom" || (reference.event && name != reference.event)) continue;
+      if (value && std::ranges::count(known, value.text()) == 0 &&
+          !isReported(value, session_.diagnostics))
         problems_.error(value, fmt::format("there is no {} '{}'", reference.noun, value.text()),
                         suggest(value.text(), known));
     }
   }
 
-  /// Call it after `checkScripted`, which finds some of the facts that are set.
   void checkFacts() {
     for (const std::string_view path : session_.resources.list(""))
       if (path.ends_with(".yaml")) gatherFacts(session_.resources.document(path));
@@ -89,12 +90,14 @@ public:
       const std::string_view fact = factIn(condition);
       const PluginInfo* provider = providerOf(bus, "facts", fact);
       const bool listed = fact.starts_with("has.") || fact.starts_with("completed.");
-      if (std::ranges::count(set_, fact) != 0) continue;
+      if (std::ranges::count(set_, fact) != 0 || isReported(condition, session_.diagnostics))
+        continue;
       if (provider && (!listed || provider->status != PluginStatus::ON)) continue;
-      problems_.warning(condition, fmt::format("nothing sets the fact '{}'", fact),
-                        nearestName(fact, set_).empty()
-                            ? "set it somewhere, or list it under its plugin's `provides: {facts: }`"
-                            : suggest(fact, set_));
+      problems_.warning(
+          condition, fmt::format("nothing sets the fact '{}'", fact),
+          nearestName(fact, set_).empty()
+              ? "set it somewhere, or list it under its plugin's `provides: {facts: }`"
+              : suggest(fact, set_));
     }
   }
 
@@ -121,6 +124,7 @@ private:
         if (key.text() == "when" && item.isScalar()) conditions_.push_back(item);
         if (key.text() == "set") set_.emplace_back(factIn(item));
       }
+      if (key.text() == "setFact") set_.emplace_back(value["name"].text());
       if (key.text() == "set")
         for (const auto& entry : value.entries()) set_.emplace_back(entry.key.text());
       gatherFacts(value);

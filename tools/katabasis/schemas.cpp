@@ -48,24 +48,66 @@ Json settingsSchemas(const Session& session, const Survey& survey) {
   return all;
 }
 
-std::map<std::string, Json> allSchemas(Session& session, const Survey& survey) {
-  std::map<std::string, Json> all{{"plugin", schemaFor<kernel::Manifest>()},
-                                  {"game", schemaFor<kernel::GameFile>()},
-                                  {"scenario", schemaFor<Scenario>()}};
-  const Json settings = settingsSchemas(session, survey);
-  all["scenario"]["properties"]["settings"] = {{"type", "object"}, {"properties", settings}};
-  Json& plugins = all["game"]["properties"]["plugins"] = {{"type", "object"}};
-  for (const auto& [id, schema] : settings.items())
-    plugins["properties"][id] = {{"anyOf", {{{"type", "boolean"}}, schema}}};
+/// One event or a list. A field's value is left open, since it may be a pattern.
+Json eventsSchema(Session& session) {
+  Json events = Json::object();
+  for (const EventUse& use : eventUses(session.kernel())) {
+    Json& event =
+        events[use.type.name] = {{"properties", Json::object()}, {"additionalProperties", false}};
+    for (const KataField& field : detail::fieldsOf(*use.type.type))
+      event["properties"][field.name] = Json::object();
+  }
+  return {{"properties", events}, {"items", {{"$ref", "#/definitions/events"}}}};
+}
 
+Json scenarioSchema(Session& session, const Json& settings) {
+  Json step = schemaFor<WrittenStep>();
+  for (const char* verb : {"publish", "withdraw", "expect", "never", "state", "noState"})
+    step["properties"][verb] = {{"$ref", "#/definitions/events"}};
+  Json scenario = schemaFor<Scenario>();
+  scenario["properties"]["steps"] = {{"type", "array"}, {"items", step}};
+  scenario["properties"]["settings"] = {{"type", "object"}, {"properties", settings}};
+  scenario["definitions"]["events"] = eventsSchema(session);
+  return scenario;
+}
+
+Json gameSchema(const Json& settings) {
+  Json game = schemaFor<kernel::GameFile>();
+  Json& plugins = game["properties"]["plugins"] = {
+      {"type", "object"}, {"additionalProperties", {{"type", {"boolean", "object"}}}}};
+  for (const auto& [id, schema] : settings.items()) {
+    Json& choice = plugins["properties"][id] = schema;
+    choice["type"] = {"boolean", "object"};
+  }
+  return game;
+}
+
+/// A folder that no plugin has described is known from a document that `Content::load` has read.
+std::map<std::string, std::string> folderSchemas(Session& session, const Survey& survey) {
+  std::map<std::string, std::string> folders = survey.folders;
   for (const fs::path path : session.resources.list("")) {
     if (path.extension() != ".yaml") continue;
     const auto found = survey.schemas.find(session.resources.document(path.string()).raw());
-    if (found == survey.schemas.end()) continue;
-    const std::string folder = fs::path(*path.begin()).stem();
-    all[folder] = Json::parse(found->second);
-    all[folder + ".patch"] = partial(all[folder], true);
+    if (found != survey.schemas.end() && found->first)
+      folders.try_emplace(path.begin()->stem(), found->second);
   }
+  return folders;
+}
+
+std::map<std::string, Json> allSchemas(Session& session, const Survey& survey) {
+  std::map<std::string, Json> all;
+  for (const auto& [folder, schema] : folderSchemas(session, survey)) {
+    std::string name = folder;
+    std::ranges::replace(name, '/', '.');
+    all[name] = Json::parse(schema);
+    all[name + ".patch"] = partial(all[name], true);
+  }
+  const Json settings = settingsSchemas(session, survey);
+  all["plugin"] = schemaFor<kernel::Manifest>();
+  all["game"] = gameSchema(settings);
+  all["scenario"] = scenarioSchema(session, settings);
+  if (all.contains("rooms"))
+    all["scenario"]["properties"]["room"] = {{"anyOf", {{{"type", "string"}}, all["rooms"]}}};
   return all;
 }
 
@@ -81,6 +123,7 @@ Status writeSchemas(const Options& options) {
   for (const auto& [name, schema] : allSchemas(session, survey)) {
     Json document{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", name}};
     document.update(schema);
+    document["properties"]["$schema"] = {{"type", "string"}};
     const fs::path file = fs::path(options.subject) / (name + ".schema.json");
     replaceFile(file, document.dump(2) + '\n');
     std::cout << file.string() << '\n';

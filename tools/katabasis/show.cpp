@@ -27,7 +27,8 @@ public:
   void print(Node value, const std::string& lead, const std::string& indent) const {
     if (value.isMap() && !value.entries().empty()) {
       for (bool first = true; const auto& [key, inner] : value.entries())
-        printEntry((std::exchange(first, false) ? lead : indent) + scalar(key) + ':', inner, indent);
+        printEntry((std::exchange(first, false) ? lead : indent) + scalar(key) + ':', inner,
+                   indent);
     } else if (value.isList() && !value.items().empty()) {
       for (bool first = true; const Node item : value.items())
         print(item, (std::exchange(first, false) ? lead : indent) + "- ", indent + "  ");
@@ -95,6 +96,8 @@ void showFile(const std::string& path, Session& session) {
   const Printer printer(session);
   for (const char* part = "from"; const auto& source : session.resources.sources(path))
     fmt::print("# {} {}\n", std::exchange(part, "patched by"), printer.origin(source.file));
+  for (const auto& source : session.resources.replaced(path))
+    fmt::print("# in place of {}\n", printer.origin(source.file));
   if (!kernel::contentPath(path).ends_with(".yaml")) return;
   if (const Node document = session.resources.document(path); document.raw())
     printer.print(document, "", "");
@@ -120,11 +123,14 @@ Status show(const Options& options) {
 
   if (session.resources.locate(subject)) {
     showFile(subject, session);
+  } else if (session.resources.locate(subject + ".yaml") && !owner) {
+    showFile(subject + ".yaml", session);
   } else if (!owner) {
-    problems.error({}, fmt::format("'{}' is no content file, and no plugin that is on", subject),
-                   nearestName(subject, known).empty()
-                       ? "give a path such as rooms/selection.yaml, or a setting such as player.speed"
-                       : suggest(subject, known));
+    problems.error(
+        {}, fmt::format("'{}' is no content file, and no plugin that is on", subject),
+        nearestName(subject, known).empty()
+            ? "give a path such as rooms/selection.yaml, or a setting such as player.speed"
+            : suggest(subject, known));
   } else if (const Node value = settingAt(subject, *owner, problems); value.raw()) {
     Printer(session).print(value, "", "");
   }

@@ -2,6 +2,8 @@
 
 #include "contracts.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace kata::tool {
@@ -18,7 +20,8 @@ void note(std::vector<std::string>& ids, Name id) {
 } // namespace
 
 Survey::Survey()
-    : table_{sizeof(KataSurvey), this,
+    : table_{sizeof(KataSurvey),
+             this,
              [](void* self, const KataNode*) noexcept -> std::uint32_t {
                return surveyAt(self).wantsSchemas ? 1 : 0;
              },
@@ -27,7 +30,21 @@ Survey::Survey()
              },
              [](void* self, const KataNode* name, const KataNode* fields) noexcept {
                surveyAt(self).scripted.push_back({Node(name), Node(fields)});
+             },
+             [](void* self, KataText folder, KataText schema) noexcept {
+               surveyAt(self).folders[Text(folder).str()] = Text(schema).str();
              }} {}
+
+bool isReported(Node value, const kernel::Diagnostics& diagnostics) {
+  const std::string quoted = fmt::format("'{}'", value.text());
+  return std::ranges::any_of(diagnostics.findings(), [&](const kernel::Finding& finding) {
+    return finding.severity >= KATA_WARNING && finding.where.raw() &&
+           (finding.where.place() == value.place() ||
+            (finding.severity == KATA_ERROR &&
+             finding.where.raw()->file == std::string_view(value.raw()->file) &&
+             finding.message.find(quoted) != std::string::npos));
+  });
+}
 
 std::vector<EventUse> eventUses(kernel::Kernel& kernel) {
   std::map<std::pair<std::string, std::uint32_t>, EventUse> uses;

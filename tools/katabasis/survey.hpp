@@ -23,6 +23,7 @@ public:
 
   bool wantsSchemas = false;
   std::map<const KataNode*, std::string> schemas;
+  std::map<std::string, std::string> folders; ///< the schema of the documents in each
   std::vector<Scripted> scripted;
 
 private:
@@ -39,5 +40,9 @@ std::vector<EventUse> eventUses(kernel::Kernel& kernel);
 
 /// Warns of what is asked for, by a plugin or by content, and that nothing serves or defines.
 void checkReferences(Session& session, const Survey& survey);
+/// Reports images and sounds that are named and missing, and documents that are misfiled.
+void checkFiles(Session& session, const Survey& survey);
+/// Whether a plugin has already found fault with this value.
+bool isReported(Node value, const kernel::Diagnostics& diagnostics);
 
 } // namespace kata::tool

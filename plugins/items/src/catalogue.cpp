@@ -2,6 +2,7 @@
 
 #include <kata/atlas.hpp>
 #include <kata/providers.hpp>
+#include <kata/schema.hpp>
 
 #include <fstream>
 
@@ -122,6 +123,7 @@ void checkShop(const Shop& shop, const Catalogue& catalogue, Problems& problems)
 } // namespace
 
 Catalogue loadCatalogue(Context& game, const ScriptedEvents& scripted) {
+  describeFolder<ItemsFile>(game, "items");
   Catalogue catalogue;
   for (const std::string& name : game.content.ids("items")) {
     ItemsFile file;

@@ -1,6 +1,7 @@
 #include "cutscene.hpp"
 
 #include <kata/format.hpp>
+#include <kata/schema.hpp>
 
 namespace kata::narrative {
 namespace {
@@ -164,7 +165,42 @@ private:
   std::vector<std::string> actors_{std::string(playerActor), std::string(npcActor)};
 };
 
+/// A step's fields, or the value of its main one.
+template <class Step, class Short>
+std::string eitherForm() {
+  return fmt::format(R"({{"anyOf": [{}, {}]}})", schemaOf(typeOf<Step>()),
+                     schemaOf(typeOf<Short>()));
+}
+
+std::string objectOf(const std::map<std::string_view, std::string>& keys) {
+  std::vector<std::string> members;
+  members.reserve(keys.size());
+  for (const auto& [key, schema] : keys) members.push_back(fmt::format(R"("{}": {})", key, schema));
+  return fmt::format(R"({{"type": "object", "additionalProperties": false, "properties": {{{}}}}})",
+                     fmt::join(members, ", "));
+}
+
 } // namespace
+
+std::string cutsceneSchema() {
+  using namespace step;
+  const std::string oneStep = objectOf({{"wait", eitherForm<Wait, float>()},
+                                        {"camera", eitherForm<Camera, Name>()},
+                                        {"letterbox", eitherForm<Letterbox, bool>()},
+                                        {"fade", eitherForm<Fade, FadeTo>()},
+                                        {"shake", eitherForm<Shake, float>()},
+                                        {"caption", eitherForm<Caption, Name>()},
+                                        {"sound", eitherForm<Sound, Name>()},
+                                        {"move", schemaOf(typeOf<step::Move>())},
+                                        {"animate", schemaOf(typeOf<Animate>())},
+                                        {"set", "{}"},
+                                        {"publish", "{}"},
+                                        {"when", schemaOf(typeOf<When>())},
+                                        {"overlap", schemaOf(typeOf<bool>())}});
+  return objectOf({{"skippable", schemaOf(typeOf<bool>())},
+                   {"sprites", schemaOf(typeOf<std::vector<CastSprite>>())},
+                   {"steps", fmt::format(R"({{"type": "array", "items": {}}})", oneStep)}});
+}
 
 Cutscene readCutscene(Node document, Proofreader& proof) {
   WrittenCutscene written;

@@ -145,5 +145,7 @@ struct Cutscene {
 
 /// Reports every mistake. A cutscene that had one must not be played.
 Cutscene readCutscene(Node document, Proofreader& proof);
+/// A JSON Schema of what that reads.
+std::string cutsceneSchema();
 
 } // namespace kata::narrative

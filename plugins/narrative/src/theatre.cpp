@@ -2,6 +2,7 @@
 
 #include <kata/events/sound.hpp>
 #include <kata/format.hpp>
+#include <kata/schema.hpp>
 
 namespace kata::narrative {
 namespace {
@@ -59,6 +60,8 @@ void Theatre::check() {
     if (!proof.images.check(written.at("image"), settings.image.str(), part)) break;
   proof.text(written["cutscenes"]["skipHint"]);
 
+  describeFolder<Dialogue>(game, "dialogues");
+  describeFolder(game, "cutscenes", cutsceneSchema());
   const Leniency leniency(game.problems);
   fill(dialogues_, "dialogues", game, proof, readDialogue);
   fill(cutscenes_, "cutscenes", game, proof, readCutscene);

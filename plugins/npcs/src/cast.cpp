@@ -3,6 +3,7 @@
 #include "art.hpp"
 
 #include <kata/format.hpp>
+#include <kata/schema.hpp>
 
 #include <set>
 
@@ -10,7 +11,7 @@ namespace kata::npcs {
 namespace {
 
 struct CastFile {
-  std::vector<Node> npcs;
+  std::vector<Definition> npcs;
 
   static constexpr std::array rules{required("npcs")};
 };
@@ -25,11 +26,13 @@ Node prerequisiteNode(const Definition& npc, Name needed) {
 } // namespace
 
 void Cast::load(Images& images) {
+  describeFolder<CastFile>(game_, "npcs");
   for (const std::string& file : game_.content.ids("npcs")) {
     const Node document = game_.content.document("npcs/" + file + ".yaml");
     CastFile listed;
-    if (!document.raw() || !Reader(game_.problems).read(document, listed)) whole_ = false;
-    for (const Node written : listed.npcs) read(written, images);
+    Reader(game_.problems).read(document, listed);
+    if (!document["npcs"]) whole_ = false;
+    for (Definition& npc : listed.npcs) admit(npc, images);
   }
   for (const auto& [id, npc] : npcs_) checkPrerequisites(npc);
   checkCycles();
@@ -49,9 +52,8 @@ std::string Cast::suggestFor(std::string_view id) const {
   return suggest(id, known);
 }
 
-void Cast::read(Node written, Images& images) {
-  Definition npc;
-  Reader(game_.problems).read(written, npc, "an NPC");
+void Cast::admit(Definition& npc, Images& images) {
+  const Node written = npc.source;
   if (!npc.id) whole_ = false;
   if (!written.isMap()) return;
   measureArt(game_, images, npc);

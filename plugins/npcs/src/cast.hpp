@@ -19,7 +19,7 @@ public:
   std::string suggestFor(std::string_view id) const;
 
 private:
-  void read(Node written, Images& images);
+  void admit(Definition& npc, Images& images);
   void checkSteps(const Definition& npc) const;
   void checkFile(Node id, std::string_view what) const;
   void checkKnown(Node id, std::string_view what) const;

@@ -8,6 +8,7 @@
 #include <kata/format.hpp>
 #include <kata/plugin.hpp>
 #include <kata/rules.hpp>
+#include <kata/schema.hpp>
 
 namespace kata::quests {
 namespace {
@@ -34,6 +35,12 @@ struct Goal {
   static constexpr std::array rules{required("id"), required("text")};
 };
 KATA_STRUCT(Goal, (id, text, when, priority));
+
+/// What editors are told. A file is read a goal at a time, so that one mistake hides no other.
+struct GoalFile {
+  std::vector<Goal> objectives;
+};
+KATA_STRUCT(GoalFile, (objectives));
 
 struct QuestFile {
   std::vector<Node> objectives;
@@ -63,6 +70,7 @@ public:
   }
 
   void check() {
+    describeFolder<GoalFile>(game_, "quests");
     for (const std::string& id : game_.content.ids("quests"))
       if (const auto file = game_.content.load<QuestFile>(fmt::format("quests/{}.yaml", id)))
         for (const Node written : file->objectives) gather(written);

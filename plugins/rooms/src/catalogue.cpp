@@ -2,6 +2,7 @@
 
 #include <kata/format.hpp>
 #include <kata/providers.hpp>
+#include <kata/schema.hpp>
 
 namespace kata::rooms {
 
@@ -10,6 +11,7 @@ Catalogue::Catalogue(Context& game, const RoomReader& reader) : game_(game), rea
 }
 
 void Catalogue::load() {
+  describeFolder<Room>(game_, "rooms");
   for (const std::string& id : game_.content.ids("rooms")) {
     const Node document = game_.content.document("rooms/" + id + ".yaml");
     // A malformed file has been reported, and is still a room that exits may name.

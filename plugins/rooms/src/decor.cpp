@@ -4,6 +4,7 @@
 #include "tiling.hpp"
 
 #include <kata/format.hpp>
+#include <kata/schema.hpp>
 
 namespace kata::rooms {
 
@@ -41,6 +42,7 @@ void checkAmong(const std::map<Name, T>& known, Name id, Node where, std::string
 } // namespace
 
 void Decor::load() {
+  describeFolder<DecorFile>(game_, "decor");
   for (const std::string& id : game_.content.ids("decor")) {
     DecorFile file;
     game_.content.read(game_.content.document("decor/" + id + ".yaml"), typeOf<DecorFile>(), &file);

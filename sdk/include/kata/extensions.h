@@ -30,7 +30,8 @@ typedef struct KataTiming {
 typedef struct KataInspector {
   size_t size;
   void* self;
-  /* Begins or ends the copying of events and the timing of plugins, which otherwise cost nothing. */
+  /* Begins or ends the copying of events and the timing of plugins, which otherwise cost nothing.
+   */
   void (*watch)(void* self, uint32_t on);
   /* A list of KataSighting: the events delivered since the last call, up to 100,000. It and its
    * events last until the next. */
@@ -49,6 +50,8 @@ typedef struct KataSurvey {
   void (*schema)(void* self, const KataNode* value, KataText schema);
   /* Content asks for an event to be published: where it names it, and its fields (or null). */
   void (*scripted)(void* self, const KataNode* name, const KataNode* fields);
+  /* The plugin reads the documents under this content folder, which have this JSON Schema. */
+  void (*folder)(void* self, KataText folder, KataText schema);
 } KataSurvey;
 
 #ifdef __cplusplus

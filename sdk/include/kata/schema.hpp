@@ -1,10 +1,20 @@
 #pragma once
 
-#include <kata/describe.hpp>
+#include <kata/context.hpp>
 
 namespace kata {
 
 /// A JSON Schema of what the content reader accepts for a described type, for editors.
 std::string schemaOf(const KataType& type);
+
+/// Says that this plugin reads the documents under a content folder, and in what form, so that
+/// `katabasis schemas` covers them and `katabasis check` notices one that is misfiled. Call it from
+/// `check`. Settings need none, and a folder read with `Content::load` gets a schema without it.
+void describeFolder(Context& game, std::string_view folder, std::string_view schema);
+
+template <class Document>
+void describeFolder(Context& game, std::string_view folder) {
+  describeFolder(game, folder, schemaOf(typeOf<Document>()));
+}
 
 } // namespace kata

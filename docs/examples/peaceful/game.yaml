@@ -1,0 +1,7 @@
+extends: default
+plugins:
+  enemies: false
+  bosses: false
+  cerberus: false
+  traps: false
+  player: {speed: 5.5}

@@ -1,0 +1,4 @@
+items:
+  - id: healthPotion
+    summary: Restores 50 health.
+    use: {heal: 50}
