@@ -23,8 +23,10 @@ function(kata_add_plugin id)
     file(GLOB_RECURSE arg_SOURCES CONFIGURE_DEPENDS src/*.cpp src/*.c)
   endif()
 
-  configure_file(plugin.yaml "${folder}/plugin.yaml" COPYONLY)
+  _kata_copy_file("${CMAKE_CURRENT_SOURCE_DIR}/plugin.yaml" "${folder}/plugin.yaml")
+  add_custom_target(${id} ALL DEPENDS "${folder}/plugin.yaml")
   kata_copy_folder(${id}_content content "${folder}/content")
+  add_dependencies(${id} ${id}_content)
   add_library(${id}_events INTERFACE)
   if(NOT TARGET ${id}::events) # as it is for a shipped plugin that is built alone
     add_library(${id}::events ALIAS ${id}_events)
@@ -38,20 +40,10 @@ function(kata_add_plugin id)
     target_link_libraries(${id}_objects PUBLIC kata::sdk ${id}_events ${arg_LIBRARIES})
     kata_precompile(${id}_objects)
 
-    set(exports "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
-    add_library(${id} MODULE)
-    target_link_libraries(${id} PRIVATE ${id}_objects)
-    target_link_options(${id} PRIVATE "LINKER:--version-script=${exports}")
-    # clang leaves a sanitizer's runtime for the executable to bring.
-    if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-      target_link_options(${id} PRIVATE "LINKER:--no-undefined")
-    endif()
-    set_target_properties(${id} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${folder}"
-                                           LINK_DEPENDS "${exports}")
-  else()
-    add_custom_target(${id} ALL)
+    _kata_add_library(${id} "${folder}")
+    # The library goes first, so that a watching game never reads new settings with old code.
+    add_dependencies(${id}_content ${id}_library)
   endif()
-  add_dependencies(${id} ${id}_content)
 
   if(arg_DESTINATION STREQUAL "${CMAKE_BINARY_DIR}/plugins")
     _kata_install_plugin(${id} "${folder}")
@@ -61,12 +53,25 @@ function(kata_add_plugin id)
   endif()
 endfunction()
 
+function(_kata_add_library id folder)
+  set(exports "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
+  add_library(${id}_library MODULE)
+  target_link_libraries(${id}_library PRIVATE ${id}_objects)
+  target_link_options(${id}_library PRIVATE "LINKER:--version-script=${exports}")
+  # clang leaves a sanitizer's runtime for the executable to bring.
+  if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_link_options(${id}_library PRIVATE "LINKER:--no-undefined")
+  endif()
+  set_target_properties(${id}_library PROPERTIES OUTPUT_NAME ${id} LINK_DEPENDS "${exports}"
+                                                 LIBRARY_OUTPUT_DIRECTORY "${folder}")
+endfunction()
+
 function(_kata_install_plugin id folder)
   set(to "${KATA_INSTALL_HOME}/plugins/${id}")
   install(FILES plugin.yaml DESTINATION "${to}" COMPONENT game)
   install(DIRECTORY "${folder}/content" DESTINATION "${to}" COMPONENT game OPTIONAL)
-  if(TARGET ${id}_objects)
-    install(TARGETS ${id} DESTINATION "${to}" COMPONENT game)
+  if(TARGET ${id}_library)
+    install(TARGETS ${id}_library DESTINATION "${to}" COMPONENT game)
   endif()
   if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/include")
     install(DIRECTORY include/ DESTINATION "${KATA_INSTALL_HEADERS}" COMPONENT sdk)
@@ -182,10 +187,14 @@ function(kata_copy_folder target from to)
 
   set(copies "")
   foreach(file IN LISTS files)
-    add_custom_command(OUTPUT "${to}/${file}" DEPENDS "${from}/${file}" VERBATIM
-                       COMMAND "${CMAKE_COMMAND}" -E copy "${from}/${file}" "${to}/${file}"
-                       COMMENT "Copying ${file}")
+    _kata_copy_file("${from}/${file}" "${to}/${file}")
     list(APPEND copies "${to}/${file}")
   endforeach()
   add_custom_target(${target} ALL DEPENDS ${copies})
+endfunction()
+
+function(_kata_copy_file from to)
+  cmake_path(GET from FILENAME name)
+  add_custom_command(OUTPUT "${to}" DEPENDS "${from}" VERBATIM COMMENT "Copying ${name}"
+                     COMMAND "${CMAKE_COMMAND}" -E copy "${from}" "${to}")
 endfunction()
