@@ -8,6 +8,7 @@ reloadable: false
 settings:
   window:
     title: Katabasis
+    icon: images/display/icon.png
     width: 1280 # the 640 by 360 canvas is scaled by the largest whole number that fits
     height: 720
     framesPerSecond: 60
@@ -88,6 +89,12 @@ settings:
     brightest: 1.7 # how far strong light may take art past its own colours
     vignette: 0.4 # how much darker the corners of the view are
     haze: 0.14 # how much strong light glows in the air
+    shadows: 0.85 # the share of a light that a wall keeps from the floor behind it
+  hitStop: # seconds for which the picture holds when the player lands or takes a blow; 0 for none
+    quick: 0.04
+    heavy: 0.09 # a blow that staggers, or any that the player takes
+    catchUp: 0.08 # then the picture hurries after the game, which never stopped
+    leastDamage: 5 # so that a burn does not stutter
   floatingText:
     seconds: 0.8
     rise: 0.9 # units

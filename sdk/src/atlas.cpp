@@ -31,13 +31,17 @@ public:
       endRegion();
       inPage_ = false;
     } else if (colon != std::string_view::npos) {
-      if (region_) field(trimmed(line.substr(0, colon)), trimmed(line.substr(colon + 1)));
+      const std::string_view key = trimmed(line.substr(0, colon));
+      const std::string_view value = trimmed(line.substr(colon + 1));
+      if (region_) field(key, value);
+      if (key == "pma") premultiplied_ = value == "true";
     } else if (!inPage_) {
-      atlas_.pages.emplace_back(line);
+      std::ranges::replace(atlas_.pages.emplace_back(line), '\\', '/');
+      premultiplied_ = false;
       inPage_ = true;
     } else {
       endRegion();
-      region_ = Pending{std::string(line), here_, {.page = atlas_.pages.size() - 1}};
+      region_ = Pending{std::string(line), here_, {.page = atlas_.pages.size() - 1, .premultiplied = premultiplied_}};
     }
   }
 
@@ -115,15 +119,29 @@ private:
   Problems& problems_;
   Atlas atlas_;
   bool inPage_ = false;
+  bool premultiplied_ = false;
   std::optional<Pending> region_;
 };
 
 } // namespace
 
+bool AtlasRegion::liesOn(ImageSize pageSize) const {
+  const std::int64_t right = std::int64_t{x} + (rotated ? height : width);
+  const std::int64_t bottom = std::int64_t{y} + (rotated ? width : height);
+  return std::min({x, y, width, height}) >= 0 && right <= pageSize.width && bottom <= pageSize.height;
+}
+
 std::optional<Atlas> parseAtlas(std::string_view text, const std::string& file,
                                 Problems& problems) {
   if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
   const int errors = problems.errors();
+  if (const std::size_t first = text.find_first_not_of(" \t\r\n");
+      first == std::string_view::npos || text[first] == '{' || text[first] == '<') {
+    const KataNode whole{.line = 1, .column = 1, .file = file.c_str()};
+    problems.error(Node(&whole), "this is not an atlas in the libGDX format",
+                   "have the packer export for libGDX, and not as JSON or XML");
+    return std::nullopt;
+  }
   AtlasParser parser(file, problems);
   std::istringstream lines{std::string(text)};
   for (std::string line; std::getline(lines, line) && problems.errors() < errors + 20;)

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 
@@ -28,6 +29,20 @@ void reportMissing(Context& game, Node where, const std::string& path) {
 
 } // namespace
 
+std::optional<ImageSize> sizeOfPng(const std::string& file) {
+  constexpr std::size_t headerSize = 24;
+  const std::string header = firstBytes(file, headerSize);
+  if (header.size() < headerSize || !header.starts_with("\x89PNG\r\n\x1a\n") ||
+      header.substr(12, 4) != "IHDR")
+    return std::nullopt;
+  const auto number = [&](std::size_t at) {
+    std::uint32_t value = 0;
+    for (const char byte : header.substr(at, 4)) value = value << 8 | static_cast<std::uint8_t>(byte);
+    return value;
+  };
+  return ImageSize{number(16), number(20)};
+}
+
 const Atlas* Images::atlas(const std::string& path) {
   const auto [known, added] = atlases_.try_emplace(path);
   std::optional<Atlas>& atlas = known->second;
@@ -39,32 +54,51 @@ const Atlas* Images::atlas(const std::string& path) {
       return nullptr;
     }
     atlas = parseAtlas(text, *file, game_.problems);
-    const std::string folder = path.substr(0, path.find_last_of("/\\") + 1);
+    std::string folder = path.substr(0, path.find_last_of("/\\") + 1);
+    std::ranges::replace(folder, '\\', '/');
     if (atlas)
-      for (std::string& page : atlas->pages) page.insert(0, folder);
+      for (std::string& page : atlas->pages) page = std::filesystem::path(folder + page).lexically_normal().string();
   }
   return atlas ? &*atlas : nullptr;
 }
 
-bool Images::checkPng(Node where, const std::string& path) {
+std::optional<ImageSize> Images::checkPng(Node where, const std::string& path) {
   const auto file = game_.content.locate(path);
-  if (!file) {
+  const auto size = file ? sizeOfPng(*file) : std::nullopt;
+  if (!file)
     reportMissing(game_, where, path);
-    return false;
-  }
-  if (firstBytes(*file, 8) == "\x89PNG\r\n\x1a\n") return true;
-  game_.problems.error(where, fmt::format("'{}' cannot be read as a PNG image", *file),
-                       "save it as PNG, and check that it is readable");
-  return false;
+  else if (!size)
+    game_.problems.error(where, fmt::format("'{}' cannot be read as a PNG image", *file),
+                         "save it as PNG, and check that it is readable");
+  else if (size->tooLarge())
+    game_.problems.error(where,
+                         fmt::format("'{}' is {} by {} pixels, and the most is {} a side", *file,
+                                     size->width, size->height, ImageSize::longestSide),
+                         "make it smaller, or pack it on several pages");
+  else
+    return size;
+  return std::nullopt;
 }
 
 bool Images::check(Node where, const std::string& image, std::string_view animation) {
-  if (!image.ends_with(".atlas") || !game_.content.exists(image)) return checkPng(where, image);
+  if (!image.ends_with(".atlas") || !game_.content.exists(image))
+    return checkPng(where, image).has_value();
   const Atlas* found = atlas(image);
   if (!found) return false;
-  bool good = true;
-  for (const std::string& page : found->pages) good = checkPng(where, page) && good;
-  if (animation.empty() || found->animations.contains(animation)) return good;
+  std::vector<ImageSize> sizes;
+  for (const std::string& page : found->pages)
+    if (const auto size = checkPng(where, page)) sizes.push_back(*size);
+  const bool good = sizes.size() == found->pages.size();
+  if (animation.empty()) return good;
+
+  if (const auto frames = found->animations.find(animation); frames != found->animations.end()) {
+    const auto fits = [&](const AtlasRegion& frame) { return frame.liesOn(sizes[frame.page]); };
+    if (!good || std::ranges::all_of(frames->second, fits)) return good;
+    game_.problems.error(where,
+                         fmt::format("a frame of '{}' in '{}' lies outside its page", animation, image),
+                         "pack it again, and copy the atlas together with its images");
+    return false;
+  }
   std::vector<std::string> known;
   known.reserve(found->animations.size());
   for (const auto& [name, frames] : found->animations) known.push_back(name);

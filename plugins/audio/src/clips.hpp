@@ -35,7 +35,7 @@ public:
 
   /// Null if it cannot be played.
   std::unique_ptr<Clip> open(Name path);
-  void forget() { refused_.clear(); }
+  void forget(Name path) { refused_.erase(path); }
 
 private:
   std::string remedyFor(Name missing) const;

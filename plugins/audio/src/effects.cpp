@@ -36,8 +36,8 @@ void Effects::play(Name sound, Bearing bearing, float pitch) {
   voice.sound.play();
 }
 
-void Effects::forget() {
-  kept_.clear(); // a buffer stops the voices that play it
+void Effects::forget(Name sound) {
+  kept_.erase(sound); // a buffer stops the voices that play it
 }
 
 } // namespace kata::audio

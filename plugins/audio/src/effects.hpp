@@ -15,7 +15,7 @@ public:
 
   void advance(float seconds, float volume);
   void play(Name sound, Bearing bearing, float pitch);
-  void forget();
+  void forget(Name sound);
 
 private:
   struct Voice {

@@ -6,6 +6,7 @@
 
 #include <kata/events/camera.hpp>
 #include <kata/events/physics.hpp>
+#include <kata/events/plugins.hpp>
 #include <kata/events/rooms.hpp>
 #include <kata/plugin.hpp>
 
@@ -22,6 +23,9 @@ public:
         effectsVolume_(game, "effectsVolume", settings_.effectsVolume) {
     game.bus.reads<Music, CameraFocus, Position, RoomGrid>();
     game.bus.on<PlaySound>([this](const PlaySound& e) { hear(e); });
+    game.bus.on<ContentChanged>([this](const ContentChanged& e) {
+      for (const Text path : e.paths) forget(path.view());
+    });
     game.bus.on<Frame>([this](const Frame& e) { play(e.seconds); });
   }
 
@@ -43,14 +47,6 @@ public:
     device_.reset();
   }
 
-  /// Sounds are read from their files again when they are next wanted.
-  void forget() {
-    if (!device_) return;
-    effects_->forget();
-    tracks_->forget();
-    clips_.forget();
-  }
-
 private:
   struct Request {
     PlaySound event;
@@ -66,6 +62,14 @@ private:
     const bool sound = event.sound && isFinite({event.volume, event.pitch});
     if (device_ && sound && event.volume > 0 && event.pitch > 0)
       requests_.push_back({event, placeOf(event.source)});
+  }
+
+  /// The file is read again when it is next wanted.
+  void forget(Name path) {
+    if (!device_) return;
+    effects_->forget(path);
+    tracks_->forget(path);
+    clips_.forget(path);
   }
 
   void play(float seconds) {

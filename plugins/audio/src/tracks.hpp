@@ -17,7 +17,7 @@ public:
   Tracks(Clips& clips, float crossFade) : clips_(clips), crossFade_(crossFade) {}
 
   void advance(Name wanted, float seconds, float volume);
-  void forget() { playing_.clear(); }
+  void forget(Name track) { playing_.erase(track); }
 
 private:
   struct Track {

@@ -5,6 +5,7 @@
 #include <kata/format.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace kata::display {
 namespace {

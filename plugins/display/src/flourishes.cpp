@@ -13,6 +13,8 @@ constexpr std::size_t mostParticles = 4096;
 constexpr std::size_t mostWords = 128;
 constexpr int largestBurst = 512;
 constexpr int longestWord = 100;
+constexpr TextSize wordSize = TextSize::NORMAL;
+constexpr float farthestSidestep = 3 * pixelsPerUnit;
 
 template <class T>
 void keep(std::deque<T>& all, T one, std::size_t most) {
@@ -61,7 +63,19 @@ void Flourishes::emit(const EmitParticles& asked) {
 void Flourishes::say(const FloatText& asked) {
   if (!sane(asked.x, asked.y)) return;
   const std::string text(firstCells(asked.text.view(), longestWord));
-  keep(words_, {xy(asked), text, asked.color, motion_.tickTime()}, mostWords);
+  Word word{xy(asked), text, asked.color, motion_.tickTime()};
+  std::vector<Lane> taken;
+  for (const Word& other : words_)
+    if (word.began - other.began < settings_.seconds) taken.push_back(laneOf(other));
+  word.from.x += sidestep(laneOf(word), taken, farthestSidestep) / pixelsPerUnit;
+  keep(words_, std::move(word), mostWords);
+}
+
+Lane Flourishes::laneOf(const Word& word) const {
+  constexpr int gap = 5; // so that 1 and 2 do not read as 12
+  return {toPixels(word.from),
+          {static_cast<float>(textWidth(word.text, wordSize) + gap),
+           static_cast<float>(fontMetrics(wordSize).height) + settings_.rise * pixelsPerUnit}};
 }
 
 void Flourishes::stage(Scene& scene, Gallery& gallery, const View& view) {
@@ -101,15 +115,14 @@ void Flourishes::draw(const Particle& particle, Painter& painter, const View& vi
 }
 
 void Flourishes::draw(const Word& word, Lettering& lettering, const View& view) const {
-  constexpr TextSize size = TextSize::NORMAL;
   const float spent = motion_.ageOf(word.began) / settings_.seconds;
   const float opacity = fraction(4 * (1 - spent));
   const Vec2 at = view.place(word.from + Vec2{0, settings_.rise * easedOut(spent)}) -
-                  Vec2{0, static_cast<float>(fontMetrics(size).height)};
+                  Vec2{0, static_cast<float>(fontMetrics(wordSize).height)};
   const Color outline = settings_.outline.faded(opacity * opacity);
   for (const Vec2 side : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}, Vec2{1, 1}})
-    lettering.write(word.text, at + side, size, Align::CENTRE, outline);
-  lettering.write(word.text, at, size, Align::CENTRE, word.color.faded(opacity));
+    lettering.write(word.text, at + side, wordSize, Align::CENTRE, outline);
+  lettering.write(word.text, at, wordSize, Align::CENTRE, word.color.faded(opacity));
 }
 
 } // namespace kata::display

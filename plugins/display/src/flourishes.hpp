@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lanes.hpp"
 #include "motion.hpp"
 #include "scene.hpp"
 #include "studio.hpp"
@@ -41,6 +42,7 @@ private:
   void play(const PlayAnimation& asked);
   void emit(const EmitParticles& asked);
   void say(const FloatText& asked);
+  Lane laneOf(const Word& word) const;
   void draw(const Particle& particle, Painter& painter, const View& view) const;
   void draw(const Word& word, Lettering& lettering, const View& view) const;
 

@@ -4,26 +4,8 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-
 namespace kata::display {
 namespace {
-
-/// The longer side that a PNG's header claims, so that a huge one is refused before it is decoded.
-std::optional<std::uint32_t> longerSideOfPng(const std::string& file) {
-  std::array<char, 24> header{};
-  std::ifstream(file, std::ios::binary).read(header.data(), header.size());
-  if (std::string_view(header.data(), 4) != "\x89PNG" ||
-      std::string_view(header.data() + 12, 4) != "IHDR")
-    return std::nullopt;
-  const auto number = [&](std::size_t at) {
-    std::uint32_t value = 0;
-    for (std::size_t i = at; i < at + 4; ++i)
-      value = value << 8 | static_cast<std::uint8_t>(header[i]);
-    return value;
-  };
-  return std::max(number(16), number(20));
-}
 
 Vec2 pair(int x, int y) {
   return {static_cast<float>(x), static_cast<float>(y)};
@@ -31,11 +13,9 @@ Vec2 pair(int x, int y) {
 
 /// Nothing if the region is not all on its page.
 std::optional<Picture> cutOut(const Picture& page, const AtlasRegion& region) {
-  const Vec2 size = pair(region.width, region.height);
-  const Vec2 end = xy(region) + (region.rotated ? Vec2{size.y, size.x} : size);
-  if (std::min({region.x, region.y, region.width, region.height}) < 0 || end.x > page.size.x ||
-      end.y > page.size.y)
+  if (!region.liesOn({static_cast<std::uint32_t>(page.size.x), static_cast<std::uint32_t>(page.size.y)}))
     return std::nullopt;
+  const Vec2 size = pair(region.width, region.height);
   const Vec2 full = pair(std::max(region.fullWidth, 1), std::max(region.fullHeight, 1));
   const Vec2 offset = pair(region.offsetX, region.offsetY);
   return Picture{.sheet = page.sheet,
@@ -46,6 +26,16 @@ std::optional<Picture> cutOut(const Picture& page, const AtlasRegion& region) {
                  .fullSize = full,
                  .pivot = {region.pivot.x, full.y - region.pivot.y},
                  .split = region.split};
+}
+
+void divideByAlpha(sf::Image& image) {
+  for (unsigned y = 0; y < image.getSize().y; ++y)
+    for (unsigned x = 0; x < image.getSize().x; ++x) {
+      sf::Color pixel = image.getPixel(x, y);
+      for (sf::Uint8* channel : {&pixel.r, &pixel.g, &pixel.b})
+        *channel = std::min(*channel * 255 / std::max<int>(pixel.a, 1), 255);
+      image.setPixel(x, y, pixel);
+    }
 }
 
 sf::Image ellipse(int radius) {
@@ -81,7 +71,7 @@ const Picture* Gallery::shadow(float radius) {
 
 Animation Gallery::load(const std::string& image, std::string_view animation) {
   if (!image.ends_with(".atlas")) {
-    const std::optional<Picture>& still = page(image);
+    const std::optional<Picture>& still = page(image, false);
     return still ? Animation{*still} : Animation{};
   }
   if (const Atlas* atlas = images_.atlas(image)) return loadFrames(image, *atlas, animation);
@@ -101,7 +91,7 @@ Animation Gallery::loadFrames(const std::string& path, const Atlas& atlas,
   }
   Animation frames;
   for (const AtlasRegion& region : found->second) {
-    const std::optional<Picture>& source = page(atlas.pages.at(region.page));
+    const std::optional<Picture>& source = page(atlas.pages.at(region.page), region.premultiplied);
     if (!source) return {};
     const std::optional<Picture> frame = cutOut(*source, region);
     if (!frame) {
@@ -113,28 +103,29 @@ Animation Gallery::loadFrames(const std::string& path, const Atlas& atlas,
   return frames;
 }
 
-const std::optional<Picture>& Gallery::page(const std::string& path) {
+const std::optional<Picture>& Gallery::page(const std::string& path, bool premultiplied) {
   const auto [entry, isNew] = pages_.try_emplace(path);
-  if (isNew) entry->second = loadPng(path);
+  if (isNew) entry->second = loadPng(path, premultiplied);
   return entry->second;
 }
 
-std::optional<Picture> Gallery::loadPng(const std::string& path) {
+std::optional<Picture> Gallery::loadPng(const std::string& path, bool premultiplied) {
   const auto refuse = [&](const std::string& why) {
     warn(path, why);
     return std::nullopt;
   };
   const std::optional<std::string> file = game_.content.locate(path);
   if (!file) return refuse("no content folder has it");
-  const std::optional<std::uint32_t> side = longerSideOfPng(*file);
-  if (!side) return refuse("it is not a PNG file");
-  if (*side > Sheets::largestImage)
-    return refuse(
-        fmt::format("a side is {} pixels, and the most is {}", *side, Sheets::largestImage));
+  const std::optional<ImageSize> size = sizeOfPng(*file);
+  if (!size) return refuse("it is not a PNG file");
+  if (size->tooLarge())
+    return refuse(fmt::format("it is {} by {} pixels, and the most is {} a side", size->width,
+                              size->height, ImageSize::longestSide));
 
   const SfmlMessages messages;
   sf::Image image;
   if (!image.loadFromFile(*file)) return refuse(messages.text());
+  if (premultiplied) divideByAlpha(image);
   if (auto picture = sheets_.add(image)) return picture;
   return refuse("there is no texture memory left for it; use fewer or smaller images");
 }

@@ -22,8 +22,8 @@ public:
 private:
   Animation load(const std::string& image, std::string_view animation);
   Animation loadFrames(const std::string& path, const Atlas& atlas, std::string_view animation);
-  const std::optional<Picture>& page(const std::string& path);
-  std::optional<Picture> loadPng(const std::string& path);
+  const std::optional<Picture>& page(const std::string& path, bool premultiplied);
+  std::optional<Picture> loadPng(const std::string& path, bool premultiplied);
   void warn(const std::string& image, const std::string& why);
 
   Context& game_;

@@ -4,6 +4,9 @@ namespace kata::display {
 namespace {
 
 constexpr std::size_t cellCount = std::size_t{LightMap::width} * LightMap::height;
+static_assert(LightMap::cell * Shadows::cellsPerTile == pixelsPerUnit);
+/// Units. A wider light is daylight of a kind, and its source may be very far off the canvas.
+constexpr float widestShadowed = 32;
 
 float share(std::uint8_t channel) {
   return static_cast<float>(channel) / 255;
@@ -42,13 +45,13 @@ LightMap::LightMap(const LightingSettings& settings)
 }
 
 void LightMap::begin(const View& view, Color ambient) {
-  const Vec2 first{std::floor(view.corner.x / cell) - 1, std::floor(view.corner.y / cell) - 1};
-  corner_ = first * cell - view.corner;
+  first_ = {std::floor(view.corner.x / cell) - 1, std::floor(view.corner.y / cell) - 1};
+  corner_ = first_ * cell - view.corner;
   ambient_ = {share(ambient.r), share(ambient.g), share(ambient.b)};
   std::ranges::fill(glows_, Glow{});
 }
 
-void LightMap::add(const Light& light, Vec2 at, double time) {
+void LightMap::add(const Light& light, Vec2 at, double time, const Grid& room) {
   if (!sane(light.radius) || light.radius < 0.01F) return;
   if (!nearCanvas(at, light.radius * pixelsPerUnit + 2 * cell)) return;
   const float dip = light.flicker > 0 ? fraction(light.flicker) * waver(light, time) : 0;
@@ -60,11 +63,23 @@ void LightMap::add(const Light& light, Vec2 at, double time) {
   const int left = cellWithin(centre.x - radius, width);
   const int right = cellWithin(centre.x + radius + 1, width);
   const int bottom = cellWithin(centre.y + radius + 1, height);
+  const int top = cellWithin(centre.y - radius, height);
+
+  const auto firstX = static_cast<int>(first_.x);
+  const auto firstY = static_cast<int>(first_.y);
+  const float shade = light.radius <= widestShadowed && room.width() > 0 ? settings_.shadows : 0;
+  if (shade > 0) {
+    const Vec2 pixel = at - corner_ + first_ * cell;
+    shadows_.cast(room, Vec2{pixel.x, -pixel.y} / pixelsPerUnit,
+                  {firstX + left, firstY + top, firstX + right, firstY + bottom});
+  }
+
   const float perArea = 1 / (radius * radius);
-  for (int y = cellWithin(centre.y - radius, height); y < bottom; ++y)
+  for (int y = top; y < bottom; ++y)
     for (int x = left; x < right; ++x) {
       const Vec2 away = Vec2{static_cast<float>(x), static_cast<float>(y)} - centre;
-      const float lit = falloff(dot(away, away) * perArea) * strength;
+      const float open = shade > 0 ? 1 - shade * shadows_.at(firstX + x, firstY + y) : 1;
+      const float lit = falloff(dot(away, away) * perArea) * strength * open;
       Glow& glow = glows_[y * width + x];
       glow = {glow.r + colour.r * lit, glow.g + colour.g * lit, glow.b + colour.b * lit,
               glow.strength + lit};

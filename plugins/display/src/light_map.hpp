@@ -2,6 +2,7 @@
 
 #include "pixels.hpp"
 #include "settings.hpp"
+#include "shadows.hpp"
 
 namespace kata::display {
 
@@ -19,8 +20,8 @@ public:
 
   /// Starts again with only the ambient light.
   void begin(const View& view, Color ambient);
-  /// `at` is on the canvas, and `time` drives the flicker.
-  void add(const Light& light, Vec2 at, double time);
+  /// `at` is on the canvas, and `time` drives the flicker. The room's walls cast shadows.
+  void add(const Light& light, Vec2 at, double time, const Grid& room = {});
   /// Turns the light gathered into texels.
   void finish();
   /// Instead of all that: everything as the artist drew it.
@@ -40,6 +41,8 @@ private:
 
   LightingSettings settings_;
   Vec2 corner_;
+  Vec2 first_; ///< the top left cell, counted as `Shadows` counts them
+  Shadows shadows_;
   Glow ambient_;
   std::vector<float> vignette_;
   std::vector<Glow> glows_;

@@ -12,9 +12,18 @@ Vec2 sizeOf(const T& thing) {
   return {static_cast<float>(thing.width), static_cast<float>(thing.height)};
 }
 
+/// The same hue as a dark veil.
+Color darkened(Color color) {
+  constexpr int brightest = 48;
+  const int most = std::max<int>({color.r, color.g, color.b, brightest});
+  const auto dim = [&](int channel) { return static_cast<std::uint8_t>(channel * brightest / most); };
+  return {dim(color.r), dim(color.g), dim(color.b), color.a};
+}
+
 struct Drawer {
   Studio& studio;
   double time;
+  bool flashes;
 
   void operator()(const ScreenBox* box) const {
     const auto onCanvas = [](Vec2 point) {
@@ -22,7 +31,9 @@ struct Drawer {
     };
     const Vec2 corner = onCanvas(xy(*box));
     const Vec2 size = onCanvas(xy(*box) + sizeOf(*box)) - corner;
-    if (size.x > 0 && size.y > 0) studio.painter.fill(corner, size, box->color);
+    const bool dazzles = !flashes && size.x * size.y > canvasWidth * canvasHeight / 2.0F;
+    if (size.x > 0 && size.y > 0)
+      studio.painter.fill(corner, size, dazzles ? darkened(box->color) : box->color);
   }
 
   void operator()(const ScreenImage* image) const {
@@ -46,7 +57,7 @@ struct Drawer {
 
 } // namespace
 
-void drawOverlay(const Bus& bus, Studio& studio, double realTime) {
+void drawOverlay(const Bus& bus, Studio& studio, double realTime, bool flashes) {
   struct Item {
     int order = 0;
     std::variant<const ScreenBox*, const ScreenImage*, const ScreenText*> thing;
@@ -56,7 +67,7 @@ void drawOverlay(const Bus& bus, Studio& studio, double realTime) {
   for (const ScreenImage& image : bus.all<ScreenImage>()) items.push_back({image.order, &image});
   for (const ScreenText& text : bus.all<ScreenText>()) items.push_back({text.order, &text});
   std::ranges::stable_sort(items, {}, &Item::order);
-  for (const Item& item : items) std::visit(Drawer{studio, realTime}, item.thing);
+  for (const Item& item : items) std::visit(Drawer{studio, realTime, flashes}, item.thing);
 }
 
 } // namespace kata::display

@@ -5,6 +5,7 @@
 namespace kata::display {
 
 /// Draws the retained screen boxes, images and text over the world.
-void drawOverlay(const Bus& bus, Studio& studio, double realTime);
+/// Without `flashes`, a bright box over most of the canvas is drawn dark.
+void drawOverlay(const Bus& bus, Studio& studio, double realTime, bool flashes);
 
 } // namespace kata::display

@@ -1,5 +1,7 @@
 #include "painter.hpp"
 
+#include <cstring>
+#include <span>
 #include <stdexcept>
 
 namespace kata::display {
@@ -8,7 +10,7 @@ namespace {
 // An SFML vertex has no spare attribute, so the paint rides in the texture coordinate's x, in
 // steps wider than any sheet.
 constexpr float paintStep = 8192;
-constexpr std::size_t mostVertices = 60'000;
+constexpr std::size_t mostVertices = 120'000;
 
 constexpr const char* vertexShader = R"(
 uniform float paintStep;
@@ -67,11 +69,22 @@ Painter::Painter(const Sheets& sheets, float haze) : sheets_(sheets) {
   shader_.setUniform("lightSize", sf::Vector2f(light_.getSize()) * float{LightMap::cell});
 }
 
+bool Painter::Plan::operator==(const Plan& other) const {
+  const auto same = [](const auto& a, const auto& b) {
+    return a.size() == b.size() &&
+           (a.empty() || std::memcmp(a.data(), b.data(), std::span(a).size_bytes()) == 0);
+  };
+  return backdrop == other.backdrop && lightCorner == other.lightCorner &&
+         batches == other.batches && same(vertices, other.vertices) && same(light, other.light);
+}
+
 void Painter::begin(Color backdrop, const LightMap& light) {
   drawCalls_ = 0;
-  canvas_.clear({backdrop.r, backdrop.g, backdrop.b});
-  light_.update(reinterpret_cast<const sf::Uint8*>(light.texels().data()));
-  shader_.setUniform("lightCorner", sf::Vector2f(light.corner().x, light.corner().y));
+  plan_.backdrop = backdrop;
+  plan_.lightCorner = light.corner();
+  plan_.light = light.texels();
+  plan_.batches.assign(1, {});
+  plan_.vertices.clear();
 }
 
 void Painter::draw(const Picture& picture, const Pose& pose, Color color, Paint paint) {
@@ -107,36 +120,53 @@ void Painter::fill(Vec2 corner, Vec2 size, Color color) {
   add(rectangle(Sheets::white, {}), rectangle(corner, size), color, Paint::LUMINOUS);
 }
 
-void Painter::finish() {
-  flush();
+bool Painter::finish() {
+  const bool whole = drawCalls_ == 0;
+  if (whole && plan_ == shown_) return false;
+  submit();
   canvas_.display();
+  std::swap(plan_, shown_);
+  if (!whole) shown_.batches.clear(); // the end of a frame must never pass for all of the next
+  return true;
 }
 
 void Painter::drawPart(const Picture& picture, Corners part, const Corners& place, Color color,
                        Paint paint) {
-  if (picture.sheet != sheet_) flush();
-  sheet_ = picture.sheet;
+  if (picture.sheet != plan_.batches.back().sheet)
+    plan_.batches.push_back({picture.sheet, plan_.vertices.size()});
   for (Vec2& point : part) point = picture.onSheet(point);
   add(part, place, color, paint);
 }
 
 void Painter::add(const Corners& source, const Corners& place, Color color, Paint paint) {
   if (color.a == 0) return;
-  if (vertices_.size() >= mostVertices) flush();
+  if (plan_.vertices.size() >= mostVertices) {
+    submit();
+    plan_.batches.assign(1, {plan_.batches.back().sheet, 0});
+    plan_.vertices.clear();
+  }
   const float shift = static_cast<float>(paint) * paintStep;
   const sf::Color tint = toSfml(color);
   for (const int i : {0, 1, 2, 0, 2, 3})
-    vertices_.emplace_back(sf::Vector2f(place[i].x, place[i].y), tint,
-                           sf::Vector2f(source[i].x + shift, source[i].y));
+    plan_.vertices.emplace_back(sf::Vector2f(place[i].x, place[i].y), tint,
+                                sf::Vector2f(source[i].x + shift, source[i].y));
 }
 
-void Painter::flush() {
-  if (vertices_.empty()) return;
-  sf::RenderStates states(&shader_);
-  states.texture = &sheets_.texture(sheet_);
-  canvas_.draw(vertices_.data(), vertices_.size(), sf::Triangles, states);
-  vertices_.clear();
-  ++drawCalls_;
+void Painter::submit() {
+  if (drawCalls_ == 0) {
+    canvas_.clear({plan_.backdrop.r, plan_.backdrop.g, plan_.backdrop.b});
+    light_.update(reinterpret_cast<const sf::Uint8*>(plan_.light.data()));
+    shader_.setUniform("lightCorner", sf::Vector2f(plan_.lightCorner.x, plan_.lightCorner.y));
+  }
+  const std::vector<Batch>& batches = plan_.batches;
+  for (std::size_t i = 0; i < batches.size(); ++i) {
+    const std::size_t end = i + 1 < batches.size() ? batches[i + 1].first : plan_.vertices.size();
+    if (end == batches[i].first) continue;
+    sf::RenderStates states(&shader_);
+    states.texture = &sheets_.texture(batches[i].sheet);
+    canvas_.draw(&plan_.vertices[batches[i].first], end - batches[i].first, sf::Triangles, states);
+    ++drawCalls_;
+  }
 }
 
 } // namespace kata::display

@@ -26,24 +26,43 @@ public:
   /// Stretches the whole frame over a rectangle; a nine-patch keeps its borders.
   void stretch(const Picture& picture, Vec2 corner, Vec2 size, bool flip, Color color);
   void fill(Vec2 corner, Vec2 size, Color color);
-  void finish();
+  /// Returns false, having drawn nothing, if the canvas already shows just this.
+  bool finish();
 
   sf::RenderTexture& canvas() { return canvas_; }
   /// Since `begin`.
   int drawCalls() const { return drawCalls_; }
 
 private:
+  /// A run of vertices that use one sheet.
+  struct Batch {
+    std::size_t sheet = 0;
+    std::size_t first = 0;
+
+    bool operator==(const Batch&) const = default;
+  };
+  /// All that decides a frame's pixels.
+  struct Plan {
+    Color backdrop;
+    Vec2 lightCorner;
+    std::vector<Color> light;
+    std::vector<Batch> batches;
+    std::vector<sf::Vertex> vertices;
+
+    bool operator==(const Plan& other) const;
+  };
+
   void drawPart(const Picture& picture, Corners part, const Corners& place, Color color,
                 Paint paint);
   void add(const Corners& source, const Corners& place, Color color, Paint paint);
-  void flush();
+  void submit();
 
   const Sheets& sheets_;
   sf::RenderTexture canvas_;
   sf::Texture light_;
   sf::Shader shader_;
-  std::vector<sf::Vertex> vertices_;
-  std::size_t sheet_ = 0;
+  Plan plan_;
+  Plan shown_;
   int drawCalls_ = 0;
 };
 

@@ -8,6 +8,7 @@
 #include "world.hpp"
 #include "x_connection.hpp"
 
+#include <kata/events/plugins.hpp>
 #include <kata/plugin.hpp>
 
 #include <fmt/format.h>
@@ -21,9 +22,10 @@ public:
         fullscreen_(game, "fullscreen", settings_.fullscreen), devices_(game, settings_),
         world_(game, settings_) {
     game.bus.reads<ScreenBox, ScreenImage, ScreenText>();
+    game.bus.on<ContentChanged>([this](const ContentChanged& e) { forget(e); });
     game.bus.on<Frame>([this](const Frame& frame) {
       Window& window = openWindow();
-      draw(frame);
+      draw(frame, window, studio_ ? *studio_ : studio_.emplace(game_, settings_.lighting));
       window.pace();
       // After the sleep, so that keys reach the very next tick.
       devices_.poll(window);
@@ -31,6 +33,7 @@ public:
   }
 
   void check() {
+    Images(game_).check(game_.settingsNode()["window"]["icon"], settings_.window.icon);
     for (const char* font : {normalFont, boldFont})
       if (!game_.content.exists(font))
         game_.problems.error({}, fmt::format("the font '{}' is missing", font),
@@ -58,7 +61,6 @@ private:
     const bool fullscreen = fullscreen_.chosen().value > 0;
     if (!window_) {
       window_.emplace(game_, settings_.window, fullscreen);
-      studio_.emplace(game_, settings_.lighting);
     } else if (window_->fullscreen() != fullscreen) {
       window_->open(fullscreen);
       devices_.windowReplaced();
@@ -66,15 +68,25 @@ private:
     return *window_;
   }
 
-  void draw(const Frame& frame) {
+  void draw(const Frame& frame, Window& window, Studio& studio) {
     const auto began = std::chrono::steady_clock::now();
     realTime_ += frame.seconds;
-    world_.draw(*studio_, frame, realTime_);
-    drawOverlay(game_.bus, *studio_, realTime_);
-    studio_->painter.finish();
-    window_->present(studio_->painter.canvas());
+    world_.draw(studio, frame);
+    drawOverlay(game_.bus, studio, realTime_, world_.flashes());
+    if (!studio.painter.finish() && !window.needsPicture()) return;
+    window.present(studio.painter.canvas());
     const std::chrono::duration<double, std::milli> work = std::chrono::steady_clock::now() - began;
-    times_.add(work.count(), studio_->painter.drawCalls() + 1);
+    times_.add(work.count(), studio.painter.drawCalls() + 1);
+  }
+
+  /// Sheets cannot give room back, so all the art is loaded again as it is next wanted.
+  void forget(const ContentChanged& change) {
+    const auto isArt = [](Text path) {
+      return path.view().ends_with(".png") || path.view().ends_with(".atlas");
+    };
+    if (std::ranges::none_of(change.paths, isArt)) return;
+    studio_.reset();
+    world_.forgetPictures();
   }
 
   Context& game_;

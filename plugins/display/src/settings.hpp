@@ -10,13 +10,14 @@ namespace kata::display {
 
 struct WindowSettings {
   std::string title;
+  std::string icon;
   int width = 0;
   int height = 0;
   int framesPerSecond = 0;
   static constexpr std::array rules{between("width", 160, 8192), between("height", 90, 8192),
                                     between("framesPerSecond", 10, 1000)};
 };
-KATA_STRUCT(WindowSettings, (title, width, height, framesPerSecond));
+KATA_STRUCT(WindowSettings, (title, icon, width, height, framesPerSecond));
 
 struct Margin {
   float x = 0;
@@ -45,10 +46,21 @@ struct LightingSettings {
   float brightest = 1;
   float vignette = 0;
   float haze = 0;
+  float shadows = 0;
   static constexpr std::array rules{between("brightest", 1, 2), between("vignette", 0, 1),
-                                    between("haze", 0, 1)};
+                                    between("haze", 0, 1), between("shadows", 0, 1)};
 };
-KATA_STRUCT(LightingSettings, (brightest, vignette, haze));
+KATA_STRUCT(LightingSettings, (brightest, vignette, haze, shadows));
+
+struct HitStopSettings {
+  float quick = 0;
+  float heavy = 0;
+  float catchUp = 0;
+  float leastDamage = 0;
+  static constexpr std::array rules{between("quick", 0, 0.5), between("heavy", 0, 0.5),
+                                    between("catchUp", 0.01, 1), atLeast("leastDamage", 0)};
+};
+KATA_STRUCT(HitStopSettings, (quick, heavy, catchUp, leastDamage));
 
 struct FloatingTextSettings {
   float seconds = 0;
@@ -89,12 +101,13 @@ struct Settings {
   CameraSettings camera;
   WorldSettings world;
   LightingSettings lighting;
+  HitStopSettings hitStop;
   FloatingTextSettings floatingText;
   OptionSettings fullscreen;
   OptionSettings screenShake;
   OptionSettings flashes;
 };
-KATA_STRUCT(Settings, (window, keys, buttons, gamepad, camera, world, lighting, floatingText,
+KATA_STRUCT(Settings, (window, keys, buttons, gamepad, camera, world, lighting, hitStop, floatingText,
                        fullscreen, screenShake, flashes));
 
 } // namespace kata::display

@@ -14,8 +14,6 @@ namespace kata::display {
 /// change texture.
 class Sheets {
 public:
-  /// The longest side that an image may have.
-  static constexpr int largestImage = 4096;
   /// Every sheet is white here, so plain colours can be drawn from whichever is in use.
   static constexpr Vec2 white{1, 1};
 

@@ -17,7 +17,8 @@ Sprites::Sprites(Bus& bus, const Motion& motion, Color shadow)
   bus.on<RoomEntered>([this](const RoomEntered&) { flashes_.clear(); });
 }
 
-void Sprites::stage(Scene& scene, Gallery& gallery, const View& view) {
+void Sprites::stage(Scene& scene, Gallery& gallery, const View& view, bool flashes) {
+  mayFlash_ = flashes;
   std::erase_if(flashes_, [&](const auto& entry) {
     return motion_.ageOf(entry.second.began) >= entry.second.asked.seconds;
   });
@@ -64,17 +65,26 @@ void Sprites::stage(const Sprite& sprite, double age, Scene& scene, Gallery& gal
   const Pose pose{
       foot + whole(toPixels({0, sprite.lift})), {scale, scale}, sprite.flip, sprite.angle};
   const Depth depth = depthOf(sprite.layer, anchor.y + sprite.y, sprite.depth);
-  scene.add(depth, {&picture, pose, sprite.tint, sprite.luminous ? Paint::LUMINOUS : Paint::LIT});
-  const Color flash = flashOf(sprite.entity).faded(static_cast<float>(sprite.tint.a) / 255);
-  if (flash.a > 0) scene.add(depth, {&picture, pose, flash, Paint::SILHOUETTE});
+  const Scene::Stamp art{&picture, pose, sprite.tint, sprite.luminous ? Paint::LUMINOUS : Paint::LIT};
+  if (const auto flash = flashes_.find(sprite.entity); flash != flashes_.end())
+    addFlashing(scene, depth, art, flash->second);
+  else
+    scene.add(depth, art);
 }
 
-Color Sprites::flashOf(Entity entity) const {
-  const auto found = flashes_.find(entity);
-  if (found == flashes_.end()) return transparent;
-  const Flash& flash = found->second;
+void Sprites::addFlashing(Scene& scene, Depth depth, const Scene::Stamp& art,
+                          const Flash& flash) const {
+  const Color color = flash.asked.color.faded(static_cast<float>(art.color.a) / 255);
+  if (!mayFlash_)
+    for (const Vec2 side : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}}) {
+      Pose beside = art.pose;
+      beside.at += side;
+      scene.add(depth, {art.picture, beside, color, Paint::SILHOUETTE});
+    }
+  scene.add(depth, art);
   const float spent = motion_.ageOf(flash.began) / flash.asked.seconds;
-  return flash.asked.color.faded(1 - spent * spent);
+  if (mayFlash_)
+    scene.add(depth, {art.picture, art.pose, color.faded(1 - spent * spent), Paint::SILHOUETTE});
 }
 
 } // namespace kata::display

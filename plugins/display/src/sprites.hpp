@@ -13,7 +13,8 @@ class Sprites {
 public:
   Sprites(Bus& bus, const Motion& motion, Color shadow);
 
-  void stage(Scene& scene, Gallery& gallery, const View& view);
+  /// Without `flashes`, what would flash is outlined instead.
+  void stage(Scene& scene, Gallery& gallery, const View& view, bool flashes);
 
 private:
   struct Key {
@@ -41,11 +42,12 @@ private:
 
   Playing& playing(const Sprite& sprite, Name publisher);
   void stage(const Sprite& sprite, double age, Scene& scene, Gallery& gallery, const View& view);
-  Color flashOf(Entity entity) const;
+  void addFlashing(Scene& scene, Depth depth, const Scene::Stamp& art, const Flash& flash) const;
 
   Bus& bus_;
   const Motion& motion_;
   Color shadow_;
+  bool mayFlash_ = true;
   std::unordered_map<Key, Playing, KeyHash> playing_;
   std::unordered_map<Entity, Flash> flashes_;
   std::uint64_t frame_ = 0;

@@ -13,6 +13,8 @@ public:
     bus.onWithdrawn<TileMap>([this](const TileMap&) { stale_ = true; });
   }
 
+  void forget() { stale_ = true; }
+
   void draw(Studio& studio, const View& view) {
     if (stale_) lay(studio.gallery);
     for (const Laid& tile : laid_)

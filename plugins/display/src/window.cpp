@@ -24,7 +24,9 @@ void Window::open(bool fullscreen) {
                  fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
   fullscreen_ = fullscreen;
   pointerShown_ = true;
+  refreshAt_ = {};
   if (!fullscreen) keepOnScreen();
+  setIcon();
   if (!messages.text().empty()) game_.log.debug(messages.text());
 }
 
@@ -36,6 +38,12 @@ void Window::keepOnScreen() {
     window_.setPosition({window_.getPosition().x, std::max(spare / 2, 0)});
 }
 
+void Window::setIcon() {
+  const auto file = game_.content.locate(settings_.icon);
+  if (sf::Image icon; file && icon.loadFromFile(*file))
+    window_.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
+}
+
 void Window::showPointer(bool shown) {
   if (std::exchange(pointerShown_, shown) != shown) window_.setMouseCursorVisible(shown);
 }
@@ -44,7 +52,12 @@ Vec2 Window::toCanvas(Vec2 point) const {
   return fitCanvas(xy(window_.getSize())).toCanvas(point);
 }
 
+bool Window::needsPicture() const {
+  return Clock::now() >= refreshAt_;
+}
+
 void Window::present(sf::RenderTexture& canvas) {
+  refreshAt_ = Clock::now() + std::chrono::seconds(1);
   const Vec2 size = xy(window_.getSize());
   const Viewport viewport = fitCanvas(size);
   canvas.setSmooth(viewport.scale < 1);
@@ -66,7 +79,9 @@ void Window::pace() {
 
 std::optional<sf::Event> Window::poll() {
   sf::Event event{};
-  return window_.pollEvent(event) ? std::optional(event) : std::nullopt;
+  if (!window_.pollEvent(event)) return std::nullopt;
+  if (event.type == sf::Event::Resized || event.type == sf::Event::GainedFocus) refreshAt_ = {};
+  return event;
 }
 
 } // namespace kata::display

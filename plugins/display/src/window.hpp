@@ -22,6 +22,9 @@ public:
   void open(bool fullscreen);
   void showPointer(bool shown);
 
+  /// Whether the window may have lost its picture. SFML does not say when one is uncovered, so this
+  /// is also true now and then for no reason.
+  bool needsPicture() const;
   /// Shows the canvas, scaled and letterboxed.
   void present(sf::RenderTexture& canvas);
   /// Sleeps until the next frame is due. Vertical sync cannot do this: not every display has it.
@@ -34,6 +37,7 @@ private:
   using Clock = std::chrono::steady_clock;
 
   void keepOnScreen();
+  void setIcon();
 
   Context& game_;
   WindowSettings settings_;
@@ -41,6 +45,7 @@ private:
   bool fullscreen_ = false;
   bool pointerShown_ = true;
   Clock::duration period_;
+  Clock::time_point refreshAt_;
   Clock::time_point due_ = Clock::now();
 };
 

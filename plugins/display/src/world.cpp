@@ -1,6 +1,7 @@
 #include "world.hpp"
 
 #include "chains.hpp"
+#include "hit_stop.hpp"
 
 #include <kata/events/physics.hpp>
 #include <kata/events/rooms.hpp>
@@ -21,6 +22,7 @@ World::World(Context& game, const Settings& settings)
     motion_.cut();
     camera_.cut();
   });
+  stopOnHits(bus_, motion_, settings.hitStop);
   trackPositions();
 }
 
@@ -46,10 +48,10 @@ void World::trackPositions() {
   });
 }
 
-void World::draw(Studio& studio, const Frame& frame, double realTime) {
+void World::draw(Studio& studio, const Frame& frame) {
   motion_.beginFrame(frame.alpha);
   const View view = look(frame.seconds);
-  light(view, realTime);
+  light(view);
 
   studio.painter.begin(backdrop_, lightMap_);
   tiles_.draw(studio, view);
@@ -57,7 +59,7 @@ void World::draw(Studio& studio, const Frame& frame, double realTime) {
     scene_.add(shape, motion_.at(shape.entity) + xy(shape), view);
   for (const Chain& chain : bus_.all<Chain>())
     stageChain(chain, motion_.at(chain.entity), scene_, studio.gallery, view);
-  sprites_.stage(scene_, studio.gallery, view);
+  sprites_.stage(scene_, studio.gallery, view, flashes());
   flourishes_.stage(scene_, studio.gallery, view);
   scene_.draw(studio.painter, motion_.frameTime());
   flourishes_.draw(studio, view);
@@ -79,16 +81,18 @@ View World::look(float seconds) {
                 : camera_.rest(room, seconds);
 }
 
-void World::light(const View& view, double realTime) {
+void World::light(const View& view) {
   const Retained<AmbientLight> ambient = bus_.all<AmbientLight>();
   if (ambient.empty()) {
     lightMap_.lightFully();
     return;
   }
   lightMap_.begin(view, ambient[ambient.size() - 1].color);
+  const Retained<RoomGrid> grids = bus_.all<RoomGrid>();
+  const Grid room(grids.empty() ? nullptr : &grids[grids.size() - 1]);
   for (const Light& light : bus_.all<Light>()) {
     const Vec2 at = motion_.at(light.entity) + xy(light);
-    if (sane(at.x, at.y)) lightMap_.add(light, view.place(at), realTime);
+    if (sane(at.x, at.y)) lightMap_.add(light, view.place(at), motion_.frameTime(), room);
   }
   lightMap_.finish();
 }

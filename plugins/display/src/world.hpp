@@ -14,13 +14,19 @@ public:
 
   void offerOptions() const;
 
-  /// Begins the painter's frame. `realTime` runs on during a pause.
-  void draw(Studio& studio, const Frame& frame, double realTime);
+  /// Begins the painter's frame.
+  void draw(Studio& studio, const Frame& frame);
+  /// The studio has been replaced, and with it every picture.
+  void forgetPictures() { tiles_.forget(); }
+
+  /// Whether the player allows flashes.
+  bool flashes() const { return flashes_.chosen().value > 0; }
+  bool standsStill() const { return motion_.paused(); }
 
 private:
   void trackPositions();
   View look(float seconds);
-  void light(const View& view, double realTime);
+  void light(const View& view);
 
   Bus& bus_;
   OfferedOption screenShake_;

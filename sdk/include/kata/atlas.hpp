@@ -6,6 +6,18 @@
 
 namespace kata {
 
+struct ImageSize {
+  static constexpr std::uint32_t longestSide = 4096; ///< of any image that the game will draw
+
+  std::uint32_t width = 0;
+  std::uint32_t height = 0;
+
+  bool tooLarge() const { return width > longestSide || height > longestSide; }
+};
+
+/// What the file's header claims: nothing is decoded. Nothing if it is no PNG file.
+std::optional<ImageSize> sizeOfPng(const std::string& file);
+
 /// One frame. All numbers are pixels.
 struct AtlasRegion {
   std::size_t page = 0;
@@ -21,10 +33,13 @@ struct AtlasRegion {
   int fullHeight = 0;
   Vec2 pivot; ///< `pivot: x, y`, from the bottom left of the untrimmed frame; else its centre
   std::optional<std::array<int, 4>> split; ///< a nine-patch's left, right, top and bottom
+  bool premultiplied = false; ///< its page says `pma: true`
+
+  bool liesOn(ImageSize pageSize) const;
 };
 
 struct Atlas {
-  std::vector<std::string> pages; ///< image files, relative to the atlas
+  std::vector<std::string> pages; ///< image files, relative to the atlas, with forward slashes
   std::map<std::string, std::vector<AtlasRegion>, std::less<>> animations; ///< frames by index
 };
 
@@ -40,12 +55,12 @@ public:
   /// has mistakes (which are reported).
   const Atlas* atlas(const std::string& path);
 
-  /// Reports, at `where`, an image that is missing or unreadable, or an atlas that lacks
-  /// `animation`. Returns whether all is well.
+  /// Reports, at `where`, an image that is missing, unreadable or too large, or an atlas that lacks
+  /// `animation` or has a frame of it off its page. Returns whether all is well.
   bool check(Node where, const std::string& image, std::string_view animation = "");
 
 private:
-  bool checkPng(Node where, const std::string& path);
+  std::optional<ImageSize> checkPng(Node where, const std::string& path);
 
   Context& game_;
   std::map<std::string, std::optional<Atlas>> atlases_;
