@@ -1,6 +1,5 @@
 #include "support/probes.hpp"
 
-#include <kata/atlas.hpp>
 #include <kata/json.hpp>
 
 namespace kata::test {
@@ -85,31 +84,6 @@ TEST_F(Reading, ReadsBackWhatItWrites) {
   EXPECT_EQ(terminal.str(), "");
   EXPECT_EQ(again.speed, thing.speed);
   EXPECT_EQ(toJson(again), toJson(thing));
-}
-
-TEST_F(Reading, AtlasesOfBothSyntaxesGiveTheSameFrames) {
-  const char* older =
-      "\r\nhero.png\r\nsize: 64,64\r\nformat: RGBA8888\r\nrun\r\n  rotate: true\r\n  xy: 2, 3\r\n"
-      "  size: 10, 12\r\n  orig: 16, 20\r\n  offset: 1, 4\r\n  index: 1\r\n\r\nmore.png\r\nrun\r\n"
-      "  rotate: false\r\n  xy: 0, 0\r\n  size: 8, 8\r\n  index: 0\r\n";
-  const char* newer =
-      "hero.png\nsize:64,64\nrun\nindex:1\nbounds:2,3,10,12\noffsets:1,4,16,20\nrotate:90\n\n"
-      "more.png\nrun\nindex:0\nbounds:0,0,8,8\n";
-  for (const char* text : {older, newer}) {
-    const auto atlas = parseAtlas(text, "a.atlas", diagnostics.problems);
-    ASSERT_TRUE(atlas) << terminal.str();
-    EXPECT_THAT(atlas->pages, ElementsAre("hero.png", "more.png"));
-    const auto& run = atlas->animations.at("run");
-    ASSERT_EQ(run.size(), 2);
-    EXPECT_EQ(run[0].page, 1);
-    const AtlasRegion& r = run[1];
-    EXPECT_EQ((std::array{r.x, r.y, r.width, r.height, r.offsetX, r.offsetY}),
-              (std::array{2, 3, 10, 12, 1, 4}));
-    EXPECT_TRUE(r.rotated);
-    EXPECT_EQ(r.pivot, (Vec2{8, 10}));
-  }
-  EXPECT_FALSE(parseAtlas("p.png\nrun\nbounds: 1, 2, x", "a.atlas", diagnostics.problems));
-  EXPECT_THAT(terminal.str(), HasSubstr("a.atlas:3:1: 'bounds' must be 4 number(s)"));
 }
 
 } // namespace

@@ -33,7 +33,7 @@ void divideByAlpha(sf::Image& image) {
     for (unsigned x = 0; x < image.getSize().x; ++x) {
       sf::Color pixel = image.getPixel(x, y);
       for (sf::Uint8* channel : {&pixel.r, &pixel.g, &pixel.b})
-        *channel = std::min(*channel * 255 / std::max<int>(pixel.a, 1), 255);
+        *channel = static_cast<sf::Uint8>(std::min(*channel * 255 / std::max<int>(pixel.a, 1), 255));
       image.setPixel(x, y, pixel);
     }
 }

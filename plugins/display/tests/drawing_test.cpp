@@ -1,4 +1,5 @@
 #include "frame_times.hpp"
+#include "lanes.hpp"
 #include "light_map.hpp"
 #include "packer.hpp"
 #include "picture.hpp"
@@ -110,6 +111,57 @@ TEST(LightMap, PiledUpLightsKeepTheirHueAndStayUnderTheBrightest) {
   map.finish();
   EXPECT_NEAR(texelAt(map, {100, 100}).r, 1.5 * LightMap::neutral, 2);
   EXPECT_NEAR(texelAt(map, {100, 100}).g, 0.75 * LightMap::neutral, 2);
+}
+
+/// A room of 12 by 9 tiles with a north wall, and a pillar at (6, 4).
+struct Shadowed : testing::Test {
+  /// How red the light leaves each of these places, from 0 to 255.
+  std::vector<int> lit(Vec2 light, const std::vector<Vec2>& places, View view = {{-50, -250}}) {
+    std::vector<std::uint8_t> walls(std::size_t{12} * 9);
+    std::fill(walls.end() - 12, walls.end(), 1);
+    walls[4 * 12 + 6] = 1;
+    const RoomGrid room{{}, 12, 9, walls};
+    LightMap map({.brightest = 2, .shadows = 1});
+    map.begin(view, {0, 0, 0});
+    map.add({.radius = 9}, view.place(light), 0, Grid(&room));
+    map.finish();
+    std::vector<int> reds;
+    reds.reserve(places.size());
+    for (const Vec2 place : places) reds.push_back(texelAt(map, view.place(place)).r);
+    return reds;
+  }
+};
+
+TEST_F(Shadowed, APillarIsLitAndShadesTheFloorBehindItFromEverySide) {
+  const Vec2 pillar{6, 4};
+  for (int angle = 0; angle < 360; angle += 15) {
+    const Vec2 light = pillar - fromAngle(static_cast<float>(angle)) * 1.5F;
+    const auto reds = lit(light, {pillar, lerp(light, pillar, 2), lerp(light, pillar, -1)});
+    EXPECT_GT(reds[0], 100) << angle;
+    EXPECT_LT(reds[1], 20) << angle;
+    EXPECT_GT(reds[2], 100) << angle;
+  }
+}
+
+TEST_F(Shadowed, ATorchOnAWallLightsTheFloorAlongThatWall) {
+  EXPECT_GT(lit({3, 8}, {{6, 7}})[0], 60);
+}
+
+TEST_F(Shadowed, ALightAndAPillarOffTheCanvasStillCastOnIt) {
+  const auto reds = lit({4, 4}, {{8, 4}, {7.5F, 6.5F}}, {{170, -250}});
+  EXPECT_LT(reds[0], 8);
+  EXPECT_GT(reds[1], 25);
+}
+
+TEST(Lanes, WordsThatRiseTogetherStepAsideButOthersDoNot) {
+  const Vec2 size{20, 30};
+  std::vector<Lane> lanes;
+  for (const float expected : {0.0F, 20.0F, -20.0F}) {
+    const float step = sidestep({{}, size}, lanes, 60);
+    EXPECT_EQ(step, expected);
+    lanes.push_back({{step, 0}, size});
+  }
+  EXPECT_EQ(sidestep({{0, 30}, size}, lanes, 60), 0);
 }
 
 TEST(FrameTimes, ThePercentileLeavesOutTheSlowestFrames) {

@@ -131,6 +131,35 @@ TEST(Motion, RestsOnceATickPassesWithNoMove) {
   EXPECT_EQ(motion.at(Entity{1}), (Vec2{1, 0}));
 }
 
+TEST(Motion, AHoldStopsThePictureAndThenCatchesUpWithTheGame) {
+  const Entity runner{1};
+  Motion motion(1);
+  float x = 0;
+  const auto run = [&](int ticks, float holdSeconds) {
+    for (int i = 0; i < ticks; ++i) {
+      motion.beginTick();
+      motion.move(runner, {x += 0.5F, 0});
+      motion.hold(holdSeconds, 4 * tickSeconds);
+      motion.endTick(false);
+      motion.beginFrame(1);
+    }
+  };
+  run(1, 0);
+  run(4, 4 * tickSeconds);
+  EXPECT_NEAR(motion.at(runner).x, 1, 1e-4);
+  EXPECT_NEAR(motion.frameTime(), tickSeconds, 1e-4);
+  run(2, 4 * tickSeconds); // further blows do not renew it
+  EXPECT_NEAR(motion.at(runner).x, (1 + x) / 2, 1e-4);
+  run(3, 0);
+  EXPECT_EQ(motion.at(runner).x, x);
+  EXPECT_EQ(motion.frameTime(), motion.tickTime());
+}
+
+TEST(Viewport, APointOfTheWindowIsFoundOnTheCanvas) {
+  EXPECT_EQ(fitCanvas({1500, 900}).toCanvas({113, 90}), (Vec2{1, 0}));
+  EXPECT_EQ(fitCanvas({1500, 900}).toCanvas({109, 90}), (Vec2{-1, 0}));
+}
+
 TEST(Motion, WorldTimeStandsStillDuringAPause) {
   Motion motion(1);
   motion.endTick(false);
