@@ -12,6 +12,7 @@ settings:
     width: 1280 # the 640 by 360 canvas is scaled by the largest whole number that fits
     height: 720
     framesPerSecond: 60
+    restAfter: 4 # seconds of a pause with nothing new to show, after which drawing stops
   # Each action's keys. The first is the one that prompts name. A key may serve several actions.
   keys:
     up: [W, Up]

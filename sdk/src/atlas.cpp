@@ -41,7 +41,9 @@ public:
       inPage_ = true;
     } else {
       endRegion();
-      region_ = Pending{std::string(line), here_, {.page = atlas_.pages.size() - 1, .premultiplied = premultiplied_}};
+      region_ = Pending{std::string(line),
+                        here_,
+                        {.page = atlas_.pages.size() - 1, .premultiplied = premultiplied_}};
     }
   }
 
@@ -128,7 +130,8 @@ private:
 bool AtlasRegion::liesOn(ImageSize pageSize) const {
   const std::int64_t right = std::int64_t{x} + (rotated ? height : width);
   const std::int64_t bottom = std::int64_t{y} + (rotated ? width : height);
-  return std::min({x, y, width, height}) >= 0 && right <= pageSize.width && bottom <= pageSize.height;
+  return std::min({x, y, width, height}) >= 0 && right <= pageSize.width &&
+         bottom <= pageSize.height;
 }
 
 std::optional<Atlas> parseAtlas(std::string_view text, const std::string& file,

@@ -37,7 +37,8 @@ std::optional<ImageSize> sizeOfPng(const std::string& file) {
     return std::nullopt;
   const auto number = [&](std::size_t at) {
     std::uint32_t value = 0;
-    for (const char byte : header.substr(at, 4)) value = value << 8 | static_cast<std::uint8_t>(byte);
+    for (const char byte : header.substr(at, 4))
+      value = value << 8 | static_cast<std::uint8_t>(byte);
     return value;
   };
   return ImageSize{number(16), number(20)};
@@ -57,7 +58,8 @@ const Atlas* Images::atlas(const std::string& path) {
     std::string folder = path.substr(0, path.find_last_of("/\\") + 1);
     std::ranges::replace(folder, '\\', '/');
     if (atlas)
-      for (std::string& page : atlas->pages) page = std::filesystem::path(folder + page).lexically_normal().string();
+      for (std::string& page : atlas->pages)
+        page = std::filesystem::path(folder + page).lexically_normal().string();
   }
   return atlas ? &*atlas : nullptr;
 }
@@ -94,9 +96,9 @@ bool Images::check(Node where, const std::string& image, std::string_view animat
   if (const auto frames = found->animations.find(animation); frames != found->animations.end()) {
     const auto fits = [&](const AtlasRegion& frame) { return frame.liesOn(sizes[frame.page]); };
     if (!good || std::ranges::all_of(frames->second, fits)) return good;
-    game_.problems.error(where,
-                         fmt::format("a frame of '{}' in '{}' lies outside its page", animation, image),
-                         "pack it again, and copy the atlas together with its images");
+    game_.problems.error(
+        where, fmt::format("a frame of '{}' in '{}' lies outside its page", animation, image),
+        "pack it again, and copy the atlas together with its images");
     return false;
   }
   std::vector<std::string> known;

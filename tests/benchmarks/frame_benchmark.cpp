@@ -34,12 +34,13 @@ long drawCalls = 0; // NOLINT(*-avoid-non-const-global-variables): a C function 
 
 /// A figure one tile across with clear corners, or a tile of floor.
 sf::Image art(bool figure) {
+  const auto shade = [](int along) { return static_cast<sf::Uint8>(80 + along * 5); };
   sf::Image image;
   image.create(side, side, sf::Color::Transparent);
   for (int y = 0; y < side; ++y)
     for (int x = 0; x < side; ++x)
       if (!figure || std::hypot(2 * x + 1 - side, 2 * y + 1 - side) < side)
-        image.setPixel(x, y, sf::Color(figure ? 200 : 90, 80 + x * 5, 80 + y * 5));
+        image.setPixel(x, y, sf::Color(figure ? 200 : 90, shade(x), shade(y)));
   return image;
 }
 
@@ -139,7 +140,8 @@ void throughDisplay(benchmark::State& state) {
 
   // The scene and its scaling up are a call each, so fewer would mean that frames were skipped.
   if (drawCalls < 2 * state.iterations()) state.SkipWithError("not every frame was drawn");
-  state.counters["drawCalls"] = {static_cast<double>(drawCalls), benchmark::Counter::kAvgIterations};
+  state.counters["drawCalls"] = {static_cast<double>(drawCalls),
+                                 benchmark::Counter::kAvgIterations};
 }
 
 BENCHMARK(sfmlAlone)->Name("frame/sfml")->UseRealTime()->Unit(benchmark::kMillisecond);

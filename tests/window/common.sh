@@ -6,6 +6,7 @@ set -euo pipefail
 katabasis=$1
 scratch=$(mktemp -d)
 trace=$scratch/trace.jsonl
+export ALSOFT_DRIVERS=null # a sound device that nobody hears
 game=
 window=
 patience=${PATIENCE:-90} # seconds; only a failing test waits this long
@@ -79,7 +80,7 @@ write_room() {
 # launch ARGUMENT...: starts the game, and gives it the keyboard.
 launch() {
   : >"$trace"
-  "$katabasis" "$@" --mute --trace "$trace" &
+  "$katabasis" "$@" --trace "$trace" >"$scratch/printed.txt" &
   game=$!
   wait_for "the window opened" find_window
   wait_for "the game began" test -s "$trace"
@@ -94,6 +95,40 @@ show() {
   launch scenario --show "$@"
 }
 
+# shoot, then pixel_is X,Y COLOUR.
+shoot() {
+  import -silent -window "$window" "$scratch/shot.png"
+}
+
+pixel_is() {
+  [[ $(convert "$scratch/shot.png" -depth 8 -format "%[hex:p{$1}]" info:) == "$2" ]]
+}
+
+shows_pixel() {
+  shoot && pixel_is "$@"
+}
+
 unfocus() {
   xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
+}
+
+# Games started after this send their sound to a file.
+record_sound() {
+  heard_file=$scratch/heard.wav
+  unset ALSOFT_DRIVERS
+  export ALSOFT_CONF=$scratch/openal.conf
+  printf '%s\n' "[general]" "drivers = wave" "channels = stereo" "sample-type = int16" \
+    "frequency = 22050" "dither = false" "[wave]" "file = $heard_file" >"$ALSOFT_CONF"
+}
+
+# Sets `tenths` to the tenths of a second in which anything was heard, and `left` and `right` to
+# each speaker's peak.
+# shellcheck disable=SC2034 # the tests read them
+listen() {
+  tenths=0 left=0 right=0
+  [[ -e $heard_file ]] || return 0
+  read -r tenths left right < <(od -An -v -j 68 -t d2 -w4 "$heard_file" | awk '
+    { if ($1 > left) left = $1; if ($2 > right) right = $2 }
+    $1 > 2 || $2 > 2 { heard[int(NR / 2205)] }
+    END { for (tenth in heard) tenths++; print tenths + 0, left + 0, right + 0 }')
 }

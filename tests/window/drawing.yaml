@@ -6,6 +6,10 @@ steps:
   - publish: {screenImage: {tag: a, image: images/card.png, x: 10, y: 10}}
   - publish: {screenImage: {tag: b, image: images/cards.atlas, animation: turned, x: 20, y: 10}}
   - publish: {screenImage: {tag: c, image: images/cards.atlas, animation: panel, x: 30, y: 10, width: 20, height: 10}}
+  - publish: {screenImage: {tag: d, image: images/older.atlas, animation: walk, x: 60, y: 10, fps: 0}}
+  - publish: {screenImage: {tag: e, image: images/older.atlas, animation: walk, x: 70, y: 10, fps: 0, frame: 1}}
+  - publish: {screenBox: {tag: under, x: 80, y: 10, width: 2, height: 2}}
+  - publish: {screenImage: {tag: f, image: images/cards.atlas, animation: faint, x: 80, y: 10}}
   - publish: {sprite: {tag: a, image: images/cards.atlas, animation: turned, luminous: true, flip: true}}
   # Lit and luminous art hide each other by depth alone, whichever was retained first.
   - publish: {sprite: {tag: b, image: images/white.png, x: 2, depth: 1}}

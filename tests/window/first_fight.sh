@@ -1,68 +1,31 @@
 #!/usr/bin/env bash
-# Real keys lead from the title screen, through the hub, to a blow struck in the first dungeon.
+# Real keys lead from the title screen, through a door, to a blow struck in the next room.
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$0")/common.sh"
 
-declare -A route
-player=
+# Walking east ends at the door and then at the rat, so it does not matter how far a step goes.
+write_room porch "exits: [{id: east, x: 8, y: 2, to: pit, entry: start}]"
+write_room pit "enemySpawns: [{kind: rat, x: 3, y: 2}]"
+printf '  rooms: {start: porch}\n  enemies: {rat: {speed: 0}}\n' >>"$scratch/game.yaml"
 
-# place ENTITY: where it is now, in tenths of a tile.
-place() {
-  { tac "$trace" | grep -m 2 -E "\"position\".*\"entity\": ?$1," || true; } |
-    jq -Rrn 'first(inputs | fromjson?).data | "\(.x * 10 | round) \(.y * 10 | round)"'
-}
-
-plan_route() {
-  local tile next
-  route=()
-  while read -r tile next; do route[$tile]=$next; done < <(
-    jq -Rrn --arg goal "$1" -f "$(dirname "$0")/route.jq" "$trace")
-}
-
-# Holds the keys for a short step. It is short so that a slow machine does not overshoot.
-step() {
-  local keys=()
-  if (($1 > 2)); then keys+=(d); elif (($1 < -2)); then keys+=(a); fi
-  if (($2 > 2)); then keys+=(w); elif (($2 < -2)); then keys+=(s); fi
-  if ((${#keys[@]} > 0)); then xdotool keydown "${keys[@]}" sleep 0.12 keyup "${keys[@]}"; fi
-}
-
-# reach ENTITY: succeeds if the player is beside it, and otherwise takes a step along the route.
-reach() {
-  local x y goal_x goal_y next_x next_y
-  read -r x y < <(place "$player")
-  read -r goal_x goal_y < <(place "$1")
-  (((goal_x - x) ** 2 + (goal_y - y) ** 2 > 13 ** 2)) || return 0
-  read -r next_x next_y <<<"${route[$(((x + 5) / 10)),$(((y + 5) / 10))]:-$((goal_x / 10)) $((goal_y / 10))}"
-  step $((next_x * 10 - x)) $((next_y * 10 - y))
+# try KEY EVENT [CONDITION]: presses the key, unless that has happened.
+try() {
+  happened "${@:2}" && return
+  xdotool key "$1" sleep 0.2
   return 1
-}
-
-# strike ENTITY: closes in and swings, until some blow of the player's has landed.
-strike() {
-  plan_route "$1"
-  reach "$1" || true
-  xdotool key j
-  happened dealDamage ".data.source == $player"
 }
 
 play --seed 1
 wait_for "the title screen took the keys" happened actionClaim '.from == "menus"'
 ! happened roomEntered || fail "the game did not wait at the title screen"
-xdotool key Return
-wait_for "the hub was entered" happened roomEntered '.data.roomId == "selection"'
+wait_for "a new game began" try Return roomEntered '.data.roomId == "porch"'
 wait_for "the player appeared" happened player
 player=$(events player .data.entity | tail -n 1)
 
-open='.data.tag == "exit" and (.data.prompt | contains("{key:interact}"))'
-wait_for "a way down was open" happened offer "$open"
-door=$(events offer "select($open) | .data.entity" | sed -n 1p)
-plan_route "$door"
-wait_for "the player reached the way down" reach "$door"
-xdotool key e
-wait_for "the dungeon was entered" happened roomEntered '.data.roomId != "selection"'
-
-wait_for "an enemy appeared" happened roomHold
-wait_for "a blow landed" strike "$(events roomHold .data.entity | sed -n 1p)"
+xdotool keydown d
+wait_for "the player reached the door" happened position ".data.entity == $player and .data.x > 7.5"
+xdotool keyup d
+wait_for "the door was taken" try e roomEntered '.data.roomId == "pit"'
+wait_for "a blow landed" try j damageTaken ".data.source == $player"
 happened actionPressed '.from == "display" and .data.actions == ["attack", "confirm"]' ||
   fail "the blow did not come from the keyboard"

@@ -4,9 +4,7 @@
 source "$(dirname "$0")/common.sh"
 
 images=$scratch/content/images
-mkdir -p "$images"
 cp "$(dirname "$0")/nonsense.yaml" "$scratch"
-printf 'extends: default\ncontent: [content]\n' >"$scratch/game.yaml"
 convert -size 8x8 xc:red "$images/odd.png"
 convert -size 4097x1 xc:red "$images/huge.png"
 echo "not a picture" >"$images/words.png"
@@ -22,6 +20,6 @@ ATLAS
 
 said=$("$katabasis" scenario "$scratch/nonsense.yaml" --show 2>&1) || fail "$said"
 for words in "absent.png': no content folder" "did you mean 'still'" "outside its page" \
-  "huge.png': a side is 4097" "words.png': it is not a PNG"; do
+  "huge.png': it is 4097 by 1 pixels" "words.png': it is not a PNG"; do
   [[ $(grep -cF "$words" <<<"$said") == 1 ]] || fail "'$words' should appear once in: $said"
 done

@@ -3,19 +3,17 @@
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$0")/common.sh"
 
-scenario=$(dirname "$0")/skirmish.yaml
+scenario=$scratch/skirmish.yaml
 
 gameplay() {
-  jq -c 'select(.from != "display" and .event != "frame") | del(.seq, .cause)' "$1"
+  jq -c 'select(.from != "display" and .from != "audio" and .event != "frame") | del(.seq, .cause)' "$1"
 }
 
+cat - "$(dirname "$0")/skirmish.yaml" <<<"game: game.yaml" >"$scenario"
 env -u DISPLAY "$katabasis" scenario "$scenario" --trace "$scratch/headless.jsonl"
-"$katabasis" scenario "$scenario" --show --trace "$trace" &
-game=$!
-wait_for "the window opened" find_window
-wait "$game" || fail "the scenario failed in the window"
-game=
+"$katabasis" scenario "$scenario" --show --trace "$trace" || fail "the scenario failed in the window"
 
+happened keyBinding || fail "there was no window"
 happened dealDamage || fail "there was no fight to compare"
 diff <(gameplay "$scratch/headless.jsonl") <(gameplay "$trace") | head -n 20 ||
   fail "the window changed the game"

@@ -25,4 +25,4 @@ steps:
   - hold: up
     for: 0.5
   - press: heavyAttack
-  - wait: 3
+  - wait: 1.5

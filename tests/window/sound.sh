@@ -3,33 +3,13 @@
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$0")/common.sh"
 
-recording=$scratch/heard.wav
 said=$scratch/said.txt
-unset ALSOFT_DRIVERS
-export ALSOFT_CONF=$scratch/openal.conf
-cat >"$ALSOFT_CONF" <<CONF
-[general]
-drivers = wave
-channels = stereo
-sample-type = int16
-frequency = 22050
-dither = false
-[wave]
-file = $recording
-CONF
+record_sound
 
-mkdir -p "$scratch/content/sounds"
 echo "not a sound" >"$scratch/content/sounds/broken.wav"
-cat >"$scratch/game.yaml" <<'YAML'
-extends: default
-content: [content]
-plugins:
-  display: {window: {width: 640, height: 360}}
-  audio: {crossFade: 0.1}
-YAML
+echo "  audio: {crossFade: 0.1}" >>"$scratch/game.yaml"
 
-# record STEPS [OPTION]...: plays those steps, and sets `tenths` to the tenths of a second in which
-# anything was heard, and `left` and `right` to each speaker's peak.
+# record STEPS [OPTION]...: plays those steps, and listens.
 record() {
   cat >"$scratch/scenario.yaml" <<YAML
 game: game.yaml
@@ -40,16 +20,11 @@ room:
   entryPoints: [{id: start, x: 1, y: 1}]
 steps: [$1, {wait: 0.5}]
 YAML
-  rm -f "$recording"
+  rm -f "$heard_file"
   "$katabasis" scenario "$scratch/scenario.yaml" --show "${@:2}" >/dev/null 2>"$said" ||
     fail "the scenario failed: $(<"$said")"
   sed -i '/: note: /d' "$said" # of spawns whose plugins are left out
-  tenths=0 left=0 right=0
-  [[ -e $recording ]] || return 0
-  read -r tenths left right < <(od -An -v -j 68 -t d2 -w4 "$recording" | awk '
-    { if ($1 > left) left = $1; if ($2 > right) right = $2 }
-    $1 > 2 || $2 > 2 { heard[int(NR / 2205)] }
-    END { for (tenth in heard) tenths++; print tenths + 0, left + 0, right + 0 }')
+  listen
 }
 
 volume() { echo "{publish: {preference: {tag: $1Volume, value: '$2'}}}"; }
@@ -79,14 +54,14 @@ record "$(music 6000 sounds/combat/hit.wav), $(music 5000 ''), {wait: 1.5}"
 
 for silenced in "$(volume master 0)" "$(volume music 0), $(volume effects 0)"; do
   record "$silenced, $attack, $hub"
-  [[ -s $recording ]] || fail "nothing was recorded"
+  [[ -s $heard_file ]] || fail "nothing was recorded"
   ((tenths == 0)) || fail "$tenths tenths were heard after $silenced"
 done
 
 record "$attack" --mute
-[[ ! -e $recording ]] || fail "--mute opened the device"
+[[ ! -e $heard_file ]] || fail "--mute opened the device"
 "$katabasis" check >/dev/null 2>&1 || true
-[[ ! -e $recording ]] || fail "check opened the device"
+[[ ! -e $heard_file ]] || fail "check opened the device"
 
 bad="$(effect broken), $(effect combat/hti), {wait: 0.2}"
 record "$(music 6000 sounds/absent.ogg), $bad, $bad, $(effect combat/hit)"

@@ -13,7 +13,8 @@ Vec2 pair(int x, int y) {
 
 /// Nothing if the region is not all on its page.
 std::optional<Picture> cutOut(const Picture& page, const AtlasRegion& region) {
-  if (!region.liesOn({static_cast<std::uint32_t>(page.size.x), static_cast<std::uint32_t>(page.size.y)}))
+  if (!region.liesOn(
+          {static_cast<std::uint32_t>(page.size.x), static_cast<std::uint32_t>(page.size.y)}))
     return std::nullopt;
   const Vec2 size = pair(region.width, region.height);
   const Vec2 full = pair(std::max(region.fullWidth, 1), std::max(region.fullHeight, 1));
@@ -33,7 +34,8 @@ void divideByAlpha(sf::Image& image) {
     for (unsigned x = 0; x < image.getSize().x; ++x) {
       sf::Color pixel = image.getPixel(x, y);
       for (sf::Uint8* channel : {&pixel.r, &pixel.g, &pixel.b})
-        *channel = static_cast<sf::Uint8>(std::min(*channel * 255 / std::max<int>(pixel.a, 1), 255));
+        *channel =
+            static_cast<sf::Uint8>(std::min(*channel * 255 / std::max<int>(pixel.a, 1), 255));
       image.setPixel(x, y, pixel);
     }
 }

@@ -7,6 +7,8 @@ constexpr std::size_t cellCount = std::size_t{LightMap::width} * LightMap::heigh
 static_assert(LightMap::cell * Shadows::cellsPerTile == pixelsPerUnit);
 /// Units. A wider light is daylight of a kind, and its source may be very far off the canvas.
 constexpr float widestShadowed = 32;
+/// A shadow also drives out some ambient light, or it would not show in any but a black room.
+constexpr float shadowGloom = 1.8F;
 
 float share(std::uint8_t channel) {
   return static_cast<float>(channel) / 255;
@@ -45,8 +47,11 @@ LightMap::LightMap(const LightingSettings& settings)
 }
 
 void LightMap::begin(const View& view, Color ambient) {
-  first_ = {std::floor(view.corner.x / cell) - 1, std::floor(view.corner.y / cell) - 1};
-  corner_ = first_ * cell - view.corner;
+  const Vec2 first{std::floor(view.corner.x / cell) - 1, std::floor(view.corner.y / cell) - 1};
+  view_ = view;
+  corner_ = first * cell - view.corner;
+  firstX_ = static_cast<int>(first.x);
+  firstY_ = static_cast<int>(first.y);
   ambient_ = {share(ambient.r), share(ambient.g), share(ambient.b)};
   std::ranges::fill(glows_, Glow{});
 }
@@ -60,30 +65,32 @@ void LightMap::add(const Light& light, Vec2 at, double time, const Grid& room) {
   const Glow colour{share(light.color.r), share(light.color.g), share(light.color.b)};
 
   const Vec2 centre = (at - corner_) / cell - Vec2{0.5F, 0.5F};
-  const int left = cellWithin(centre.x - radius, width);
-  const int right = cellWithin(centre.x + radius + 1, width);
-  const int bottom = cellWithin(centre.y + radius + 1, height);
-  const int top = cellWithin(centre.y - radius, height);
-
-  const auto firstX = static_cast<int>(first_.x);
-  const auto firstY = static_cast<int>(first_.y);
+  const Cells reached{cellWithin(centre.x - radius, width), cellWithin(centre.y - radius, height),
+                      cellWithin(centre.x + radius + 1, width),
+                      cellWithin(centre.y + radius + 1, height)};
   const float shade = light.radius <= widestShadowed && room.width() > 0 ? settings_.shadows : 0;
-  if (shade > 0) {
-    const Vec2 pixel = at - corner_ + first_ * cell;
-    shadows_.cast(room, Vec2{pixel.x, -pixel.y} / pixelsPerUnit,
-                  {firstX + left, firstY + top, firstX + right, firstY + bottom});
-  }
+  if (shade > 0) castShadows(room, at, reached);
 
   const float perArea = 1 / (radius * radius);
-  for (int y = top; y < bottom; ++y)
-    for (int x = left; x < right; ++x) {
+  for (int y = reached.top; y < reached.bottom; ++y)
+    for (int x = reached.left; x < reached.right; ++x) {
       const Vec2 away = Vec2{static_cast<float>(x), static_cast<float>(y)} - centre;
-      const float open = shade > 0 ? 1 - shade * shadows_.at(firstX + x, firstY + y) : 1;
-      const float lit = falloff(dot(away, away) * perArea) * strength * open;
+      const float out = dot(away, away) * perArea;
+      const float blocked = shade > 0 ? shade * shadows_.at(firstX_ + x, firstY_ + y) : 0;
+      const float full = falloff(out) * strength;
+      const float lit = full * (1 - blocked);
+      const float gloom = blocked * std::max(1 - out, 0.0F) * strength * shadowGloom;
       Glow& glow = glows_[y * width + x];
       glow = {glow.r + colour.r * lit, glow.g + colour.g * lit, glow.b + colour.b * lit,
-              glow.strength + lit};
+              glow.strength + full + gloom};
     }
+}
+
+void LightMap::castShadows(const Grid& room, Vec2 at, Cells cells) {
+  const Vec2 pixel = at + view_.corner;
+  shadows_.cast(
+      room, Vec2{pixel.x, -pixel.y} / pixelsPerUnit,
+      {firstX_ + cells.left, firstY_ + cells.top, firstX_ + cells.right, firstY_ + cells.bottom});
 }
 
 void LightMap::finish() {

@@ -39,9 +39,13 @@ private:
     float strength = 0;
   };
 
+  void castShadows(const Grid& room, Vec2 at, Cells cells);
+
   LightingSettings settings_;
+  View view_;
   Vec2 corner_;
-  Vec2 first_; ///< the top left cell, counted as `Shadows` counts them
+  int firstX_ = 0; // the top left cell, counted as `Shadows` counts them
+  int firstY_ = 0;
   Shadows shadows_;
   Glow ambient_;
   std::vector<float> vignette_;

@@ -16,7 +16,9 @@ Vec2 sizeOf(const T& thing) {
 Color darkened(Color color) {
   constexpr int brightest = 48;
   const int most = std::max<int>({color.r, color.g, color.b, brightest});
-  const auto dim = [&](int channel) { return static_cast<std::uint8_t>(channel * brightest / most); };
+  const auto dim = [&](int channel) {
+    return static_cast<std::uint8_t>(channel * brightest / most);
+  };
   return {dim(color.r), dim(color.g), dim(color.b), color.a};
 }
 

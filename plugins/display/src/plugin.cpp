@@ -4,6 +4,7 @@
 #include "devices.hpp"
 #include "frame_times.hpp"
 #include "overlay.hpp"
+#include "rest.hpp"
 #include "window.hpp"
 #include "world.hpp"
 #include "x_connection.hpp"
@@ -20,8 +21,8 @@ public:
   explicit Display(Context& game)
       : game_(game), settings_(game.settings<Settings>()),
         fullscreen_(game, "fullscreen", settings_.fullscreen), devices_(game, settings_),
-        world_(game, settings_) {
-    game.bus.reads<ScreenBox, ScreenImage, ScreenText>();
+        world_(game, settings_), rest_(settings_.window.restAfter) {
+    stirOn<ScreenBox, ScreenImage, ScreenText>();
     game.bus.on<ContentChanged>([this](const ContentChanged& e) { forget(e); });
     game.bus.on<Frame>([this](const Frame& frame) {
       Window& window = openWindow();
@@ -56,6 +57,12 @@ public:
   }
 
 private:
+  template <State... S>
+  void stirOn() {
+    (game_.bus.on<S>([this](const S&) { rest_.stir(); }), ...);
+    (game_.bus.onWithdrawn<S>([this](const S&) { rest_.stir(); }), ...);
+  }
+
   /// Not before the first frame, by when the player's choice of fullscreen is known.
   Window& openWindow() {
     const bool fullscreen = fullscreen_.chosen().value > 0;
@@ -70,10 +77,13 @@ private:
 
   void draw(const Frame& frame, Window& window, Studio& studio) {
     const auto began = std::chrono::steady_clock::now();
-    realTime_ += frame.seconds;
+    if (!world_.standsStill()) rest_.stir();
+    if (!rest_.wantsFrame(frame.seconds) && !window.needsPicture()) return;
     world_.draw(studio, frame);
-    drawOverlay(game_.bus, studio, realTime_, world_.flashes());
-    if (!studio.painter.finish() && !window.needsPicture()) return;
+    drawOverlay(game_.bus, studio, rest_.clock(), world_.flashes());
+    const bool changed = studio.painter.finish();
+    if (changed && rest_.resting()) rest_.stir();
+    if (!changed && !window.needsPicture()) return;
     window.present(studio.painter.canvas());
     const std::chrono::duration<double, std::milli> work = std::chrono::steady_clock::now() - began;
     times_.add(work.count(), studio.painter.drawCalls() + 1);
@@ -94,11 +104,11 @@ private:
   OfferedOption fullscreen_;
   Devices devices_;
   World world_;
+  Rest rest_;
   std::shared_ptr<void> connection_;
   std::optional<Window> window_;
   std::optional<Studio> studio_;
   FrameTimes times_;
-  double realTime_ = 0;
 };
 
 } // namespace kata::display

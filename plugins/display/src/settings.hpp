@@ -14,10 +14,12 @@ struct WindowSettings {
   int width = 0;
   int height = 0;
   int framesPerSecond = 0;
+  float restAfter = 0;
   static constexpr std::array rules{between("width", 160, 8192), between("height", 90, 8192),
-                                    between("framesPerSecond", 10, 1000)};
+                                    between("framesPerSecond", 10, 1000),
+                                    atLeast("restAfter", 0.5)};
 };
-KATA_STRUCT(WindowSettings, (title, icon, width, height, framesPerSecond));
+KATA_STRUCT(WindowSettings, (title, icon, width, height, framesPerSecond, restAfter));
 
 struct Margin {
   float x = 0;
@@ -107,7 +109,7 @@ struct Settings {
   OptionSettings screenShake;
   OptionSettings flashes;
 };
-KATA_STRUCT(Settings, (window, keys, buttons, gamepad, camera, world, lighting, hitStop, floatingText,
-                       fullscreen, screenShake, flashes));
+KATA_STRUCT(Settings, (window, keys, buttons, gamepad, camera, world, lighting, hitStop,
+                       floatingText, fullscreen, screenShake, flashes));
 
 } // namespace kata::display

@@ -65,7 +65,8 @@ void Sprites::stage(const Sprite& sprite, double age, Scene& scene, Gallery& gal
   const Pose pose{
       foot + whole(toPixels({0, sprite.lift})), {scale, scale}, sprite.flip, sprite.angle};
   const Depth depth = depthOf(sprite.layer, anchor.y + sprite.y, sprite.depth);
-  const Scene::Stamp art{&picture, pose, sprite.tint, sprite.luminous ? Paint::LUMINOUS : Paint::LIT};
+  const Scene::Stamp art{&picture, pose, sprite.tint,
+                         sprite.luminous ? Paint::LUMINOUS : Paint::LIT};
   if (const auto flash = flashes_.find(sprite.entity); flash != flashes_.end())
     addFlashing(scene, depth, art, flash->second);
   else

@@ -2,6 +2,7 @@
 #include "depth.hpp"
 #include "frames.hpp"
 #include "motion.hpp"
+#include "rest.hpp"
 #include "viewport.hpp"
 
 #include <kata/random.hpp>
@@ -158,6 +159,22 @@ TEST(Motion, AHoldStopsThePictureAndThenCatchesUpWithTheGame) {
 TEST(Viewport, APointOfTheWindowIsFoundOnTheCanvas) {
   EXPECT_EQ(fitCanvas({1500, 900}).toCanvas({113, 90}), (Vec2{1, 0}));
   EXPECT_EQ(fitCanvas({1500, 900}).toCanvas({109, 90}), (Vec2{-1, 0}));
+}
+
+TEST(Rest, AQuietScreenIsSeldomLookedAtAndItsClockStopsUntilSomethingStirs) {
+  Rest rest(1);
+  const auto framesInASecond = [&] {
+    int wanted = 0;
+    for (int i = 0; i < 64; ++i) wanted += rest.wantsFrame(1.0F / 64) ? 1 : 0;
+    return wanted;
+  };
+  EXPECT_EQ(framesInASecond(), 63);
+  const double stopped = rest.clock();
+  EXPECT_EQ(framesInASecond(), 4);
+  EXPECT_EQ(rest.clock(), stopped);
+  rest.stir();
+  EXPECT_TRUE(rest.wantsFrame(0.01F));
+  EXPECT_GT(rest.clock(), stopped);
 }
 
 TEST(Motion, WorldTimeStandsStillDuringAPause) {
