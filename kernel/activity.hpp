@@ -2,6 +2,7 @@
 
 #include <kata/abi.h>
 
+#include <atomic>
 #include <cstdint>
 #include <span>
 
@@ -13,7 +14,7 @@ struct Activity {
   const char* step = nullptr;   ///< such as "starting"
   std::span<const KataRun> runs;
   std::uint64_t handling = 0; ///< the seq of the event in hand
-  std::uint64_t calls = 0;
+  std::atomic<std::uint64_t> calls = 0; ///< another thread may watch it stand still
   bool timed = false; ///< each member is charged the time that its handlers take
 
   /// The run that holds the event in hand, or null.
@@ -26,7 +27,11 @@ struct Activity {
   /// Calls into a plugin.
   template <class Call>
   auto as(const char* who, const char* doing, Call call, std::span<const KataRun> round = {}) {
-    *this = {who, doing, round, 0, calls + 1, timed};
+    step = doing;
+    runs = round;
+    handling = 0;
+    plugin = who;
+    calls.store(calls.load(std::memory_order_relaxed) + 1, std::memory_order_relaxed);
     auto result = call();
     plugin = nullptr;
     return result;

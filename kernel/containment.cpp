@@ -8,6 +8,16 @@
 #include <tuple>
 
 namespace kata::kernel {
+namespace {
+
+/// Null if it is not of this cascade. A cause comes first, whatever a plugin claims.
+const KataRun* causeOf(const KataRun& run, EventBus::Round history) {
+  const auto after = std::ranges::upper_bound(history, run.cause, {}, &KataRun::seq);
+  if (after == history.begin() || (run.seq != 0 && after[-1].seq >= run.seq)) return nullptr;
+  return &after[-1];
+}
+
+} // namespace
 
 void Kernel::stopFailed() {
   const auto due = [](const RunningPlugin& plugin) { return plugin.failure && !plugin.failure->announced; };
@@ -29,9 +39,9 @@ void Kernel::stopFailed() {
     const bool essential = plugin.manifest().essential;
     announced = true;
     crippled_ = crippled_ || essential;
+    if (essential) reason += "; the game cannot go on without it";
     services_.diagnostics.log(essential ? KATA_ERROR : severity, plugin.member.id,
-                              fmt::format("stopped, because {}{}", reason,
-                                          essential ? "\n  the game cannot go on without it" : ""));
+                              "stopped, because " + reason);
     bus_.retire(plugin.member);
     announceInfo(plugin.instance->planned, PluginStatus::STOPPED, reason);
     const PluginStopped event{plugin.member.id, reason};
@@ -44,13 +54,13 @@ void Kernel::stopFailed() {
 void Kernel::breakCascade() {
   const EventBus::Round history = bus_.history();
   std::map<KataName, int> links;
+  std::map<KataName, std::string> handling;
   for (const KataRun* run = &bus_.queued().back(); run;) {
-    ++links[run->publisher];
-    const auto after = std::ranges::upper_bound(history, run->cause, {}, &KataRun::seq);
-    run = after != history.begin() &&
-                  &after[-1] < (run->seq != 0 ? run : history.data() + history.size())
-              ? &after[-1]
-              : nullptr;
+    const KataRun* cause = causeOf(*run, history);
+    if (++links[run->publisher] == 1 && cause)
+      handling[run->publisher] =
+          fmt::format(" while handling '{}'", layouts()[cause->type].event.name);
+    run = cause;
   }
   std::map<KataName, std::uint64_t> published;
   for (const EventBus::Round runs : {history, bus_.queued()})
@@ -65,9 +75,10 @@ void Kernel::breakCascade() {
   };
   const auto culprit = std::ranges::max_element(plugins_, {}, blame);
   if (culprit == plugins_.end()) return;
-  culprit->fail(fmt::format("it flooded the bus: one phase may set off {} rounds or {} events, "
+  const KataName id = culprit->member.id.id();
+  culprit->fail(fmt::format("it flooded the bus{}: one phase may set off {} rounds or {} events, "
                             "and it published {} in this one",
-                            mostRounds, mostEvents, published[culprit->member.id.id()]));
+                            handling[id], mostRounds, mostEvents, published[id]));
   bus_.dropQueued(culprit->member);
   stopFailed();
 }

@@ -49,6 +49,8 @@ public:
   Problems problems;
   Activity activity;
   bool flawsAreErrors = false;
+  /// A plugin that throws as it loads is stopped alone, if the game can do without it.
+  bool forgivesThrows = false;
 
 private:
   std::shared_ptr<spdlog::logger> logger_;

@@ -11,29 +11,28 @@ Instance::Instance(Services& services, Member& member, PlannedPlugin plan)
       context_(services, member, planned.settings), resumedFrom_(services.diagnostics.problems) {}
 
 Instance::~Instance() {
-  services_.diagnostics.activity.as(id_, "closing", [this] {
+  activity().as(id_, "closing", [this] {
     if (self_) library_.table.destroy(self_);
     library_ = {};
     return true;
   });
 }
 
-void Instance::create(const Instance* before) {
+void Instance::create(const Instance* before, Builds builds) {
+  const Manifest& manifest = planned.manifest;
   Problems& problems = services_.diagnostics.problems;
-  if (!planned.manifest.library.empty()) {
-    const bool same = before && before->library_.file == libraryFile(planned.manifest);
-    const auto library = services_.diagnostics.activity.as(id_, "loading", [&]() -> std::optional<Library> {
-      if (same && !before->rebuilt()) return before->library_;
-      return openLibrary(planned.manifest, before || services_.options.watch, problems);
-    });
-    if (!library) return;
-    library_ = *library;
+  forgiving_ = !before && services_.diagnostics.forgivesThrows && !manifest.essential;
+  if (!manifest.library.empty()) {
+    const bool lent = before && before->library_.file == libraryFile(manifest) &&
+                      (builds == Builds::AS_LOADED || !before->rebuilt());
     const int errors = problems.errors();
-    if (const char* why = services_.diagnostics.activity.as(
-            id_, "loading", [&] { return library_.table.create(&context_.table, &self_); })) {
-      if (problems.errors() == errors) report("load", why); // else the kernel has said why
-      return;
-    }
+    const char* why = activity().as(id_, "loading", [&] {
+      library_ = lent ? before->library_
+                      : openLibrary(manifest, before || services_.options.watch, problems);
+      return library_.handle ? library_.table.create(&context_.table, &self_) : nullptr;
+    });
+    if (problems.errors() == errors) report("load", why); // else the kernel has said why
+    if (why || !library_.handle) return;
   }
   created_ = true;
 }
@@ -46,32 +45,23 @@ void Instance::check() {
 
 void Instance::resume(Instance& before) {
   if (!created_ || !self_) return;
+  if (!library_.table.resume) return report("carry on", "its table has no `resume`");
   const std::string json = before.snapshot();
-  if (!library_.table.resume) {
-    report("reload", "its table has no `resume`");
-    return;
-  }
   const Node state = resumedFrom_.parse(json.empty() ? "{}" : json, fmt::format("<{}>", id_));
-  if (state.raw())
-    report("carry on", services_.diagnostics.activity.as(id_, "reloading", [&] {
-      return library_.table.resume(self_, state.raw());
-    }));
+  if (state.raw()) report("carry on", call("reloading", library_.table.resume, state.raw()));
 }
 
 const char* Instance::deliver(EventBus::Round runs) {
   if (!library_.table.deliver) return nullptr;
-  Activity& activity = services_.diagnostics.activity;
-  const auto call = [&] {
-    return library_.table.deliver(self_, runs.data(), runs.size(), &activity.handling);
+  const auto deliver = [&] {
+    return library_.table.deliver(self_, runs.data(), runs.size(), &activity().handling);
   };
-  return activity.as(id_, "handling", call, runs);
+  return activity().as(id_, "handling", deliver, runs);
 }
 
 std::string Instance::snapshot() {
   KataText json{};
-  if (!self_ || !library_.table.snapshot) return "";
-  const auto call = [&] { return library_.table.snapshot(self_, &json); };
-  return services_.diagnostics.activity.as(id_, "taking a snapshot", call) ? "" : Text(json).str();
+  return call("taking a snapshot", library_.table.snapshot, &json) ? "" : Text(json).str();
 }
 
 bool Instance::rebuilt() const {
@@ -83,13 +73,11 @@ bool Instance::uses(std::string_view path) const {
                              [&](const std::string& asked) { return path.starts_with(asked); });
 }
 
-const char* Instance::call(const char* step, const char* (*function)(void*)) {
-  if (!self_ || !function) return nullptr;
-  return services_.diagnostics.activity.as(id_, step, [&] { return function(self_); });
-}
-
 void Instance::report(std::string_view step, const char* why) {
-  if (why)
+  if (!why) return;
+  if (forgiving_)
+    forgiven = fmt::format("it failed to {}: {}", step, why);
+  else
     services_.diagnostics.problems.error(planned.manifest.source,
                                          fmt::format("{} failed to {}: {}", id_, step, why),
                                          "disable it, or pass this on to its authors");

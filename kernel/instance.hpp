@@ -6,15 +6,17 @@
 
 namespace kata::kernel {
 
+/// Which library a new instance gets, when the file is no longer the one that was loaded.
+enum class Builds { ON_DISK, AS_LOADED };
+
 /// One build of a plugin, made with one set of settings. With no library, each step does nothing.
 class Instance {
 public:
   Instance(Services& services, Member& member, PlannedPlugin plan);
   ~Instance();
 
-  /// What goes wrong in these three is reported as an error.
-  /// `before` lends its library, unless that has been built again.
-  void create(const Instance* before = nullptr);
+  /// What goes wrong in these three is reported as an error, or else is `forgiven`.
+  void create(const Instance* before = nullptr, Builds builds = Builds::ON_DISK);
   void check();
   void resume(Instance& before);
 
@@ -31,9 +33,16 @@ public:
   bool uses(std::string_view path) const;
 
   const PlannedPlugin planned;
+  std::string forgiven; ///< why it cannot start, in a game that can
 
 private:
-  const char* call(const char* step, const char* (*function)(void*));
+  template <class... Parameters, class... Arguments>
+  const char* call(const char* step, const char* (*function)(void*, Parameters...),
+                   Arguments... arguments) {
+    if (!self_ || !function) return nullptr;
+    return activity().as(id_, step, [&] { return function(self_, arguments...); });
+  }
+  Activity& activity() const { return services_.diagnostics.activity; }
   void report(std::string_view step, const char* why);
   void checkUnreadSettings();
 
@@ -44,6 +53,7 @@ private:
   Library library_;
   void* self_ = nullptr;
   bool created_ = false;
+  bool forgiving_ = false;
 };
 
 } // namespace kata::kernel

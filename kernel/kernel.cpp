@@ -33,9 +33,11 @@ void Kernel::load() {
   for (RunningPlugin& plugin : plugins_) plugin.instance->create();
   for (RunningPlugin& plugin : plugins_) plugin.member.listening = true;
   for (RunningPlugin& plugin : plugins_) plugin.instance->check();
+  for (RunningPlugin& plugin : plugins_)
+    if (!plugin.instance->forgiven.empty()) plugin.fail(plugin.instance->forgiven);
 }
 
-Kernel::~Kernel() {
+void Kernel::close() {
   while (!plugins_.empty()) plugins_.pop_back();
 }
 

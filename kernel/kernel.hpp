@@ -13,7 +13,7 @@ public:
 
   Kernel(const Plan& plan, Resources& resources, Documents& documents, Diagnostics& diagnostics,
          const RunOptions& options);
-  ~Kernel();
+  ~Kernel() { close(); }
 
   /// Creates every plugin and has each check its content. Mistakes go to `diagnostics`.
   void load();
@@ -25,7 +25,11 @@ public:
   void drain();
   /// Between ticks, makes a new instance of each of these. One that is running carries on from its
   /// snapshot, and any other starts. If there is an error, which is reported, nothing changes.
-  bool renew(const std::vector<PlannedPlugin>& plans);
+  /// `source` holds the plans' nodes.
+  bool renew(const std::vector<PlannedPlugin>& plans, const std::shared_ptr<Documents>& source,
+             Builds builds);
+  /// Stops and unloads every plugin, last first.
+  void close();
 
   /// Lets the program around the kernel publish and read, as a plugin that hears nothing would.
   const KataHost& join(Name id, bool host);
@@ -43,6 +47,8 @@ public:
   /// Someone published `quit`, or an essential plugin stopped.
   bool over() const { return quit_ || crippled_; }
   bool crippled() const { return crippled_; }
+  /// Lets what is left of a crippled game tick on, to say why it ends.
+  void linger() { crippled_ = false; }
   /// Empty if no such plugin is running.
   std::string snapshot(Name plugin);
 

@@ -68,7 +68,7 @@ fs::path libraryFile(const Manifest& manifest) {
   return manifest.folder / (name.ends_with(".so") ? name : "lib" + name + ".so");
 }
 
-std::optional<Library> openLibrary(const Manifest& manifest, bool copy, Problems& problems) {
+Library openLibrary(const Manifest& manifest, bool copy, Problems& problems) {
   const fs::path file = libraryFile(manifest);
   Unusable fault;
   try {
@@ -87,7 +87,7 @@ std::optional<Library> openLibrary(const Manifest& manifest, bool copy, Problems
   problems.error(manifest.source["library"],
                  fmt::format("the library of {}, {}, {}", manifest.id, file.string(), fault.why),
                  fault.remedy);
-  return std::nullopt;
+  return {};
 }
 
 } // namespace kata::kernel

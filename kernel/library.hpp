@@ -17,8 +17,8 @@ struct Library {
 
 std::filesystem::path libraryFile(const Manifest& manifest);
 
-/// Inspects the file before any of its code runs. Nothing if it cannot be used, which is reported.
+/// Inspects the file before any of its code runs. No handle if it is unusable, which is reported.
 /// A copy is safe from later builds, and is never mistaken for a library that is already open.
-std::optional<Library> openLibrary(const Manifest& manifest, bool copy, Problems& problems);
+Library openLibrary(const Manifest& manifest, bool copy, Problems& problems);
 
 } // namespace kata::kernel

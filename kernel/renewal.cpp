@@ -14,7 +14,8 @@ struct Candidate {
 
 } // namespace
 
-bool Kernel::renew(const std::vector<PlannedPlugin>& plans) {
+bool Kernel::renew(const std::vector<PlannedPlugin>& plans, const std::shared_ptr<Documents>& source,
+                   Builds builds) {
   const int errors = services_.diagnostics.errors();
   const auto sound = [&] { return services_.diagnostics.errors() == errors; };
   drain();
@@ -25,12 +26,13 @@ bool Kernel::renew(const std::vector<PlannedPlugin>& plans) {
     RunningPlugin* plugin = find(planned.manifest.id);
     if (!plugin) {
       plugin = &plugins_.emplace_back(services_, planned, ++numbered_);
+      plugin->source = source;
       plugin->failure = {"it has never started", 0, KATA_INFO, true};
     }
     candidates.push_back({plugin, std::make_unique<Instance>(services_, plugin->member, planned),
                           std::exchange(plugin->member.declared, {})});
   }
-  for (const Candidate& it : candidates) it.instance->create(it.plugin->instance.get());
+  for (const Candidate& it : candidates) it.instance->create(it.plugin->instance.get(), builds);
   for (const Candidate& it : candidates) it.instance->check();
   for (const Candidate& it : candidates)
     if (it.plugin->running() && sound()) it.instance->resume(*it.plugin->instance);
@@ -45,6 +47,7 @@ bool Kernel::renew(const std::vector<PlannedPlugin>& plans) {
   }
   for (auto& [plugin, instance, before] : candidates) {
     plugin->instance = std::move(instance);
+    plugin->source = source;
     announceInfo(plugin->instance->planned, PluginStatus::ON, "");
     plugin->failure.reset();
   }

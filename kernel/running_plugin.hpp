@@ -27,6 +27,7 @@ public:
   };
 
   Member& member;
+  std::shared_ptr<Documents> source; ///< of its manifest and settings, if they were read again
   std::unique_ptr<Instance> instance;
   std::optional<Failure> failure;
 

@@ -7,7 +7,7 @@ target_compile_definitions(test_support PRIVATE KATA_BUILD="${PROJECT_BINARY_DIR
                                                 KATA_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_support fixtures game)
 
-foreach(suite kernel sdk commands story)
+foreach(suite kernel sdk commands story running)
   file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.cpp)
   add_executable(${suite}_tests ${sources})
   kata_precompile_tests(${suite}_tests)
@@ -31,5 +31,7 @@ foreach(scenario IN LISTS scenarios)
 endforeach()
 
 add_subdirectory(benchmarks)
+add_subdirectory(soak)
+target_link_libraries(running_tests PRIVATE random_player cerberus::events)
 add_subdirectory(window)
 add_subdirectory(package)

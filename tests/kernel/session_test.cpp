@@ -115,7 +115,7 @@ TEST_F(Running, TheGameEndsWithAMessageWhenAnEssentialPluginStops) {
   EXPECT_FALSE(kernel.over());
   send({"a", "throw"});
   EXPECT_TRUE(kernel.over());
-  EXPECT_THAT(terminal.str(), HasSubstr("told to\n  the game cannot go on without it"));
+  EXPECT_THAT(terminal.str(), HasSubstr("told to; the game cannot go on without it"));
 }
 
 TEST_F(Running, ASteadyTickAllocatesNothing) {

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <csignal>
+#include <execinfo.h>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -17,6 +18,7 @@ constexpr std::array deadly{SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP};
 constexpr int nudge = SIGUSR2;
 
 const CrashGuard* active = nullptr; // a signal handler has no other way to it
+std::atomic<int> interruption = 0;   // the signal that asked the game to end
 
 void handle(int signal, void (*handler)(int), int flags) {
   struct sigaction action{};
@@ -35,7 +37,25 @@ const char* meaningOf(int signal) {
   }
 }
 
+void writeStackTo(const std::string& log) {
+  std::array<void*, 32> frames{};
+  const int file = open(log.c_str(), O_WRONLY | O_APPEND);
+  if (file < 0) return;
+  backtrace_symbols_fd(frames.data(), backtrace(frames.data(), frames.size()), file);
+  close(file);
+}
+
 } // namespace
+
+// Asking twice changes nothing: `timeout` and some desktops do, and the save must still be made.
+void catchInterrupts() {
+  for (const int signal : {SIGINT, SIGTERM})
+    handle(signal, [](int caught) { interruption = caught; }, SA_RESTART);
+}
+
+bool interrupted() {
+  return interruption != 0;
+}
 
 /// Text that needs no heap.
 class CrashGuard::Words {
@@ -82,11 +102,18 @@ CrashGuard::CrashGuard(Session& session, const fs::path& logs)
   const stack_t stack{.ss_sp = stack_.data(), .ss_size = stack_.size()};
   sigaltstack(&stack, nullptr);
   const auto die = [](int signal) {
-    active->crashed(signal);
+    active->crashed(meaningOf(signal));
     raise(signal);
   };
   for (const int signal : deadly) handle(signal, die, static_cast<int>(SA_ONSTACK | SA_RESETHAND));
   handle(nudge, [](int) { active->hung(); }, SA_RESTART);
+  [[maybe_unused]] const Name first("katabasis"); // what is made before a handler outlasts it
+  std::atexit([] {
+    const CrashGuard* guard = std::exchange(active, nullptr);
+    if (guard && guard->session_.diagnostics.activity.plugin) guard->crashed("a call to exit");
+  });
+  void* frame = nullptr;
+  backtrace(&frame, 1); // the first call loads a library, which a signal handler may not
   watchdog_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
 }
 
@@ -106,41 +133,48 @@ CrashGuard::Words CrashGuard::doing() const {
   return Words("handling '{}'", session_.kernel().layouts()[run->type].event.name);
 }
 
+Ticks CrashGuard::ticks() const {
+  return session_.loaded() ? session_.kernel().ticks() : 0;
+}
+
 void CrashGuard::tell(const Words& words) const {
   words.writeTo(STDERR_FILENO);
   words.writeTo(log_, O_APPEND);
 }
 
-void CrashGuard::crashed(int signal) const {
+void CrashGuard::crashed(const char* how) const {
   const char* plugin = session_.diagnostics.activity.plugin;
   if (pthread_equal(pthread_self(), gameThread_) == 0) plugin = nullptr;
   const Words what = plugin ? doing() : Words("");
-  const Ticks tick = session_.loaded() ? session_.kernel().ticks() : 0;
+  const Ticks tick = ticks();
   if (plugin)
-    tell(Words("{}: crashed with {} while {}, in tick {}\n", plugin, meaningOf(signal), what.view(),
+    tell(Words("{}: crashed with {} while {}, in tick {}\n", plugin, how, what.view(),
                tick));
   else
-    tell(Words("katabasis: crashed with {} outside any plugin\n", meaningOf(signal)));
+    tell(Words("katabasis: crashed with {} outside any plugin\n", how));
   if (!recording_.empty()) {
-    Words("{{\"tick\":{},\"end\":true}}\n", tick).writeTo(recording_, O_APPEND);
+    Words("{{\"tick\":{},\"end\":true,\"crashed\":true}}\n", tick).writeTo(recording_, O_APPEND);
     if (rename(recording_.c_str(), kept_.c_str()) == 0)
       tell(Words("  to see it again: katabasis replay '{}'\n", kept_));
   }
   if (report_.empty()) return;
   if (recording_.empty()) unlink(kept_.c_str()); // it is of an earlier crash
 
-  Words("version: 1\nsignal: {}\nplugin: \"{}\"\ndoing: \"{}\"\ntick: {}\n", meaningOf(signal),
+  Words("version: 1\nsignal: {}\nplugin: \"{}\"\ndoing: \"{}\"\ntick: {}\n", how,
         plugin ? plugin : "", what.view(), tick)
       .writeTo(report_, O_TRUNC);
   Words("").writeTo(unseen_, O_TRUNC);
   tell(Words("  the report is {}\n", report_));
+  writeStackTo(log_); // last, since a ruined stack can crash this too
 }
 
 void CrashGuard::hung() const {
-  if (const char* plugin = session_.diagnostics.activity.plugin)
-    tell(Words("{}: has been {} for {} s, and may have hung\n  press Ctrl+C twice to end the game, "
-               "and pass this on to its authors\n",
-               plugin, doing().view(), patience));
+  const char* plugin = session_.diagnostics.activity.plugin;
+  if (!plugin) return;
+  Words("{{\"tick\":{}}}\n", ticks()).writeTo(recording_, O_APPEND); // so that a replay gets here
+  tell(Words("{}: has been {} for {} s, in tick {}, and may have hung\n  press Ctrl+C to end the "
+             "game, and pass this on to its authors\n",
+             plugin, doing().view(), patience, ticks()));
 }
 
 // The game's thread is interrupted to say what it is doing, since only it can read that safely.
@@ -148,13 +182,17 @@ void CrashGuard::watch(const std::stop_token& stop) const {
   std::mutex mutex;
   std::condition_variable_any never;
   std::unique_lock lock(mutex);
-  const std::atomic_ref calls(session_.diagnostics.activity.calls);
+  const auto& calls = session_.diagnostics.activity.calls;
   std::uint64_t last = 0;
   int still = 0;
   while (!never.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); })) {
     const std::uint64_t now = calls.load(std::memory_order_relaxed);
     still = std::exchange(last, now) == now ? still + 1 : 0;
     if (still == patience) pthread_kill(gameThread_, nudge);
+    if (still > patience && interrupted()) { // it will never get to its last tick
+      handle(interruption, SIG_DFL, 0);
+      raise(interruption);
+    }
   }
 }
 

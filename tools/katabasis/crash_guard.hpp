@@ -24,6 +24,10 @@ KATA_STRUCT(CrashReport, (version, signal, plugin, doing, tick));
 /// The report of a crash that no run has dealt with yet. It is returned only once.
 std::optional<CrashReport> takeUnseenCrash(const std::filesystem::path& logs);
 
+/// From now on Ctrl+C and SIGTERM only ask the game to end, unless it has hung.
+void catchInterrupts();
+bool interrupted();
+
 /// Names the plugin that crashes the process, or that keeps it waiting. There is one at a time.
 class CrashGuard {
 public:
@@ -45,10 +49,11 @@ private:
   class Words;
 
   // These run in a signal handler: they may not allocate, lock or use a stream.
-  void crashed(int signal) const;
+  void crashed(const char* how) const;
   void hung() const;
   void tell(const Words& words) const;
   Words doing() const;
+  Ticks ticks() const;
 
   void watch(const std::stop_token& stop) const;
 

@@ -4,6 +4,7 @@
 #include "plugin_choices.hpp"
 #include "run.hpp"
 
+#include <kata/events/input.hpp>
 #include <kata/events/plugins.hpp>
 
 #include <fmt/core.h>
@@ -14,6 +15,20 @@
 
 namespace kata::tool {
 namespace {
+
+/// Holds the window open, paused and deaf to keys, for long enough to read which plugin stopped.
+void showWhyItEnds(Session& session) {
+  constexpr float readingTime = 5;
+  Bus& bus = session.announcer();
+  bus.publishes<Pause, ActionClaim>();
+  bus.retain(Pause{});
+  bus.retain(ActionClaim{.priority = std::numeric_limits<int>::max(), .exclusive = true});
+  bus.flush();
+  kernel::Kernel& kernel = session.kernel();
+  const Ticks end = kernel.ticks() + toTicks(readingTime);
+  kernel.linger();
+  kernel::run(kernel, true, [&] { return kernel.ticks() < end && !interrupted(); });
+}
 
 /// One window's worth of play.
 class Sitting {
@@ -27,16 +42,21 @@ public:
     Session& session = run_->session;
     kernel::Kernel& kernel = session.kernel();
     const PluginChoices choices(session, wanted_, {folders_.config, wanted_.game, session});
-    session.on<RestartGame>([this](const RestartGame&, Origin) { again = true; });
+    session.on<RestartGame>([this](const RestartGame&, Origin) {
+      again = true;
+      run_->quit();
+    });
     announceTroubles(session.announcer());
 
     run_->start(wanted_.room ? Session::Opening::NEW_GAME : Session::Opening::TITLE);
     if (!kernel.over() && !kernel.draws())
       session.diagnostics.problems.notice({},
                                           "no plugin of this game opens a window, so it ends here");
-    kernel::run(kernel, true, [&] { return !again && run_->beforeTick(); });
+    kernel::run(kernel, true, [&] { return run_->beforeTick(); });
     run_->finish();
-    return kernel.crippled() ? COULD_NOT_RUN : SUCCESS;
+    if (!kernel.crippled()) return SUCCESS;
+    showWhyItEnds(session);
+    return COULD_NOT_RUN;
   }
 
   bool again = false;
@@ -74,9 +94,9 @@ private:
     Problems ignored([](auto...) {});
     const kernel::Documents::Reporting quietly(session.documents, ignored);
     const kernel::Plan plan = assemble(setup, session.documents, ignored).plan;
-    const bool spared = !plan.isOn(crash_->plugin) || setup.run.watch ||
-                        std::ranges::count(setup.enable, crash_->plugin) != 0;
-    const auto ids = spared ? std::set<std::string>() : withDependants(plan, crash_->plugin);
+    auto ids = withDependants(plan, crash_->plugin);
+    const bool askedFor = std::ranges::any_of(setup.enable, [&](auto& id) { return ids.count(id); });
+    if (!plan.isOn(crash_->plugin) || setup.run.watch || askedFor) ids.clear();
     for (const std::string& id : ids) setup.chosen[id] = false;
     leftOut_ = !ids.empty();
     session.diagnostics.problems.notice(
@@ -111,7 +131,7 @@ Status play(const Options& options) {
   while (true) {
     Sitting sitting(options, trace);
     const Status status = sitting.play();
-    if (!sitting.again) return status;
+    if (!sitting.again || interrupted()) return status;
   }
 }
 

@@ -1,6 +1,7 @@
 #include "playback.hpp"
 
 #include <kata/detail/written_event.hpp>
+#include <kata/events/plugins.hpp>
 #include <kata/format.hpp>
 
 #include <algorithm>
@@ -8,7 +9,12 @@
 namespace kata::tool {
 namespace {
 
-constexpr std::string_view unedited = "use the recording as it was written, with no edits";
+template <Event E>
+bool holds(kernel::Kernel& kernel) {
+  return std::ranges::any_of(kernel.bus().waiting(), [&](const KataRun& run) {
+    return kernel.layouts()[run.type].event.name == std::string_view(identityOf<E>.name);
+  });
+}
 
 const kernel::Layout* longestLayout(const kernel::Layouts& layouts, const RecordingEntry& entry) {
   const kernel::Layout* longest = nullptr;
@@ -30,14 +36,19 @@ Playback::Playback(Session& session, std::filesystem::path file)
         place.line = lineNumber_;
         place.column = where.raw() ? where.raw()->column : 1;
         session_.diagnostics.report(severity, session_.documents.make(place, ""), message, remedy);
+      }),
+      damage_([this](KataSeverity, Node where, auto message, auto) {
+        problems_.error(where, fmt::format("the recording is damaged here: {}", message),
+                        "use it as it was written, with the plugins that made it");
       }) {}
 
 Node Playback::readLine(kernel::Documents& documents) {
+  if (file_.eof()) return {};
   std::string text;
   ++lineNumber_;
   for (char c = 0; file_.get(c) && c != '\n'; text += c) {
     if (text.size() < kernel::Documents::largestFile) continue;
-    problems_.error({}, "this line is too long for a recording", unedited);
+    damage_.error({}, "this line is too long", "");
     return {};
   }
   // A run that was killed may have written half of its last line.
@@ -57,7 +68,7 @@ std::optional<RecordingHeader> Playback::readHeader() {
                     fmt::format("this recording has format {}, and this game reads format {}",
                                 header.recording, RecordingHeader::format),
                     "replay it with the version of the game that made it");
-  else if (Reader(problems_).read(line, header))
+  else if (Reader(damage_).read(line, header))
     return header;
   return std::nullopt;
 }
@@ -68,7 +79,7 @@ void Playback::begin() {
 
 const RecordingEntry* Playback::peek() {
   if (!next_ && problems_.errors() == 0) {
-    auto line = std::make_unique<Line>(problems_);
+    auto line = std::make_unique<Line>(damage_);
     const Node written = readLine(line->documents);
     if (written.raw() && line->reader.read(written, line->entry)) next_ = std::move(line);
   }
@@ -79,17 +90,43 @@ bool Playback::compare() {
   kernel::Kernel& kernel = session_.kernel();
   const Hashes published = published_->take();
   for (const RecordingEntry* entry = peek(); entry && !differs_; entry = peek()) {
-    if (entry->tick > kernel.ticks()) return true;
-    if (entry->end) return false;
-    if (entry->tick == kernel.ticks() && entry->published)
+    if (entry->tick > kernel.ticks() && !kernel.over()) return true;
+    if (entry->tick > kernel.ticks())
+      differ("the game ended and the recording goes on");
+    else if (entry->tick < kernel.ticks() || entry->from)
+      damage_.error({}, "this line is out of order", "");
+    else if (entry->published)
       check(*entry->published, published, "published other events");
-    else if (entry->tick == kernel.ticks() && entry->state)
+    else if (entry->state)
       check(*entry->state, stateHashes(kernel), "was in another state");
-    else
-      problems_.error({}, "this line is out of order", unedited);
+    else if (entry->end)
+      return end(*entry);
     next_.reset();
   }
+  if (problems_.errors() == 0)
+    problems_.error({},
+                    fmt::format("the recording breaks off here; the replay agreed with it as far "
+                                "as tick {}",
+                                kernel.ticks()),
+                    "if its game was killed, that is all there is; if not, copy the file again");
   return false;
+}
+
+bool Playback::end(const RecordingEntry& last) {
+  complete_ = true;
+  if (last.crashed)
+    problems_.notice({}, "the recorded run crashed here, and this one has not; if the crash was in "
+                         "a plugin that needs the window, add --show");
+  return false;
+}
+
+void Playback::differ(std::string_view how) {
+  differs_ = true;
+  problems_.error(
+      {},
+      fmt::format("the replay first differs at tick {}, where {}", session_.kernel().ticks(), how),
+      "if the build, settings and content are those of the recording, look there for a wall clock, "
+      "an unordered container or chance that is not `game.random`");
 }
 
 // A plugin often differs only because another did, so the first to publish in the tick is named first.
@@ -104,29 +141,27 @@ void Playback::check(const std::map<std::string, std::string>& recorded, const H
   for (const std::string& id : ids)
     if (expected[id] != found[id] && std::ranges::count(different, id) == 0) different.push_back(id);
   if (different.empty()) return;
-  differs_ = true;
   const std::string others =
       different.size() == 1 ? ""
                             : fmt::format(", as did {}", fmt::join(different.begin() + 1,
                                                                    different.end(), " and "));
-  problems_.error(
-      {},
-      fmt::format("the replay first differs at tick {}, where {} {}{}", session_.kernel().ticks(),
-                  different[0], what, others),
-      "if the build, settings and content are those of the recording, look there for a wall clock, "
-      "an unordered container or chance that is not `game.random`");
+  differ(fmt::format("{} {}{}", different[0], what, others));
 }
 
 bool Playback::feed() {
   kernel::Kernel& kernel = session_.kernel();
-  std::erase_if(kernel.bus().waiting(), [&](const KataRun& run) {
-    return kernel.layouts()[run.type].event.name != std::string_view(identityOf<Quit>.name);
-  });
+  const bool closed = holds<Quit>(kernel);
+  const bool reloaded = holds<PluginReloaded>(kernel);
+  kernel.bus().waiting().clear();
   fed_.clear();
   for (const RecordingEntry* entry = peek();
        entry && entry->from && entry->tick == kernel.ticks() + 1; entry = peek())
     inject(*fed_.emplace_back(std::move(next_)));
-  return problems_.errors() == 0;
+  if (holds<PluginReloaded>(kernel) && !reloaded)
+    session_.diagnostics.problems.warning(
+        {}, fmt::format("the recorded run took in changed files before tick {}", kernel.ticks() + 1),
+        "the replay has today's files throughout, and may differ; record without --watch");
+  return problems_.errors() == 0 && (!closed || holds<Quit>(kernel));
 }
 
 void Playback::inject(Line& line) {

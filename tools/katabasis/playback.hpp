@@ -16,13 +16,16 @@ public:
   void begin();
   /// Compares the last tick with the recording. Returns whether there is another to play.
   bool compare();
-  /// Replaces what the hosts have queued with what was recorded. False for a bad line.
+  /// Replaces what the hosts have queued with what was recorded. False for a bad line, or if
+  /// the window has been closed.
   bool feed();
 
   /// Whether the run has gone another way, which is reported.
   bool differs() const { return differs_; }
-  /// Whether a line could not be read, which is reported.
-  bool broken() const { return problems_.errors() != 0; }
+  /// Whether the recording is damaged or cut short, which is reported.
+  bool broken() const { return !differs_ && problems_.errors() != 0; }
+  /// Whether all of it has been played.
+  bool complete() const { return complete_; }
 
 private:
   /// A line, and what its values borrow from.
@@ -39,6 +42,8 @@ private:
   /// Null at the end of the file, or after a mistake.
   const RecordingEntry* peek();
   void inject(Line& line);
+  bool end(const RecordingEntry& last);
+  void differ(std::string_view how);
   void check(const std::map<std::string, std::string>& recorded, const Hashes& now,
              std::string_view what);
 
@@ -47,10 +52,12 @@ private:
   std::ifstream file_;
   std::uint32_t lineNumber_ = 0;
   Problems problems_; // places each mistake on that line
+  Problems damage_;   // likewise, for what the reader of documents finds
   std::unique_ptr<Line> next_;
   std::vector<std::unique_ptr<Line>> fed_;
   std::optional<PublishedHashes> published_;
   bool differs_ = false;
+  bool complete_ = false;
 };
 
 } // namespace kata::tool

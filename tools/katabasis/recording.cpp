@@ -18,6 +18,7 @@ std::string whole(const fs::path& path) {
 RecordingHeader headerOf(const Session& session, Session::Opening opening) {
   const Setup& setup = session.setup;
   RecordingHeader header{.recording = RecordingHeader::format,
+                         .katabasis = KATA_VERSION,
                          .seed = static_cast<std::int64_t>(setup.run.seed),
                          .opening = opening,
                          .plugins = versionsIn(session.assembly.plan),
@@ -48,7 +49,9 @@ std::map<std::string, std::string> inHex(const Hashes& hashes) {
 }
 
 Recorder::Recorder(Session& session, Session::Opening opening, fs::path file, Sort sort)
-    : path(std::move(file)), kernel_(session.kernel()), file_(path) {
+    : path(std::move(file)), kernel_(session.kernel()), file_(path, std::ios::app) { // a signal handler appends too
+  std::error_code notAFile;
+  fs::resize_file(path, 0, notAFile);
   if (sort == Sort::ASKED_FOR) published_.emplace(kernel_);
   file_ << toJson(headerOf(session, opening)) << '\n';
   flush();

@@ -12,6 +12,7 @@ struct RecordingHeader {
   static constexpr int format = 1;
 
   int recording = 0;
+  std::string katabasis; ///< the version of the game
   std::int64_t seed = 1;
   Session::Opening opening = Session::Opening::TITLE;
   std::map<std::string, std::string> plugins; ///< the version of each that was on
@@ -21,11 +22,11 @@ struct RecordingHeader {
   std::map<std::string, bool> chosen;
   Node only, settings, room;
 };
-KATA_STRUCT(RecordingHeader, (recording, seed, opening, plugins, game, enable, disable, pluginDirs,
+KATA_STRUCT(RecordingHeader, (recording, katabasis, seed, opening, plugins, game, enable, disable, pluginDirs,
                               userPlugins, chosen, only, settings, room));
 
 /// One of: an event that a host published for this tick; an entity that it minted; hashes of what
-/// was published in the tick; hashes of the state after it; or the end.
+/// was published in the tick; hashes of the state after it; the end; or just that it was reached.
 struct RecordingEntry {
   Ticks tick = 0;
   Name from;
@@ -36,12 +37,13 @@ struct RecordingEntry {
   Entity mint, parent;
   std::optional<std::map<std::string, std::string>> published, state;
   bool end = false;
+  bool crashed = false;
 
   static constexpr int longestDay = 24 * 3600 * ticksPerSecond;
   static constexpr std::array rules{required("tick"), between("tick", 0, longestDay)};
 };
 KATA_STRUCT(RecordingEntry,
-            (tick, from, event, version, withdrawn, data, mint, parent, published, state, end));
+            (tick, from, event, version, withdrawn, data, mint, parent, published, state, end, crashed));
 
 std::map<std::string, std::string> versionsIn(const kernel::Plan& plan);
 std::map<std::string, std::string> inHex(const Hashes& hashes);

@@ -9,12 +9,31 @@
 namespace kata::tool {
 namespace {
 
+using kernel::Builds;
 using kernel::PlannedPlugin;
 using kernel::RunningPlugin;
 
-bool differs(const kernel::Instance& instance, const PlannedPlugin& planned) {
-  return instance.rebuilt() || toJson(instance.planned.settings) != toJson(planned.settings) ||
-         toJson(instance.planned.manifest.source) != toJson(planned.manifest.source);
+std::string asWritten(const PlannedPlugin& planned) {
+  return toJson(planned.manifest.source) + toJson(planned.settings);
+}
+
+bool differs(const RunningPlugin& plugin, const PlannedPlugin& planned, Builds builds) {
+  return (builds == Builds::ON_DISK && plugin.instance->rebuilt()) ||
+         asWritten(plugin.instance->planned) != asWritten(planned);
+}
+
+bool canBecome(const RunningPlugin& plugin, const PlannedPlugin& planned) {
+  return plugin.manifest().reloadable && plugin.manifest().role == planned.manifest.role;
+}
+
+bool usesAny(const RunningPlugin& plugin, const std::vector<std::string>& paths) {
+  return std::ranges::any_of(paths, [&](const auto& path) { return plugin.instance->uses(path); });
+}
+
+bool hearsOfChanges(const RunningPlugin& plugin) {
+  return std::ranges::any_of(plugin.member.declared.heard, [](const kernel::Layout* layout) {
+    return layout->event.name == std::string_view(identityOf<ContentChanged>.name);
+  });
 }
 
 } // namespace
@@ -39,95 +58,111 @@ void Reloader::start(const std::string& id) {
   const Setup before = session_.setup;
   std::erase(session_.setup.disable, id);
   session_.setup.enable.push_back(id);
-  if (!refresh({id})) session_.setup = before;
+  if (!attempt({id}, Builds::ON_DISK)) session_.setup = before;
 }
 
 bool Reloader::refresh(const std::set<std::string>& forced) {
+  const int errors = session_.diagnostics.errors();
+  const auto rebuilt = [](const RunningPlugin& plugin) { return plugin.instance->rebuilt(); };
+  // A broken build should not hold back changes to content and settings.
+  if (!attempt(forced, Builds::ON_DISK) && std::ranges::any_of(session_.kernel().plugins(), rebuilt))
+    attempt({}, Builds::AS_LOADED);
+  return session_.diagnostics.errors() == errors;
+}
+
+bool Reloader::attempt(const std::set<std::string>& forced, Builds builds) {
   kernel::Diagnostics& diagnostics = session_.diagnostics;
   diagnostics.forget();
   const int errors = diagnostics.errors();
-  Assembly next = assemble(session_.setup, session_.documents, diagnostics.problems);
-  kernel::Resources content = session_.mount(next);
+  attemptedSource_ = std::make_shared<kernel::Documents>(diagnostics.problems);
+  attempted_ = assemble(session_.setup, *attemptedSource_, diagnostics.problems);
+  kernel::Resources content = session_.mount(attempted_);
   for (const std::string& id : forced)
-    if (!next.plan.isOn(id))
+    if (!attempted_.plan.isOn(id))
       diagnostics.problems.error({}, fmt::format("no plugin '{}' is on", id),
                                  "mend its name, or enable it");
   const std::vector<std::string> paths = content.changesSince(session_.resources);
-  const Work work = decide(next, paths, forced);
+  const std::vector<PlannedPlugin> renewed = choose(paths, forced, builds);
 
   std::swap(session_.resources, content);
-  const bool taken = diagnostics.errors() == errors && renew(work.renewed);
-  Bus& bus = session_.announcer();
+  const bool taken =
+      diagnostics.errors() == errors && session_.kernel().renew(renewed, attemptedSource_, builds);
   if (taken) {
-    stopThoseNowOff(next);
-    session_.assembly = std::move(next);
-    if (!paths.empty()) bus.publish(ContentChanged{std::vector<Text>(paths.begin(), paths.end())});
+    announceTaken(renewed, paths);
+    session_.assembly = attempted_;
+    takenSource_ = attemptedSource_;
+    refuseWhatCannotBeReloaded(paths, forced);
   } else {
     std::swap(session_.resources, content);
   }
-  for (const std::string& id : work.refused)
-    diagnostics.problems.error({}, fmt::format("{} cannot be reloaded", id),
-                               "start the game again to use the change");
   announceFirstError();
-  bus.flush();
-  return diagnostics.errors() == errors;
+  session_.announcer().flush();
+  return taken;
+}
+
+std::set<std::string> Reloader::withStoppedNeeds(std::set<std::string> ids) {
+  for (auto it = attempted_.plan.on.rbegin(); it != attempted_.plan.on.rend(); ++it) {
+    if (!ids.contains(it->manifest.id)) continue;
+    for (const auto& needed : kernel::dependenciesIn(it->manifest.requires_))
+      if (const auto* other = session_.kernel().find(needed.id); other && !other->running())
+        ids.insert(needed.id);
+  }
+  return ids;
 }
 
 // Plans are in load order, so whatever a plugin requires has been decided before it is.
-Reloader::Work Reloader::decide(const Assembly& next, const std::vector<std::string>& changedPaths,
-                                const std::set<std::string>& forced) {
-  std::set<std::string> wanted = forced;
-  for (auto it = next.plan.on.rbegin(); it != next.plan.on.rend(); ++it) {
-    if (!wanted.contains(it->manifest.id)) continue;
-    for (const auto& needed : kernel::dependenciesIn(it->manifest.requires_))
-      if (const auto* other = session_.kernel().find(needed.id); other && !other->running())
-        wanted.insert(needed.id);
-  }
-  Work work;
+std::vector<PlannedPlugin> Reloader::choose(const std::vector<std::string>& changedPaths,
+                                            const std::set<std::string>& forced, Builds builds) {
+  const std::set<std::string> wanted = withStoppedNeeds(forced);
+  std::vector<PlannedPlugin> chosen;
   std::set<std::string> revived;
   std::set<std::string> down;
-  for (const PlannedPlugin& planned : next.plan.on) {
+  for (const PlannedPlugin& planned : attempted_.plan.on) {
     const std::string& id = planned.manifest.id;
     const RunningPlugin* plugin = session_.kernel().find(id);
     const bool changed = wanted.contains(id) || !session_.assembly.plan.isOn(id) ||
-                         (plugin && differs(*plugin->instance, planned));
+                         (plugin && differs(*plugin, planned, builds));
     if (!plugin || !plugin->running()) {
       const bool starts = (changed || planned.requiresAny(revived)) && !planned.requiresAny(down);
-      if (starts) work.renewed.push_back(planned);
+      if (starts) chosen.push_back(planned);
       if (starts || plugin) (starts ? revived : down).insert(id);
-    } else if (!plugin->manifest().reloadable) {
-      if (changed) work.refused.push_back(id);
-    } else if (changed || std::ranges::any_of(changedPaths, [&](const std::string& path) {
-                 return plugin->instance->uses(path);
-               })) {
-      work.renewed.push_back(planned);
+    } else if (canBecome(*plugin, planned) && (changed || usesAny(*plugin, changedPaths))) {
+      chosen.push_back(planned);
     }
   }
-  return work;
+  return chosen;
 }
 
-// One broken build should not hold back a change to another plugin's content.
-bool Reloader::renew(std::vector<PlannedPlugin> plans) {
-  kernel::Kernel& kernel = session_.kernel();
-  if (!kernel.renew(plans)) {
-    const auto rebuilt = [&](const PlannedPlugin& planned) {
-      const RunningPlugin* plugin = kernel.find(planned.manifest.id);
-      return plugin && plugin->instance->rebuilt();
-    };
-    if (std::erase_if(plans, rebuilt) == 0 || plans.empty() || !kernel.renew(plans)) return false;
+void Reloader::announceTaken(const std::vector<PlannedPlugin>& renewed,
+                             const std::vector<std::string>& changedPaths) {
+  Bus& bus = session_.announcer();
+  for (const PlannedPlugin& planned : renewed) {
+    const RunningPlugin* plugin = session_.kernel().find(planned.manifest.id);
+    if (!plugin || !plugin->running()) continue;
+    session_.diagnostics.log(session_.setup.run.watch ? KATA_NOTICE : KATA_INFO,
+                             planned.manifest.id, "reloaded");
+    bus.publish(PluginReloaded{planned.manifest.id});
   }
-  for (const PlannedPlugin& planned : plans) {
-    if (!kernel.find(planned.manifest.id)) continue;
-    session_.diagnostics.log(KATA_INFO, planned.manifest.id, "reloaded");
-    session_.announcer().publish(PluginReloaded{planned.manifest.id});
-  }
-  return true;
-}
-
-void Reloader::stopThoseNowOff(const Assembly& next) {
   for (const PlannedPlugin& planned : session_.assembly.plan.on)
-    if (!next.plan.isOn(planned.manifest.id))
-      session_.announcer().publish(StopPlugin{planned.manifest.id, "it has been switched off"});
+    if (!attempted_.plan.isOn(planned.manifest.id))
+      bus.publish(StopPlugin{planned.manifest.id, "it has been switched off"});
+  if (!changedPaths.empty())
+    bus.publish(ContentChanged{std::vector<Text>(changedPaths.begin(), changedPaths.end())});
+}
+
+void Reloader::refuseWhatCannotBeReloaded(const std::vector<std::string>& changedPaths,
+                                          const std::set<std::string>& forced) {
+  for (const PlannedPlugin& planned : attempted_.plan.on) {
+    const std::string& id = planned.manifest.id;
+    const RunningPlugin* plugin = session_.kernel().find(id);
+    if (!plugin || !plugin->running() || canBecome(*plugin, planned)) continue;
+    const std::pair now(asWritten(planned), kernel::Stamp(kernel::libraryFile(planned.manifest)));
+    const bool news = std::exchange(refused_[id], now) != now;
+    if (forced.contains(id) || (news && differs(*plugin, planned, Builds::ON_DISK)) ||
+        (usesAny(*plugin, changedPaths) && !hearsOfChanges(*plugin)))
+      session_.diagnostics.problems.error({}, fmt::format("{} cannot be reloaded", id),
+                                          "start the game again to use the change");
+  }
 }
 
 void Reloader::announceFirstError() {

@@ -17,8 +17,10 @@ Setup setupFor(const RecordingHeader& header, const Options& options) {
   if (setup.game.empty()) setup.game = header.game;
   if (setup.pluginDirs.empty())
     setup.pluginDirs.assign(header.pluginDirs.begin(), header.pluginDirs.end());
-  std::ranges::copy(header.enable, std::back_inserter(setup.enable));
-  std::ranges::copy(header.disable, std::back_inserter(setup.disable));
+  for (const std::string& id : header.enable)
+    if (std::ranges::count(options.setup.disable, id) == 0) setup.enable.push_back(id);
+  for (const std::string& id : header.disable)
+    if (std::ranges::count(options.setup.enable, id) == 0) setup.disable.push_back(id);
   setup.userPlugins = header.userPlugins;
   setup.chosen = header.chosen;
   setup.only = header.only;
@@ -29,8 +31,11 @@ Setup setupFor(const RecordingHeader& header, const Options& options) {
   return setup;
 }
 
-void compareVersions(std::map<std::string, std::string> then, Session& session) {
+void compareVersions(const RecordingHeader& header, Session& session) {
+  auto then = header.plugins;
   auto now = versionsIn(session.assembly.plan);
+  then["the game"] = header.katabasis;
+  now["the game"] = KATA_VERSION;
   for (const auto& [id, version] : now) then.try_emplace(id, "off");
   for (const auto& [id, version] : then)
     if (const std::string& found = now.try_emplace(id, "off").first->second; found != version)
@@ -42,13 +47,18 @@ void compareVersions(std::map<std::string, std::string> then, Session& session) 
 } // namespace
 
 Status replay(const Options& options) {
+  for (const auto& output : {options.record, options.trace})
+    if (std::error_code none; std::filesystem::equivalent(output, options.files.at(0), none))
+      throw std::runtime_error("that would write over the recording\n  name another file");
   Trace trace(options.trace, options.traceFilter);
   Run run(options, trace, {});
   Session& session = run.session;
   Playback playback(session, options.files.at(0));
   const auto header = playback.readHeader();
-  if (!header || !run.load(setupFor(*header, options))) return COULD_NOT_RUN;
-  compareVersions(header->plugins, session);
+  if (!header) return COULD_NOT_RUN;
+  const bool loaded = run.load(setupFor(*header, options));
+  compareVersions(*header, session);
+  if (!loaded) return COULD_NOT_RUN;
 
   kernel::Kernel& kernel = session.kernel();
   playback.begin();
@@ -61,7 +71,8 @@ Status replay(const Options& options) {
 
   if (playback.differs()) return FAILED;
   if (playback.broken()) return COULD_NOT_RUN;
-  fmt::print("replayed {} ticks; state hash {}\n", kernel.ticks(), stateHash(kernel));
+  fmt::print("{} {} ticks; state hash {}\n", playback.complete() ? "replayed" : "closed after",
+ kernel.ticks(), stateHash(kernel));
   return SUCCESS;
 }
 

@@ -1,27 +1,19 @@
 #include "run.hpp"
 
-#include <csignal>
 #include <iostream>
 
 namespace kata::tool {
-namespace {
-
-volatile std::sig_atomic_t interrupted = 0;
-
-} // namespace
-
-void catchInterrupts() {
-  for (const int signal : {SIGINT, SIGTERM})
-    std::signal(signal, [](int caught) {
-      interrupted = 1;
-      std::signal(caught, SIG_DFL);
-    });
-}
 
 Run::Run(const Options& options, Trace& trace, std::filesystem::path logs)
     : session(std::cerr), options_(options), trace_(trace),
       logs_(std::move(logs)), guard_(session, logs_) {
   if (!logs_.empty()) session.diagnostics.logTo(logs_ / "katabasis.log");
+  session.diagnostics.forgivesThrows = true;
+}
+
+// A plugin can also crash or hang as it stops, so that happens while the guard is up.
+Run::~Run() {
+  if (session.loaded()) session.kernel().close();
 }
 
 bool Run::load(Setup setup) {
@@ -29,12 +21,12 @@ bool Run::load(Setup setup) {
   if (!session.load(setup)) return false;
   inspector_.begin();
   reloader_.emplace(session);
-  if (setup.run.watch) watcher_.emplace(session);
+  if (setup.run.watch) watcher_.emplace(session.setup, session.assembly);
   return true;
 }
 
 void Run::start(Session::Opening opening) {
-  trace_.follow(session.kernel());
+  trace_.follow(session.kernel(), session.diagnostics.problems);
   beginRecording(opening);
   session.start(opening);
 }
@@ -57,14 +49,19 @@ bool Run::shows() {
   return kernel.draws();
 }
 
+void Run::quit() {
+  session.announcer().publishes<Quit>();
+  session.announcer().publish(Quit{});
+  session.announcer().flush();
+}
+
 bool Run::beforeTick(const std::function<bool()>& feed) {
-  if (interrupted != 0) {
-    session.announcer().publishes<Quit>();
-    session.announcer().publish(Quit{});
-    session.announcer().flush();
-  }
+  if (interrupted()) quit();
   if (recorder_) recorder_->recordHashes();
-  if (watcher_ && watcher_->changed()) reloader_->refresh();
+  if (watcher_ && watcher_->changed()) {
+    reloader_->refresh();
+    watcher_->cover(reloader_->attempted());
+  }
   reloader_->serve();
   if (!feed()) return false;
   if (recorder_) recorder_->recordInput();

@@ -17,6 +17,7 @@ class Run {
 public:
   /// With no folder of logs, it keeps none.
   Run(const Options& options, Trace& trace, std::filesystem::path logs);
+  ~Run();
 
   bool load(Setup setup);
   void start(Session::Opening opening);
@@ -24,6 +25,8 @@ public:
   bool shows();
   /// Takes in reloads, and records. `feed` queues this tick's input, and may end the run.
   bool beforeTick(const std::function<bool()>& feed = [] { return true; });
+  /// Ends the run with one more tick, in which plugins can save.
+  void quit();
   void finish();
 
   Session session;
@@ -39,8 +42,5 @@ private:
   std::optional<Watcher> watcher_;
   std::optional<Recorder> recorder_;
 };
-
-/// Lets Ctrl+C publish `quit`, so that the game is saved and plugins stop in good order. A second one kills.
-void catchInterrupts();
 
 } // namespace kata::tool

@@ -4,24 +4,44 @@
 
 #include <fmt/ostream.h>
 
+#include <algorithm>
 #include <fnmatch.h>
 
 namespace kata::tool {
 
-Trace::Trace(std::filesystem::path path, std::vector<std::string> filter)
-    : path_(std::move(path)), filter_(std::move(filter)) {
+bool Trace::Term::matches(const char* name) const {
+  const bool alike = pattern.starts_with("from:") == std::string_view(name).starts_with("from:");
+  return alike && fnmatch(pattern.c_str(), name, 0) == 0;
+}
+
+Trace::Trace(std::filesystem::path path, const std::vector<std::string>& filter)
+    : path_(std::move(path)) {
+  for (const std::string& term : filter)
+    filter_.push_back({term.substr(term.starts_with('-') ? 1 : 0), term.starts_with('-')});
   if (!path_.empty()) file_.open(path_);
   flush();
 }
 
-void Trace::follow(kernel::Kernel& kernel) {
+void Trace::follow(kernel::Kernel& kernel, Problems& problems) {
   if (path_.empty()) return;
-  kernel.observe([this, &kernel, flushed = Ticks{0}](kernel::EventBus::Round runs) mutable {
-    if (std::exchange(flushed, kernel.ticks()) != kernel.ticks()) file_.flush();
+  checkFilter(kernel, problems);
+  kernel.observe([this, &kernel](kernel::EventBus::Round runs) {
     for (const KataRun& run : runs)
       if (keeps(kernel.layouts()[run.type].event.name, Name::fromId(run.publisher)))
         write(kernel, run);
+    file_.flush(); // before any plugin has the chance to crash on these
   });
+}
+
+void Trace::checkFilter(kernel::Kernel& kernel, Problems& problems) const {
+  std::vector<std::string> known;
+  for (const KataEventType& event : kernel.layouts().catalogue()) known.emplace_back(event.name);
+  for (const kernel::Member& member : kernel.bus().members())
+    known.push_back("from:" + member.id.str());
+  for (const Term& term : filter_)
+    if (std::ranges::none_of(known, [&](const auto& name) { return term.matches(name.c_str()); }))
+      problems.warning({}, fmt::format("the trace filter '{}' matches nothing here", term.pattern),
+                       suggest(term.pattern, known));
 }
 
 void Trace::flush() {
@@ -34,13 +54,11 @@ void Trace::flush() {
 bool Trace::keeps(const char* event, Name publisher) const {
   bool choosy = false;
   bool chosen = false;
-  for (std::string_view term : filter_) {
-    const bool excludes = term.starts_with('-');
-    if (excludes) term.remove_prefix(1);
-    const std::string subject = term.starts_with("from:") ? "from:" + publisher.str() : event;
-    const bool matches = fnmatch(std::string(term).c_str(), subject.c_str(), 0) == 0;
-    if (excludes && matches) return false;
-    choosy = choosy || !excludes;
+  const std::string from = "from:" + publisher.str();
+  for (const Term& term : filter_) {
+    const bool matches = term.matches(event) || term.matches(from.c_str());
+    if (term.excludes && matches) return false;
+    choosy = choosy || !term.excludes;
     chosen = chosen || matches;
   }
   return chosen || !choosy;

@@ -11,19 +11,27 @@ class Trace {
 public:
   /// A filter's terms are an event's name or `from:plugin`, with `*` for any text. With a leading
   /// `-` a term leaves events out; if there are others, only what they match is kept.
-  Trace(std::filesystem::path path, std::vector<std::string> filter);
+  Trace(std::filesystem::path path, const std::vector<std::string>& filter);
 
   /// Call it before the kernel starts. The trace must outlive every round.
-  void follow(kernel::Kernel& kernel);
+  void follow(kernel::Kernel& kernel, Problems& problems);
   /// Throws if the file cannot be written.
   void flush();
 
 private:
+  struct Term {
+    std::string pattern;
+    bool excludes;
+
+    bool matches(const char* name) const;
+  };
+
+  void checkFilter(kernel::Kernel& kernel, Problems& problems) const;
   bool keeps(const char* event, Name publisher) const;
   void write(const kernel::Kernel& kernel, const KataRun& run);
 
   std::filesystem::path path_;
-  std::vector<std::string> filter_;
+  std::vector<Term> filter_;
   std::ofstream file_;
 };
 

@@ -7,7 +7,50 @@ namespace fs = std::filesystem;
 
 constexpr std::chrono::milliseconds betweenLooks{200};
 
+void add(const fs::path& place, std::map<fs::path, kernel::Stamp>& stamps) {
+  std::error_code gone;
+  if (fs::is_regular_file(place, gone)) stamps.try_emplace(place, place);
+  for (fs::recursive_directory_iterator it(place, gone), end; it != end; it.increment(gone)) {
+    if (it->path().filename().string().starts_with('.'))
+      it.disable_recursion_pending();
+    else if (it->is_regular_file(gone))
+      stamps.try_emplace(it->path(), it->path());
+  }
+}
+
+// A plugin whose manifest is new or broken is in no plan.
+void addManifestsIn(const fs::path& folder, std::map<fs::path, kernel::Stamp>& stamps) {
+  std::error_code gone;
+  for (fs::directory_iterator it(folder, gone), end; it != end; it.increment(gone))
+    for (const char* name : {"plugin.yaml", "plugin.json"}) add(it->path() / name, stamps);
+}
+
 } // namespace
+
+Watcher::Watcher(const Setup& setup, const Assembly& assembly) {
+  watch(setup.home / "content");
+  watchManifestsIn(setup.userPlugins);
+  cover(assembly);
+}
+
+void Watcher::cover(const Assembly& assembly) {
+  for (const fs::path& file : assembly.game.files) watch(file);
+  for (const fs::path& folder : assembly.game.contentDirs) watch(folder);
+  for (const fs::path& folder : assembly.game.pluginDirs) watchManifestsIn(folder);
+  for (const auto& plugin : assembly.plan.on) {
+    watch(plugin.manifest.source.raw()->file);
+    watch(kernel::libraryFile(plugin.manifest));
+    watch(plugin.manifest.folder / "content");
+  }
+}
+
+void Watcher::watch(const fs::path& place) {
+  if (places_.insert(place).second) add(place, taken_);
+}
+
+void Watcher::watchManifestsIn(const fs::path& folder) {
+  if (pluginDirs_.insert(folder).second) addManifestsIn(folder, taken_);
+}
 
 bool Watcher::changed() {
   const auto now = std::chrono::steady_clock::now();
@@ -21,22 +64,8 @@ bool Watcher::changed() {
 
 Watcher::Stamps Watcher::look() const {
   Stamps stamps;
-  const auto add = [&](const fs::path& file) { stamps.try_emplace(file, file); };
-  const auto addFolder = [&](const fs::path& folder) {
-    std::error_code gone;
-    for (fs::recursive_directory_iterator it(folder, gone), end; it != end; it.increment(gone))
-      if (it->is_regular_file(gone) && !it->path().filename().string().starts_with('.'))
-        add(it->path());
-  };
-  const auto& [game, plan] = session_.assembly;
-  addFolder(session_.setup.home / "content");
-  for (const fs::path& file : game.files) add(file);
-  for (const fs::path& folder : game.contentDirs) addFolder(folder);
-  for (const auto& plugin : plan.on) {
-    add(plugin.manifest.source.raw()->file);
-    add(kernel::libraryFile(plugin.manifest));
-    addFolder(plugin.manifest.folder / "content");
-  }
+  for (const fs::path& place : places_) add(place, stamps);
+  for (const fs::path& folder : pluginDirs_) addManifestsIn(folder, stamps);
   return stamps;
 }
 
