@@ -20,7 +20,9 @@ const KataRun* causeOf(const KataRun& run, EventBus::Round history) {
 } // namespace
 
 void Kernel::stopFailed() {
-  const auto due = [](const RunningPlugin& plugin) { return plugin.failure && !plugin.failure->announced; };
+  const auto due = [](const RunningPlugin& plugin) {
+    return plugin.failure && !plugin.failure->announced;
+  };
   if (std::ranges::none_of(plugins_, due)) return;
 
   // Load order puts each plugin after all that it requires, so one pass reaches every dependant.
@@ -70,8 +72,7 @@ void Kernel::breakCascade() {
     const KataName id = plugin.member.id.id();
     const bool inCycle = links[id] > 1;
     return std::tuple(!plugin.failure && !plugin.member.host, inCycle,
-                      inCycle && !plugin.manifest().essential, published[id],
-                      plugin.member.number);
+                      inCycle && !plugin.manifest().essential, published[id], plugin.member.number);
   };
   const auto culprit = std::ranges::max_element(plugins_, {}, blame);
   if (culprit == plugins_.end()) return;

@@ -62,11 +62,11 @@ void Diagnostics::report(KataSeverity severity, Node where, std::string_view mes
   warnings_ += severity == KATA_WARNING ? 1 : 0;
   if (reported_.size() == mostPrinted) return;
   reported_.insert(text);
-  if (where.raw()) // it may be on the reporter's stack
-    where = Node(
-        &places_.emplace_back(KataNode{.line = where.raw()->line,
-                                       .column = where.raw()->column,
-                                       .file = files_.emplace(where.raw()->file).first->c_str()}));
+  if (const KataNode* raw = where.raw()) {
+    auto& [place, file] = places_.emplace_back(KataNode(), raw->file ? raw->file : "");
+    place = {.line = raw->line, .column = raw->column, .file = file.c_str()};
+    where = Node(&place);
+  }
   findings_.push_back({severity, where, std::string(message), std::string(remedy)});
   logger_->log(levelOf(severity), "{}", text);
   if (reported_.size() == mostPrinted)

@@ -19,7 +19,7 @@ namespace kata::kernel {
 /// A mistake, or something else worth knowing, in a manifest or in content.
 struct Finding {
   KataSeverity severity;
-  Node where; ///< only its place
+  Node where; ///< a place, with no value
   std::string message;
   std::string remedy;
 };
@@ -56,8 +56,7 @@ private:
   std::shared_ptr<spdlog::logger> logger_;
   std::set<std::string> reported_;
   std::vector<Finding> findings_;
-  std::deque<KataNode> places_;
-  std::set<std::string> files_;
+  std::deque<std::pair<KataNode, std::string>> places_; // a finding may outlast its document
   int errors_ = 0;
   int warnings_ = 0;
 };

@@ -75,8 +75,7 @@ void fillContent(KataHost& host) {
   host.parse = [](KataContext* c, KataText data) noexcept {
     const auto [known, added] = c->parsed.try_emplace(Text(data).str());
     if (added)
-      known->second =
-          c->services.documents.parse(known->first, fmt::format("<data for {}>", c->member.id));
+      known->second = c->documents.parse(known->first, fmt::format("<data for {}>", c->member.id));
     return known->second.raw();
   };
   host.list = [](KataContext* c, KataText folder) noexcept {
@@ -96,7 +95,7 @@ void fillContent(KataHost& host) {
 
 KataContext::KataContext(kata::kernel::Services& lent, kata::kernel::Member& who,
                          kata::Node ownSettings)
-    : services(lent), member(who), settings(ownSettings),
+    : services(lent), member(who), settings(ownSettings), documents(lent.diagnostics.problems),
       table{.size = sizeof(KataHost),
             .context = this,
             .id = who.id.id(),

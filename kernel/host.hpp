@@ -37,6 +37,7 @@ struct KataContext {
   kata::kernel::Services& services;
   kata::kernel::Member& member;
   kata::Node settings;
+  kata::kernel::Documents documents; ///< what was parsed for this instance, and goes with it
   bool readsSettings = false;
   std::set<std::string> asked; ///< content paths and folders
   std::map<std::string, kata::Node, std::less<>> parsed;

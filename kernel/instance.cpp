@@ -8,7 +8,7 @@ namespace kata::kernel {
 
 Instance::Instance(Services& services, Member& member, PlannedPlugin plan)
     : planned(std::move(plan)), services_(services), id_(member.id.text().data()),
-      context_(services, member, planned.settings), resumedFrom_(services.diagnostics.problems) {}
+      context_(services, member, planned.settings) {}
 
 Instance::~Instance() {
   activity().as(id_, "closing", [this] {
@@ -47,7 +47,7 @@ void Instance::resume(Instance& before) {
   if (!created_ || !self_) return;
   if (!library_.table.resume) return report("carry on", "its table has no `resume`");
   const std::string json = before.snapshot();
-  const Node state = resumedFrom_.parse(json.empty() ? "{}" : json, fmt::format("<{}>", id_));
+  const Node state = context_.documents.parse(json.empty() ? "{}" : json, fmt::format("<{}>", id_));
   if (state.raw()) report("carry on", call("reloading", library_.table.resume, state.raw()));
 }
 

@@ -49,7 +49,6 @@ private:
   Services& services_;
   const char* id_; // lasts as long as the process
   KataContext context_;
-  Documents resumedFrom_;
   Library library_;
   void* self_ = nullptr;
   bool created_ = false;

@@ -14,8 +14,8 @@ struct Candidate {
 
 } // namespace
 
-bool Kernel::renew(const std::vector<PlannedPlugin>& plans, const std::shared_ptr<Documents>& source,
-                   Builds builds) {
+bool Kernel::renew(const std::vector<PlannedPlugin>& plans,
+                   const std::shared_ptr<Documents>& source, Builds builds) {
   const int errors = services_.diagnostics.errors();
   const auto sound = [&] { return services_.diagnostics.errors() == errors; };
   drain();

@@ -37,7 +37,8 @@ testing::AssertionResult Process::writes(const std::string& file, std::string_vi
     if (contentsOf(folder_ / file).find(text) != std::string::npos)
       return testing::AssertionSuccess();
   }
-  return testing::AssertionFailure() << "it never did. It said:\n" << contentsOf(folder_ / "err.txt");
+  return testing::AssertionFailure() << "it never did. It said:\n"
+                                     << contentsOf(folder_ / "err.txt");
 }
 
 void Process::send(int signal) const {
@@ -58,7 +59,8 @@ void Played::window(const std::string& script) {
   const std::string manifest =
       fmt::format("role: host\nsettings: {{window: true, script: {}}}", script);
   if (fs::exists(here.path / "mods/window"))
-    here.write("mods/window/plugin.yaml", "id: window\nversion: 1.0.0\nlibrary: hazard\n" + manifest);
+    here.write("mods/window/plugin.yaml",
+               "id: window\nversion: 1.0.0\nlibrary: hazard\n" + manifest);
   else
     plugin("window", "hazard", manifest);
 }

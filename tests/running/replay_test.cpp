@@ -101,10 +101,12 @@ TEST_F(Replaying, AGameThatEndsTooSoonDiffers) {
 
 TEST_F(Replaying, ADamagedLineIsPlaced) {
   record();
-  for (const char* damage : {R"({"tick":3,,"x)", R"({"tock":3,)", R"({"tick":-3,)", R"({"tick":1,)"}) {
+  for (const char* damage :
+       {R"({"tick":3,,"x)", R"({"tock":3,)", R"({"tick":-3,)", R"({"tick":1,)"}) {
     const Outcome replayed = replayEdited(R"({"tick":3,)", damage);
     EXPECT_EQ(replayed.status, 2) << damage;
-    EXPECT_THAT(replayed.err, ContainsRegex("^edited:[0-9]+:[0-9]+: the recording is damaged here"));
+    EXPECT_THAT(replayed.err,
+                ContainsRegex("^edited:[0-9]+:[0-9]+: the recording is damaged here"));
     EXPECT_EQ(replayed.out, "");
   }
 }
@@ -115,7 +117,8 @@ TEST_F(Replaying, OneThatIsCutShortSaysHowFarItGoes) {
     here.write("cut", file("r").substr(0, file("r").find(R"({"tick":7,)") + intoTheLine));
     const Outcome replayed = run("replay cut");
     EXPECT_EQ(replayed.status, 2);
-    EXPECT_THAT(replayed.err, HasSubstr("breaks off here; the replay agreed with it as far as tick 6"));
+    EXPECT_THAT(replayed.err,
+                HasSubstr("breaks off here; the replay agreed with it as far as tick 6"));
   }
 }
 

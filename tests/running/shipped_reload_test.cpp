@@ -1,8 +1,8 @@
 // A reload must make no difference to the shipped game.
 
 #include "hashes.hpp"
-#include "soak/random_player.hpp"
 #include "reloader.hpp"
+#include "soak/random_player.hpp"
 #include "support/probes.hpp"
 
 #include <cerberus/events.hpp>

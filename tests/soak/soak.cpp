@@ -59,8 +59,8 @@ struct Home {
 class Soak {
 public:
   explicit Soak(std::uint64_t seed) {
-    if (!session_.load({.home = home_.path,
-                        .run = {.seed = seed, .dataDir = home_.path + "/user"}}))
+    if (!session_.load(
+            {.home = home_.path, .run = {.seed = seed, .dataDir = home_.path + "/user"}}))
       throw std::runtime_error("the game does not load");
     reloader_.emplace(session_);
     player_.emplace(session_, seed);

@@ -18,7 +18,7 @@ constexpr std::array deadly{SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP};
 constexpr int nudge = SIGUSR2;
 
 const CrashGuard* active = nullptr; // a signal handler has no other way to it
-std::atomic<int> interruption = 0;   // the signal that asked the game to end
+std::atomic<int> interruption = 0;  // the signal that asked the game to end
 
 void handle(int signal, void (*handler)(int), int flags) {
   struct sigaction action{};
@@ -62,12 +62,14 @@ class CrashGuard::Words {
 public:
   template <class... Args>
   explicit Words(fmt::format_string<Args...> format, Args&&... args)
-      : size_(std::min(
-            text_.size(),
-            fmt::format_to_n(text_.data(), text_.size(), format, std::forward<Args>(args)...).size)) {}
+      : size_(std::min(text_.size(), fmt::format_to_n(text_.data(), text_.size(), format,
+                                                      std::forward<Args>(args)...)
+                                         .size)) {}
 
   std::string_view view() const { return {text_.data(), size_}; }
-  void writeTo(int file) const { [[maybe_unused]] const auto written = write(file, text_.data(), size_); }
+  void writeTo(int file) const {
+    [[maybe_unused]] const auto written = write(file, text_.data(), size_);
+  }
   void writeTo(const std::string& path, int mode) const {
     const int file = open(path.c_str(), O_WRONLY | O_CREAT | mode, 0644);
     if (file < 0) return;
@@ -148,8 +150,7 @@ void CrashGuard::crashed(const char* how) const {
   const Words what = plugin ? doing() : Words("");
   const Ticks tick = ticks();
   if (plugin)
-    tell(Words("{}: crashed with {} while {}, in tick {}\n", plugin, how, what.view(),
-               tick));
+    tell(Words("{}: crashed with {} while {}, in tick {}\n", plugin, how, what.view(), tick));
   else
     tell(Words("katabasis: crashed with {} outside any plugin\n", how));
   if (!recording_.empty()) {
@@ -185,7 +186,8 @@ void CrashGuard::watch(const std::stop_token& stop) const {
   const auto& calls = session_.diagnostics.activity.calls;
   std::uint64_t last = 0;
   int still = 0;
-  while (!never.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); })) {
+  while (
+      !never.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); })) {
     const std::uint64_t now = calls.load(std::memory_order_relaxed);
     still = std::exchange(last, now) == now ? still + 1 : 0;
     if (still == patience) pthread_kill(gameThread_, nudge);

@@ -67,10 +67,12 @@ private:
     if (load([](Chosen&) {})) return true;
     if (wanted_.chosen.empty()) return false;
     const auto& findings = run_->session.diagnostics.findings();
-    refusal_ = fmt::format("the game has started without the plugins that you chose: {}",
-                           std::ranges::find(findings, KATA_ERROR, &kernel::Finding::severity)->message);
+    refusal_ =
+        fmt::format("the game has started without the plugins that you chose: {}",
+                    std::ranges::find(findings, KATA_ERROR, &kernel::Finding::severity)->message);
     std::cerr << "katabasis: trying again without what was chosen on the Plugins screen\n";
-    return load([](Chosen& chosen) { std::erase_if(chosen, [](auto& it) { return it.second; }); }) ||
+    return load(
+               [](Chosen& chosen) { std::erase_if(chosen, [](auto& it) { return it.second; }); }) ||
            load([](Chosen& chosen) { chosen.clear(); });
   }
 
@@ -95,7 +97,8 @@ private:
     const kernel::Documents::Reporting quietly(session.documents, ignored);
     const kernel::Plan plan = assemble(setup, session.documents, ignored).plan;
     auto ids = withDependants(plan, crash_->plugin);
-    const bool askedFor = std::ranges::any_of(setup.enable, [&](auto& id) { return ids.count(id); });
+    const bool askedFor =
+        std::ranges::any_of(setup.enable, [&](auto& id) { return ids.count(id); });
     if (!plan.isOn(crash_->plugin) || setup.run.watch || askedFor) ids.clear();
     for (const std::string& id : ids) setup.chosen[id] = false;
     leftOut_ = !ids.empty();

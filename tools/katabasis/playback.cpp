@@ -129,7 +129,8 @@ void Playback::differ(std::string_view how) {
       "an unordered container or chance that is not `game.random`");
 }
 
-// A plugin often differs only because another did, so the first to publish in the tick is named first.
+// A plugin often differs only because another did, so the first to publish in the tick is named
+// first.
 void Playback::check(const std::map<std::string, std::string>& recorded, const Hashes& now,
                      std::string_view what) {
   auto expected = recorded;
@@ -139,12 +140,13 @@ void Playback::check(const std::map<std::string, std::string>& recorded, const H
     for (const auto& [id, hash] : *hashes) ids.push_back(id);
   std::vector<std::string> different;
   for (const std::string& id : ids)
-    if (expected[id] != found[id] && std::ranges::count(different, id) == 0) different.push_back(id);
+    if (expected[id] != found[id] && std::ranges::count(different, id) == 0)
+      different.push_back(id);
   if (different.empty()) return;
   const std::string others =
-      different.size() == 1 ? ""
-                            : fmt::format(", as did {}", fmt::join(different.begin() + 1,
-                                                                   different.end(), " and "));
+      different.size() == 1
+          ? ""
+          : fmt::format(", as did {}", fmt::join(different.begin() + 1, different.end(), " and "));
   differ(fmt::format("{} {}{}", different[0], what, others));
 }
 
@@ -159,7 +161,8 @@ bool Playback::feed() {
     inject(*fed_.emplace_back(std::move(next_)));
   if (holds<PluginReloaded>(kernel) && !reloaded)
     session_.diagnostics.problems.warning(
-        {}, fmt::format("the recorded run took in changed files before tick {}", kernel.ticks() + 1),
+        {},
+        fmt::format("the recorded run took in changed files before tick {}", kernel.ticks() + 1),
         "the replay has today's files throughout, and may differ; record without --watch");
   return problems_.errors() == 0 && (!closed || holds<Quit>(kernel));
 }

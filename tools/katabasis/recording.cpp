@@ -49,7 +49,8 @@ std::map<std::string, std::string> inHex(const Hashes& hashes) {
 }
 
 Recorder::Recorder(Session& session, Session::Opening opening, fs::path file, Sort sort)
-    : path(std::move(file)), kernel_(session.kernel()), file_(path, std::ios::app) { // a signal handler appends too
+    : path(std::move(file)), kernel_(session.kernel()),
+      file_(path, std::ios::app) { // a signal handler appends too
   std::error_code notAFile;
   fs::resize_file(path, 0, notAFile);
   if (sort == Sort::ASKED_FOR) published_.emplace(kernel_);

@@ -22,8 +22,8 @@ struct RecordingHeader {
   std::map<std::string, bool> chosen;
   Node only, settings, room;
 };
-KATA_STRUCT(RecordingHeader, (recording, katabasis, seed, opening, plugins, game, enable, disable, pluginDirs,
-                              userPlugins, chosen, only, settings, room));
+KATA_STRUCT(RecordingHeader, (recording, katabasis, seed, opening, plugins, game, enable, disable,
+                              pluginDirs, userPlugins, chosen, only, settings, room));
 
 /// One of: an event that a host published for this tick; an entity that it minted; hashes of what
 /// was published in the tick; hashes of the state after it; the end; or just that it was reached.
@@ -42,8 +42,8 @@ struct RecordingEntry {
   static constexpr int longestDay = 24 * 3600 * ticksPerSecond;
   static constexpr std::array rules{required("tick"), between("tick", 0, longestDay)};
 };
-KATA_STRUCT(RecordingEntry,
-            (tick, from, event, version, withdrawn, data, mint, parent, published, state, end, crashed));
+KATA_STRUCT(RecordingEntry, (tick, from, event, version, withdrawn, data, mint, parent, published,
+                             state, end, crashed));
 
 std::map<std::string, std::string> versionsIn(const kernel::Plan& plan);
 std::map<std::string, std::string> inHex(const Hashes& hashes);

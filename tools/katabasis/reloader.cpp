@@ -42,7 +42,8 @@ Reloader::Reloader(Session& session) : session_(session) {
   session.announcer().publishes<PluginReloaded, ReloadFailed, ContentChanged, StopPlugin>();
   session.on<ReloadPlugin>(
       [this](const ReloadPlugin& e, Origin) { toReload_.push_back(e.plugin.str()); });
-  session.on<StartPlugin>([this](const StartPlugin& e, Origin) { toStart_.push_back(e.plugin.str()); });
+  session.on<StartPlugin>(
+      [this](const StartPlugin& e, Origin) { toStart_.push_back(e.plugin.str()); });
 }
 
 void Reloader::serve() {
@@ -65,7 +66,8 @@ bool Reloader::refresh(const std::set<std::string>& forced) {
   const int errors = session_.diagnostics.errors();
   const auto rebuilt = [](const RunningPlugin& plugin) { return plugin.instance->rebuilt(); };
   // A broken build should not hold back changes to content and settings.
-  if (!attempt(forced, Builds::ON_DISK) && std::ranges::any_of(session_.kernel().plugins(), rebuilt))
+  if (!attempt(forced, Builds::ON_DISK) &&
+      std::ranges::any_of(session_.kernel().plugins(), rebuilt))
     attempt({}, Builds::AS_LOADED);
   return session_.diagnostics.errors() == errors;
 }
@@ -171,7 +173,8 @@ void Reloader::announceFirstError() {
   if (first == findings.end()) return;
   std::string place;
   if (const KataNode* where = first->where.raw())
-    place = fmt::format("{}:{}: ", std::filesystem::path(where->file).filename().string(), where->line);
+    place =
+        fmt::format("{}:{}: ", std::filesystem::path(where->file).filename().string(), where->line);
   session_.announcer().publish(
       ReloadFailed{fmt::format("{}{}; {}", place, first->message, first->remedy)});
 }

@@ -11,7 +11,8 @@
 namespace kata::tool {
 namespace {
 
-// The command line has the last word, so that a recording can be replayed where files lie elsewhere.
+// The command line has the last word, so that a recording can be replayed where files lie
+// elsewhere.
 Setup setupFor(const RecordingHeader& header, const Options& options) {
   Setup setup = options.setup;
   if (setup.game.empty()) setup.game = header.game;
@@ -72,7 +73,7 @@ Status replay(const Options& options) {
   if (playback.differs()) return FAILED;
   if (playback.broken()) return COULD_NOT_RUN;
   fmt::print("{} {} ticks; state hash {}\n", playback.complete() ? "replayed" : "closed after",
- kernel.ticks(), stateHash(kernel));
+             kernel.ticks(), stateHash(kernel));
   return SUCCESS;
 }
 

@@ -5,8 +5,8 @@
 namespace kata::tool {
 
 Run::Run(const Options& options, Trace& trace, std::filesystem::path logs)
-    : session(std::cerr), options_(options), trace_(trace),
-      logs_(std::move(logs)), guard_(session, logs_) {
+    : session(std::cerr), options_(options), trace_(trace), logs_(std::move(logs)),
+      guard_(session, logs_) {
   if (!logs_.empty()) session.diagnostics.logTo(logs_ / "katabasis.log");
   session.diagnostics.forgivesThrows = true;
 }
