@@ -21,7 +21,7 @@ settings:
     image: images/demon.atlas
     title: The Demon
     subtitle: Eater of the Names of the Dead
-    health: 600
+    health: 1500
     speed: 3             # of its walk. 0 pins it, and it jumps on the spot
     radius: 0.85
     mass: 20             # as it walks it shoves bodies of a third of this or less. Nothing moves it
@@ -95,7 +95,7 @@ settings:
   slimeyBoy:
     image: images/slimeyBoy.atlas
     title: Slimey Boy
-    health: 120
+    health: 240
     speed: 2.6
     radius: 0.5
     mass: 2.5
@@ -108,7 +108,7 @@ settings:
     swellTime: 1.3
     burstRadius: 2.5     # the burst is the end of it
     damage: 10
-    damagePerHealth: 0.4 # and this much more for each point of health that it has left
+    damagePerHealth: 0.2 # and this much more for each point of health that it has left
     knockback: 1.5
     flourishes:
       swell: {sound: sounds/bosses/swell.wav}

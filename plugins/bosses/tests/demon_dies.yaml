@@ -15,7 +15,7 @@ steps:
   - publish: {spawnEntity: {entity: $transform, kind: demon, x: 4, y: 3}}
   - expect: {demonStateChanged: {entity: $transform, state: TRANSFORM}}
     within: 6
-  - publish: {dealDamage: {target: $transform, amount: 600}}
+  - publish: {dealDamage: {target: $transform, amount: 1500}}
   - expect: {demonStateChanged: {entity: $transform, state: DEATH}}
   - never: [{demonStateChanged: {}}, {dealDamage: {}}, {roomCleared: {}}]
     for: 3.5
@@ -25,7 +25,7 @@ steps:
   - publish: {spawnEntity: {entity: $idle, kind: demon, x: 4, y: 3}}
   - expect: {demonStateChanged: {entity: $idle, state: IDLE}}
     within: 6
-  - publish: {dealDamage: {target: $idle, amount: 600}}
+  - publish: {dealDamage: {target: $idle, amount: 1500}}
   - expect: {demonStateChanged: {entity: $idle, state: DEATH}}
   - never: [{demonStateChanged: {}}, {dealDamage: {}}, {roomCleared: {}}]
     for: 3.5
@@ -35,7 +35,7 @@ steps:
   - publish: {spawnEntity: {entity: $smash, kind: demon, x: 4, y: 3}}
   - expect: {demonStateChanged: {entity: $smash, state: SMASH}}
     within: 6
-  - publish: {dealDamage: {target: $smash, amount: 600}}
+  - publish: {dealDamage: {target: $smash, amount: 1500}}
   - expect: {demonStateChanged: {entity: $smash, state: DEATH}}
   - never: [{demonStateChanged: {}}, {dealDamage: {}}, {roomCleared: {}}]
     for: 3.5
@@ -45,7 +45,7 @@ steps:
   - publish: {spawnEntity: {entity: $cleave, kind: demon, x: 4, y: 3}}
   - expect: {demonStateChanged: {entity: $cleave, state: CLEAVE}}
     within: 6
-  - publish: {dealDamage: {target: $cleave, amount: 600}}
+  - publish: {dealDamage: {target: $cleave, amount: 1500}}
   - expect: {demonStateChanged: {entity: $cleave, state: DEATH}}
   - never: [{demonStateChanged: {}}, {dealDamage: {}}, {roomCleared: {}}]
     for: 3.5
@@ -55,7 +55,7 @@ steps:
   - publish: {spawnEntity: {entity: $breath, kind: demon, x: 8, y: 3}}
   - expect: {demonStateChanged: {entity: $breath, state: BREATH}}
     within: 6
-  - publish: {dealDamage: {target: $breath, amount: 600}}
+  - publish: {dealDamage: {target: $breath, amount: 1500}}
   - expect: {demonStateChanged: {entity: $breath, state: DEATH}}
   - never: [{demonStateChanged: {}}, {dealDamage: {}}, {roomCleared: {}}]
     for: 3.5
@@ -65,7 +65,7 @@ steps:
   - publish: {spawnEntity: {entity: $walk, kind: demon, x: 13, y: 3}}
   - expect: {demonStateChanged: {entity: $walk, state: WALK}}
     within: 6
-  - publish: {dealDamage: {target: $walk, amount: 600}}
+  - publish: {dealDamage: {target: $walk, amount: 1500}}
   - expect: {demonStateChanged: {entity: $walk, state: DEATH}}
   - never: [{demonStateChanged: {}}, {dealDamage: {}}, {roomCleared: {}}]
     for: 3.5
@@ -73,10 +73,10 @@ steps:
   - publish: {restartRoom: {}}
 
   - publish: {spawnEntity: {entity: $takeHit, kind: demon, x: 4, y: 3}}
-  - publish: {dealDamage: {target: $takeHit, amount: 300}}
+  - publish: {dealDamage: {target: $takeHit, amount: 750}}
   - expect: {demonStateChanged: {entity: $takeHit, state: TAKE_HIT}}
     within: 6
-  - publish: {dealDamage: {target: $takeHit, amount: 600}}
+  - publish: {dealDamage: {target: $takeHit, amount: 1500}}
   - expect: {demonStateChanged: {entity: $takeHit, state: DEATH}}
   - never: [{demonStateChanged: {}}, {dealDamage: {}}, {roomCleared: {}}]
     for: 3.5
@@ -84,10 +84,10 @@ steps:
   - publish: {restartRoom: {}}
 
   - publish: {spawnEntity: {entity: $cast, kind: demon, x: 4, y: 3}}
-  - publish: {dealDamage: {target: $cast, amount: 300}}
+  - publish: {dealDamage: {target: $cast, amount: 750}}
   - expect: {demonStateChanged: {entity: $cast, state: CAST}}
     within: 6
-  - publish: {dealDamage: {target: $cast, amount: 600}}
+  - publish: {dealDamage: {target: $cast, amount: 1500}}
   - expect: {demonStateChanged: {entity: $cast, state: DEATH}}
   - never: [{demonStateChanged: {}}, {dealDamage: {}}, {roomCleared: {}}]
     for: 3.5

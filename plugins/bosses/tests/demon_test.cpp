@@ -11,7 +11,7 @@ namespace {
 
 TEST(Demon, MakesATwoSecondEntranceAndIdlesWithNoTarget) {
   Arena game;
-  EXPECT_EQ(game.health(game.boss), 600);
+  EXPECT_EQ(game.health(game.boss), 1500);
   EXPECT_EQ(game.seen<ShowBanner>().size(), 1);
   EXPECT_TRUE(game.get<BossBar>(game.boss));
   EXPECT_TRUE(game.get<CameraFocus>(game.boss));
@@ -169,21 +169,21 @@ TEST(Demon, WalksTowardATargetBeyondNineUnits) {
 TEST(Demon, ReelsOnceAtHalfHealthThenHealsTenEveryTenSeconds) {
   Arena game;
   game.reaches(IDLE);
-  game.setHealth(game.boss, 301);
+  game.setHealth(game.boss, 751);
   game.wait(11);
-  EXPECT_EQ(game.health(game.boss), 301);
+  EXPECT_EQ(game.health(game.boss), 751);
   game.publish(DealDamage{game.boss, 1});
   ASSERT_TRUE(game.reaches(CAST));
   game.tick(599);
-  EXPECT_EQ(game.health(game.boss), 300);
+  EXPECT_EQ(game.health(game.boss), 750);
   game.tick();
-  EXPECT_EQ(game.health(game.boss), 310);
+  EXPECT_EQ(game.health(game.boss), 760);
   game.tick(600);
-  EXPECT_EQ(game.health(game.boss), 320);
+  EXPECT_EQ(game.health(game.boss), 770);
   game.setHealth(game.boss, 100);
-  game.setHealth(game.boss, 595);
+  game.setHealth(game.boss, 1495);
   game.wait(20);
-  EXPECT_EQ(game.health(game.boss), 600);
+  EXPECT_EQ(game.health(game.boss), 1500);
   EXPECT_EQ(game.states(), (std::vector{TRANSFORM, IDLE, TAKE_HIT, CAST, IDLE}));
 }
 
@@ -200,7 +200,7 @@ TEST(Demon, HalfHealthFollowsItsSettingAndItsMaximum) {
 /// Brings it to the middle of an animation, with a human where that takes.
 bool bringTo(Arena& game, Name animation) {
   game.fighter({animation == "walk" ? 12.0F : animation == "breath" ? 8.0F : 2.0F, 0});
-  if (animation == "take_hit" || animation == "cast") game.setHealth(game.boss, 300);
+  if (animation == "take_hit" || animation == "cast") game.setHealth(game.boss, 750);
   if (!game.shows(animation)) return false;
   game.tick(29);
   return game.animation() == animation;
@@ -212,7 +212,7 @@ TEST(Demon, HalfHealthBreaksOffWhateverItIsDoing) {
     Arena game;
     ASSERT_TRUE(bringTo(game, doing));
     game.forget();
-    game.setHealth(game.boss, 300);
+    game.setHealth(game.boss, 750);
     ASSERT_EQ(game.states(), std::vector{TAKE_HIT});
     EXPECT_TRUE(game.warnings().empty());
     const Vec2 stopped = game.position(game.boss);
@@ -232,7 +232,7 @@ TEST(Demon, DiesInEveryStateAndLeavesSlimeyBoyHoldingTheRoom) {
     Arena game;
     ASSERT_TRUE(bringTo(game, doing));
     game.forget();
-    game.publish(DealDamage{game.boss, 600});
+    game.publish(DealDamage{game.boss, 1500});
     game.tick(179);
     EXPECT_EQ(game.states(), std::vector{DEATH});
     EXPECT_EQ(game.animation(), Name("death"));
@@ -282,7 +282,7 @@ TEST(Demon, BurnsIsSlowedAndFreezesInMidBlow) {
   EXPECT_NEAR(game.get<Position>(game.boss)->velocity.x, 1.5, 0.01);
   game.put(human, {4, 0});
   ASSERT_TRUE(game.reaches(CLEAVE));
-  EXPECT_EQ(game.health(game.boss), 600 - 15);
+  EXPECT_EQ(game.health(game.boss), 1500 - 15);
 
   game.publish(ApplyEffect{game.boss, Effect::FREEZE, 2});
   game.wait(1.9F);

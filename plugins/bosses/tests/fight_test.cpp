@@ -18,7 +18,7 @@ const std::string pinnedSlime = "slimeyBoy: {speed: 0}";
 
 TEST(SlimeyBoy, CrawlsToTheNearestHumanAndBurstsOnce) {
   Arena game("", "slimeyBoy");
-  EXPECT_EQ(game.health(game.boss), 120);
+  EXPECT_EQ(game.health(game.boss), 240);
   game.fighter({0, 2}, "beast");
   const Entity far = game.fighter({6, 0});
   const Entity near = game.fighter({-5, 0});
@@ -40,7 +40,7 @@ TEST(SlimeyBoy, SwellsWithinRangeAndBurstsByTheHealthThatItHasLeft) {
   ASSERT_TRUE(game.shows("swell"));
   EXPECT_EQ(game.warnings().at(0).radius, 2.5F);
   game.put(edge, {2.5F, 0});
-  game.publish(DealDamage{.target = game.boss, .amount = 70, .interrupts = true});
+  game.publish(DealDamage{.target = game.boss, .amount = 140, .interrupts = true});
   game.tick(77);
   EXPECT_EQ(game.harm(edge), 0);
   game.tick();
@@ -56,7 +56,7 @@ TEST(SlimeyBoy, FrozenOrKilledAsItSwellsItHarmsNobody) {
   game.publish(ApplyEffect{game.boss, Effect::FREEZE});
   game.publish(ApplyEffect{game.boss, Effect::BURN});
   game.wait(2.5F);
-  EXPECT_EQ(game.health(game.boss), 114);
+  EXPECT_EQ(game.health(game.boss), 234);
   game.setHealth(game.boss, 0);
   EXPECT_TRUE(game.all<BossBar>().empty());
   game.wait(3);
@@ -99,7 +99,7 @@ public:
   }
 
   void fight() {
-    while (health(player()) > 0 && !all<CurrentRoom>().first()->cleared && ticks() < toTicks(240)) {
+    while (health(player()) > 0 && !all<CurrentRoom>().first()->cleared && ticks() < toTicks(400)) {
       step();
       tick(3);
     }
@@ -184,7 +184,7 @@ TEST(Fight, OneWhoStandsWhereTheyCameInAndAttacksLosesWithEachWeapon) {
       return duel.health(duel.player()) == 0;
     };
     EXPECT_TRUE(duel.waitUntil(fallen, 60)) << weapon.str();
-    EXPECT_GT(duel.health(duel.all<BossBar>().first()->entity), 300);
+    EXPECT_GT(duel.health(duel.all<BossBar>().first()->entity), 750);
   }
 }
 
@@ -203,7 +203,7 @@ TEST(Fight, OneWhoGivesChaseButNeverDodgesLosesWithEachWeapon) {
     Duel duel(false, weapon);
     duel.fight();
     EXPECT_EQ(duel.health(duel.player()), 0);
-    EXPECT_LT(duel.health(duel.all<BossBar>().first()->entity), 550);
+    EXPECT_LT(duel.health(duel.all<BossBar>().first()->entity), 1450);
     EXPECT_TRUE(duel.seen<SetFact>().empty());
   }
 }
@@ -217,8 +217,8 @@ TEST(Fight, OneWhoWalksOutOfTheWarningsWinsAndTheSameWayEachTime) {
     lengths.push_back(duel.ticks());
     RecordProperty("seconds", std::to_string(toSeconds(duel.ticks())));
   }
-  EXPECT_GT(lengths[0], toTicks(30));
-  EXPECT_LT(lengths[0], toTicks(150));
+  EXPECT_GT(lengths[0], toTicks(60));
+  EXPECT_LT(lengths[0], toTicks(300));
   EXPECT_EQ(lengths[0], lengths[1]);
 }
 

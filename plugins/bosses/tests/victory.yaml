@@ -12,15 +12,15 @@ steps:
   - noState: [{bossBar: {}}, {music: {priority: 100}}]
   - publish: {enterRoom: {roomId: abyssThrone, entry: south}}
   - expect: {demonStateChanged: {entity: $demon, state: TRANSFORM}}
-  - state: {updateHealth: {entity: $demon, health: 600}}
+  - state: {updateHealth: {entity: $demon, health: 1500}}
     within: 0.1
-  - publish: {dealDamage: {target: $demon, amount: 600}}
+  - publish: {dealDamage: {target: $demon, amount: 1500}}
   - expect: {demonStateChanged: {entity: $demon, state: DEATH}}
   - never: {roomCleared: {roomId: abyssThrone}}
     for: 3.5
   - expect: {spawnEntity: {entity: $slime, kind: slimeyBoy, source: $demon}}
   - noState: {fact: {tag: defeated.demon}}
-  - publish: {dealDamage: {target: $slime, amount: 120}}
+  - publish: {dealDamage: {target: $slime, amount: 240}}
   - expect: {fact: {tag: defeated.demon}}
   - expect: {roomCleared: {roomId: abyssThrone}}
   - publish: {restartRoom: {}}
