@@ -1,0 +1,44 @@
+#pragma once
+
+#include <kata/time.hpp>
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace kata::bot {
+
+struct Terms {
+  std::uint64_t seed = 1;
+  std::vector<std::string> without; ///< plugins
+  std::string settings;             ///< YAML, by plugin
+};
+
+struct RoomScore {
+  std::string roomId;
+  Ticks fighting = 0; ///< while it was not clear
+  float damage = 0;
+  int deaths = 0;
+  int gold = 0; ///< found there
+};
+
+struct Playthrough {
+  bool finished = false; ///< it went from the title screen to the credits
+  Ticks ticks = 0;
+  std::vector<RoomScore> rooms; ///< in the order first entered
+  std::set<std::string> missedRooms;
+  /// How often the bot did each thing, as in "dashed", "struck with bow" or "bought freezeBomb".
+  std::map<std::string, int> deeds;
+  int goldSpent = 0;
+  std::set<std::string> published; ///< the names of all events that came from the bot
+  std::string problems;            ///< warnings and errors; the bot's own say where it was stuck
+
+  int deaths() const;
+  float damage() const;
+};
+
+/// Plays the shipped game, headless, until the credits, an error or the bot is stuck.
+Playthrough play(const Terms& terms);
+
+} // namespace kata::bot

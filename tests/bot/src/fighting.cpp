@@ -1,0 +1,92 @@
+#include "fighting.hpp"
+
+namespace kata::bot {
+namespace {
+
+constexpr float loyalty = 1; // to the enemy in hand, in tiles
+constexpr float closeQuarters = 0.85F;
+constexpr float braveness = 0.1F; // the extra risk that an attack is worth, in blows
+constexpr float fleeing = 1.5F;   // tiles a second
+
+bool reaches(const Attack& attack, const View& view, const Target& target) {
+  return distance(view.hero.at, target.at) - target.radius <= attack.reach &&
+         (target.boss || !attack.boss) &&
+         (attack.crowd <= 1 || view.enemiesWithin(attack.reach) >= attack.crowd) &&
+         view.grid.sees(view.hero.at, target.at);
+}
+
+} // namespace
+
+Fighting::Fighting(Context& game, Keys& keys, const Dangers& dangers, const Settings& settings)
+    : keys_(keys), dangers_(dangers), settings_(settings) {
+  game.memory.transient("stance", stance_);
+}
+
+const Target& Fighting::pick(const View& view) {
+  const auto remoteness = [&](const Target& enemy) {
+    const auto grudge = settings_.grudges.find(enemy.kind);
+    return distance(view.hero.at, enemy.at) - (enemy.entity == stance_.target ? loyalty : 0) -
+           (grudge == settings_.grudges.end() ? 0 : grudge->second);
+  };
+  const Target& chosen = *std::ranges::min_element(view.enemies, {}, remoteness);
+  stance_.target = chosen.entity;
+  return chosen;
+}
+
+bool Fighting::engage(const View& view, const Target& target, Ticks now) {
+  // A head on a broad body cannot be come so near.
+  auto step = nextStep(view, {target.at, target.radius + closeQuarters, true});
+  if (!step) step = nextStep(view, {target.at, target.radius + 1.5F * closeQuarters, true});
+  const Move move = plan(view, step.value_or(target.at), now);
+  if (strike(view, target, move, now)) return true;
+  for (const auto* others : {&view.enemies, &view.breakables})
+    for (const Target& other : *others)
+      if (distance(view.hero.at, other.at) - other.radius < closeQuarters &&
+          strike(view, other, move, now))
+        return true;
+  make(move);
+  return step.has_value();
+}
+
+bool Fighting::walk(const View& view, const Goal& goal, Ticks now) {
+  const auto step = nextStep(view, goal);
+  if (step) make(plan(view, *step, now));
+  return step.has_value();
+}
+
+Move Fighting::plan(const View& view, Vec2 toward, Ticks now) const {
+  return chooseMove(view, dangers_, settings_.footwork, toward,
+                    {stance_.swing.secondsLeft(now), stance_.mobility}, true);
+}
+
+void Fighting::make(const Move& move) {
+  keys_.steer(move.way);
+  if (!move.dash) return;
+  keys_.press("dash");
+  stance_.swing.cancel();
+}
+
+bool Fighting::strike(const View& view, const Target& target, const Move& otherwise, Ticks now) {
+  if (stance_.swing.running(now) || otherwise.dash) return false;
+  const Vec2 aim = normalized(target.at - view.hero.at, {1, 0});
+  const bool closing = dot(otherwise.way, aim) > -0.3F && otherwise.way != Vec2{} &&
+                       dot(target.velocity, aim) < fleeing;
+  for (const Attack& attack : settings_.attacks) {
+    if ((attack.ranged && closing) || !reaches(attack, view, target)) continue;
+    // Turning to face it takes a step that way.
+    View turned = view;
+    turned.hero.at += aim * (settings_.footwork.speed * attack.mobility * Course::interval);
+    const Move after = chooseMove(turned, dangers_, settings_.footwork, view.hero.at,
+                                  {attack.seconds, attack.mobility}, false);
+    if (after.risk > otherwise.risk + braveness) continue;
+    keys_.steer(aim);
+    keys_.press(attack.weapon);
+    keys_.press(attack.key);
+    stance_.swing.start(now, attack.seconds);
+    stance_.mobility = attack.mobility;
+    return true;
+  }
+  return false;
+}
+
+} // namespace kata::bot

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "footwork.hpp"
+#include "keys.hpp"
+#include "route.hpp"
+
+namespace kata::bot {
+
+struct Stance {
+  Entity target;
+  Timer swing;
+  float mobility = 1; ///< during the swing
+};
+KATA_STRUCT(Stance, (target, swing, mobility));
+
+/// Gets about the room unhurt, and strikes when that is safe.
+class Fighting {
+public:
+  Fighting(Context& game, Keys& keys, const Dangers& dangers, const Settings& settings);
+
+  /// The enemy to deal with first. There must be one.
+  const Target& pick(const View& view);
+  /// Closes in and attacks. False if there is no way to it.
+  bool engage(const View& view, const Target& target, Ticks now);
+  /// False if there is no way there.
+  bool walk(const View& view, const Goal& goal, Ticks now);
+
+private:
+  Move plan(const View& view, Vec2 toward, Ticks now) const;
+  void make(const Move& move);
+  bool strike(const View& view, const Target& target, const Move& otherwise, Ticks now);
+
+  Keys& keys_;
+  const Dangers& dangers_;
+  const Settings& settings_;
+  Stance stance_;
+};
+
+} // namespace kata::bot
