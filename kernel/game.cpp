@@ -16,7 +16,7 @@ constexpr int longestChain = 16;
 
 /// Nothing if it does not exist, which is reported.
 std::optional<fs::path> beside(const fs::path& file, Node written, Problems& problems) {
-  const fs::path path = (file.parent_path() / writtenPath(written.text())).lexically_normal();
+  fs::path path = (file.parent_path() / writtenPath(written.text())).lexically_normal();
   std::error_code unreadable;
   if (fs::exists(path, unreadable)) return path;
   problems.error(written, fmt::format("there is no '{}'", path.string()),
@@ -52,6 +52,9 @@ void Game::read(const fs::path& file, const fs::path& shipped, Documents& docume
                 Problems& problems, int depth) {
   const Node document = documents.load(file);
   files.push_back(file);
+  if (document.raw() && !document)
+    problems.warning(document, "this game file is empty",
+                     "write `extends: default` to start from the shipped game");
   GameFile written;
   Reader(problems).read(document, written);
 

@@ -136,7 +136,8 @@ private:
     checkDepth(mark, built.depth);
     Open& parent = open_.back();
     parent.total.depth = std::max(parent.total.depth, built.depth);
-    if ((parent.total.size += built.size) > Documents::mostValues)
+    parent.total.size += built.size;
+    if (parent.total.size > Documents::mostValues)
       throw Refusal{mark,
                     fmt::format("this document has more than {} values, aliases included",
                                 Documents::mostValues),
@@ -188,6 +189,7 @@ Node Documents::parse(const std::string& text, const std::string& file) {
   if (builder.lastQuoted)
     if (auto open = unclosedQuote(marked, *builder.lastQuoted, malformed))
       refusal = std::move(open);
+  if (auto lone = loneReturn(marked)) refusal = std::move(lone);
   if (!refusal) return builder.root.raw() ? builder.root : make(builder.at({}), "");
   problems_->error(make(builder.at(refusal->mark), ""), refusal->message, refusal->remedy);
   return {};

@@ -17,14 +17,6 @@ std::string_view lineAt(std::string_view text, const YAML::Mark& mark) {
   return text.substr(0, text.find('\n'));
 }
 
-std::optional<Refusal> explainWholeFile(std::string_view text) {
-  if (text.starts_with("```"))
-    return Refusal{{}, "this starts with a Markdown code fence", "remove the ``` lines"};
-  if (has(text, "\r") && !has(text, "\n"))
-    return Refusal{{}, "the lines of this file end in CR alone", "save it with LF or CRLF endings"};
-  return std::nullopt;
-}
-
 /// The sign, if the line's value starts with one that YAML keeps for itself.
 std::string_view signAfterColon(std::string_view line, std::string_view signs) {
   for (std::size_t i = 2; i < line.size(); ++i)
@@ -52,7 +44,8 @@ Refusal explain(const YAML::Exception& error, std::string_view text) {
   if (error.msg.starts_with("unknown escape") || has(error.msg, "scanning hex"))
     return {mark, "a backslash in double quotes starts an escape, and this is not one",
             "use single quotes, or / in a path"};
-  if (const auto whole = explainWholeFile(text)) return *whole;
+  if (text.starts_with("```"))
+    return {{}, "this starts with a Markdown code fence", "remove the ``` lines"};
   if (textFrom(text, mark).starts_with('?'))
     return {mark, "inside braces or brackets, a '?' ends text that has no quotes",
             "put the text with the '?' in quotes, as in {text: \"Where?\"}"};
@@ -67,6 +60,16 @@ Refusal explain(const YAML::Exception& error, std::string_view text) {
   return {mark, "this is not valid YAML: " + error.msg,
           "check the indentation (spaces, not tabs), brackets and quotes here and just above; "
           "text that holds a colon or starts with a bracket needs quotes"};
+}
+
+std::optional<Refusal> loneReturn(std::string_view text) {
+  YAML::Mark mark;
+  for (std::size_t i = 0; i + 1 < text.size(); ++i) {
+    if (text[i] == '\n') ++mark.line;
+    if (text[i] == '\r' && text[i + 1] != '\n' && text[i + 1] != '\r')
+      return Refusal{mark, "this line ends in CR alone", "save the file with LF or CRLF endings"};
+  }
+  return std::nullopt;
 }
 
 std::optional<Refusal> unclosedQuote(std::string_view text, const YAML::Mark& quote, bool failed) {

@@ -21,6 +21,9 @@ std::string_view textFrom(std::string_view text, const YAML::Mark& mark);
 
 Refusal explain(const YAML::Exception& error, std::string_view text);
 
+/// yaml-cpp takes CR alone for no line ending, so a first comment would swallow the whole file.
+std::optional<Refusal> loneReturn(std::string_view text);
+
 /// yaml-cpp lets a quote that is never closed swallow the rest of the file. One that a later
 /// quote closes is to blame only if the document has `failed`.
 std::optional<Refusal> unclosedQuote(std::string_view text, const YAML::Mark& quote, bool failed);

@@ -51,11 +51,12 @@ ListedEvent listed(const EventUse& use, std::deque<std::string>& texts) {
   const KataType& type = *use.type.type;
   std::vector<std::uint64_t> defaults(type.size);
   setDefaults(type, defaults.data());
-  ListedEvent event{use.type.name,  use.type.version, use.type.retained != 0, {},
-                    use.publishers, use.hearers,      use.readers};
+  ListedEvent event{use.type.name, use.type.version, use.type.retained != 0, {}, use.publishers,
+                    use.hearers,   use.readers};
   for (const KataField& field : fieldsOf(type))
     event.fields.push_back(
-        {field.name, spell(*field.type),
+        {field.name,
+         spell(*field.type),
          {texts.emplace_back(toJson(*field.type, fieldIn(defaults.data(), field)))}});
   return event;
 }

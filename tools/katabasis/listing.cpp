@@ -55,7 +55,8 @@ Status listPlugins(const Options& options) {
   std::ostringstream unseen;
   Session session(options.json ? unseen : std::cerr);
   const kernel::Plan plan =
-      assemble(playersSetup(options, session), session.documents, session.diagnostics.problems).plan;
+      assemble(playersSetup(options, session), session.documents, session.diagnostics.problems)
+          .plan;
   Listing listing{.problems = listedProblems(session.diagnostics)};
   for (const auto* group : {&plan.on, &plan.off})
     for (const auto& [manifest, settings, reason] : *group)

@@ -125,6 +125,10 @@ Status show(const Options& options) {
     showFile(subject, session);
   } else if (session.resources.locate(subject + ".yaml") && !owner) {
     showFile(subject + ".yaml", session);
+  } else if (const auto* off = session.assembly.plan.find(subject.substr(0, subject.find('.')));
+             off && !owner) {
+    problems.error({}, fmt::format("{} is off: {}", off->manifest.id, off->reason),
+                   fmt::format("add --enable {}", off->manifest.id));
   } else if (!owner) {
     problems.error(
         {}, fmt::format("'{}' is no content file, and no plugin that is on", subject),
