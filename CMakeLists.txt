@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Katabasis VERSION 1.0.0 LANGUAGES C CXX)
 
 option(KATA_TESTS "Build the tests and benchmarks" OFF)
+option(KATA_FUZZ "Build the fuzz targets with libFuzzer, as tools/fuzz does" OFF)
 option(KATA_STRICT "Treat warnings as errors" OFF)
 set(KATA_ONLY_PLUGINS "" CACHE STRING "Build only these shipped plugins (a list); empty for all")
 
@@ -58,4 +59,6 @@ endforeach()
 
 if(KATA_TESTS)
   add_subdirectory(tests)
+elseif(KATA_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()

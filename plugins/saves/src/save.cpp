@@ -10,6 +10,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr int format = 1;
+constexpr int deepestSection = 100;
 
 /// Of bytes and not of values, so that it does not depend on how a library prints numbers.
 std::string checksumOf(std::string_view body) {
@@ -18,10 +19,18 @@ std::string checksumOf(std::string_view body) {
   return fmt::format("{:08x}", crc.checksum());
 }
 
+/// A discarded value if it is no JSON, or so deep that copying it could overflow the stack.
+Json parse(std::string_view text, int deepest) {
+  bool shallow = true;
+  Json json = Json::parse(
+      text, [&](int depth, auto, auto&) { return shallow = shallow && depth <= deepest; }, false);
+  return shallow ? std::move(json) : Json(Json::value_t::discarded);
+}
+
 Json encodeSection(const Section& section) {
   Json json{{"version", section.version}};
-  if (Json::accept(section.data))
-    json["data"] = Json::parse(section.data);
+  if (Json data = parse(section.data, deepestSection); !data.is_discarded())
+    json["data"] = std::move(data);
   else
     json["text"] = section.data; // a plugin that writes its own section may write YAML
   return json;
@@ -54,7 +63,7 @@ std::string encode(const Save& save) {
 
 Found decode(std::string_view text) {
   try {
-    const Json json = Json::parse(text);
+    const Json json = parse(text, 2 * deepestSection);
     // Before the checksum, which a later format may work out in another way.
     if (json.at("format").get<double>() > format) return {SlotStatus::TOO_NEW};
     if (json.at("format") != format ||

@@ -1,0 +1,31 @@
+# With KATA_FUZZ (see tools/fuzz) these are libFuzzer programs. Otherwise each is a test that runs
+# its corpus once, past findings included.
+find_package(nlohmann_json REQUIRED)
+
+if(NOT KATA_FUZZ)
+  add_library(fuzz_driver OBJECT driver.cpp)
+endif()
+
+function(add_fuzz_target name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  list(TRANSFORM arg_SOURCES PREPEND "${PROJECT_SOURCE_DIR}/")
+  add_executable(fuzz_${name} ${name}.cpp ${arg_SOURCES})
+  target_include_directories(fuzz_${name} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(fuzz_${name} PRIVATE kata::sdk ${arg_LIBRARIES})
+  if(KATA_FUZZ)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_driver)
+    add_test(NAME fuzz.${name} COMMAND fuzz_${name} "${CMAKE_CURRENT_SOURCE_DIR}/corpus/${name}")
+    set_tests_properties(fuzz.${name} PROPERTIES LABELS fuzz)
+  endif()
+endfunction()
+
+add_fuzz_target(atlas)
+add_fuzz_target(versions SOURCES kernel/version.cpp)
+add_fuzz_target(content SOURCES kernel/documents.cpp kernel/yaml.cpp kernel/yaml_mistakes.cpp
+                LIBRARIES yaml-cpp)
+add_fuzz_target(saves SOURCES plugins/saves/src/save.cpp LIBRARIES nlohmann_json::nlohmann_json)
+add_fuzz_target(recordings SOURCES tools/katabasis/playback.cpp tools/katabasis/recording.cpp
+                LIBRARIES kata_session)
+target_compile_definitions(fuzz_recordings PRIVATE KATA_VERSION="${PROJECT_VERSION}")
