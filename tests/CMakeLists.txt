@@ -17,6 +17,14 @@ foreach(suite kernel sdk commands story running)
 endforeach()
 target_link_libraries(story_tests PRIVATE npcs::events)
 
+find_package(nlohmann_json REQUIRED)
+target_link_libraries(commands_tests PRIVATE nlohmann_json::nlohmann_json)
+# The system's Python, since it is the one that python3-jsonschema serves.
+add_test(NAME commands.schemas
+         COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/commands/schemas_test.py"
+                 $<TARGET_FILE:katabasis> "${PROJECT_SOURCE_DIR}")
+set_tests_properties(commands.schemas PROPERTIES LABELS commands)
+
 foreach(rule sources libraries sounds)
   add_test(NAME boundary.${rule} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/boundary/${rule}.sh"
                                          "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
@@ -34,5 +42,6 @@ add_subdirectory(benchmarks)
 add_subdirectory(soak)
 target_link_libraries(running_tests PRIVATE random_player cerberus::events)
 add_subdirectory(bot)
+add_subdirectory(fuzz)
 add_subdirectory(window)
 add_subdirectory(package)

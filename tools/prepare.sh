@@ -14,7 +14,7 @@ game_packages=(
 # shellcheck disable=SC2034 # used by the scripts that source this
 test_packages=(
   "${game_packages[@]}" librapidcheck-dev libbenchmark-dev binutils xvfb
-  xdotool imagemagick jq clang-19 dpkg-dev file
+  xdotool imagemagick jq clang-19 dpkg-dev file python3-jsonschema python3-yaml
 )
 
 is_installed() {

@@ -4,6 +4,8 @@
 
 #include <kata/json.hpp>
 
+#include <rapidcheck.h>
+
 namespace kata::test {
 namespace {
 
@@ -13,6 +15,7 @@ protected:
   std::string shown(Node node) { return node.raw() ? toJson(node) : terminal.str(); }
   std::string parsed(const std::string& text) {
     terminal.str("");
+    diagnostics.forget();
     return shown(documents.parse(text, "f.yaml"));
   }
 
@@ -37,6 +40,11 @@ TEST_F(Yaml, ReadsFilesAsPeopleSaveThem) {
   EXPECT_EQ(parsed({reinterpret_cast<const char*>(wide.data()), wide.size() * 2}), clean);
 }
 
+TEST_F(Yaml, IgnoresTheKeyThatNamesASchemaForEditors) {
+  EXPECT_EQ(shown(documents.load(scratch.write("a.json", R"({"$schema": "s.json", "a": 1})"))),
+            R"({"a":1})");
+}
+
 TEST_F(Yaml, MergesKeysAndKeepsScalarsAsWritten) {
   EXPECT_EQ(parsed("x: &x {a: 1, b: 2}\ny: {<<: *x, b: 3}"),
             R"({"x":{"a":1,"b":2},"y":{"b":3,"a":1}})");
@@ -50,6 +58,7 @@ TEST_F(Yaml, NamesTheCauseAndLineOfEachTrap) {
               HasSubstr("f.yaml:2:4: the quote that opens here"));
   EXPECT_THAT(parsed("a: \"open\nb: \"shut\"\n"),
               HasSubstr("f.yaml:1:4: the quote that opens here"));
+  EXPECT_THAT(parsed("# comment\ra: 1\r"), HasSubstr("f.yaml:1:1: this line ends in CR alone"));
   EXPECT_THAT(parsed("a: 1\n---\nb: 2"), HasSubstr("f.yaml:2:1: a second document"));
   EXPECT_THAT(parsed("a: &x [*x]"), HasSubstr("f.yaml:1:8: this alias is inside"));
   EXPECT_THAT(parsed("a: 1\nb: caf\xe9"), HasSubstr("f.yaml:2:4: this text is not UTF-8"));
@@ -59,14 +68,33 @@ TEST_F(Yaml, NamesTheCauseAndLineOfEachTrap) {
   EXPECT_THAT(parsed("a: 1\nb: c: d"), AllOf(HasSubstr("f.yaml:2:"), HasSubstr("needs quotes")));
 }
 
+TEST_F(Yaml, NamesTheCharacterThatNeedsQuotes) {
+  for (const char* text : {"a: {text: Where?, goto: x}", "a: {text: Where? Here}", "a: [Why?]"})
+    EXPECT_THAT(parsed(text), HasSubstr("put the text with the '?' in quotes")) << text;
+  for (const char* text : {"a: {b: >=1.0}", "a: >=1.0"})
+    EXPECT_THAT(parsed(text), HasSubstr("text that starts with > needs quotes")) << text;
+  EXPECT_THAT(parsed("a: {b: *}"), HasSubstr("text that starts with * needs quotes"));
+  EXPECT_THAT(parsed("a: \"images\\xs.png\""), HasSubstr("a backslash in double quotes"));
+  EXPECT_THAT(parsed("a:\n  b: 1\n\tc: 2\n"), HasSubstr("f.yaml:3:"));
+}
+
+TEST_F(Yaml, DoesNotBlameAQuoteThatSpansLinesOnPurpose) {
+  EXPECT_THAT(parsed("a: \"one\n  two\"\nb: c: d\n"), HasSubstr("f.yaml:3:"));
+  for (std::size_t padding = 0; padding < 20; ++padding) {
+    const std::u16string wide = u"\ufeffa: 'x'\n#" + std::u16string(padding, u'.') + u"\nb: 'y'\n";
+    EXPECT_EQ(parsed({reinterpret_cast<const char*>(wide.data()), wide.size() * 2}),
+              R"({"a":"x","b":"y"})");
+  }
+}
+
 TEST_F(Yaml, RefusesWhatIsPastItsLimits) {
   EXPECT_THAT(parsed(std::string(5000, '[')), HasSubstr("nested too deep: more than 64 levels"));
   std::string bomb = "a0: &a0 [x, x, x, x]\n";
   for (int i = 1; i < 30; ++i)
     bomb += fmt::format("a{0}: &a{0} [*a{1}, *a{1}, *a{1}, *a{1}]\n", i, i - 1);
   EXPECT_THAT(parsed(bomb), HasSubstr("more than 1000000 values"));
-  EXPECT_THAT(shown(documents.load(scratch.write("big.yaml", std::string((8 << 20) + 1, ' ')))),
-              HasSubstr("big.yaml: this file is larger than 8 MiB"));
+  EXPECT_THAT(shown(documents.load(scratch.write("big.yaml", std::string((2 << 20) + 1, ' ')))),
+              HasSubstr("big.yaml: this file is larger than 2 MiB"));
 }
 
 TEST_F(Layers, ALaterFileReplacesAnEarlierAndEveryPatchChangesTheWinner) {
@@ -83,6 +111,70 @@ TEST_F(Layers, ALaterFileReplacesAnEarlierAndEveryPatchChangesTheWinner) {
             R"({"size":{"w":5,"h":2},"list":[{"id":"x","n":1,"m":2},3,{"id":"z"},4]})");
   EXPECT_THAT(merged["size"]["w"].place(), HasSubstr("one/things/a.patch.yaml:1:11"));
   EXPECT_THAT(resources.list("things"), ElementsAre("things/a.yaml"));
+}
+
+/// A list of entries that have ids, as a plain model: each id with its fields.
+using Entries = std::vector<std::pair<int, std::map<char, int>>>;
+
+struct Change {
+  explicit Change(std::uint8_t bits)
+      : id(bits % 5), key(static_cast<char>('a' + bits / 5 % 3)), value(bits), remove(bits > 200) {}
+
+  std::string written() const {
+    return fmt::format("{{id: {}, {}: {}, remove: {}}},", id, key, value, remove);
+  }
+  void apply(Entries& entries) const {
+    auto same = std::ranges::find(entries, id, &Entries::value_type::first);
+    if (same == entries.end()) same = entries.insert(same, {id, {}});
+    same->second[key] = value;
+    if (remove) entries.erase(same);
+  }
+
+  int id;
+  char key;
+  int value;
+  bool remove;
+};
+
+Entries modelOf(Node list) {
+  Entries entries;
+  for (const Node item : list.items()) {
+    auto& fields =
+        entries.emplace_back(std::stoi(toJson(item["id"])), std::map<char, int>()).second;
+    for (const auto& [key, value] : item.entries())
+      if (key.text() != "id") fields[key.text()[0]] = std::stoi(toJson(value));
+  }
+  return entries;
+}
+
+TEST_F(Layers, AnyRunOfPatchesAgreesWithAPlainModelAndLeavesTheRestAlone) {
+  EXPECT_TRUE(rc::check([&](const std::vector<std::uint8_t>& changes, std::uint8_t turn) {
+    const Node base = documents.parse("kept: {a: 1}\ndeep: {list: [{id: 0, a: 1}]}", "f.yaml");
+    const std::string before = toJson(base);
+    Entries model = modelOf(base["deep"]["list"]);
+    Node merged = base;
+    std::string patch;
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+      const Change change(static_cast<std::uint8_t>(changes[i] * 37));
+      change.apply(model);
+      patch += change.written();
+      if (i + 1 == changes.size() || i % 4 == turn % 4U)
+        merged = documents.patch(
+            merged, documents.parse("deep: {list: [" + std::exchange(patch, "") + "]}", "p.yaml"));
+    }
+    RC_ASSERT(modelOf(merged["deep"]["list"]) == model);
+    RC_ASSERT(toJson(merged["kept"]) == R"({"a":1})");
+    RC_ASSERT(toJson(base) == before);
+    RC_ASSERT(toJson(documents.patch(merged, merged)) == toJson(merged));
+  }));
+}
+
+TEST_F(Layers, RemovingAnEntryThatIsNotThereNamesTheNearest) {
+  documents.patch(documents.parse("[{id: statue}]", "f.yaml"),
+                  documents.parse("[{id: statu, remove: true}]", "p.yaml"));
+  EXPECT_THAT(terminal.str(),
+              HasSubstr("p.yaml:1:2: warning: there is no entry with the id 'statu' "
+                        "to remove\n  did you mean 'statue'?"));
 }
 
 TEST_F(Layers, APathNeverLeavesItsFolder) {

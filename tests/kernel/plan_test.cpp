@@ -12,9 +12,11 @@ class Planning : public testing::Test {
 protected:
   /// The load order of a game with these `plugins`.
   std::vector<std::string> order(const std::string& plugins) {
-    plan = session.plan(
-        {.home = buildFolder(),
-         .game = mods.write("my-game.yaml", "pluginDirs: [mods]\nplugins:\n" + plugins)});
+    plan = tool::assemble(
+               {.home = buildFolder(),
+                .game = mods.write("my-game.yaml", "pluginDirs: [mods]\nplugins:\n" + plugins)},
+               session.documents, session.diagnostics.problems)
+               .plan;
     std::vector<std::string> ids;
     ids.reserve(plan.on.size());
     for (const auto& plugin : plan.on) ids.push_back(plugin.manifest.id);
@@ -54,6 +56,63 @@ TEST_F(Planning, AnyGraphWithoutACycleLoadsEachPluginAfterWhatItRequires) {
   }));
 }
 
+// Plugin i may need any other, and so cycles come up too.
+TEST_F(Planning, AnyWishIsEitherMetExactlyOrRefused) {
+  constexpr unsigned count = 5;
+  using Bits = std::array<std::uint8_t, count>;
+  const auto anyBits = rc::gen::resize(100, rc::gen::arbitrary<Bits>());
+  EXPECT_TRUE(rc::check([&] {
+    const Bits some = *anyBits, others = *anyBits, wishes = *anyBits;
+    Bits needs{};
+    unsigned wanted = 0, banned = 0;
+    std::string game;
+    for (unsigned i = 0; i < count; ++i) {
+      needs[i] = static_cast<std::uint8_t>(some[i] & others[i] & (others[i] >> 3));
+      std::string list;
+      for (unsigned j = 0; j < count; ++j)
+        if ((needs[i] >> j & 1) != 0) list += fmt::format("p{},", j);
+      mods.plugin(fmt::format("p{}", i), "", "requires: [" + list + "]");
+      if (wishes[i] % 4 > 1) continue;
+      (wishes[i] % 4 == 1 ? wanted : banned) |= 1U << i;
+      game += fmt::format("  p{}: {}\n", i, wishes[i] % 4 == 1);
+    }
+    unsigned loadable = 0;
+    for (unsigned turn = 0; turn < count * count; ++turn) {
+      const unsigned i = turn % count;
+      if ((wanted >> i & 1) != 0) wanted |= needs[i];
+      if ((needs[i] & ~loadable) == 0 && (banned >> i & 1) == 0) loadable |= 1U << i;
+    }
+
+    const int errors = session.diagnostics.problems.errors();
+    unsigned on = 0;
+    for (const std::string& id : order(game)) on |= 1U << (id[1] - '0');
+    const bool met = session.diagnostics.problems.errors() == errors;
+    RC_ASSERT(met == ((wanted & ~loadable) == 0));
+    RC_ASSERT(!met || on == wanted);
+  }));
+}
+
+TEST_F(Planning, AnOptionalPluginThatIsOnMustFitAndCannotCloseACycle) {
+  mods.plugin("a", "", "optional: {b: ^2}");
+  mods.plugin("b", "", "requires: [a]");
+  EXPECT_THAT(order("  a: true"), ElementsAre("a"));
+  EXPECT_EQ(terminal.str(), "");
+  order("  b: true");
+  EXPECT_THAT(terminal.str(), AllOf(HasSubstr("a 1.0.0, which needs b ^2, but "),
+                                    HasSubstr("a/plugin.yaml:4:11: these plugins depend on one "
+                                              "another in a cycle: a -> b -> a")));
+}
+
+TEST_F(Planning, ANeedIsTracedToABrokenManifestOrASlip) {
+  mods.plugin("a", "", "requires: [torn, physcs]");
+  mods.write("mods/torn/plugin.yaml", "id: [");
+  order("  a: true\ncontent: [my-game.yaml]");
+  for (const char* message : {"a 1.0.0 needs torn *, whose manifest has mistakes\n  mend ",
+                              "did you mean 'physics'? If not, install physcs or disable a",
+                              "my-game.yaml' is a file, not a folder"})
+    EXPECT_THAT(terminal.str(), HasSubstr(message));
+}
+
 TEST_F(Planning, EachImpossibleWishIsExplained) {
   mods.plugin("base", "");
   mods.plugin("needy", "", "requires: {base: ^1.0, ghost: ^2}");
@@ -63,10 +122,12 @@ TEST_F(Planning, EachImpossibleWishIsExplained) {
   mods.write("mods/twin/plugin.json", R"({"id": "hen", "version": "1"})");
   order("  picky: true\n  base: false\n  egg: true\n  pikcy: true");
   for (const char* message :
-       {"my-game.yaml:4:3: needy 1.0.0 needs base ^1.0, which ",
-        "my-game.yaml:4 disables\n  enable base or disable needy",
+       {"my-game.yaml:4:3: picky 1.0.0 needs needy 1.0.0, which needs base ^1.0, which ",
+        "my-game.yaml:4 disables\n  enable base or disable picky",
         "needs ghost ^2, which is not installed", "picky 1.0.0 needs needy ^2.1, but ",
-        "picky conflicts with egg", "in a cycle: egg -> hen -> egg", "the plugin 'hen' is also in ",
+        "picky conflicts with egg, and both are on: ",
+        "my-game.yaml:5 enables egg\n  disable picky or egg", "in a cycle: egg -> hen -> egg",
+        "the plugin 'hen' is also in ",
         "my-game.yaml:6:3: no plugin 'pikcy' is installed\n  did you mean 'picky'?"})
     EXPECT_THAT(terminal.str(), HasSubstr(message));
 }

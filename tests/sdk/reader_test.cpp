@@ -73,6 +73,11 @@ TEST_F(Reading, ReportsEveryMistakeAtItsLineWithARemedy) {
   EXPECT_EQ(diagnostics.errors(), 9);
 }
 
+TEST_F(Reading, BlamesTheCommaThatCutsAValueShortInsideBraces) {
+  read("lines: [{text: Hello, stranger}]");
+  EXPECT_THAT(terminal.str(), HasSubstr("unknown key 'stranger'\n  inside braces a comma ends"));
+}
+
 TEST_F(Reading, ReadsBackWhatItWrites) {
   Thing thing;
   thing.speed = 1.0F / 3;

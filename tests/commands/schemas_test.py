@@ -1,0 +1,85 @@
+"""Holds the schemas of `katabasis schemas` to a real validator: schemas_test.py KATABASIS SOURCE"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+import jsonschema
+import yaml
+
+KATABASIS, SOURCE = sys.argv[1], Path(sys.argv[2])
+
+
+def written_schemas():
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([KATABASIS, "schemas", folder, "--user-dir", folder], check=True)
+        return {
+            file.name.removesuffix(".schema.json"): json.loads(file.read_text())
+            for file in Path(folder).glob("*.schema.json")
+        }
+
+
+def shipped_files():
+    """Each file, with the name of its schema."""
+    patterns = {
+        "plugin": ["plugins/*/plugin.yaml", "docs/examples/**/plugin.yaml"],
+        "game": ["content/game.yaml", "docs/examples/*/game.yaml"],
+        "scenario": ["plugins/*/tests/*.yaml", "tests/scenarios/*.yaml", "docs/examples/*/test.yaml"],
+    }
+    for name, globs in patterns.items():
+        for pattern in globs:
+            yield from ((file, name) for file in SOURCE.glob(pattern))
+    for content in ["content", "plugins/*/content", "docs/examples/**/content"]:
+        for file in SOURCE.glob(content + "/*/*.yaml"):
+            yield file, file.parent.name + (".patch" if file.stem.endswith(".patch") else "")
+
+
+class Schemas(unittest.TestCase):
+    schemas = written_schemas()
+
+    def mistakes(self, name, text):
+        validator = jsonschema.Draft7Validator(self.schemas[name])
+        return [error.message[-300:] for error in validator.iter_errors(yaml.load(text, yaml.CSafeLoader))]
+
+    def test_each_is_a_valid_schema(self):
+        for schema in self.schemas.values():
+            jsonschema.Draft7Validator.check_schema(schema)
+
+    def test_every_shipped_file_has_a_schema_and_meets_it(self):
+        files = list(shipped_files())
+        self.assertGreater(len(files), 50)
+        for file, name in files:
+            with self.subTest(str(file)):
+                self.assertEqual(self.mistakes(name, file.read_text(encoding="utf-8")), [])
+
+    def test_the_default_settings_meet_the_games_schema(self):
+        for file in SOURCE.glob("plugins/*/plugin.yaml"):
+            manifest = yaml.safe_load(file.read_text(encoding="utf-8"))
+            game = {"plugins": {manifest["id"]: manifest.get("settings", {})}}
+            with self.subTest(str(file)):
+                self.assertEqual(self.mistakes("game", yaml.safe_dump(game)), [])
+
+    def test_one_slip_turns_a_good_file_into_a_bad_one(self):
+        for name, good, old, new in [
+            ("plugin", "{id: a, version: 1.0.0}", "version", "description"),
+            ("game", "plugins: {enemies: {rat: {health: 3}}}", "health", "helth"),
+            ("game", "plugins: {enemies: {rat: {health: 3}}}", "3", "-3"),
+            ("scenario", "steps: [expect: [{spawnEntity: {kind: rat}}]]", "kind", "knid"),
+            ("rooms", "{layout: .., exits: [{x: 1, y: 1, to: a}]}", ", to: a", ""),
+            ("rooms.patch", "exits: [{id: a, remove: true}]", "remove", "delete"),
+            ("npcs", "npcs: [{id: a, name: A, cutsceneTiming: after_dialogue}]", "after", "at"),
+            ("items.patch", "items: [{id: a, limit: 2}]", "2", "many"),
+            ("decor.patch", "props: [{id: a, fps: 2}]", "fps", "pfs"),
+            ("quests.patch", "objectives: [{id: a, text: Go}]", "text", "txet"),
+            ("dialogues.patch", "lines: [{id: a, end: complete}]", "complete", "soon"),
+            ("cutscenes", "steps: [wait: 1, fade: {to: out}]", "out", "up"),
+        ]:
+            with self.subTest(good):
+                self.assertEqual(self.mistakes(name, good), [])
+                self.assertNotEqual(self.mistakes(name, good.replace(old, new)), [])
+
+
+unittest.main(argv=sys.argv[:1])
