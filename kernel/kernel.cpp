@@ -14,9 +14,13 @@ Kernel::Kernel(const Plan& plan, Resources& resources, Documents& documents,
              bus_.typeOf<Pause>(),         bus_.typeOf<Quit>(),      bus_.typeOf<StopPlugin>(),
              bus_.typeOf<PluginStopped>(), bus_.typeOf<PluginInfo>()},
       services_{diagnostics, documents, resources, bus_, options} {
+  // Hosts are numbered last, and even when left out, so that no entity id of gameplay depends on them.
+  const auto plays = [](const PlannedPlugin& it) { return it.manifest.role != Role::HOST; };
+  numbered_ = static_cast<std::uint32_t>(std::ranges::count_if(plan.on, plays));
+  std::uint32_t playing = 0;
   for (const PlannedPlugin& planned : plan.on) {
-    ++numbered_; // hosts count even when left out, so that entity ids do not depend on a window
-    if (!leavesOut(planned.manifest)) plugins_.emplace_back(services_, planned, numbered_);
+    const std::uint32_t number = plays(planned) ? ++playing : ++numbered_;
+    if (!leavesOut(planned.manifest)) plugins_.emplace_back(services_, planned, number);
     announceInfo(planned, PluginStatus::ON, "");
   }
   for (const PlannedPlugin& planned : plan.off)
