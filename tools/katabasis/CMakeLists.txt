@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 
 # Assembles a game around the kernel, for the executable and for tests alike.
 add_library(kata_session STATIC assembly.cpp contracts.cpp event_log.cpp hashes.cpp
-                                inspector.cpp reloader.cpp session.cpp)
+                                inspector.cpp parser.cpp reloader.cpp session.cpp)
 target_include_directories(kata_session PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/.>")
 target_link_libraries(kata_session PUBLIC kata_kernel)
 kata_precompile(kata_session)

@@ -1,6 +1,7 @@
 #include "session.hpp"
 
 #include "contracts.hpp"
+#include "parser.hpp"
 
 #include <kata/events/game.hpp>
 #include <kata/events/input.hpp>
@@ -41,6 +42,7 @@ Session::~Session() = default;
 
 bool Session::load(const Setup& wanted) {
   setup = wanted;
+  offerParser(setup.run);
   assembly = assemble(setup, documents, diagnostics.problems);
   resources = mount(assembly);
   checkRoom();

@@ -3,6 +3,7 @@
 #include <kata/files.hpp>
 #include <kata/format.hpp>
 #include <kata/json.hpp>
+#include <kata/parse.hpp>
 
 #include <charconv>
 
@@ -32,14 +33,14 @@ void SettingsFile::read() {
   choices_.clear();
   foreignChoices_.clear();
   foreignKeys_.clear();
-  take(game_.content.parse({text_}));
+  Problems problems([this](KataSeverity, Node where, auto message, auto remedy) {
+    mistake(where, fmt::format("{}, so none of this file is used", message), remedy);
+  });
+  parseText(game_.bus, text_, path_.string(), problems, [this](Node document) { take(document); });
 }
 
 void SettingsFile::take(Node document) {
-  if (!document.raw()) {
-    // The reader has just given the line, but it is not told the names of files outside content.
-    mistake({}, "the mistake above is in this file, so none of it is used", "mend that line");
-  } else if (document && !document.isMap()) {
+  if (document && !document.isMap()) {
     mistake(document, "this file must hold keys with values",
             "begin it with `version: 1`, and then `preferences:`");
   } else if (takeVersion(document["version"])) {
@@ -94,9 +95,7 @@ void SettingsFile::mistake(Node where, std::string_view message, std::string_vie
 }
 
 void SettingsFile::warn(Node where, std::string_view message, std::string_view remedy) {
-  KataNode place = where.raw() ? *where.raw() : KataNode{};
-  place.file = path_.c_str();
-  game_.problems.warning(Node(&place), message, remedy);
+  game_.problems.warning(where, message, remedy);
 }
 
 void SettingsFile::change(const Choices& changes) {

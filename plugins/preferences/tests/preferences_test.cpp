@@ -109,8 +109,7 @@ TEST_F(Preferences, WhatItDoesNotKnowIsKept) {
 TEST_F(Preferences, ABrokenFileIsReportedAndCopiedBeforeItIsReplaced) {
   const std::string broken = "version: 1\npreferences:\n  hat: \"tall\n";
   launchWith(broken);
-  EXPECT_THAT(game->problems(), HasSubstr(":3:8: the quote"));
-  EXPECT_THAT(game->problems(), HasSubstr(file.string()));
+  EXPECT_THAT(game->problems(), testing::StartsWith(file.string() + ":3:8: warning: the quote"));
   EXPECT_THAT(noticeInPlay(), HasSubstr("mistake"));
   launch();
   EXPECT_EQ(bytes(), broken);

@@ -40,6 +40,19 @@ typedef struct KataInspector {
   KataList (*timings)(void* self);
 } KataInspector;
 
+/* "parser", version 1: the game's YAML reader, for text that is not content. */
+
+typedef struct KataParser {
+  size_t size;
+  void* self;
+  /* Calls `report` for each mistake, and then `take` with the document, or with null if it is
+   * malformed. Places are in the file `name`. No node outlives this call. */
+  void (*parse)(void* self, KataText text, KataText name, void* user,
+                void (*report)(void* user, uint32_t severity, const KataNode* where,
+                               KataText message, KataText remedy),
+                void (*take)(void* user, const KataNode* document));
+} KataParser;
+
 /* "survey", version 1: offered only by commands that study a game and do not play it. */
 
 typedef struct KataSurvey {

@@ -1,0 +1,52 @@
+#include <kata/parse.hpp>
+
+#include <kata/extensions.h>
+
+#include <exception>
+#include <stdexcept>
+
+namespace kata {
+namespace {
+
+/// No exception may pass through the host, so one that is thrown waits here.
+struct Call {
+  Problems& problems;
+  const std::function<void(Node)>& take;
+  std::exception_ptr thrown;
+
+  template <class Step>
+  void guard(Step step) noexcept {
+    try {
+      if (!thrown) step();
+    } catch (...) {
+      thrown = std::current_exception();
+    }
+  }
+};
+
+void report(void* user, std::uint32_t severity, const KataNode* where, KataText message,
+            KataText remedy) {
+  Call& call = *static_cast<Call*>(user);
+  const auto tell = severity == KATA_ERROR ? &Problems::error : &Problems::warning;
+  call.guard(
+      [&] { (call.problems.*tell)(Node(where), Text(message).view(), Text(remedy).view()); });
+}
+
+void deliver(void* user, const KataNode* document) {
+  Call& call = *static_cast<Call*>(user);
+  if (document) call.guard([&] { call.take(Node(document)); });
+}
+
+} // namespace
+
+void parseText(const Bus& bus, Text text, Text name, Problems& problems,
+               const std::function<void(Node)>& take) {
+  const KataHost& host = bus.host();
+  const auto* parser = static_cast<const KataParser*>(host.extension(host.context, "parser", 1));
+  if (!parser) throw std::runtime_error("this program offers no extension 'parser', version 1");
+  Call call{problems, take};
+  parser->parse(parser->self, text.raw(), name.raw(), &call, report, deliver);
+  if (call.thrown) std::rethrow_exception(call.thrown);
+}
+
+} // namespace kata
