@@ -15,6 +15,7 @@ foreach(suite kernel sdk commands story running)
   gtest_discover_tests(${suite}_tests TEST_PREFIX "${suite}." DISCOVERY_MODE PRE_TEST
                        PROPERTIES LABELS ${suite} ENVIRONMENT RC_PARAMS=seed=1)
 endforeach()
+target_link_libraries(commands_tests PRIVATE kata_commands)
 target_link_libraries(story_tests PRIVATE npcs::events)
 
 find_package(nlohmann_json REQUIRED)

@@ -20,14 +20,20 @@ void addWithRequired(const kernel::Plan& plan, const std::string& id, std::set<s
 } // namespace
 
 ChoicesFile::ChoicesFile(const fs::path& folder, const fs::path& game, Session& session)
-    : path_(folder.empty() ? folder : folder / "plugins.yaml"),
+    : session_(session), path_(folder.empty() ? folder : folder / "plugins.yaml"),
       game_(game.empty() ? "default" : fs::weakly_canonical(game)) {
+  read();
+}
+
+void ChoicesFile::read() {
+  written_ = {};
+  readable_ = true;
   if (std::error_code none; !fs::exists(path_, none)) return;
   Problems forgiving([&](KataSeverity, Node where, auto message, auto remedy) {
-    session.diagnostics.problems.warning(where, message, remedy);
+    session_.diagnostics.problems.warning(where, message, remedy);
   });
-  const kernel::Documents::Reporting reporting(session.documents, forgiving);
-  const Node document = session.documents.load(path_);
+  const kernel::Documents::Reporting reporting(session_.documents, forgiving);
+  const Node document = session_.documents.load(path_);
   Reader(forgiving).read(document["version"], written_.version, "version");
   if (written_.version > Written::format)
     forgiving.error(document["version"], "a newer version of the game wrote this, so it is ignored",
@@ -42,10 +48,11 @@ Chosen ChoicesFile::chosen() const {
   return readable_ && found != written_.games.end() ? found->second : Chosen();
 }
 
-void ChoicesFile::keep(const Chosen& chosen) {
+void ChoicesFile::keep(const Chosen& changes) {
   if (path_.empty()) throw std::runtime_error("there is no folder for settings");
+  read(); // an editor or another copy of the game may have been at it
   if (!readable_) throw std::runtime_error(path_.string() + " cannot be read; mend or remove it");
-  written_.games[game_] = chosen;
+  for (const auto& [id, on] : changes) written_.games[game_][id] = on;
   std::string text = fmt::format("version: {}\ngames:\n", Written::format);
   for (const auto& [game, choices] : written_.games) {
     text += fmt::format("  {}:\n", toJson(game));
@@ -87,12 +94,16 @@ std::string PluginChoices::choose(const std::string& id, bool on, Name asker) {
     return fmt::format("without {} there would be no way to switch it on again", id);
 
   Setup next = setup_;
-  for (const std::string& each : ids) next.chosen[each] = on;
+  Chosen changes;
+  for (const std::string& each : ids) {
+    if (std::ranges::count(on ? setup_.disable : setup_.enable, each) != 0)
+      return fmt::format("the command line keeps {} {}", each, on ? "off" : "on");
+    next.chosen[each] = changes[each] = on;
+  }
   auto [plan, mistake] = tryOut(next);
   if (on && !mistake.empty()) return mistake;
-  if (plan.isOn(id) != on) return fmt::format("the command line decides whether {} is on", id);
   try {
-    file_.keep(next.chosen);
+    file_.keep(changes);
   } catch (const std::runtime_error& error) {
     return fmt::format("this choice cannot be kept: {}", error.what());
   }

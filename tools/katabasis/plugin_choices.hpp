@@ -24,10 +24,14 @@ public:
               Session& session);
 
   Chosen chosen() const;
-  /// Throws if they cannot be kept. A file that could not be read is never written over.
-  void keep(const Chosen& chosen);
+  /// Makes these changes to the file as it is now. Throws if they cannot be kept: a file that
+  /// cannot be read is never written over.
+  void keep(const Chosen& changes);
 
 private:
+  void read();
+
+  Session& session_;
   std::filesystem::path path_;
   std::string game_;
   Written written_;
