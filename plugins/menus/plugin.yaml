@@ -1,15 +1,27 @@
 id: menus
 version: 1.0.0
-description: The title, save-slot, pause, controls, game-over and ending screens.
+description: The title, save slots, pause, settings, plugins, game over, ending and credits.
 library: menus
 
 # Text here may name keys, as in {key:confirm}.
 settings:
   image: images/menus.atlas
   backdrop: images/title.atlas
-  embers: 28             # drifting over the title and the ending
+  embers: 28             # drifting over the title
   gameOverDelay: 1.2     # seconds from the player's death
   endingGuard: 1.5       # seconds for which the ending ignores keys, lest a last blow dismiss it
+  endingSeconds: 12      # before the credits follow by themselves
+  creditsSpeed: 30       # pixels a second
+  repeatDelay: 0.35      # seconds before a held direction repeats
+  repeatInterval: 0.08
+  captureSeconds: 5      # the wait for a key to bind
+
+  pauseOnFocusLoss:
+    page: Game
+    label: Pause on losing focus
+    order: 90
+    standard: "on"
+    choices: [{id: "off", label: "Off", value: 0}, {id: "on", label: "On", value: 1}]
 
   sounds:
     move: sounds/menus/move.wav
@@ -25,28 +37,47 @@ settings:
     selected: "#fff4d6"
     accent: "#f2c464"
     faint: "#9a8fa6"
-    alarm: "#ff8a70"     # what is wrong with a save
+    alarm: "#ff8a70"     # what is wrong with a save or a plugin
     shade: "#0b0912b8"   # over the game, behind a menu
     defeat: "#e2503f"
     defeatShade: "#1c0508b0"
 
+  hint: "{key:up}/{key:down} choose  {key:confirm} confirm"   # unless the page has its own
   pages:
     title: {text: The way down is easy.}
     pause: {heading: Paused}
-    controls: {heading: Controls}
     confirmQuit: {heading: "Turn back?", text: Your progress on this descent will be lost.}
     gameOver: {heading: You have fallen, text: The ferryman can wait a little longer.}
     ending:
       heading: The way back
       text: >-
-        The dark has nothing left to send against you. Far above there is a thread of daylight,
-        and you climb toward it without once looking back.
+        Morning finds you at the mouth of the cave, footsore and alive, with a name safe in your
+        keeping. Far below, the river runs quiet.
+      hint: "{key:confirm} go on"
+    credits: {hint: "{key:confirm} skip"}
     load: {heading: Load a game}
     overwrite: {heading: New game, text: Every slot is taken. Choose one to replace.}
     confirmOverwrite: {heading: "Replace this save?", text: It will be lost for good.}
     erase: {heading: Erase a save}
     confirmErase: {heading: "Erase this save?", text: It will be lost for good.}
-    notice: {heading: A bad omen}   # its text comes from `saves`
+    notice: {heading: A bad omen, hint: "{key:confirm} go on"}   # its text is whatever has been refused
+    settings:
+      heading: Settings
+      hint: "{key:up}/{key:down} choose  {key:confirm} open  {key:cancel} back"
+    options: {hint: "{key:up}/{key:down} choose  {key:left}/{key:right} change  {key:cancel} back"}
+    controls:
+      heading: Controls
+      text: Choose a key or a button to change it.
+      hint: "{key:up}/{key:down}/{key:left}/{key:right} choose  {key:confirm} change  {key:cancel} back"
+    capture: {hint: Esc or a click to cancel}
+    confirmReset:
+      heading: "Reset the controls?"
+      text: Every key and button goes back to what it first was.
+    plugins:
+      heading: Plugins
+      text: A native plugin is a program that runs with your rights. Install only those you trust.
+      hint: "{key:up}/{key:down} choose  {key:confirm} switch  {key:cancel} back"
+    crash: {heading: The last game crashed}
 
   # What confirmQuit says instead, in a game that has a slot.
   leaving:
@@ -65,33 +96,108 @@ settings:
 
   entries:
     continue: Continue
-    load: Load
-    overwrite: Replace it
-    eraseOne: Erase a save
-    erase: Erase it
-    keep: Keep it
     newGame: New Game
+    pickToLoad: Load
+    settings: Settings
     controls: Controls
+    plugins: Plugins
     quit: Quit
     resume: Resume
-    quitToTitle: Quit to title
+    askToLeave: Quit to title
+    leave: Quit to title
     stay: Keep playing
     back: Back
     tryAgain: Try again
+    credits: Credits
     returnToTitle: Return to title
+    overwrite: Replace it
+    pickToErase: Erase a save
+    erase: Erase it
+    keep: Keep it
+    askToReset: Reset all
+    reset: Reset them
+    restart: Restart to apply
+    doWithout: Go on without it
+    retryPlugin: Try it again
 
-  hint: "{key:up}/{key:down} choose  {key:confirm} confirm"
+  objectives: {heading: OBJECTIVES, more: "and {count} more"}
 
-  # The controls page, in two columns.
   controls:
-    - {does: Move, actions: [up, left, down, right]}
-    - {does: Dash, actions: [dash]}
-    - {does: Quick attack, actions: [attack]}
-    - {does: Heavy attack, actions: [heavyAttack]}
-    - {does: "Sword, knife, bow", actions: [weapon1, weapon2, weapon3]}
-    - {does: "Talk, take, enter", actions: [interact]}
-    - {does: Inventory, actions: [inventory]}
-    - {does: Next potion, actions: [cyclePotion]}
-    - {does: Use potion, actions: [usePotion]}
-    - {does: Hecate's gift, actions: [ability]}
-    - {does: Pause, actions: [pause]}
+    summary: Keyboard · Gamepad
+    keyboard: KEYBOARD
+    gamepad: GAMEPAD
+    unbound: "-"
+    askKey: Press the key that you want for this.
+    askButton: Press the gamepad button that you want.
+    countdown: "Or wait {seconds} s, to leave it as it is."
+    swapped: "{other} had that one, so it now has what {action} gave up."
+    actions:             # an action that is not here follows these, under its own name
+      - {id: up, label: Up}
+      - {id: down, label: Down}
+      - {id: left, label: Left}
+      - {id: right, label: Right}
+      - {id: dash, label: Dash}
+      - {id: attack, label: Quick attack}
+      - {id: heavyAttack, label: Heavy attack}
+      - {id: interact, label: "Talk, take, enter"}
+      - {id: weapon1, label: Sword}
+      - {id: weapon2, label: Knife}
+      - {id: weapon3, label: Bow}
+      - {id: inventory, label: Inventory}
+      - {id: cyclePotion, label: Next potion}
+      - {id: usePotion, label: Use potion}
+      - {id: ability, label: Hecate's gift}
+      - {id: confirm, label: Confirm}
+      - {id: cancel, label: Back}
+      - {id: pause, label: Pause}
+
+  plugins:
+    "on": "On"
+    "off": "Off"
+    stopped: Stopped
+    starting: Off → On
+    stopping: On → Off
+    running: Running.
+    essential: Running. The game needs it.
+    offBecause: "Off: {reason}."
+    stoppedBecause: "Stopped, because {reason}."
+    willStart: It will be on after a restart.
+    willStop: It will be off after a restart.
+    native: Native code
+    contentOnly: Content only, with no code
+    refused: "Refused: {reason}."
+
+  crash:
+    leftOut: >-
+      The plugin {plugin} crashed while {doing}, so the game has started without it. You can
+      switch it on again under Plugins.
+    kept: The plugin {plugin} crashed while {doing}. It is still on.
+    unnamed: No plugin was at work when it happened.
+    report: "There is a report in {report}"
+
+  timePlayed: "Your descent took {time}."
+
+  credits:
+    - heading: Made of plugins
+      lines:
+        - Every room, beast and voice came from one.
+        - The next can be yours.
+    - heading: Story, art and music
+      lines:
+        - Made for this game,
+        - after the Greek tales of the underworld
+    - heading: Lettering
+      lines:
+        - Terminus Font, by Dimitar Toshkov Zhekov
+        - SIL Open Font License 1.1
+    - heading: Built with
+      lines:
+        - SFML, for window, input and sound
+        - Box2D, for bodies and collisions
+        - Boost, for the bus and the loader
+        - yaml-cpp and JSON for Modern C++
+        - fmt, spdlog and CLI11
+    - heading: Tested with
+      lines: ["GoogleTest, RapidCheck and Google Benchmark"]
+    - heading: Thank you for playing
+      lines: [The way down is easy. You found the way back.]

@@ -1,6 +1,6 @@
 # Each script plays the real game on an X server of its own.
-foreach(name devices drawing first_fight flashes held_keys nonsense rebinding replay same_events
-             sound watch whole_pixels)
+foreach(name devices drawing first_fight flashes held_keys menus nonsense rebinding replay
+             same_events sound watch whole_pixels)
   add_test(NAME window.${name}
            COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/with_display.sh"
                    "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" $<TARGET_FILE:kata::katabasis>)

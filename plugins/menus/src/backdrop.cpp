@@ -8,6 +8,7 @@ namespace kata::menus {
 namespace {
 
 constexpr float emberFrames = 3;
+constexpr float creditsShade = 0.6F; ///< of the usual
 
 /// Each ember's place follows from its number and the time, so there is nothing to remember.
 void drawEmbers(Sheet& sheet, const Settings& settings, Ticks age) {
@@ -38,15 +39,18 @@ void drawBackdrop(Sheet& sheet, const Settings& settings, const MenuStack& menus
   if (menus.restsOn(Page::TITLE) || menus.restsOn(Page::ENDING)) {
     sheet.put(ScreenImage{.tag = "backdrop",
                           .image = settings.backdrop,
-                          .animation = "backdrop",
+                          .animation = menus.restsOn(Page::TITLE) ? "backdrop" : "dawn",
                           .width = canvasWidth,
                           .height = canvasHeight,
                           .order = BACKDROP});
-    drawEmbers(sheet, settings, age);
+    if (menus.restsOn(Page::TITLE)) drawEmbers(sheet, settings, age);
   }
-  if (menus.open.back().page == Page::TITLE) return;
+  if (menus.shows(Page::TITLE) || menus.shows(Page::ENDING)) return;
   const Colors& colors = settings.colors;
-  const Color shade = menus.restsOn(Page::GAME_OVER) ? colors.defeatShade : colors.shade;
+  const Color shade = menus.restsOn(Page::GAME_OVER) ? colors.defeatShade
+                      : menus.shows(Page::CREDITS)
+                          ? colors.shade.faded(std::min(toSeconds(menus.top().age), creditsShade))
+                          : colors.shade;
   sheet.put(ScreenBox{{}, "shade", 0, 0, canvasWidth, canvasHeight, shade, SHADE});
 }
 

@@ -1,30 +1,42 @@
 #pragma once
 
-#include <kata/events/saves.hpp>
+#include <kata/events/devices.hpp>
+#include <kata/time.hpp>
 
 namespace kata::menus {
 
 enum class Page {
   TITLE,
   PAUSE,
-  CONTROLS,
   CONFIRM_QUIT,
   GAME_OVER,
   ENDING,
+  CREDITS,
   LOAD,
   OVERWRITE,
   CONFIRM_OVERWRITE,
   ERASE,
   CONFIRM_ERASE,
-  NOTICE
+  NOTICE,
+  SETTINGS,
+  OPTIONS,
+  CONTROLS,
+  CAPTURE,
+  CONFIRM_RESET,
+  PLUGINS,
+  CRASH
 };
-KATA_ENUM(Page, (TITLE, PAUSE, CONTROLS, CONFIRM_QUIT, GAME_OVER, ENDING, LOAD, OVERWRITE,
-                 CONFIRM_OVERWRITE, ERASE, CONFIRM_ERASE, NOTICE));
+KATA_ENUM(Page, (TITLE, PAUSE, CONFIRM_QUIT, GAME_OVER, ENDING, CREDITS, LOAD, OVERWRITE,
+                 CONFIRM_OVERWRITE, ERASE, CONFIRM_ERASE, NOTICE, SETTINGS, OPTIONS, CONTROLS,
+                 CAPTURE, CONFIRM_RESET, PLUGINS, CRASH));
 
-/// What choosing an entry does.
+/// What choosing an entry does. Those from SHOW_OPTIONS on are about their entry's subject.
 enum class Command {
   NEW_GAME,
+  CONTINUE,
+  SETTINGS,
   CONTROLS,
+  PLUGINS,
   QUIT,
   RESUME,
   ASK_TO_LEAVE,
@@ -32,62 +44,76 @@ enum class Command {
   LEAVE,
   BACK,
   TRY_AGAIN,
+  CREDITS,
   RETURN_TO_TITLE,
-  CONTINUE,
   PICK_TO_LOAD,
+  PICK_TO_ERASE,
+  OVERWRITE,
+  ERASE,
+  KEEP,
+  ASK_TO_RESET,
+  RESET,
+  RESTART,
+  DO_WITHOUT,
+  RETRY_PLUGIN,
+  SHOW_OPTIONS,
   LOAD,
   ASK_TO_OVERWRITE,
-  OVERWRITE,
-  PICK_TO_ERASE,
   ASK_TO_ERASE,
-  ERASE,
-  KEEP
+  ADJUST,
+  REBIND,
+  SWITCH_PLUGIN
 };
-KATA_ENUM(Command, (NEW_GAME, CONTROLS, QUIT, RESUME, ASK_TO_LEAVE, STAY, LEAVE, BACK, TRY_AGAIN,
-                    RETURN_TO_TITLE, CONTINUE, PICK_TO_LOAD, LOAD, ASK_TO_OVERWRITE, OVERWRITE,
-                    PICK_TO_ERASE, ASK_TO_ERASE, ERASE, KEEP));
+KATA_ENUM(Command,
+          (NEW_GAME, CONTINUE, SETTINGS, CONTROLS, PLUGINS, QUIT, RESUME, ASK_TO_LEAVE, STAY, LEAVE,
+           BACK, TRY_AGAIN, CREDITS, RETURN_TO_TITLE, PICK_TO_LOAD, PICK_TO_ERASE, OVERWRITE, ERASE,
+           KEEP, ASK_TO_RESET, RESET, RESTART, DO_WITHOUT, RETRY_PLUGIN, SHOW_OPTIONS, LOAD,
+           ASK_TO_OVERWRITE, ASK_TO_ERASE, ADJUST, REBIND, SWITCH_PLUGIN));
+
+/// What settings and events call them: confirmQuit for CONFIRM_QUIT.
+Name nameOf(Page page);
+Name nameOf(Command command);
 
 struct Entry {
   Command command = Command::BACK;
-  int slot = 0;        ///< if not 0, the entry shows this save slot
+  Name subject;        ///< the tag of a slot, option, action or plugin, or a page of options
   bool enabled = true; ///< else the selection passes over it
 
   bool operator==(const Entry&) const = default;
 };
-KATA_STRUCT(Entry, (command, slot, enabled));
+KATA_STRUCT(Entry, (command, subject, enabled));
 
 /// One open page. At least one of its entries is enabled.
 struct Menu {
   Page page = Page::TITLE;
+  Name subject;                               ///< that of the entry that opened it
+  InputDevice device = InputDevice::KEYBOARD; ///< the column of the controls page
+  std::string text;                           ///< in place of the page's own
   std::vector<Entry> entries;
   int selected = 0;
-  std::optional<Command> onCancel;
-  int slot = 0;     ///< the one that it asks about
-  std::string text; ///< in place of the page's own
+  int scroll = 0; ///< the first entry in sight
+  Ticks age = 0;
 
   const Entry& chosen() const { return entries[selected]; }
-  /// To the next enabled entry, down for 1 and up for -1, and round at the ends.
-  void step(int by);
+  /// To the next enabled entry, down for 1 and up for -1. Without `round` it stops at the ends.
+  void step(int by, bool round = true);
   /// The selection stays with its entry, unless it is on the first or its entry has gone.
   void replaceEntries(std::vector<Entry> fresh);
+  /// What the cancel key does.
+  std::optional<Command> wayBack() const;
 };
-KATA_STRUCT(Menu, (page, entries, selected, onCancel, slot, text));
-
-/// A page with its first entry selected. There are no slots when `saves` is off.
-Menu menuFor(Page page, List<SaveSlot> slots = {});
-/// What events and settings call it.
-Name nameOf(Page page);
+KATA_STRUCT(Menu, (page, subject, device, text, entries, selected, scroll, age));
 
 /// The open menus. Keys go to the top one; the bottom one says what becomes of the world.
 struct MenuStack {
   std::vector<Menu> open;
 
   bool empty() const { return open.empty(); }
+  Menu& top() { return open.back(); }
+  const Menu& top() const { return open.back(); }
+  bool shows(Page page) const { return !empty() && top().page == page; }
   bool restsOn(Page page) const { return !empty() && open.front().page == page; }
   bool pausesWorld() const { return !empty() && !restsOn(Page::GAME_OVER); }
-
-  /// Moves the selection, or returns what the action asks for.
-  std::optional<Command> press(Name action);
 };
 KATA_STRUCT(MenuStack, (open));
 

@@ -1,145 +1,121 @@
-// Opens a menu on showTitle, on endGame, on the pause key and after the player's death. What is
-// chosen becomes a request to `saves` (without it, gameStarted or restartRoom), showTitle or quit.
+// Opens a menu on showTitle, on endGame, on the pause key and after the player's death. Pages says
+// what each offers, Steering hears the player, and Requests carries out what is chosen.
 
+#include "binding_rows.hpp"
+#include "credits.hpp"
+#include "requests.hpp"
 #include "screens.hpp"
-#include "slot_rows.hpp"
 
 #include <kata/events/combat.hpp>
 #include <kata/events/game.hpp>
+#include <kata/events/hud.hpp>
 #include <kata/events/player.hpp>
-#include <kata/events/rooms.hpp>
-#include <kata/events/sound.hpp>
+#include <kata/events/plugins.hpp>
+#include <kata/events/saves.hpp>
 #include <kata/plugin.hpp>
-#include <menus/events.hpp>
 
 namespace kata::menus {
 namespace {
 
-constexpr int playPriority = 0;
-constexpr int menuPriority = 1000;
-
 struct Remembered {
-  MenuStack menus;
-  Ticks age = 0; ///< of the bottom menu
   bool playing = false;
   std::optional<Ticks> deadFor; ///< with no menu open
+  bool crashTold = false;
 };
-KATA_STRUCT(Remembered, (menus, age, playing, deadFor));
+KATA_STRUCT(Remembered, (playing, deadFor, crashTold));
 
 class Menus {
 public:
   explicit Menus(Context& game)
       : game_(game), bus_(game.bus), settings_(game.settings<Settings>()),
-        screens_(game, settings_), controls_(bus_, "menu", [this](Name action) { press(action); }) {
-    game.memory.transient("menus", it_);
-    bus_.publishes<MenuOpened, MenuClosed, Pause, GameStarted, RestartRoom, ShowTitle, Quit>();
-    bus_.publishes<StartNewGame, LoadGame, ReturnToLastSave, EraseSave, SaveRequested>();
-    bus_.publishes<PlaySound, Music>();
+        pauseOnFocusLoss_(game, "pauseOnFocusLoss", settings_.pauseOnFocusLoss),
+        pages_(bus_, settings_), sheet_(game, settings_),
+        navigator_(game, settings_, pages_, [this] { steering_.menusChanged(); }),
+        menus_(navigator_.menus), requests_(bus_, settings_, navigator_),
+        steering_(game, settings_, menus_, sheet_,
+                  {[this](Gesture gesture) { requests_.obey(gesture); },
+                   [this] { navigator_.play(settings_.sounds.move); }, [this] { pause(); }}) {
+    game.memory.transient("play", it_);
+    bus_.publishes<SaveRequested, ShowStatus>();
     bus_.reads<Player, UpdateHealth>();
-    bus_.on<SaveSlot>([this](const SaveSlot&) { refreshSlots(); });
-    bus_.onWithdrawn<SaveSlot>([this](const SaveSlot&) { refreshSlots(); });
-    bus_.on<SlotRefused>([this](const SlotRefused& e) { notify(e.text); });
-    bus_.on<SaveFailed>([this](const SaveFailed& e) { notify(e.text); });
+    bus_.on<SaveSlot>([this](const SaveSlot&) {
+      navigator_.refresh(); // a press in the very first tick must mean Continue, not New Game
+      sheet_.forgetSpots();
+    });
+    bus_.on<SlotRefused>([this](const SlotRefused& e) { notifyOnTitle(e.text); });
+    bus_.on<SaveFailed>([this](const SaveFailed& e) { notifyOnTitle(e.text); });
+    bus_.on<ChoiceRefused>([this](const ChoiceRefused& e) { explain(e); });
+    bus_.on<BindingCaptured>([this](const BindingCaptured& e) { captured(e); });
+    bus_.on<FocusLost>([this](const FocusLost&) {
+      if (pauseOnFocusLoss_.chosen().value != 0) pause();
+    });
     bus_.on<Quit>([this](const Quit&) {
       if (bus_.get<CurrentSave>()) bus_.publish(SaveRequested{}); // too late for `saves` to ask
     });
-    bus_.on<ShowTitle>([this](const ShowTitle&) { leavePlayFor(Page::TITLE); });
-    bus_.on<EndGame>([this](const EndGame&) { leavePlayFor(Page::ENDING); });
+    bus_.on<ShowTitle>([this](const ShowTitle&) { leavePlayFor({Page::TITLE}); });
+    bus_.on<EndGame>([this](const EndGame&) { leavePlayFor({Page::ENDING, slotInPlay()}); });
     bus_.on<GameStarted>([this](const GameStarted&) {
       it_.playing = true;
       it_.deadFor.reset();
-      closeAll();
+      navigator_.closeAll();
     });
-    bus_.on<Settle>([this](const Settle&) {
-      watchPlayer();
-      if (!it_.menus.empty()) screens_.draw(it_.menus, ++it_.age);
-    });
+    bus_.on<Settle>([this](const Settle&) { settle(); });
   }
 
-  void check() { screens_.check(game_.settingsNode(), game_.problems); }
+  void check() {
+    sheet_.check(game_.settingsNode());
+    checkWords(game_.settingsNode(), game_.problems);
+  }
+  void start() { pauseOnFocusLoss_.offer(); }
+  void resume() { start(); }
 
 private:
-  void press(Name action) {
-    if (it_.menus.empty()) {
-      if (it_.playing && action == "pause") open(Page::PAUSE);
-      return;
-    }
-    if (it_.menus.restsOn(Page::ENDING) && it_.age < toTicks(settings_.endingGuard)) return;
-    const int selected = it_.menus.open.back().selected;
-    if (const auto command = it_.menus.press(action)) {
-      play(action == "confirm" ? settings_.sounds.choose : settings_.sounds.back);
-      return obey(*command);
-    }
-    if (it_.menus.open.back().selected == selected) return;
-    play(settings_.sounds.move);
-    screens_.wipe(); // the list may have scrolled
+  void settle() {
+    watchPlayer();
+    if (menus_.shows(Page::TITLE) && bus_.get<LastCrash>() && !std::exchange(it_.crashTold, true))
+      navigator_.open({Page::CRASH});
+    for (Menu& menu : menus_.open) ++menu.age;
+    if (!menus_.empty()) passTime(menus_.top().age);
+    steering_.tick();
+    navigator_.refresh();
+    drawMenus(sheet_, settings_, pages_, menus_);
   }
 
-  void obey(Command command) {
-    const int picked = it_.menus.open.back().chosen().slot;
-    const int askedAbout = it_.menus.open.back().slot;
-    switch (command) {
-      case Command::CONTROLS: return open(Page::CONTROLS);
-      case Command::ASK_TO_LEAVE: return open(Page::CONFIRM_QUIT);
-      case Command::KEEP:
-      case Command::BACK: return closeTop();
-      case Command::RESUME:
-      case Command::STAY: return closeAll();
-      case Command::LEAVE:
-      case Command::RETURN_TO_TITLE: return bus_.publish(ShowTitle{});
-      case Command::QUIT: return bus_.publish(Quit{});
-      case Command::NEW_GAME: return newGame();
-      case Command::TRY_AGAIN: return tryAgain();
-      case Command::CONTINUE: return bus_.publish(LoadGame{});
-      case Command::PICK_TO_LOAD: return open(Page::LOAD);
-      case Command::LOAD: return bus_.publish(LoadGame{picked});
-      case Command::ASK_TO_OVERWRITE: return open(Page::CONFIRM_OVERWRITE, picked);
-      case Command::OVERWRITE: return bus_.publish(StartNewGame{askedAbout});
-      case Command::PICK_TO_ERASE: return open(Page::ERASE);
-      case Command::ASK_TO_ERASE: return open(Page::CONFIRM_ERASE, picked);
-      case Command::ERASE:
-        pop();
-        closeTop();
-        return bus_.publish(EraseSave{askedAbout});
-    }
+  /// Three pages end by themselves.
+  void passTime(Ticks age) {
+    if (menus_.shows(Page::CAPTURE) && age >= toTicks(settings_.captureSeconds))
+      navigator_.closeTop();
+    else if (menus_.shows(Page::ENDING) && age >= toTicks(settings_.endingSeconds))
+      navigator_.open({Page::CREDITS});
+    else if (menus_.shows(Page::CREDITS) && creditsOver(settings_, age))
+      bus_.publish(ShowTitle{});
   }
 
-  /// With slots, the title stays until `saves` has started the game, for it may refuse.
-  void newGame() {
-    const auto slots = slotsIn(bus_);
-    if (slots.empty()) {
-      closeAll();
-      bus_.publish(GameStarted{});
-    } else if (std::ranges::count(slots, SlotStatus::EMPTY, &SaveSlot::status) > 0) {
-      bus_.publish(StartNewGame{});
-    } else {
-      open(Page::OVERWRITE);
-    }
+  void pause() {
+    if (it_.playing && menus_.empty()) navigator_.open({Page::PAUSE});
   }
 
-  void tryAgain() {
-    it_.deadFor.reset();
-    closeAll();
-    if (bus_.get<CurrentSave>())
-      bus_.publish(ReturnToLastSave{});
-    else
-      bus_.publish(RestartRoom{});
-  }
-
-  void refreshSlots() {
-    for (Menu& menu : it_.menus.open)
-      menu.replaceEntries(menuFor(menu.page, slotsIn(bus_)).entries);
-    screens_.wipe();
+  void captured(const BindingCaptured& binding) {
+    if (!menus_.shows(Page::CAPTURE)) return;
+    navigator_.closeTop();
+    navigator_.play(settings_.sounds.choose);
+    const ControlWords& words = settings_.controls;
+    menus_.top().text =
+        !binding.swappedWith
+            ? ""
+            : fill(words.swapped, {{"action", actionLabel(binding.action, words)},
+                                   {"other", actionLabel(binding.swappedWith, words)}});
   }
 
   /// During play the HUD tells of such things, but the title hides it.
-  void notify(Text text) {
-    if (!it_.menus.restsOn(Page::TITLE)) return;
-    const Page top = it_.menus.open.back().page;
-    if (top == Page::NOTICE || top == Page::CONFIRM_OVERWRITE) pop();
-    open(Page::NOTICE);
-    play(settings_.sounds.notice);
-    it_.menus.open.back().text = text.str();
+  void notifyOnTitle(Text text) {
+    if (menus_.restsOn(Page::TITLE)) navigator_.notify(text);
+  }
+
+  void explain(const ChoiceRefused& refusal) {
+    const std::string text = fill(settings_.plugins.refused, {{"reason", refusal.reason}});
+    notifyOnTitle(text);
+    if (it_.playing) bus_.publish(ShowStatus{text});
   }
 
   void watchPlayer() {
@@ -148,74 +124,37 @@ private:
     const auto* health = player ? bus_.get<UpdateHealth>(player->entity) : nullptr;
     if (health && health->health > 0) {
       it_.deadFor.reset();
-      if (it_.menus.restsOn(Page::GAME_OVER)) closeAll();
-    } else if ((health || it_.deadFor) && it_.menus.empty()) {
+      if (menus_.restsOn(Page::GAME_OVER)) navigator_.closeAll();
+    } else if ((health || it_.deadFor) && menus_.empty()) {
       it_.deadFor = it_.deadFor.value_or(0) + 1;
-      if (*it_.deadFor > toTicks(settings_.gameOverDelay)) open(Page::GAME_OVER);
+      if (*it_.deadFor <= toTicks(settings_.gameOverDelay)) return;
+      it_.deadFor.reset();
+      navigator_.open({Page::GAME_OVER});
     }
   }
 
-  void leavePlayFor(Page page) {
+  Name slotInPlay() const {
+    const auto* save = bus_.get<CurrentSave>();
+    return save && save->slot != 0 ? Name(std::to_string(save->slot)) : Name();
+  }
+
+  void leavePlayFor(Menu menu) {
     it_.playing = false;
-    if (it_.menus.restsOn(page)) return;
-    while (!it_.menus.empty()) pop();
-    open(page);
-  }
-
-  void open(Page page, int slot = 0) {
-    if (it_.menus.empty()) it_.age = 0;
-    it_.menus.open.push_back(menuFor(page, slotsIn(bus_)));
-    it_.menus.open.back().slot = slot;
-    bus_.publish(MenuOpened{nameOf(page)});
-    changed();
-  }
-
-  void closeTop() {
-    pop();
-    changed();
-  }
-
-  void closeAll() {
-    while (!it_.menus.empty()) pop();
-    changed();
-  }
-
-  void pop() {
-    bus_.publish(MenuClosed{nameOf(it_.menus.open.back().page)});
-    it_.menus.open.pop_back();
-  }
-
-  void play(Name sound) {
-    if (sound) bus_.publish(PlaySound{sound});
-  }
-
-  void chooseMusic() {
-    if (it_.menus.restsOn(Page::TITLE))
-      bus_.retain(Music{.track = settings_.music.title, .priority = menuPriority});
-    else if (it_.menus.restsOn(Page::ENDING))
-      bus_.retain(Music{.track = settings_.music.ending, .priority = menuPriority});
-    else
-      bus_.withdraw<Music>();
-  }
-
-  void changed() {
-    screens_.wipe();
-    chooseMusic();
-    if (it_.menus.pausesWorld())
-      bus_.retain(Pause{});
-    else
-      bus_.withdraw<Pause>();
-    if (it_.menus.empty())
-      controls_.claim({"pause"}, playPriority);
-    else
-      controls_.claim({"up", "down", "confirm", "cancel", "pause"}, menuPriority, true);
+    if (menus_.restsOn(menu.page)) return;
+    navigator_.closeAll();
+    navigator_.open(std::move(menu));
   }
 
   Context& game_;
   Bus& bus_;
   Settings settings_;
-  Screens screens_;
-  Controls controls_;
+  OfferedOption pauseOnFocusLoss_;
+  Pages pages_;
+  Sheet sheet_;
+  Navigator navigator_;
+  MenuStack& menus_;
+  Requests requests_;
+  Steering steering_;
   Remembered it_;
 };
 

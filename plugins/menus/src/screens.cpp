@@ -1,134 +1,157 @@
 #include "screens.hpp"
 
 #include "backdrop.hpp"
-#include "controls_table.hpp"
-#include "slot_rows.hpp"
+#include "credits.hpp"
+#include "row_list.hpp"
+#include "row_painter.hpp"
+
+#include <kata/text.hpp>
+
+#include <fmt/core.h>
 
 namespace kata::menus {
 namespace {
 
-constexpr int padding = 20;
-constexpr int gap = 8;
+constexpr int padding = 14;
+constexpr int sideMargin = 24;
+constexpr int gap = 6;
+constexpr int tallestPanel = 336;
+constexpr int hintHeight = 17;
 constexpr int gloomWidth = 180;
-constexpr int narrowPanel = 240;
-constexpr int widePanel = 376;
+constexpr int gloomMargin = 20;
 constexpr int proclamationWidth = 440;
+constexpr int besideWidth = 232;
+constexpr int besideGap = 20;
+constexpr int besideHeight = 154;
+constexpr int aboveTheSun = 20;
 constexpr float fadeSeconds = 0.5F;
+
+int spaced(int height) {
+  return height == 0 ? 0 : height + gap;
+}
+
+Rect column(int top, int width, int height = canvasHeight) {
+  return {middle - width / 2, top, width, height};
+}
+
+class Layout {
+public:
+  Layout(Sheet& sheet, const Colors& colors, Menu& menu, Look look)
+      : sheet_(sheet), colors_(colors), menu_(menu), look_(std::move(look)),
+        firstButton_(static_cast<int>(std::ranges::partition_point(look_.rows, &Row::isCard) -
+                                      look_.rows.begin())),
+        buttons_(look_.rows, firstButton_, static_cast<int>(look_.rows.size()), menu.selected) {}
+
+  void title() {
+    int y = 20;
+    y += sheet_.ornament("logo", y) + 4;
+    y += heading(y, TextSize::LARGE, colors_.accent, proclamationWidth);
+    sheet_.write("text", look_.above, column(y, proclamationWidth));
+    const int top = canvasHeight - 7 - buttons_.height();
+    sheet_.art("gloom", "gloom",
+               column(top - gloomMargin, gloomWidth, buttons_.height() + 3 * gloomMargin), SHADE);
+    drawButtons(top);
+  }
+
+  /// Large words straight over the scene.
+  void proclamation(Color color, int lift = 0) {
+    const int room = canvasHeight - buttons_.height() - 110;
+    const int text = std::min(Sheet::heightOf(look_.above, proclamationWidth), room);
+    int y = std::max(8, (room - text) / 2 - lift);
+    y += heading(y, TextSize::TITLE, color, canvasWidth);
+    y += sheet_.ornament("divider", y + 6) + 16;
+    sheet_.write("text", look_.above, column(y, proclamationWidth, text));
+    drawButtons(y + text + 26);
+  }
+
+  void panel() {
+    const int width = look_.width;
+    const int dividerTop = padding + fontMetrics(TextSize::LARGE).lineHeight;
+    const int textTop = dividerTop + spaced(sheet_.sizeOf("divider").height);
+    const RowList subject(look_.subject, 0, static_cast<int>(look_.subject.size()), RowList::none);
+    const int columns = look_.columns.empty() ? 0 : fontMetrics(TextSize::SMALL).lineHeight + 1;
+    int room = tallestPanel - textTop - spaced(subject.height()) - columns - buttons_.height() -
+               padding - 2 * gap;
+    const int text =
+        std::min(Sheet::heightOf(look_.above, width), firstButton_ > 0 ? room / 3 : room);
+    RowList cards(look_.rows, 0, firstButton_, menu_.selected);
+    menu_.scroll = cards.fit(room - text, menu_.scroll);
+
+    const int subjectTop = textTop + spaced(text);
+    const int cardsTop = subjectTop + spaced(subject.height()) + columns;
+    const int body = std::max(cards.height(), look_.beside ? besideHeight : 0);
+    const int buttonsTop = cardsTop + body + (body > 0 ? gap / 2 : 0);
+    const int height = buttonsTop + buttons_.height() + padding;
+    const int y = std::min((canvasHeight - height) / 2, canvasHeight - hintHeight - height - 2);
+
+    sheet_.art("panel", "panel", column(y, width + 2 * sideMargin, height), PANEL);
+    heading(y + padding, TextSize::LARGE, colors_.accent, width);
+    sheet_.ornament("divider", y + dividerTop);
+    sheet_.write("text", look_.above, column(y + textTop, width, text));
+    subject.draw(sheet_, colors_, "subject", middle - width / 2, y + subjectTop, width);
+    drawColumns(column(y + cardsTop - columns, width));
+    drawCards(cards, column(y + cardsTop, width, body));
+    drawButtons(y + buttonsTop);
+  }
+
+private:
+  int heading(int top, TextSize size, Color color, int width) {
+    return sheet_.write("heading", {{look_.heading, color, size}},
+                        column(top, width, fontMetrics(size).lineHeight));
+  }
+
+  void drawColumns(Rect line) {
+    const int count = static_cast<int>(look_.columns.size());
+    for (int i = 0; i < count; ++i)
+      sheet_.write(fmt::format("column{}.", i),
+                   {{look_.columns[i], colors_.faint, TextSize::SMALL}}, cellOf(line, i, count));
+  }
+
+  void drawCards(const RowList& cards, Rect body) {
+    if (look_.beside) {
+      sheet_.write("beside", *look_.beside,
+                   {body.right() - besideWidth, body.y + 2, besideWidth, body.height - 2});
+      body.width -= besideWidth + besideGap;
+    }
+    cards.draw(sheet_, colors_, "card", body.x, body.y, body.width);
+  }
+
+  void drawButtons(int top) {
+    buttons_.draw(sheet_, colors_, "button", middle - look_.width / 2, top, look_.width);
+  }
+
+  Sheet& sheet_;
+  const Colors& colors_;
+  Menu& menu_;
+  Look look_;
+  int firstButton_;
+  RowList buttons_;
+};
+
+void drawTop(Sheet& sheet, const Settings& settings, const Pages& pages, Menu& menu) {
+  const Colors& colors = settings.colors;
+  Layout layout(sheet, colors, menu, pages.lookOf(menu));
+  switch (menu.page) {
+    case Page::TITLE: layout.title(); break;
+    case Page::GAME_OVER: layout.proclamation(colors.defeat); break;
+    case Page::ENDING: layout.proclamation(colors.accent, aboveTheSun); break;
+    case Page::CREDITS: drawCredits(sheet, settings, menu.age); break;
+    default: layout.panel();
+  }
+  sheet.write("hint", {{pages.hintOf(menu.page), colors.faint, TextSize::SMALL, Align::RIGHT}},
+              {8, canvasHeight - hintHeight + 1, canvasWidth - 16, hintHeight});
+}
 
 } // namespace
 
-Screens::Screens(Context& game, const Settings& settings)
-    : bus_(game.bus), settings_(settings), sheet_(game, settings) {
-  bus_.reads<SaveSlot, CurrentSave>();
-}
-
-void Screens::check(Node written, Problems& problems) {
-  sheet_.check(written);
-  checkControlsTable(settings_, written, problems);
-}
-
-void Screens::draw(const MenuStack& menus, Ticks age) {
-  if (menus.empty()) return;
-  const Menu& menu = menus.open.back();
-  const bool fadesIn = menu.page == Page::GAME_OVER || menu.page == Page::ENDING;
-  sheet_.begin(fadesIn ? toSeconds(age) / fadeSeconds : 1);
-
-  drawBackdrop(sheet_, settings_, menus, age);
-  switch (menu.page) {
-    case Page::TITLE: drawTitle(menu); break;
-    case Page::GAME_OVER: drawProclamation(menu, settings_.colors.defeat); break;
-    case Page::ENDING: drawProclamation(menu, settings_.colors.accent); break;
-    default: drawPanel(menu);
+void drawMenus(Sheet& sheet, const Settings& settings, const Pages& pages, MenuStack& menus) {
+  const bool fadesIn = menus.shows(Page::GAME_OVER) || menus.shows(Page::ENDING);
+  sheet.begin(fadesIn ? toSeconds(menus.top().age) / fadeSeconds : 1);
+  if (!menus.empty()) {
+    drawBackdrop(sheet, settings, menus, menus.open.front().age);
+    drawTop(sheet, settings, pages, menus.top());
   }
-  sheet_.put(ScreenText{.tag = "hint",
-                        .text = sheet_.keys().expand(settings_.hint),
-                        .x = canvasWidth - 8,
-                        .y = canvasHeight - 19,
-                        .size = TextSize::SMALL,
-                        .align = Align::RIGHT,
-                        .color = settings_.colors.faint});
-}
-
-void Screens::drawTitle(const Menu& menu) {
-  const PageWords& words = settings_.pages.title;
-  const Colors& colors = settings_.colors;
-  int y = 20;
-  y += sheet_.ornament("logo", y) + 4;
-  y += sheet_.paragraph("heading", words.heading, y, TextSize::LARGE, colors.accent);
-  sheet_.paragraph("text", words.text, y, TextSize::NORMAL, colors.text);
-  const RowList list = listOf(menu);
-  const int top = canvasHeight - 7 - list.height();
-  sheet_.art("gloom", "gloom",
-             {middle - gloomWidth / 2, top - padding, gloomWidth, list.height() + 3 * padding},
-             SHADE);
-  list.draw(sheet_, colors, "entry", top);
-}
-
-/// Large words straight over the scene.
-void Screens::drawProclamation(const Menu& menu, Color color) {
-  const std::string& text = textOf(menu);
-  const RowList list = listOf(menu);
-  const int textHeight = sheet_.heightOf(text, TextSize::NORMAL, proclamationWidth);
-  int y = std::max(8, (canvasHeight - textHeight - list.height() - 110) / 2);
-  y +=
-      sheet_.paragraph("heading", settings_.pages.of(menu.page).heading, y, TextSize::TITLE, color);
-  y += sheet_.ornament("divider", y + 6) + 16;
-  sheet_.paragraph("text", text, y, TextSize::NORMAL, settings_.colors.text, proclamationWidth);
-  list.draw(sheet_, settings_.colors, "entry", y + textHeight + 26);
-}
-
-/// From the top: a heading, text, what the page shows, and its entries.
-void Screens::drawPanel(const Menu& menu) {
-  const Colors& colors = settings_.colors;
-  const std::string& heading = settings_.pages.of(menu.page).heading;
-  const std::string& text = textOf(menu);
-  const int width = widthOf(menu);
-  const bool controls = menu.page == Page::CONTROLS;
-  std::vector<Row> subject;
-  if (menu.slot != 0) subject.push_back(slotRow(bus_, menu.slot, settings_.slots));
-  const RowList shown(std::move(subject), RowList::none, width);
-
-  const auto spaced = [](int height) { return height == 0 ? 0 : height + gap; };
-  const int headingTop = padding - 4;
-  const int dividerTop = headingTop + sheet_.heightOf(heading, TextSize::LARGE, width) + 3;
-  const int textTop = dividerTop + sheet_.sizeOf("divider").height + 9;
-  const int shownTop = textTop + spaced(sheet_.heightOf(text, TextSize::NORMAL, width));
-  const int listTop =
-      shownTop + spaced(controls ? controlsTableSize(settings_).height : shown.height());
-  const RowList list = listOf(menu, canvasHeight - listTop - 3 * padding);
-  const Size panel{width + 2 * padding + 8, listTop + list.height() + padding};
-
-  const int y = (canvasHeight - panel.height) / 2;
-  sheet_.art("panel", "panel", {middle - panel.width / 2, y, panel.width, panel.height}, PANEL);
-  sheet_.paragraph("heading", heading, y + headingTop, TextSize::LARGE, colors.accent, width);
-  sheet_.ornament("divider", y + dividerTop);
-  sheet_.paragraph("text", text, y + textTop, TextSize::NORMAL, colors.text, width);
-  if (controls) drawControlsTable(sheet_, settings_, y + shownTop);
-  shown.draw(sheet_, colors, "shown", y + shownTop);
-  list.draw(sheet_, colors, "entry", y + listTop);
-}
-
-int Screens::widthOf(const Menu& menu) const {
-  if (menu.page == Page::CONTROLS) return controlsTableSize(settings_).width;
-  return menu.page == Page::PAUSE || menu.page == Page::CONFIRM_QUIT ? narrowPanel : widePanel;
-}
-
-const std::string& Screens::textOf(const Menu& menu) const {
-  const auto* save = bus_.get<CurrentSave>();
-  if (menu.page == Page::CONFIRM_QUIT && save != nullptr && save->slot != 0)
-    return save->savesOnLeaving ? settings_.leaving.saved : settings_.leaving.unsaved;
-  return menu.text.empty() ? settings_.pages.of(menu.page).text : menu.text;
-}
-
-RowList Screens::listOf(const Menu& menu, int mostHeight) const {
-  std::vector<Row> rows;
-  rows.reserve(menu.entries.size());
-  for (const Entry& entry : menu.entries) {
-    rows.push_back(entry.slot != 0 ? slotRow(bus_, entry.slot, settings_.slots)
-                                   : Row{settings_.entries.of(entry.command)});
-    rows.back().enabled = entry.enabled;
-  }
-  return {std::move(rows), menu.selected, widthOf(menu), mostHeight};
+  sheet.finish();
 }
 
 } // namespace kata::menus

@@ -1,48 +1,26 @@
 #include "settings.hpp"
 
-namespace kata::menus {
+#include <fmt/core.h>
 
-const PageWords& Pages::of(Page page) const {
-  switch (page) {
-    case Page::TITLE: return title;
-    case Page::PAUSE: return pause;
-    case Page::CONTROLS: return controls;
-    case Page::CONFIRM_QUIT: return confirmQuit;
-    case Page::GAME_OVER: return gameOver;
-    case Page::LOAD: return load;
-    case Page::OVERWRITE: return overwrite;
-    case Page::CONFIRM_OVERWRITE: return confirmOverwrite;
-    case Page::ERASE: return erase;
-    case Page::CONFIRM_ERASE: return confirmErase;
-    case Page::NOTICE: return notice;
-    case Page::ENDING: break;
-  }
-  return ending;
+namespace kata::menus {
+namespace {
+
+template <class Enum>
+void checkKeys(Node written, Enum last, std::string_view what, Problems& problems) {
+  std::vector<std::string> known;
+  for (int i = 0; i <= static_cast<int>(last); ++i)
+    known.push_back(nameOf(static_cast<Enum>(i)).str());
+  for (const auto& [key, value] : written.entries())
+    if (std::ranges::count(known, key.text()) == 0)
+      problems.error(key, fmt::format("the menus have no {} '{}'", what, key.text()),
+                     suggest(key.text(), known));
 }
 
-const std::string& Entries::of(Command command) const {
-  switch (command) {
-    case Command::NEW_GAME: return newGame;
-    case Command::CONTROLS: return controls;
-    case Command::QUIT: return quit;
-    case Command::RESUME: return resume;
-    case Command::ASK_TO_LEAVE:
-    case Command::LEAVE: return quitToTitle;
-    case Command::STAY: return stay;
-    case Command::BACK: return back;
-    case Command::TRY_AGAIN: return tryAgain;
-    case Command::CONTINUE: return continue_;
-    case Command::PICK_TO_LOAD:
-    case Command::LOAD: return load;
-    case Command::ASK_TO_OVERWRITE:
-    case Command::OVERWRITE: return overwrite;
-    case Command::PICK_TO_ERASE: return eraseOne;
-    case Command::ASK_TO_ERASE:
-    case Command::ERASE: return erase;
-    case Command::KEEP: return keep;
-    case Command::RETURN_TO_TITLE: break;
-  }
-  return returnToTitle;
+} // namespace
+
+void checkWords(Node settings, Problems& problems) {
+  checkKeys(settings["pages"], Page::CRASH, "page", problems);
+  checkKeys(settings["entries"], Command::RETRY_PLUGIN, "entry", problems);
 }
 
 } // namespace kata::menus

@@ -2,6 +2,9 @@
 
 #include "menu_stack.hpp"
 
+#include <kata/options.hpp>
+#include <kata/words.hpp>
+
 namespace kata::menus {
 
 struct Colors {
@@ -33,49 +36,9 @@ KATA_STRUCT(Tracks, (title, ending));
 struct PageWords {
   std::string heading;
   std::string text;
+  std::string hint;
 };
-KATA_STRUCT(PageWords, (heading, text));
-
-struct Pages {
-  PageWords title;
-  PageWords pause;
-  PageWords controls;
-  PageWords confirmQuit;
-  PageWords gameOver;
-  PageWords ending;
-  PageWords load;
-  PageWords overwrite;
-  PageWords confirmOverwrite;
-  PageWords erase;
-  PageWords confirmErase;
-  PageWords notice;
-
-  const PageWords& of(Page page) const;
-};
-KATA_STRUCT(Pages, (title, pause, controls, confirmQuit, gameOver, ending, load, overwrite,
-                    confirmOverwrite, erase, confirmErase, notice));
-
-struct Entries {
-  std::string newGame;
-  std::string controls;
-  std::string quit;
-  std::string resume;
-  std::string quitToTitle;
-  std::string stay;
-  std::string back;
-  std::string tryAgain;
-  std::string returnToTitle;
-  std::string continue_;
-  std::string load;
-  std::string overwrite;
-  std::string eraseOne;
-  std::string erase;
-  std::string keep;
-
-  const std::string& of(Command command) const;
-};
-KATA_STRUCT(Entries, (newGame, controls, quit, resume, quitToTitle, stay, back, tryAgain,
-                      returnToTitle, continue_, load, overwrite, eraseOne, erase, keep));
+KATA_STRUCT(PageWords, (heading, text, hint));
 
 struct SlotWords {
   std::string empty;
@@ -95,13 +58,66 @@ struct LeavingWords {
 };
 KATA_STRUCT(LeavingWords, (saved, unsaved));
 
-struct ControlLine {
-  std::string does;
-  std::vector<Name> actions;
-
-  static constexpr std::array rules{required("does"), required("actions")};
+struct ObjectiveWords {
+  std::string heading;
+  std::string more;
 };
-KATA_STRUCT(ControlLine, (does, actions));
+KATA_STRUCT(ObjectiveWords, (heading, more));
+
+struct ActionWords {
+  Name id;
+  std::string label;
+
+  static constexpr std::array rules{required("id"), required("label")};
+};
+KATA_STRUCT(ActionWords, (id, label));
+
+struct ControlWords {
+  std::string summary;
+  std::string keyboard;
+  std::string gamepad;
+  std::string unbound;
+  std::string askKey;
+  std::string askButton;
+  std::string countdown;
+  std::string swapped;
+  std::vector<ActionWords> actions;
+};
+KATA_STRUCT(ControlWords,
+            (summary, keyboard, gamepad, unbound, askKey, askButton, countdown, swapped, actions));
+
+struct PluginWords {
+  std::string on;
+  std::string off;
+  std::string stopped;
+  std::string starting;
+  std::string stopping;
+  std::string running;
+  std::string offBecause;
+  std::string stoppedBecause;
+  std::string willStart;
+  std::string willStop;
+  std::string essential;
+  std::string native;
+  std::string contentOnly;
+  std::string refused;
+};
+KATA_STRUCT(PluginWords, (on, off, stopped, starting, stopping, running, offBecause, stoppedBecause,
+                          willStart, willStop, essential, native, contentOnly, refused));
+
+struct CrashWords {
+  std::string leftOut;
+  std::string kept;
+  std::string unnamed;
+  std::string report;
+};
+KATA_STRUCT(CrashWords, (leftOut, kept, unnamed, report));
+
+struct Credit {
+  std::string heading;
+  std::vector<std::string> lines;
+};
+KATA_STRUCT(Credit, (heading, lines));
 
 /// plugin.yaml gives the values and explains them.
 struct Settings {
@@ -110,21 +126,47 @@ struct Settings {
   int embers = 0;
   float gameOverDelay = 0;
   float endingGuard = 0;
+  float endingSeconds = 0;
+  float creditsSpeed = 0;
+  float repeatDelay = 0;
+  float repeatInterval = 0;
+  float captureSeconds = 0;
+  OptionSettings pauseOnFocusLoss;
   Sounds sounds;
   Tracks music;
   Colors colors;
-  Pages pages;
-  Entries entries;
+  std::string hint;
+  std::map<Name, PageWords> pages;
+  std::map<Name, std::string> entries;
   SlotWords slots;
   LeavingWords leaving;
-  std::string hint;
-  std::vector<ControlLine> controls;
+  ObjectiveWords objectives;
+  ControlWords controls;
+  PluginWords plugins;
+  CrashWords crash;
+  std::string timePlayed;
+  std::vector<Credit> credits;
 
-  static constexpr std::array rules{required("image"), required("backdrop"),
-                                    between("embers", 0, 500), between("gameOverDelay", 0, 60),
-                                    between("endingGuard", 0, 60)};
+  const PageWords& wordsOf(Page page) const { return pages.at(nameOf(page)); }
+  const std::string& labelOf(Command command) const { return entries.at(nameOf(command)); }
+
+  static constexpr std::array rules{required("image"),
+                                    required("backdrop"),
+                                    between("embers", 0, 500),
+                                    between("gameOverDelay", 0, 60),
+                                    between("endingGuard", 0, 60),
+                                    between("endingSeconds", 0, 600),
+                                    between("creditsSpeed", 1, 1000),
+                                    between("repeatDelay", 0.05, 10),
+                                    between("repeatInterval", 0.02, 10),
+                                    between("captureSeconds", 1, 60)};
 };
-KATA_STRUCT(Settings, (image, backdrop, embers, gameOverDelay, endingGuard, sounds, music, colors,
-                       pages, entries, slots, leaving, hint, controls));
+KATA_STRUCT(Settings, (image, backdrop, embers, gameOverDelay, endingGuard, endingSeconds,
+                       creditsSpeed, repeatDelay, repeatInterval, captureSeconds, pauseOnFocusLoss,
+                       sounds, music, colors, hint, pages, entries, slots, leaving, objectives,
+                       controls, plugins, crash, timePlayed, credits));
+
+/// Reports a page or an entry that the menus do not have.
+void checkWords(Node settings, Problems& problems);
 
 } // namespace kata::menus

@@ -5,11 +5,30 @@
 #include <fmt/format.h>
 
 namespace kata::menus {
+namespace {
+
+constexpr int passageGap = 4;
+
+int indentOf(const Passage& passage) {
+  return passage.bullet.empty() ? 0 : textWidth(passage.bullet + ' ', passage.size);
+}
+
+std::vector<std::string> linesOf(const Passage& passage, int width) {
+  if (passage.text.empty()) return {};
+  return wrapText(passage.text, width - indentOf(passage), passage.size);
+}
+
+} // namespace
+
+std::string cutToFit(const std::string& text, int width, TextSize size) {
+  const int cells = std::max(1, width / fontMetrics(size).advance);
+  return cellCount(text) <= cells ? text : std::string(firstCells(text, cells - 1)) + "…";
+}
 
 Sheet::Sheet(Context& game, const Settings& settings)
-    : bus_(game.bus), settings_(settings), keys_(game.bus), images_(game) {
-  bus_.publishes<ScreenBox, ScreenImage, ScreenText, RemoveEntity>();
-  game.memory.transient("sheet", entity_);
+    : settings_(settings), images_(game), boxes_(game, "boxes"), pictures_(game, "pictures"),
+      texts_(game, "texts") {
+  game.memory.transient("spots", spots_);
 }
 
 void Sheet::check(Node written) {
@@ -19,37 +38,37 @@ void Sheet::check(Node written) {
                                "cursor", "divider", "ember"})
       images_.check(written.at("image"), image, region);
   if (settings_.backdrop)
-    images_.check(written.at("backdrop"), settings_.backdrop.str(), "backdrop");
+    for (const char* region : {"backdrop", "dawn"})
+      images_.check(written.at("backdrop"), settings_.backdrop.str(), region);
 }
 
 void Sheet::begin(float opacity) {
-  if (!entity_) entity_ = bus_.mint();
   opacity_ = opacity;
+  forgetSpots();
 }
 
-void Sheet::wipe() {
-  if (entity_) bus_.remove(entity_);
-  entity_ = {};
+void Sheet::finish() {
+  boxes_.finish();
+  pictures_.finish();
+  texts_.finish();
 }
 
 void Sheet::put(ScreenBox box) {
-  box.entity = entity_;
   box.color = box.color.faded(opacity_);
-  bus_.retain(box);
+  boxes_.put(box);
 }
 
 void Sheet::put(ScreenImage image) {
-  image.entity = entity_;
   image.tint = image.tint.faded(opacity_);
-  bus_.retain(image);
+  pictures_.put(image);
 }
 
 void Sheet::put(ScreenText text) {
-  text.entity = entity_;
+  if (text.text.empty()) return;
   text.color = text.color.faded(opacity_);
   text.shadow = text.shadow.faded(opacity_);
   text.order = WORDS;
-  bus_.retain(text);
+  texts_.put(text);
 }
 
 void Sheet::art(Name tag, Name region, Rect place, Order order) {
@@ -71,25 +90,54 @@ Size Sheet::sizeOf(Name region) {
   return {found->second.front().fullWidth, found->second.front().fullHeight};
 }
 
-int Sheet::paragraph(Name tag, const std::string& words, int top, TextSize size, Color color,
-                     int width) {
-  if (words.empty()) return 0;
-  const std::string lines =
-      fmt::format("{}", fmt::join(wrapText(keys_.expand(words), width, size), "\n"));
-  put(ScreenText{{}, tag, lines, middle, top, size, Align::CENTRE, color});
-  return heightOf(words, size, width);
-}
-
 int Sheet::ornament(Name region, int top) {
   const auto [width, height] = sizeOf(region);
   art(region, region, {middle - width / 2, top, width, height}, HIGHLIGHT);
   return height;
 }
 
-int Sheet::heightOf(const std::string& words, TextSize size, int width) const {
-  if (words.empty()) return 0;
-  return static_cast<int>(wrapText(keys_.expand(words), width, size).size()) *
-         fontMetrics(size).lineHeight;
+int Sheet::write(std::string_view tag, const std::vector<Passage>& passages, Rect box) {
+  int y = box.y;
+  for (std::size_t i = 0; i < passages.size(); ++i) {
+    const Passage& it = passages[i];
+    const int lineHeight = fontMetrics(it.size).lineHeight;
+    const int room = (box.bottom() - y) / lineHeight;
+    std::vector<std::string> lines = linesOf(it, box.width);
+    if (lines.empty() || room <= 0) continue;
+    if (std::ssize(lines) > room) {
+      lines.resize(room);
+      lines.back() = cutToFit(lines.back() + " …", box.width - indentOf(it), it.size);
+    }
+    const int x = it.align == Align::LEFT    ? box.x + indentOf(it)
+                  : it.align == Align::RIGHT ? box.right()
+                                             : box.x + box.width / 2;
+    put(ScreenText{{},
+                   fmt::format("{}{}", tag, i),
+                   fmt::format("{}", fmt::join(lines, "\n")),
+                   x,
+                   y,
+                   it.size,
+                   it.align,
+                   it.color});
+    put(ScreenText{{},
+                   fmt::format("{}{}Bullet", tag, i),
+                   it.bullet,
+                   box.x,
+                   y,
+                   it.size,
+                   Align::LEFT,
+                   settings_.colors.accent});
+    y += static_cast<int>(lines.size()) * lineHeight + passageGap;
+  }
+  return std::max(0, y - box.y - passageGap);
+}
+
+int Sheet::heightOf(const std::vector<Passage>& passages, int width) {
+  int height = 0;
+  for (const Passage& it : passages)
+    if (const int lines = static_cast<int>(linesOf(it, width).size()); lines > 0)
+      height += lines * fontMetrics(it.size).lineHeight + passageGap;
+  return std::max(0, height - passageGap);
 }
 
 } // namespace kata::menus

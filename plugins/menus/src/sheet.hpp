@@ -1,10 +1,10 @@
 #pragma once
 
+#include "look.hpp"
 #include "settings.hpp"
 
 #include <kata/atlas.hpp>
-#include <kata/controls.hpp>
-#include <kata/events/screen.hpp>
+#include <kata/redrawn.hpp>
 
 namespace kata::menus {
 
@@ -22,10 +22,30 @@ struct Rect {
   int y = 0;
   int width = 0;
   int height = 0;
-};
 
-/// What menus are drawn on. Everything is retained under one entity, so that removing that wipes
-/// the screen; a tag that is drawn again replaces what it was.
+  int right() const { return x + width; }
+  int bottom() const { return y + height; }
+  bool contains(int px, int py) const {
+    return px >= x && px < right() && py >= y && py < bottom();
+  }
+};
+KATA_STRUCT(Rect, (x, y, width, height));
+
+enum class Part { ROW, LESS, MORE, FIRST_CELL, SECOND_CELL, SCROLL_UP, SCROLL_DOWN };
+KATA_ENUM(Part, (ROW, LESS, MORE, FIRST_CELL, SECOND_CELL, SCROLL_UP, SCROLL_DOWN));
+
+/// Something that the pointer can be on.
+struct Spot {
+  Rect place;
+  int row = 0;
+  Part part = Part::ROW;
+};
+KATA_STRUCT(Spot, (place, row, part));
+
+/// The text, or as much of it as fits and an ellipsis.
+std::string cutToFit(const std::string& text, int width, TextSize size);
+
+/// What menus are drawn on, afresh each tick.
 class Sheet {
 public:
   Sheet(Context& game, const Settings& settings);
@@ -33,33 +53,39 @@ public:
   /// Reports missing art.
   void check(Node written);
 
-  /// Begins a tick's drawing.
+  /// A tick's drawing goes between these two.
   void begin(float opacity);
-  void wipe();
+  void finish();
 
-  /// These fill in the entity and fade the colour. Text is drawn as it stands, in front.
+  /// These fade the colour. Text is drawn as it stands, in front.
   void put(ScreenBox box);
   void put(ScreenImage image);
   void put(ScreenText text);
+  /// Of spots that overlap, the last counts.
+  void put(Spot spot) { spots_.push_back(spot); }
 
   /// A region of the menus' own atlas, stretched if it is a nine-patch.
   void art(Name tag, Name region, Rect place, Order order);
   Size sizeOf(Name region);
-
-  /// These two are centred on the canvas, and return their height. The text may name keys.
-  int paragraph(Name tag, const std::string& words, int top, TextSize size, Color color,
-                int width = 480);
+  /// Centred on the canvas. Returns its height.
   int ornament(Name region, int top);
-  int heightOf(const std::string& words, TextSize size, int width) const;
 
-  const KeyNames& keys() const { return keys_; }
+  /// One below another. What the box has no room for gives way to an ellipsis. Returns their
+  /// height.
+  int write(std::string_view tag, const std::vector<Passage>& passages, Rect box);
+  static int heightOf(const std::vector<Passage>& passages, int width);
+
+  /// Where the pointer can be, as last drawn.
+  const std::vector<Spot>& spots() const { return spots_; }
+  void forgetSpots() { spots_.clear(); }
 
 private:
-  Bus& bus_;
   const Settings& settings_;
-  KeyNames keys_;
   Images images_;
-  Entity entity_;
+  Redrawn<ScreenBox> boxes_;
+  Redrawn<ScreenImage> pictures_;
+  Redrawn<ScreenText> texts_;
+  std::vector<Spot> spots_;
   float opacity_ = 1;
 };
 

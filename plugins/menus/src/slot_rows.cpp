@@ -4,14 +4,20 @@
 
 namespace kata::menus {
 
-std::vector<SaveSlot> slotsIn(const Bus& bus) {
+std::vector<Entry> slotEntries(const Bus& bus, Command command) {
   const auto slots = bus.all<SaveSlot>();
-  return {slots.begin(), slots.end()};
+  std::vector<Entry> entries;
+  for (const SaveSlot& slot : slots)
+    entries.push_back({command, slot.tag, taken(slot) || command == Command::ASK_TO_OVERWRITE});
+  if (command == Command::LOAD && std::ranges::any_of(slots, taken))
+    entries.push_back({Command::PICK_TO_ERASE});
+  entries.push_back({Command::BACK});
+  return entries;
 }
 
-Row slotRow(const Bus& bus, int number, const SlotWords& words) {
-  Row row{.label = words.empty, .detail = words.emptyDetail, .mark = std::to_string(number)};
-  const auto* slot = bus.get<SaveSlot>(Name(row.mark));
+Row slotRow(const Bus& bus, Name tag, const SlotWords& words) {
+  Row row{.label = words.empty, .detail = words.emptyDetail, .mark = tag.str()};
+  const auto* slot = bus.get<SaveSlot>(tag);
   if (slot == nullptr || slot->status == SlotStatus::EMPTY) return row;
 
   row.label = slot->place.empty() ? words.unknownPlace : slot->place.str();

@@ -1,13 +1,19 @@
 #pragma once
 
-#include "row_list.hpp"
+#include "look.hpp"
+#include "settings.hpp"
+
+#include <kata/events/saves.hpp>
 
 namespace kata::menus {
 
-/// The retained slots, borrowed until the handler returns. None when `saves` is off.
-std::vector<SaveSlot> slotsIn(const Bus& bus);
+inline bool taken(const SaveSlot& slot) {
+  return slot.status != SlotStatus::EMPTY;
+}
 
+/// An entry for each slot, and the buttons that go with them.
+std::vector<Entry> slotEntries(const Bus& bus, Command command);
 /// A save slot as a card: its place, time played and date, or what is wrong with it.
-Row slotRow(const Bus& bus, int number, const SlotWords& words);
+Row slotRow(const Bus& bus, Name tag, const SlotWords& words);
 
 } // namespace kata::menus

@@ -1,82 +1,34 @@
-#include "menu_stack.hpp"
+#include "menus_fixture.hpp"
 
 #include <kata/events/combat.hpp>
-#include <kata/events/game.hpp>
-#include <kata/events/input.hpp>
+#include <kata/events/hud.hpp>
 #include <kata/events/player.hpp>
+#include <kata/events/preferences.hpp>
 #include <kata/events/rooms.hpp>
-#include <kata/events/screen.hpp>
 #include <kata/events/sound.hpp>
-#include <kata/testing.hpp>
-#include <menus/events.hpp>
-
-#include <gtest/gtest.h>
 
 namespace kata::menus {
 namespace {
 
-TEST(MenuStack, TheSelectionWrapsBothWays) {
-  MenuStack menus{{menuFor(Page::TITLE)}};
-  EXPECT_EQ(menus.press("up"), std::nullopt);
-  EXPECT_EQ(menus.press("confirm"), Command::QUIT);
-  menus.press("down");
-  EXPECT_EQ(menus.press("confirm"), Command::NEW_GAME);
-}
-
-TEST(MenuStack, OnlyAMenuWithAWayBackCanBeCancelled) {
-  for (const Page page : {Page::TITLE, Page::GAME_OVER, Page::ENDING}) {
-    MenuStack menus{{menuFor(page)}};
-    EXPECT_EQ(menus.press("cancel"), std::nullopt);
-    EXPECT_EQ(menus.press("pause"), std::nullopt);
-  }
-  MenuStack menus{{menuFor(Page::PAUSE), menuFor(Page::CONTROLS)}};
-  EXPECT_EQ(menus.press("cancel"), Command::BACK);
-  EXPECT_EQ(menus.press("pause"), Command::RESUME);
-}
-
-class Menus : public testing::Test {
+class Dying : public Menus {
 protected:
-  template <class... E>
-  void happen(const E&... events) {
-    (game.publish(events), ...);
-    game.tick();
-    game.forget();
-  }
-  void press(std::initializer_list<Name> actions) {
-    for (const Name action : actions) {
-      game.press(action);
-      game.tick();
-    }
-  }
-  void escape() {
-    game.press({"cancel", "pause"});
-    game.tick();
-  }
-  bool says(Text words) {
-    const auto texts = game.all<ScreenText>();
-    return std::ranges::find(texts, words, &ScreenText::text) != texts.end();
-  }
-  bool blank() { return game.all<ScreenText>().empty() && game.all<ScreenImage>().empty(); }
-  bool paused() { return !game.all<Pause>().empty(); }
-  const ActionClaim& claim() { return game.all<ActionClaim>()[0]; }
   void startAndDie() { happen(GameStarted{}, Player{player}, UpdateHealth{player, 0}); }
 
-  TestGame game{{.plugins = {"menus"}}};
   Entity player = game.mint();
 };
 
 TEST_F(Menus, TheTitleHoldsTheWorldAndTheKeysUntilNewGame) {
   happen(ShowTitle{});
   EXPECT_TRUE(paused());
-  EXPECT_EQ(claim().priority, 1000);
-  EXPECT_TRUE(claim().exclusive);
+  EXPECT_EQ(game.all<ActionClaim>()[0].priority, 1000);
+  EXPECT_TRUE(game.all<ActionClaim>()[0].exclusive);
   press({"confirm"});
   EXPECT_EQ(game.seen<GameStarted>().size(), 1);
   EXPECT_EQ(game.seen<MenuClosed>().at(0).menu, Name("title"));
   EXPECT_FALSE(paused());
   EXPECT_TRUE(blank());
-  EXPECT_EQ(claim().priority, 0);
-  EXPECT_FALSE(claim().exclusive);
+  EXPECT_EQ(game.all<ActionClaim>()[0].priority, 0);
+  EXPECT_FALSE(game.all<ActionClaim>()[0].exclusive);
 }
 
 TEST_F(Menus, TheTitleHasItsMusicAndKeysAreHeard) {
@@ -123,17 +75,63 @@ TEST_F(Menus, LeavingAGameNeedsConfirming) {
   EXPECT_FALSE(says("Keep playing"));
 }
 
-TEST_F(Menus, TheControlsPageNamesReboundKeysAndGoesBack) {
-  happen(ShowTitle{}, KeyLabel{"dash", "Shift"});
-  press({"down", "confirm"});
-  EXPECT_TRUE(says("Shift"));
-  EXPECT_TRUE(says("W A S D"));
+TEST_F(Menus, TheTitleCannotBeCancelledAndThePauseKeyLeavesEveryPage) {
+  happen(ShowTitle{});
   escape();
-  EXPECT_FALSE(says("Shift"));
   EXPECT_TRUE(says("New Game"));
+  happen(GameStarted{});
+  press({"pause", "down", "confirm", "confirm", "cancel"});
+  EXPECT_TRUE(says("Settings") && !says("Resume"));
+  press({"pause"});
+  EXPECT_TRUE(blank());
 }
 
-TEST_F(Menus, GameOverComesAfterAMomentAndLeavesTheWorldRunning) {
+TEST_F(Menus, ThePointerIsWantedOnlyInAMenuWhereItSelectsChoosesAndGoesBack) {
+  happen(GameStarted{}, PointerPressed{320, 180}, PointerScrolled{1}, PointerMoved{320, 180});
+  EXPECT_TRUE(game.all<PointerWanted>().empty());
+  press({"pause"});
+  EXPECT_EQ(game.all<PointerWanted>().size(), 1);
+  pointAt<PointerMoved>("Quit to title");
+  happen(PointerMoved{2, 2}, PointerPressed{2, 2});
+  press({"confirm"});
+  EXPECT_TRUE(says("Keep playing"));
+  happen(PointerPressed{2, 2, true});
+  click({"Resume"});
+  EXPECT_FALSE(paused());
+  EXPECT_TRUE(game.all<PointerWanted>().empty());
+}
+
+TEST_F(Menus, LosingTheFocusPausesPlayUnlessThePlayerWouldRatherNot) {
+  happen(ShowTitle{}, FocusLost{});
+  EXPECT_FALSE(says("Resume"));
+  happen(GameStarted{}, FocusLost{});
+  EXPECT_TRUE(says("Resume"));
+  click({"Settings", "Game", "Pause on losing focus"});
+  press({"pause"});
+  happen(FocusLost{});
+  EXPECT_FALSE(paused());
+}
+
+TEST_F(Menus, ThePauseScreenListsObjectivesByPriority) {
+  happen(GameStarted{}, Objective{{}, "side", "Find the key", 1},
+         Objective{{}, "main", "Press {key:interact} at the gate", 9});
+  press({"pause"});
+  EXPECT_THAT(screen(), HasSubstr("Press E at the gate|•|Find the key|Resume"));
+  game.withdraw(Objective{{}, "side"});
+  game.tick();
+  EXPECT_FALSE(says("Find the key"));
+}
+
+TEST_F(Menus, ObjectivesThatDoNotFitAreCounted) {
+  for (int i = 0; i < 20; ++i) game.publish(Objective{{}, std::to_string(i), "Do a thing"});
+  happen(GameStarted{});
+  press({"pause"});
+  EXPECT_THAT(screen(), HasSubstr("and 14 more|Resume"));
+  happen(Objective{{}, "long", std::string(5000, 'x'), 1});
+  EXPECT_THAT(screen(), AllOf(HasSubstr("…"), HasSubstr("Quit to title")));
+}
+
+TEST_F(Dying, GameOverComesAfterAMomentAndLeavesTheWorldRunning) {
   startAndDie();
   game.wait(1.1F);
   EXPECT_TRUE(blank());
@@ -145,7 +143,7 @@ TEST_F(Menus, GameOverComesAfterAMomentAndLeavesTheWorldRunning) {
   EXPECT_TRUE(blank());
 }
 
-TEST_F(Menus, GameOverClosesWhenALivingPlayerAppears) {
+TEST_F(Dying, GameOverClosesWhenALivingPlayerAppears) {
   startAndDie();
   game.wait(2);
   const Entity reborn = game.mint();
@@ -154,7 +152,7 @@ TEST_F(Menus, GameOverClosesWhenALivingPlayerAppears) {
   EXPECT_TRUE(blank());
 }
 
-TEST_F(Menus, GameOverDoesNotFollowThePlayerToTheTitle) {
+TEST_F(Dying, GameOverDoesNotFollowThePlayerToTheTitle) {
   startAndDie();
   game.wait(2);
   press({"down", "confirm"});
@@ -163,14 +161,41 @@ TEST_F(Menus, GameOverDoesNotFollowThePlayerToTheTitle) {
   EXPECT_FALSE(says("Try again"));
 }
 
-TEST_F(Menus, TheEndingOutlastsALastBlowAndLeadsToTheTitle) {
+TEST_F(Menus, TheEndingAndTheCreditsOutlastALastBlowAndThenCanBeSkipped) {
   happen(GameStarted{}, EndGame{});
   EXPECT_TRUE(paused());
   press({"confirm"});
+  EXPECT_TRUE(says("The way back"));
+  game.wait(2);
+  press({"confirm", "confirm"});
+  EXPECT_EQ(game.seen<MenuOpened>().at(0).menu, Name("credits"));
   EXPECT_TRUE(game.seen<ShowTitle>().empty());
   game.wait(2);
   press({"confirm"});
   EXPECT_TRUE(says("New Game"));
+}
+
+TEST_F(Menus, LeftAloneTheCreditsAllRollByAndLeadToTheTitle) {
+  happen(GameStarted{}, EndGame{});
+  std::string rolled;
+  for (int second = 0; second < 90 && !says("New Game"); ++second) {
+    EXPECT_EQ(game.get<Music>()->track, Name("sounds/music/ending.ogg"));
+    rolled += screen();
+    game.wait(1);
+  }
+  EXPECT_TRUE(says("New Game"));
+  EXPECT_THAT(rolled, AllOf(HasSubstr("Terminus"), HasSubstr("SFML"), HasSubstr("Box2D"),
+                            HasSubstr("Thank you")));
+}
+
+TEST(MenuSettings, AMisspeltPageOrEntryIsAnError) {
+  EXPECT_THAT(
+      [] {
+        const TestGame game(
+            {.plugins = {"menus"},
+             .settings = "menus: {pages: {puase: {heading: x}}, entries: {qiut: y}}"});
+      },
+      testing::ThrowsMessage<std::runtime_error>(AllOf(HasSubstr("'pause'"), HasSubstr("'quit'"))));
 }
 
 TEST_F(Menus, AGameStartedByAnyoneClosesEveryMenu) {

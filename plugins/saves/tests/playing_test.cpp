@@ -305,6 +305,18 @@ TEST_F(Title, ThePauseScreenSaysWhatLeavingWillCost) {
   EXPECT_THAT(screen(), HasSubstr("You will continue from"));
 }
 
+TEST_F(Title, AfterTheCreditsTheSaveIsWholeAndCanBeContinued) {
+  newGame();
+  send(EnterRoom{"cellar", "east"});
+  send(SetFact{"won"}, EndGame{});
+  EXPECT_THAT(screen(), HasSubstr("Your descent took 0:00:00"));
+  ASSERT_TRUE(game->waitUntil([&] { return screen().find("Continue") != std::string::npos; }, 90));
+  press({"confirm"});
+  EXPECT_TRUE(holds("won"));
+  EXPECT_EQ(room(), "cellar");
+  EXPECT_TRUE(game->all<Pause>().empty());
+}
+
 TEST_F(Title, RequestsThatMakeNoSenseAreRefused) {
   newGame();
   send(LoadGame{7});

@@ -1,7 +1,6 @@
 #pragma once
-// What `menus` announces. A `menu` is title, pause, controls, confirmQuit, gameOver, ending,
-// load, overwrite, confirmOverwrite, erase, confirmErase or notice. One that opens over another
-// leaves that one open beneath it.
+// What `menus` announces. A `menu` is one of the `pages` in its plugin.yaml, such as title, pause,
+// gameOver, ending or credits. One that opens over another leaves that one open beneath it.
 
 #include <kata/describe.hpp>
 

@@ -1,0 +1,124 @@
+#include "requests.hpp"
+
+#include "option_rows.hpp"
+#include "slot_rows.hpp"
+
+#include <kata/events/game.hpp>
+#include <kata/events/plugins.hpp>
+#include <kata/events/rooms.hpp>
+
+namespace kata::menus {
+
+Requests::Requests(Bus& bus, const Settings& settings, Navigator& navigator)
+    : bus_(bus), settings_(settings), navigator_(navigator) {
+  bus.publishes<GameStarted, RestartRoom, ShowTitle, Quit>();
+  bus.publishes<StartNewGame, LoadGame, ReturnToLastSave, EraseSave>();
+  bus.publishes<SetPreference, Preference, ResetBindings, ChoosePlugin, RestartGame>();
+  bus.on<SetPreference>([this](const SetPreference& e) {
+    const auto* held = bus_.get<Preference>(e.name);
+    if (held && held->value != e.value) bus_.withdraw<Preference>(e.name);
+  });
+}
+
+void Requests::obey(Gesture gesture) {
+  if (gesture.command == Command::ADJUST)
+    return adjust(navigator_.menus.top().chosen().subject, gesture.by);
+  navigator_.play(gesture.backwards ? settings_.sounds.back : settings_.sounds.choose);
+  carryOut(gesture.command);
+}
+
+void Requests::carryOut(Command command) {
+  const Name picked = navigator_.menus.top().chosen().subject;
+  const Name askedAbout = navigator_.menus.top().subject;
+  const InputDevice device = navigator_.menus.top().device;
+  const auto open = [&](Page page) { navigator_.open({page, picked, device}); };
+  switch (command) {
+    case Command::KEEP:
+    case Command::BACK: return navigator_.closeTop();
+    case Command::RESUME:
+    case Command::STAY: return navigator_.closeAll();
+    case Command::ASK_TO_LEAVE: return open(Page::CONFIRM_QUIT);
+    case Command::LEAVE:
+    case Command::RETURN_TO_TITLE: return bus_.publish(ShowTitle{});
+    case Command::QUIT: return bus_.publish(Quit{});
+    case Command::CREDITS: return open(Page::CREDITS);
+
+    case Command::NEW_GAME: return newGame();
+    case Command::TRY_AGAIN: return tryAgain();
+    case Command::CONTINUE: return bus_.publish(LoadGame{});
+    case Command::PICK_TO_LOAD: return open(Page::LOAD);
+    case Command::LOAD: return bus_.publish(LoadGame{slotNumber(picked)});
+    case Command::ASK_TO_OVERWRITE: return open(Page::CONFIRM_OVERWRITE);
+    case Command::OVERWRITE: return bus_.publish(StartNewGame{slotNumber(askedAbout)});
+    case Command::PICK_TO_ERASE: return open(Page::ERASE);
+    case Command::ASK_TO_ERASE: return open(Page::CONFIRM_ERASE);
+    case Command::ERASE:
+      navigator_.closeTop();
+      navigator_.closeTop();
+      return bus_.publish(EraseSave{slotNumber(askedAbout)});
+
+    case Command::SETTINGS: return open(Page::SETTINGS);
+    case Command::SHOW_OPTIONS: return open(Page::OPTIONS);
+    case Command::ADJUST: return;
+    case Command::CONTROLS: return open(Page::CONTROLS);
+    case Command::REBIND: return open(Page::CAPTURE);
+    case Command::ASK_TO_RESET: return open(Page::CONFIRM_RESET);
+    case Command::RESET:
+      navigator_.closeTop();
+      navigator_.menus.top().text.clear();
+      return bus_.publish(ResetBindings{});
+
+    case Command::PLUGINS: return open(Page::PLUGINS);
+    case Command::SWITCH_PLUGIN: return switchPlugin(picked);
+    case Command::DO_WITHOUT: return doWithoutWhatCrashed();
+    case Command::RESTART:
+    case Command::RETRY_PLUGIN: return bus_.publish(RestartGame{});
+  }
+}
+
+// It is retained here too, so that it holds at once, and also in a game that keeps no preferences.
+void Requests::adjust(Name option, int by) {
+  const Name value = nextChoice(bus_, option, by == 0 ? 1 : by, by == 0);
+  if (!value) return;
+  bus_.retain(Preference{option, value.text()});
+  bus_.publish(SetPreference{option, value.text()});
+  navigator_.play(settings_.sounds.move);
+}
+
+// With slots, the title stays until `saves` has started the game, for it may refuse.
+void Requests::newGame() {
+  const auto slots = bus_.all<SaveSlot>();
+  if (slots.empty()) {
+    navigator_.closeAll();
+    bus_.publish(GameStarted{});
+  } else if (std::ranges::all_of(slots, taken)) {
+    navigator_.open({Page::OVERWRITE});
+  } else {
+    bus_.publish(StartNewGame{});
+  }
+}
+
+void Requests::tryAgain() {
+  navigator_.closeAll();
+  if (bus_.get<CurrentSave>())
+    bus_.publish(ReturnToLastSave{});
+  else
+    bus_.publish(RestartRoom{});
+}
+
+void Requests::switchPlugin(Name id) {
+  if (const auto* choice = bus_.get<PluginChoice>(id)) bus_.publish(ChoosePlugin{id, !choice->on});
+}
+
+void Requests::doWithoutWhatCrashed() {
+  if (const auto* crash = bus_.get<LastCrash>()) bus_.publish(ChoosePlugin{crash->plugin, false});
+  navigator_.closeTop();
+}
+
+// 0 would mean "whichever suits", so a slot that is gone is one that `saves` refuses.
+int Requests::slotNumber(Name tag) const {
+  const auto* slot = bus_.get<SaveSlot>(tag);
+  return slot ? slot->slot : -1;
+}
+
+} // namespace kata::menus

@@ -1,0 +1,73 @@
+#include "menus_fixture.hpp"
+
+#include <kata/events/plugins.hpp>
+
+namespace kata::menus {
+namespace {
+
+class PluginsScreen : public Menus {
+protected:
+  PluginsScreen() : Menus({.plugins = {"menus", "facts"}}) {
+    happen(ShowTitle{}, PluginChoice{"facts", true, false, true}, PluginChoice{"bosses", false});
+  }
+};
+
+TEST_F(PluginsScreen, ItTellsOfEachPluginAndWarnsOfNativeCode) {
+  click({"Plugins"});
+  EXPECT_THAT(screen(), AllOf(HasSubstr("runs with your rights"), HasSubstr("bosses|Off|"),
+                              HasSubstr("facts|On|"), HasSubstr("Content only")));
+  press({"down"});
+  const PluginInfo& info = *game.get<PluginInfo>(Name("facts"));
+  EXPECT_THAT(screen(), AllOf(HasSubstr("facts " + info.version.str()), HasSubstr("Native code"),
+                              HasSubstr(info.description.str())));
+  happen(StopPlugin{"facts", "it threw"});
+  EXPECT_THAT(screen(), HasSubstr("Stopped, because it threw."));
+}
+
+TEST_F(PluginsScreen, ASwitchIsAskedForAndOnlyThenCanTheGameBeRestarted) {
+  click({"Plugins", "Restart to apply", "facts"});
+  EXPECT_TRUE(game.seen<RestartGame>().empty());
+  ASSERT_EQ(game.seen<ChoosePlugin>().size(), 1);
+  EXPECT_EQ(game.seen<ChoosePlugin>()[0].plugin, Name("facts"));
+  EXPECT_FALSE(game.seen<ChoosePlugin>()[0].on);
+  happen(PluginChoice{"facts", false});
+  EXPECT_THAT(screen(), HasSubstr("off after a restart"));
+  click({"Restart to apply"});
+  EXPECT_EQ(game.seen<RestartGame>().size(), 1);
+}
+
+TEST_F(PluginsScreen, ARefusalIsShownAsItWasWritten) {
+  click({"Plugins"});
+  happen(ChoiceRefused{"it needs {key:dash} and {reason}"});
+  EXPECT_THAT(screen(), HasSubstr("it needs {key:dash} and {reason}"));
+  press({"confirm"});
+  EXPECT_TRUE(says("bosses"));
+}
+
+TEST_F(PluginsScreen, AfterACrashTheTitleOffersOnceToGoOnWithoutThePlugin) {
+  happen(LastCrash{"bosses", "handling 'think'", "logs/crash.txt", true});
+  EXPECT_THAT(screen(), AllOf(HasSubstr("bosses crashed while handling 'think'"),
+                              HasSubstr("logs/crash.txt")));
+  click({"Go on without it"});
+  ASSERT_EQ(game.seen<ChoosePlugin>().size(), 1);
+  EXPECT_EQ(game.seen<ChoosePlugin>()[0].plugin, Name("bosses"));
+  EXPECT_FALSE(game.seen<ChoosePlugin>()[0].on);
+  happen(GameStarted{});
+  happen(ShowTitle{});
+  EXPECT_TRUE(says("New Game"));
+}
+
+TEST_F(PluginsScreen, OrToTryItAgain) {
+  happen(LastCrash{"bosses", "starting", "crash.txt", true});
+  click({"Try it again"});
+  EXPECT_EQ(game.seen<RestartGame>().size(), 1);
+  EXPECT_TRUE(game.seen<ChoosePlugin>().empty());
+}
+
+TEST_F(PluginsScreen, ACrashOfAPluginThatCannotBeLeftOutIsOnlyTold) {
+  happen(LastCrash{"display", "starting", "crash.txt", false});
+  EXPECT_THAT(screen(), AllOf(HasSubstr("display crashed"), Not(HasSubstr("without it"))));
+}
+
+} // namespace
+} // namespace kata::menus

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# With the mouse alone: a setting is changed and kept, and a plugin is switched on and then runs.
+# shellcheck source-path=SCRIPTDIR
+source "$(dirname "$0")/common.sh"
+
+# place_of WORDS: where they now are on the canvas, which is as large as the window.
+place_of() {
+  place=$(events screenText . | jq -sr --arg words "$1" 'group_by(.data.tag) | map(last)[]
+    | select(.data.text == $words and (.withdrawn | not)) | "\(.data.x) \(.data.y + 6)"' | head -1)
+  [[ -n $place ]]
+}
+
+click() {
+  wait_for "'$1' was on the screen" place_of "$1"
+  xdotool mousemove --window "$window" "${place% *}" "${place#* }" click 1
+}
+
+mkdir -p "$scratch/user/plugins/aardvark"
+printf 'id: aardvark\nversion: 1.0.0\n' >"$scratch/user/plugins/aardvark/plugin.yaml"
+play --trace-filter screenText,pluginInfo
+
+click Settings
+click Game
+click "Pause on losing focus"
+wait_for "it was stored" grep -qs 'pauseOnFocusLoss: off' "$scratch/user/settings.yaml"
+click Back
+wait_for "the settings came back" place_of Controls
+xdotool click 3
+
+click Plugins
+click aardvark
+wait_for "the plugin was chosen" place_of "Off → On"
+click "Restart to apply"
+wait_for "the game began again with it" happened pluginInfo '.data.tag == "aardvark" and .data.status == "ON"'
