@@ -13,6 +13,7 @@ plugins:
   menus: true
   minimap: true
   narrative: true
+  notices: true
   npcs: true
   physics: true
   player: true
