@@ -46,13 +46,14 @@ void ScriptedEvents::read(Node event, const Reader::EntityNames& names, bool pub
 }
 
 // The events of a plugin that is off are not known. So while one is, an unknown name may be right.
+// Hosts do not count: some are off in every game, and they serve the events of the SDK.
 void ScriptedEvents::reportUnknown(Node name) const {
   const std::vector<std::string> known = detail::eventNames(game_.bus);
   const std::string message = fmt::format("no plugin that is on knows the event '{}'", name.text());
   const bool slip = !nearestName(name.text(), known).empty();
   const bool someOff =
       std::ranges::any_of(game_.bus.all<PluginInfo>(), [](const PluginInfo& plugin) {
-        return plugin.status != PluginStatus::ON;
+        return plugin.status != PluginStatus::ON && !plugin.host;
       });
   if (!someOff)
     game_.problems.error(name, message,

@@ -3,6 +3,7 @@
 #include <kata/events/combat.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/player.hpp>
+#include <kata/events/senses.hpp>
 
 #include <algorithm>
 
@@ -11,10 +12,22 @@ namespace {
 
 constexpr std::size_t mostPathFields = 16;
 
+bool watched(const Bus& bus) {
+  return !bus.all<SensesWanted>().empty();
+}
+
+void tellWay(Bus& bus, Vec2 from, const std::vector<Tile>& tiles) {
+  std::vector<Vec2> points{from};
+  for (const Tile tile : tiles) points.push_back(xy(tile));
+  bus.publish(WayFound{points});
+}
+
 } // namespace
 
 Senses::Senses(Bus& bus) : bus_(bus) {
   bus.reads<CurrentRoom, Player, Position, Fighter, UpdateHealth, Unseen, StatusEffect, Modifier>();
+  bus.reads<SensesWanted>();
+  bus.publishes<TargetSought, WayFound>();
   bus.onFirst<RoomGrid>([this](const RoomGrid&) { paths_.clear(); });
   bus.onWithdrawn<RoomGrid>([this](const RoomGrid&) { paths_.clear(); });
 }
@@ -92,17 +105,23 @@ std::optional<Neighbour> Senses::nearestTarget(Vec2 from, Name faction) {
     }
   }
   if (known->second.empty()) return std::nullopt;
-  return std::ranges::min(known->second, {}, [&](const Neighbour& one) {
+  const Neighbour nearest = std::ranges::min(known->second, {}, [&](const Neighbour& one) {
     return std::pair(distance(from, one.position), one.entity);
   });
+  if (watched(bus_)) bus_.publish(TargetSought{from, nearest.position});
+  return nearest;
 }
 
 Vec2 Senses::wayTo(Vec2 from, Vec2 to, float radius) {
   const Grid walls = grid();
   const float clearance = std::min(radius, 0.49F) * 0.9F; // one that touches a wall still fits
-  if (tileAt(from) == tileAt(to) || walls.fits(from, to, clearance)) return normalized(to - from);
+  if (tileAt(from) == tileAt(to) || walls.fits(from, to, clearance)) {
+    if (watched(bus_)) bus_.publish(WayFound{{from, to}});
+    return normalized(to - from);
+  }
   if (paths_.size() >= mostPathFields && !paths_.contains(tileAt(to))) paths_.clear();
   const PathField& field = paths_.try_emplace(tileAt(to), walls, tileAt(to)).first->second;
+  if (watched(bus_)) tellWay(bus_, from, field.path(tileAt(from)));
   const std::optional<Tile> next = field.next(tileAt(from));
   return next ? normalized(xy(*next) - from) : Vec2{};
 }

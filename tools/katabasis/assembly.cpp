@@ -50,6 +50,8 @@ Assembly assemble(const Setup& setup, kernel::Documents& documents, Problems& pr
     choice.settings.push_back(settings);
     if (!choice.where.raw()) choice.where = id;
   }
+  if (setup.run.watch && installed.contains("devtools") && !game.plugins["devtools"].enabled)
+    game.choose("devtools", true, "--watch");
   for (const auto& [id, on] : setup.chosen)
     if (installed.contains(id)) game.choose(id, on, "the Plugins screen");
   for (const std::string& id : setup.enable) game.choose(id, true, "--enable");

@@ -22,6 +22,7 @@
 #include <kata/events/rooms.hpp>
 #include <kata/events/saves.hpp>
 #include <kata/events/screen.hpp>
+#include <kata/events/senses.hpp>
 #include <kata/events/sound.hpp>
 #include <kata/events/spawning.hpp>
 
@@ -65,6 +66,7 @@ void declareContracts(Bus& bus) {
                 SlotRefused, GameSaved, SaveFailed>();
   bus.publishes<ReloadPlugin, StartPlugin, PluginReloaded, ReloadFailed, ContentChanged,
                 PluginChoice, ChoosePlugin, ChoiceRefused, RestartGame, LastCrash>();
+  bus.publishes<SensesWanted, TargetSought, WayFound>();
   bus.publishes<PlaySound, Music>();
   bus.publishes<SpawnEntity, EntityKind>();
 }
