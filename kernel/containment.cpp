@@ -32,8 +32,8 @@ void Kernel::stopFailed() {
         plugin.fail(fmt::format("it requires {}, which stopped", needed.id), other->failure->cause,
                     other->failure->severity);
 
-  for (auto it = plugins_.rbegin(); it != plugins_.rend(); ++it)
-    if (it->failure) it->stop();
+  for (std::size_t i = plugins_.size(); i-- > 0;)
+    if (plugins_[i].failure) plugins_[i].stop();
 
   for (RunningPlugin& plugin : plugins_) {
     if (!due(plugin)) continue;

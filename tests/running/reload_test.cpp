@@ -88,7 +88,8 @@ TEST_F(Reloading, EachSortOfBrokenBuildIsExplainedAndLeavesTheOldOneRunning) {
   start();
   int counted = 0;
   const auto expectRefusal = [&](const char* message) {
-    EXPECT_THAT(reload(), AllOf(HasSubstr("the library of c"), HasSubstr(message)));
+    EXPECT_THAT(reload(),
+                AllOf(HasSubstr("the library of c, libcounter.so, "), HasSubstr(message)));
     EXPECT_EQ(count(), fmt::format("c {}", ++counted)) << message;
   };
   rebuild(mods, library, "counter_rebuilt");

@@ -166,11 +166,14 @@ TEST_F(Replaying, NoOptionLosesARecording) {
   EXPECT_THAT(play("--record no/such/folder").err, HasSubstr("the recording cannot be written"));
 }
 
-TEST_F(Replaying, AStoredRecordingOfFormatOneStillReplays) {
+TEST_F(Replaying, AStoredRecordingOfFormatOneReplaysOnceToldWhereItsGameIs) {
   window();
   plugin("c", "counter");
   plugin("h", "hazard");
   here.write("r", contentsOf(sourceFolder() / "tests/running/format1.recording"));
+  EXPECT_EQ(run("replay r").err, "katabasis: the recording was made with "
+                                 "'/games/counting/game.yaml', which is not here\n"
+                                 "  say where it is, with --game\n");
   const Outcome replayed = run("replay r --game game.yaml");
   EXPECT_EQ(replayed.status, 0) << replayed.err;
   EXPECT_THAT(replayed.out, HasSubstr("replayed 10 ticks"));

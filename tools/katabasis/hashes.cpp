@@ -56,7 +56,8 @@ Hashes stateHashes(kernel::Kernel& kernel) {
 
 std::string stateHash(kernel::Kernel& kernel) {
   std::uint64_t all = 0;
-  for (const auto& [plugin, hash] : stateHashes(kernel)) mix(all, fmt::format("{}{}", plugin, hash));
+  for (const auto& [plugin, hash] : stateHashes(kernel))
+    mix(all, fmt::format("{}{}", plugin, hash));
   return fmt::format("{:016x}", all);
 }
 
@@ -64,7 +65,8 @@ PublishedHashes::PublishedHashes(kernel::Kernel& kernel) : kernel_(kernel) {
   kernel.observe([this](kernel::EventBus::Round runs) {
     for (const KataRun& run : runs) {
       const kernel::Layout& layout = kernel_.layouts()[run.type];
-      auto known = std::ranges::find(hashes_, run.publisher, [](const auto& it) { return it.first; });
+      auto known =
+          std::ranges::find(hashes_, run.publisher, [](const auto& it) { return it.first; });
       if (known == hashes_.end()) known = hashes_.insert(known, {run.publisher, 0});
       std::uint64_t& hash = known->second;
       for (std::uint32_t i = 0; i < run.count; ++i) {

@@ -29,8 +29,8 @@ const kernel::Layout* longestLayout(const kernel::Layouts& layouts, const Record
 
 } // namespace
 
-Playback::Playback(Session& session, std::filesystem::path file)
-    : session_(session), path_(std::move(file)), file_(path_),
+Playback::Playback(Session& session, const std::filesystem::path& file)
+    : session_(session), path_(file), file_(path_),
       problems_([this](KataSeverity severity, Node where, auto message, auto remedy) {
         KataNode place = *session_.documents.placeOf(path_).raw();
         place.line = lineNumber_;

@@ -7,7 +7,7 @@ namespace kata::tool {
 /// Feeds a recording to a game in place of its hosts, and compares what happens.
 class Playback {
 public:
-  Playback(Session& session, std::filesystem::path file);
+  Playback(Session& session, const std::filesystem::path& file);
 
   /// Nothing if the file is no recording that this version reads, which is reported.
   std::optional<RecordingHeader> readHeader();

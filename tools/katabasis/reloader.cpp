@@ -36,6 +36,18 @@ bool hearsOfChanges(const RunningPlugin& plugin) {
   });
 }
 
+/// With no folders: the screen is narrow, and the terminal has them.
+std::string forTheScreen(const kernel::Finding& error) {
+  std::string text = fmt::format("{}; {}", error.message, error.remedy);
+  const KataNode* where = error.where.raw();
+  if (!where) return text;
+  const std::filesystem::path file = where->file;
+  const std::string folder = file.parent_path() / "";
+  if (const std::size_t at = text.find(folder); at != std::string::npos)
+    text.erase(at, folder.size());
+  return fmt::format("{}:{}: {}", file.filename().string(), where->line, text);
+}
+
 } // namespace
 
 Reloader::Reloader(Session& session) : session_(session) {
@@ -103,9 +115,10 @@ bool Reloader::attempt(const std::set<std::string>& forced, Builds builds) {
 }
 
 std::set<std::string> Reloader::withStoppedNeeds(std::set<std::string> ids) {
-  for (auto it = attempted_.plan.on.rbegin(); it != attempted_.plan.on.rend(); ++it) {
-    if (!ids.contains(it->manifest.id)) continue;
-    for (const auto& needed : kernel::dependenciesIn(it->manifest.requires_))
+  for (std::size_t i = attempted_.plan.on.size(); i-- > 0;) {
+    const kernel::Manifest& manifest = attempted_.plan.on[i].manifest;
+    if (!ids.contains(manifest.id)) continue;
+    for (const auto& needed : kernel::dependenciesIn(manifest.requires_))
       if (const auto* other = session_.kernel().find(needed.id); other && !other->running())
         ids.insert(needed.id);
   }
@@ -171,12 +184,7 @@ void Reloader::announceFirstError() {
   const auto& findings = session_.diagnostics.findings();
   const auto first = std::ranges::find(findings, KATA_ERROR, &kernel::Finding::severity);
   if (first == findings.end()) return;
-  std::string place;
-  if (const KataNode* where = first->where.raw())
-    place =
-        fmt::format("{}:{}: ", std::filesystem::path(where->file).filename().string(), where->line);
-  session_.announcer().publish(
-      ReloadFailed{fmt::format("{}{}; {}", place, first->message, first->remedy)});
+  session_.announcer().publish(ReloadFailed{forTheScreen(*first)});
 }
 
 } // namespace kata::tool

@@ -32,6 +32,18 @@ Setup setupFor(const RecordingHeader& header, const Options& options) {
   return setup;
 }
 
+void checkPlaces(const Setup& setup) {
+  const auto check = [](const std::filesystem::path& place, std::string_view option) {
+    if (std::error_code none; !place.empty() && !std::filesystem::exists(place, none))
+      throw std::runtime_error(
+          fmt::format("the recording was made with '{}', which is not here\n  say where it is, "
+                      "with {}",
+                      place.string(), option));
+  };
+  check(setup.game, "--game");
+  for (const auto& folder : setup.pluginDirs) check(folder, "--plugin-dir");
+}
+
 void compareVersions(const RecordingHeader& header, Session& session) {
   auto then = header.plugins;
   auto now = versionsIn(session.assembly.plan);
@@ -57,8 +69,10 @@ Status replay(const Options& options) {
   Playback playback(session, options.files.at(0));
   const auto header = playback.readHeader();
   if (!header) return COULD_NOT_RUN;
-  const bool loaded = run.load(setupFor(*header, options));
-  compareVersions(*header, session);
+  const Setup setup = setupFor(*header, options);
+  checkPlaces(setup);
+  const bool loaded = run.load(setup);
+  if (!session.assembly.plan.on.empty()) compareVersions(*header, session);
   if (!loaded) return COULD_NOT_RUN;
 
   kernel::Kernel& kernel = session.kernel();
