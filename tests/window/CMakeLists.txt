@@ -1,9 +1,15 @@
+find_package(SFML 2.5 REQUIRED COMPONENTS window)
+add_library(pretend_pad MODULE pretend_pad.cpp)
+target_link_libraries(pretend_pad PRIVATE sfml-window)
+set(gamepad_arguments $<TARGET_FILE:pretend_pad>)
+
 # Each script plays the real game on an X server of its own.
-foreach(name devices drawing first_fight flashes held_keys menus nonsense rebinding replay
+foreach(name devices drawing first_fight flashes gamepad held_keys menus nonsense rebinding replay
              same_events sound watch whole_pixels)
   add_test(NAME window.${name}
            COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/with_display.sh"
-                   "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" $<TARGET_FILE:kata::katabasis>)
+                   "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" $<TARGET_FILE:kata::katabasis>
+                   ${${name}_arguments})
   # Drawing in software takes a core, so they take turns.
   set_tests_properties(window.${name} PROPERTIES LABELS window RESOURCE_LOCK xvfb TIMEOUT 600)
 endforeach()

@@ -27,7 +27,7 @@ public:
     game.bus.on<Frame>([this](const Frame& frame) {
       Window& window = openWindow();
       draw(frame, window, studio_ ? *studio_ : studio_.emplace(game_, settings_.lighting));
-      window.pace();
+      window.pace(rest_.resting());
       // After the sleep, so that keys reach the very next tick.
       devices_.poll(window);
     });

@@ -57,7 +57,7 @@ bool Window::needsPicture() const {
 }
 
 void Window::present(sf::RenderTexture& canvas) {
-  refreshAt_ = Clock::now() + std::chrono::seconds(1);
+  refreshAt_ = Clock::now() + std::chrono::seconds(2);
   const Vec2 size = xy(window_.getSize());
   const Viewport viewport = fitCanvas(size);
   canvas.setSmooth(viewport.scale < 1);
@@ -71,9 +71,10 @@ void Window::present(sf::RenderTexture& canvas) {
   window_.display();
 }
 
-void Window::pace() {
+void Window::pace(bool resting) {
+  constexpr Clock::duration doze = std::chrono::milliseconds(50); // shorter than a tap on a pad
   // A late frame is not made up for by hurrying the next ones.
-  due_ = std::max(due_ + period_, Clock::now());
+  due_ = std::max(due_ + (resting ? std::max(period_, doze) : period_), Clock::now());
   std::this_thread::sleep_until(due_);
 }
 

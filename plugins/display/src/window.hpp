@@ -28,7 +28,8 @@ public:
   /// Shows the canvas, scaled and letterboxed.
   void present(sf::RenderTexture& canvas);
   /// Sleeps until the next frame is due. Vertical sync cannot do this: not every display has it.
-  void pace();
+  /// A `resting` game wakes less often.
+  void pace(bool resting);
   std::optional<sf::Event> poll();
   /// The pixel of the canvas that a pixel of the window shows. It may be beyond the canvas's edge.
   Vec2 toCanvas(Vec2 point) const;
