@@ -23,7 +23,7 @@ tap() {
   return 1
 }
 
-ASAN_OPTIONS=${ASAN_OPTIONS:-}:verify_asan_link_order=0 LD_PRELOAD=$2 play
+ASAN_OPTIONS=${ASAN_OPTIONS:-}:verify_asan_link_order=0 LD_PRELOAD=$2 play --seed 1
 wait_for "a new game began" tap $a roomEntered
 wait_for "prompts named the pad's button" happened keyLabel '.data == {tag: "attack", label: "X"}'
 
