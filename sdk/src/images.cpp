@@ -59,7 +59,7 @@ const Atlas* Images::atlas(const std::string& path) {
     std::ranges::replace(folder, '\\', '/');
     if (atlas)
       for (std::string& page : atlas->pages)
-        page = std::filesystem::path(folder + page).lexically_normal().string();
+        page = (std::filesystem::path(folder) / page).lexically_normal().string();
   }
   return atlas ? &*atlas : nullptr;
 }

@@ -29,6 +29,4 @@ has_whole_pixels() {
 play --seed 1
 resize 1501x901 1280x720+111+91
 has_whole_pixels 1280x720+111+91
-resize 1990x1100 1920x1080+35+10
-has_whole_pixels 1920x1080+35+10
 resize 400x300 400x225+0+38

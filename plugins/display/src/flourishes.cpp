@@ -109,7 +109,7 @@ void Flourishes::draw(const Particle& particle, Painter& painter, const View& vi
   const float spent = motion_.ageOf(particle.began) / particle.seconds;
   const Vec2 travel = particle.velocity * (particle.seconds * 0.7F * easedOut(spent));
   const Vec2 at = view.place(particle.from + travel);
-  const float side = spent < 0.15F ? 3 : spent < 0.6F ? 2 : 1;
+  const float side = spent < 0.15F ? 3.0F : spent < 0.6F ? 2.0F : 1.0F;
   if (nearCanvas(at, side))
     painter.fill(at - Vec2{1, 1}, {side, side}, particle.color.faded(3 * (1 - spent)));
 }

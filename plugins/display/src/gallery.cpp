@@ -87,6 +87,7 @@ Animation Gallery::loadFrames(const std::string& path, const Atlas& atlas,
       animation.empty() ? atlas.animations.begin() : atlas.animations.find(animation);
   if (found == atlas.animations.end()) {
     std::vector<std::string> known;
+    known.reserve(atlas.animations.size());
     for (const auto& entry : atlas.animations) known.push_back(entry.first);
     warn(path, fmt::format("it has no animation '{}'; {}", animation, suggest(animation, known)));
     return {};
