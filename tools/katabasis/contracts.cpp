@@ -2,6 +2,7 @@
 
 #include <kata/events/camera.hpp>
 #include <kata/events/combat.hpp>
+#include <kata/events/devices.hpp>
 #include <kata/events/drawing.hpp>
 #include <kata/events/effects.hpp>
 #include <kata/events/facts.hpp>
@@ -62,6 +63,8 @@ void declareContracts(Bus& bus) {
   bus.publishes<StartDialogue, DialogueCutsceneCue, DialogueFinished, StopDialogue, StartCutscene,
                 CutsceneFinished, StopCutscene>();
   bus.publishes<Option, Preference, SetPreference>();
+  bus.publishes<KeyBinding, CaptureBinding, BindingCaptured, ResetBindings, PointerWanted,
+                PointerMoved, PointerPressed, PointerScrolled, TypingWanted, KeyTyped, FocusLost>();
   bus.publishes<SaveSlot, CurrentSave, StartNewGame, LoadGame, ReturnToLastSave, EraseSave,
                 SlotRefused, GameSaved, SaveFailed>();
   bus.publishes<ReloadPlugin, StartPlugin, PluginReloaded, ReloadFailed, ContentChanged,
