@@ -157,6 +157,14 @@ TEST_F(Replaying, ARunThatTookInChangedFilesSaysSo) {
   EXPECT_THAT(run("replay r").err, HasSubstr("the recorded run took in changed files before tick"));
 }
 
+TEST_F(Replaying, WhatWatchSwitchedOnIsOnInTheReplay) {
+  here.write("s.yaml", "room: kennels1\nsteps: [wait: 1]");
+  recorded = run("scenario s.yaml --watch --record r");
+  const Outcome replayed = run("replay r");
+  EXPECT_EQ(replayed.err, "");
+  EXPECT_EQ(hashIn(replayed), hashIn(recorded));
+}
+
 TEST_F(Replaying, NoOptionLosesARecording) {
   record();
   const std::string before = file("r");

@@ -24,6 +24,8 @@ Setup setupFor(const RecordingHeader& header, const Options& options) {
     if (std::ranges::count(options.setup.enable, id) == 0) setup.disable.push_back(id);
   setup.userPlugins = header.userPlugins;
   setup.chosen = header.chosen;
+  // Whatever switched a plugin on, such as --watch, it has a place in the numbering of entities.
+  for (const auto& [id, version] : header.plugins) setup.chosen[id] = true;
   setup.only = header.only;
   setup.settings = header.settings;
   setup.room = header.room;
