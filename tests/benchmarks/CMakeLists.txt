@@ -1,12 +1,10 @@
 find_package(benchmark REQUIRED)
+find_package(box2d 2.4 REQUIRED)
+find_package(EnTT QUIET)
 
-add_executable(bus_benchmark bus_benchmark.cpp)
-target_link_libraries(bus_benchmark PRIVATE test_support benchmark::benchmark)
-set_target_properties(bus_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
-find_package(OpenGL REQUIRED)
-add_executable(frame_benchmark frame_benchmark.cpp)
-target_link_libraries(frame_benchmark PRIVATE test_support benchmark::benchmark sfml-graphics
-                                              OpenGL::GL ${CMAKE_DL_LIBS})
-set_target_properties(frame_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+add_executable(benchmarks battle.cpp bus_benchmark.cpp load_benchmark.cpp other_buses.cpp
+                          tick_benchmark.cpp)
+target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark_main box2d::box2d
+                                         $<TARGET_NAME_IF_EXISTS:EnTT::EnTT>)
+target_compile_definitions(benchmarks PRIVATE NDEBUG $<$<TARGET_EXISTS:EnTT::EnTT>:WITH_ENTT>)
+set_target_properties(benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

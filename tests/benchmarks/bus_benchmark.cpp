@@ -27,14 +27,10 @@ void throughLoadedPlugins(benchmark::State& state, const char* load) {
 
   const std::string heard = fmt::format("\"sum\":{}}}", state.iterations() * eventsATick);
   if (!session.kernel().snapshot("d").ends_with(heard)) state.SkipWithError("events were lost");
-  state.counters["each"] = {eventsATick, benchmark::Counter::kIsIterationInvariantRate |
-                                             benchmark::Counter::kInvert};
 }
 
-BENCHMARK_CAPTURE(throughLoadedPlugins, oneType, "types: 1, events");
-BENCHMARK_CAPTURE(throughLoadedPlugins, eightTypesInTurn, "types: 8, events");
-BENCHMARK_CAPTURE(throughLoadedPlugins, retainedWithText, "entities");
+BENCHMARK_CAPTURE(throughLoadedPlugins, , "types: 1, events")->Name("oneType/katabasis");
+BENCHMARK_CAPTURE(throughLoadedPlugins, , "types: 8, events")->Name("eightTypes/katabasis");
+BENCHMARK_CAPTURE(throughLoadedPlugins, , "entities")->Name("retainedWithText/katabasis");
 
 } // namespace
-
-BENCHMARK_MAIN();
