@@ -2,6 +2,8 @@
 
 #include "kernel/event_bus.hpp"
 
+#include <utility>
+
 namespace kata::kernel {
 namespace {
 
@@ -12,20 +14,34 @@ T keyField(const void* event, std::optional<std::uint32_t> offset) {
 
 } // namespace
 
+EventBus::Round EventBus::history() {
+  if (!round_.empty() && (history_.empty() || history_.back().seq < round_.front().seq))
+    history_.insert(history_.end(), round_.begin(), round_.end());
+  return history_;
+}
+
 bool EventBus::commit() {
-  roundStart_ = history_.size();
-  if (next_.runs.empty() && retired_.empty()) return false;
+  const bool goesOn = !next_.runs.empty() || !retired_.empty();
+  if (goesOn) history();
+  round_.clear();
+  if (!goesOn) return false;
   std::swap(next_, current_);
-  next_.runs.clear();
-  next_.arena.reset();
+  next_.clear();
   for (Member& member : members_) member.queued = 0;
 
-  for (const KataRun& run : current_.runs) {
-    const Layout& layout = layouts[run.type];
-    if (layout.event.retained != 0)
-      applyState(run, layout);
-    else
-      append(run);
+  if (current_.retains) {
+    for (const KataRun& run : current_.runs) {
+      const Layout& layout = layouts[run.type];
+      if (layout.event.retained != 0)
+        applyState(run, layout);
+      else
+        append(run);
+    }
+  } else {
+    round_.swap(current_.runs);
+    std::uint64_t seq = seq_;
+    for (KataRun& run : round_) run.seq = std::exchange(seq, seq + run.count);
+    seq_ = seq;
   }
 
   doomed_.clear();
@@ -39,14 +55,13 @@ bool EventBus::commit() {
   for (const Name plugin : retired_) evict(plugin);
   retired_.clear();
 
-  for (const auto& store : stores_)
-    if (store) store->sweep();
+  for (Store* store : unswept_) store->sweep();
+  unswept_.clear();
   return true;
 }
 
 void EventBus::append(const KataRun& run) {
-  history_.push_back(run);
-  history_.back().seq = seq_;
+  round_.emplace_back(run).seq = seq_;
   seq_ += run.count;
 }
 
@@ -67,7 +82,7 @@ void EventBus::applyState(const KataRun& run, const Layout& layout) {
                               : !key.entity || entities.contains(key.entity);
     if (changes) store.write(slot ? *slot : store.add(key), layout, value);
     if (changes && extending) {
-      ++history_.back().count;
+      ++round_.back().count;
       ++seq_;
     } else if (changes) {
       append({value, 0, run.cause, run.publisher, run.type, 1});
@@ -83,6 +98,8 @@ void EventBus::withdraw(Store& store, Store::Slot& slot, std::uint64_t cause) {
           .type = slot.layout->id,
           .count = 1,
           .withdrawn = 1});
+  current_.channels.add(*slot.layout);
+  unswept_.push_back(&store);
   store.withdraw(slot);
 }
 
@@ -95,6 +112,7 @@ void EventBus::bury(std::uint64_t cause) {
     const EntityRemoved removed{entity};
     append({layouts[entityRemoved_].copy(&removed, 1, current_.arena), 0, cause, kernel_.id.id(),
             entityRemoved_, 1});
+    current_.channels.add(layouts[entityRemoved_]);
   }
   gone_.clear();
 }

@@ -31,7 +31,9 @@ void EventBus::connect(const Member* member, std::function<void(Round)> receive)
   signal_->emit.connect([this, member, receive = std::move(receive)](Round runs) {
     if (!member)
       receive(runs);
-    else if (member->listening && !member->declared.heard.empty())
+    else if (member->listening &&
+             (runs.front().seq == 0 ? member->declared.channels.mayHold(layouts[runs.front().type])
+                                    : member->declared.channels.mayMeet(current_.channels)))
       receive(translate(*member, runs));
   });
 }
@@ -63,12 +65,35 @@ std::uint32_t EventBus::declare(Member& member, const KataEventType& event, std:
       return 0;
     }
     member.declared.heard.push_back(layout);
+    member.declared.channels.add(*layout);
   }
   if (layout->id >= member.declared.uses.size()) member.declared.uses.resize(layout->id + 1);
   member.declared.uses[layout->id] |= uses;
   if (layout->channel == stores_.size())
     stores_.push_back(event.retained != 0 ? std::make_unique<Store>() : nullptr);
   return layout->id;
+}
+
+inline void EventBus::Queue::add(const KataRun& run, const Layout& layout, KataName publisher) {
+  const void* copy = layout.copy(run.events, run.count, arena);
+  KataRun& queued = runs.emplace_back(); // filled in place: a copy would wait on each field's store
+  queued.events = copy;
+  queued.cause = run.cause;
+  queued.publisher = publisher;
+  queued.type = run.type;
+  queued.count = run.count;
+  queued.withdrawn = run.withdrawn != 0 && layout.event.retained != 0 ? 1 : 0;
+  channels.add(layout);
+  events += run.count;
+  if (layout.event.retained != 0) retains = true;
+}
+
+void EventBus::Queue::clear() {
+  runs.clear();
+  arena.reset();
+  channels = {};
+  events = 0;
+  retains = false;
 }
 
 const char* EventBus::publish(Member& member, Round runs) {
@@ -80,14 +105,7 @@ const char* EventBus::publish(Member& member, Round runs) {
       dropQueued(member);
       return "it flooded the bus with millions of events in one round";
     }
-    if (run.count == 0) continue;
-    const Layout& layout = layouts[run.type];
-    queue.runs.push_back({.events = layout.copy(run.events, run.count, queue.arena),
-                          .cause = run.cause,
-                          .publisher = member.id.id(),
-                          .type = run.type,
-                          .count = run.count,
-                          .withdrawn = run.withdrawn != 0 && layout.event.retained != 0 ? 1U : 0U});
+    if (run.count != 0) queue.add(run, layouts[run.type], member.id.id());
   }
   return nullptr;
 }
@@ -134,17 +152,15 @@ void EventBus::retire(Member& member) {
 }
 
 void EventBus::dropQueued(const Member& member) {
-  std::erase_if((member.host ? fromHosts_ : next_).runs,
-                [&](const KataRun& run) { return run.publisher == member.id.id(); });
+  Queue& queue = member.host ? fromHosts_ : next_;
+  std::erase_if(queue.runs, [&](const KataRun& run) { return run.publisher == member.id.id(); });
+  queue.events = 0;
+  for (const KataRun& run : queue.runs) queue.events += run.count;
 }
 
 void EventBus::admitHosts() {
-  for (KataRun run : fromHosts_.runs) {
-    run.events = layouts[run.type].copy(run.events, run.count, next_.arena);
-    next_.runs.push_back(run);
-  }
-  fromHosts_.runs.clear();
-  fromHosts_.arena.reset();
+  for (const KataRun& run : fromHosts_.runs) next_.add(run, layouts[run.type], run.publisher);
+  fromHosts_.clear();
 }
 
 void EventBus::deliver() {

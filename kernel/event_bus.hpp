@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernel/channels.hpp"
 #include "kernel/entities.hpp"
 #include "kernel/store.hpp"
 
@@ -13,6 +14,7 @@ namespace kata::kernel {
 struct Declarations {
   std::vector<std::uint32_t> uses; ///< KataUse bits, by layout
   std::vector<const Layout*> heard;
+  Channels channels; ///< of `heard`
 };
 
 /// A plugin, as the bus knows it.
@@ -77,14 +79,16 @@ public:
   void deliverAside(std::uint32_t type, const void* event);
 
   void beginCascade() { history_.clear(); }
-  /// Every run of this cascade, by seq, and the newest round of them.
-  Round history() const { return history_; }
-  Round round() const { return history().subspan(roundStart_); }
+  /// Every run of this cascade, by seq.
+  Round history();
+  Round round() const { return round_; }
   Round queued() const { return next_.runs; }
+  std::uint64_t queuedEvents() const { return next_.events; }
 
   /// Calls `visit(event, origin)` for each event of this round that is one of the kernel's type `E`.
   template <Event E, class Visit>
   void eachInRound(std::uint32_t type, Visit visit) {
+    if (!current_.channels.mayHold(layouts[type])) return;
     for (const KataRun& run : round()) {
       const Layout& layout = layouts[run.type];
       if (layout.channel != layouts[type].channel) continue;
@@ -103,6 +107,12 @@ private:
   struct Queue {
     std::vector<KataRun> runs;
     detail::Arena arena;
+    Channels channels;
+    std::uint64_t events = 0;
+    bool retains = false;
+
+    void add(const KataRun& run, const Layout& layout, KataName publisher);
+    void clear();
   };
   struct Signal;
 
@@ -117,6 +127,7 @@ private:
   std::unique_ptr<Signal> signal_;
   std::deque<Member> members_;
   std::vector<std::unique_ptr<Store>> stores_; // by channel; null for plain events
+  std::vector<Store*> unswept_;
   Member& kernel_;
   std::uint32_t removeEntity_;
   std::uint32_t entityRemoved_;
@@ -125,8 +136,8 @@ private:
   Queue next_;
   Queue current_;
   Queue fromHosts_;
-  std::vector<KataRun> history_;
-  std::size_t roundStart_ = 0;
+  std::vector<KataRun> round_;
+  std::vector<KataRun> history_; // lacks the newest round until something follows from that
   std::uint64_t seq_ = 1;
   std::vector<KataRun> translated_;
   std::vector<std::pair<Entity, std::uint64_t>> doomed_;

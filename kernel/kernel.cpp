@@ -80,7 +80,7 @@ void Kernel::drain() {
   std::uint64_t events = 0;
   while (bus_.commit()) {
     deliverRound();
-    for (const KataRun& run : bus_.queued()) events += run.count;
+    events += bus_.queuedEvents();
     if (!bus_.queued().empty() && (++rounds >= mostRounds || events > mostEvents)) {
       breakCascade();
       rounds = 0;

@@ -76,15 +76,18 @@ bool identical(const KataType& a, const KataType& b) {
          });
 }
 
-void addSpans(const KataType& type, std::uint32_t offset, Layout& layout) {
-  auto& spans = layout.spans;
-  if (type.kind == KATA_RECORD)
-    for (const KataField& field : fieldsOf(type))
-      addSpans(*field.type, offset + field.offset, layout);
-  else if (!spans.empty() && spans.back().first + spans.back().second == offset)
-    spans.back().second += type.size;
+void markFields(const KataType& type, std::uint8_t* mask) {
+  if (type.kind != KATA_RECORD)
+    std::fill_n(mask, type.size, 255);
   else
-    spans.emplace_back(offset, type.size);
+    for (const KataField& field : fieldsOf(type)) markFields(*field.type, mask + field.offset);
+}
+
+template <class Word>
+Word wordAt(const void* bytes, std::size_t offset) {
+  Word word;
+  std::memcpy(&word, static_cast<const char*>(bytes) + offset, sizeof word);
+  return word;
 }
 
 std::optional<std::uint32_t> offsetOf(const KataType& type, const char* name, KataKind kind) {
@@ -96,10 +99,15 @@ std::optional<std::uint32_t> offsetOf(const KataType& type, const char* name, Ka
 
 bool Layout::equal(const void* a, const void* b) const {
   if (!flat) return equalValues(type(), a, b);
-  return std::ranges::all_of(spans, [&](const auto& span) {
-    return std::memcmp(static_cast<const char*>(a) + span.first,
-                       static_cast<const char*>(b) + span.first, span.second) == 0;
-  });
+  const auto differ = [&]<class Word>(Word, std::size_t at) {
+    return ((wordAt<Word>(a, at) ^ wordAt<Word>(b, at)) & wordAt<Word>(mask.data(), at)) != 0;
+  };
+  std::size_t at = 0;
+  for (; at + sizeof(std::uint64_t) <= size; at += sizeof(std::uint64_t))
+    if (differ(std::uint64_t{}, at)) return false;
+  for (; at < size; ++at)
+    if (differ(std::uint8_t{}, at)) return false;
+  return true;
 }
 
 const Layout* Layouts::declare(const KataEventType& event, Name declarer, Problems& problems) {
@@ -141,7 +149,8 @@ const Layout* Layouts::declare(const KataEventType& event, Name declarer, Proble
              .flat = isFlat(*event.type),
              .entityOffset = offsetOf(*event.type, "entity", KATA_ENTITY),
              .tagOffset = offsetOf(*event.type, "tag", KATA_NAME)});
-  addSpans(layout.type(), 0, layout);
+  layout.mask.resize(layout.size);
+  markFields(layout.type(), layout.mask.data());
   byId_.push_back(&layout);
   channels_[layout.channel].push_back(&layout);
   return &layout;

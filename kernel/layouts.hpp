@@ -10,6 +10,15 @@
 
 namespace kata::kernel {
 
+/// `memcpy`, without the call for the sizes that most events have.
+inline void* copyBytes(void* to, const void* from, std::size_t size) {
+  constexpr std::size_t half = 16;
+  if (size < half || size > 2 * half) return std::memcpy(to, from, size);
+  std::memcpy(static_cast<char*>(to) + size - half, static_cast<const char*>(from) + size - half,
+              half);
+  return std::memcpy(to, from, half);
+}
+
 /// One way of laying out an event. Plugins built at different times may each have their own.
 struct Layout {
   std::uint32_t id = 0;      ///< what runs call it
@@ -20,15 +29,14 @@ struct Layout {
   bool flat = false;
   std::optional<std::uint32_t> entityOffset;
   std::optional<std::uint32_t> tagOffset;
-  std::vector<std::pair<std::uint32_t, std::uint32_t>>
-      spans; ///< offset and size of all but padding
+  std::vector<std::uint8_t> mask; ///< of a flat one: 0 for each byte of padding, and else 255
 
   const KataType& type() const { return *event.type; }
   bool equal(const void* a, const void* b) const;
   /// Copies events, with the text and lists that they borrow.
   const void* copy(const void* events, std::size_t count, detail::Arena& arena) const {
     if (!flat) return detail::copyValues(type(), events, count, arena);
-    return std::memcpy(arena.allocate(count * size), events, count * size);
+    return copyBytes(arena.allocate(count * size), events, count * size);
   }
   /// These events as the reader lays them out.
   const void* as(const Layout& reader, const void* events, std::size_t count,

@@ -29,11 +29,15 @@ Store::Slot& Store::add(const Key& key) {
 }
 
 void Store::write(Slot& slot, const Layout& layout, const void* value) {
-  slot.memory.reset();
-  const void* copy = layout.copy(value, 1, slot.memory);
-  viewStale_ = viewStale_ || copy != slot.held.value;
-  slot.held = {copy, slot.key.publisher.id()};
-  slot.layout = &layout;
+  if (slot.layout == &layout && layout.flat) {
+    copyBytes(const_cast<void*>(slot.held.value), value, layout.size);
+  } else {
+    slot.memory.reset();
+    const void* copy = layout.copy(value, 1, slot.memory);
+    viewStale_ = viewStale_ || copy != slot.held.value;
+    slot.held = {copy, slot.key.publisher.id()};
+    slot.layout = &layout;
+  }
   if (slot.newer) {
     unlink(slot);
     link(slot);

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <stdexcept>
-#include <utility>
 
 namespace kata {
 
@@ -32,12 +31,26 @@ void Bus::undeclared(const EventIdentity& event, std::uint32_t use) {
                   event.name, reading ? "reads" : "publishes"));
 }
 
-void Bus::route(std::uint32_t type, bool withdrawn, bool first, Handler handler) {
+void Bus::route(std::uint32_t type, bool withdrawn, bool first, Route handler,
+                std::shared_ptr<void> closure, std::size_t eventSize) {
   if (current_) throw std::logic_error("it subscribes inside a handler; do so in the constructor");
   const std::size_t index = std::size_t{type} * 2 + (withdrawn ? 1 : 0);
+  Handlers& handlers = handlers_[index];
+  handlers.eventSize = eventSize;
+  handlers.routes.insert(first ? handlers.routes.begin() : handlers.routes.end(), handler);
+  handlers.closures.push_back(std::move(closure));
+
+  // With several handlers, all see one event before any sees the next.
+  const auto toEach = [](void* all, const void* events, std::uint32_t count, std::uint64_t seq,
+                         std::uint64_t* handling) {
+    const auto& several = detail::as<Handlers>(all);
+    for (std::uint32_t i = 0; i < count; ++i)
+      for (const Route& one : several.routes)
+        one.call(one.closure, static_cast<const char*>(events) + i * several.eventSize, 1, seq + i,
+                 handling);
+  };
   if (index >= routes_.size()) routes_.resize(index + 1);
-  auto& handlers = routes_[index];
-  handlers.insert(first ? handlers.begin() : handlers.end(), std::move(handler));
+  routes_[index] = handlers.routes.size() == 1 ? handler : Route{toEach, &handlers};
 }
 
 void Bus::deliver(std::span<const KataRun> runs, std::uint64_t* handling) {
@@ -50,16 +63,12 @@ void Bus::deliver(std::span<const KataRun> runs, std::uint64_t* handling) {
   } const leave{*this};
   handling_ = handling;
   ++round_;
+  const std::span<const Route> routes = routes_;
   for (const KataRun& run : runs) {
     const std::size_t index = std::size_t{run.type} * 2 + run.withdrawn;
-    if (index >= routes_.size() || routes_[index].empty()) continue;
-    const auto& handlers = routes_[index];
+    if (index >= routes.size() || !routes[index].call) continue;
     current_ = &run;
-    // With several handlers, all see one event before any sees the next.
-    const std::uint32_t step = handlers.size() == 1 ? run.count : 1;
-    for (std::uint32_t i = 0; i < run.count; i += step)
-      for (const Handler& handler : handlers)
-        handler.call(handler.closure.get(), run, i, i + step, handling);
+    routes[index].call(routes[index].closure, run.events, run.count, run.seq, handling);
   }
 }
 
@@ -68,23 +77,20 @@ Origin Bus::origin() const {
   return {Name::fromId(current_->publisher), *handling_, current_->cause};
 }
 
-void Bus::submit(const KataRun& run) {
-  if (const char* refusal = host_.publish(host_.context, &run, 1))
+void Bus::submit(std::span<const KataRun> runs) {
+  if (const char* refusal = host_.publish(host_.context, runs.data(), runs.size()))
     throw std::runtime_error(refusal);
 }
 
 void Bus::flush() {
-  if (outgoing_.count != 0) submit(std::exchange(outgoing_, {}));
-}
-
-void Bus::beginRun(std::uint32_t type, std::uint32_t withdrawn) {
-  flush();
-  outgoing_ = {.events = outbox_.data(), .cause = *handling_, .type = type, .withdrawn = withdrawn};
+  if (const auto runs = outbox_.take(); !runs.empty()) submit(runs);
 }
 
 void Bus::sendNow(std::uint32_t type, const void* event, std::uint32_t withdrawn) {
   flush();
-  submit({.events = event, .cause = *handling_, .type = type, .count = 1, .withdrawn = withdrawn});
+  const KataRun run{
+      .events = event, .cause = *handling_, .type = type, .count = 1, .withdrawn = withdrawn};
+  submit({&run, 1});
 }
 
 std::span<const KataEventType> Bus::catalogue() const {

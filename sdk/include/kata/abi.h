@@ -84,7 +84,8 @@ enum KataUse { KATA_PUBLISHES = 1, KATA_HEARS = 2, KATA_READS = 4 };
 
 /* Moving events */
 
-/* Events that follow one another with the same type, publisher and cause. */
+/* Events that follow one another with the same type, publisher and cause. None that is delivered
+ * is empty. */
 typedef struct KataRun {
   const void* events;
   uint64_t seq;       /* of the first; the rest count on. Set by the kernel */

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <kata/describe.hpp>
+#include <kata/detail/outbox.hpp>
 #include <kata/retained.hpp>
 
-#include <cstring>
 #include <memory>
 
 namespace kata {
@@ -147,10 +147,17 @@ private:
     std::uint32_t type = 0;
     std::uint32_t uses = 0;
   };
-  struct Handler {
-    void (*call)(void* closure, const KataRun& run, std::uint32_t from, std::uint32_t to,
-                 std::uint64_t* handling);
-    std::shared_ptr<void> closure;
+  /// Hands `count` events, the first of which is number `seq`, to a closure.
+  struct Route {
+    void (*call)(void* closure, const void* events, std::uint32_t count, std::uint64_t seq,
+                 std::uint64_t* handling) = nullptr;
+    void* closure = nullptr;
+  };
+  /// All the handlers of one event.
+  struct Handlers {
+    std::size_t eventSize = 0;
+    std::vector<Route> routes;
+    std::vector<std::shared_ptr<void>> closures;
   };
 
   template <Event E>
@@ -170,53 +177,48 @@ private:
 
   template <Event E, class F>
   void subscribe(bool withdrawn, bool first, F handler) {
-    const auto call = [](void* closure, const KataRun& run, std::uint32_t from, std::uint32_t to,
+    const auto call = [](void* closure, const void* events, std::uint32_t count, std::uint64_t seq,
                          std::uint64_t* handling) {
-      const auto* events = static_cast<const E*>(run.events);
-      const std::uint64_t seq = run.seq;
-      for (std::uint32_t i = from; i < to; ++i) {
-        *handling = seq + i;
-        (*static_cast<F*>(closure))(events[i]);
-      }
+      const auto* event = static_cast<const E*>(events);
+      do {
+        *handling = seq++;
+        (*static_cast<F*>(closure))(*event++);
+      } while (--count != 0);
     };
-    route(declare<E>(KATA_HEARS), withdrawn, first,
-          {call, std::make_shared<F>(std::move(handler))});
+    const auto closure = std::make_shared<F>(std::move(handler));
+    route(declare<E>(KATA_HEARS), withdrawn, first, {call, closure.get()}, closure, sizeof(E));
   }
-  void route(std::uint32_t type, bool withdrawn, bool first, Handler handler);
+  void route(std::uint32_t type, bool withdrawn, bool first, Route handler,
+             std::shared_ptr<void> closure, std::size_t eventSize);
 
-  /// Like events that follow one another cross the boundary as one array.
   template <Event E>
   void send(const E& event, std::uint32_t withdrawn) {
     const std::uint32_t type = typeFor<E>(KATA_PUBLISHES);
-    if constexpr (detail::isFlat<E>() && sizeof(E) <= outboxSize) {
-      if (outgoing_.type != type || outgoing_.withdrawn != withdrawn ||
-          outgoing_.cause != *handling_ || outgoing_.count == outboxSize / sizeof(E))
-        beginRun(type, withdrawn);
-      std::memcpy(outbox_.data() + outgoing_.count++ * sizeof(E), &event, sizeof(E));
+    if constexpr (detail::isFlat<E>() && sizeof(E) <= detail::Outbox::largestEvent) {
+      if (outbox_.full()) [[unlikely]]
+        flush();
+      outbox_.add(event, type, withdrawn, *handling_);
     } else {
       sendNow(type, &event, withdrawn);
     }
   }
-  void beginRun(std::uint32_t type, std::uint32_t withdrawn);
   void sendNow(std::uint32_t type, const void* event, std::uint32_t withdrawn);
-  void submit(const KataRun& run);
+  void submit(std::span<const KataRun> runs);
 
   template <State S>
   Retained<S> read(KataQuery query, Entity entity, Name tag) const {
     return Retained<S>(host_.read(host_.context, typeFor<S>(), query, entity.id, tag.id()));
   }
 
-  static constexpr std::size_t outboxSize = 4096;
-
   const KataHost& host_;
   std::vector<Binding> bindings_;
-  std::vector<std::vector<Handler>> routes_; // by type * 2 + withdrawn
+  std::vector<Route> routes_; // by type * 2 + withdrawn
+  std::map<std::size_t, Handlers> handlers_; // likewise
   const KataRun* current_ = nullptr;
   std::uint64_t idle_ = 0;
   std::uint64_t* handling_ = &idle_;
   std::uint64_t round_ = 0;
-  KataRun outgoing_{};
-  alignas(8) std::array<std::byte, outboxSize> outbox_{};
+  detail::Outbox outbox_;
 };
 
 } // namespace kata
