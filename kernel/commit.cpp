@@ -109,9 +109,8 @@ void EventBus::bury(std::uint64_t cause) {
     for (const auto& store : stores_)
       while (Store::Slot* slot = store ? store->newest(entity) : nullptr)
         withdraw(*store, *slot, cause);
-    const EntityRemoved removed{entity};
-    append({layouts[entityRemoved_].copy(&removed, 1, current_.arena), 0, cause, kernel_.id.id(),
-            entityRemoved_, 1});
+    const auto* removed = new (current_.arena.allocate(sizeof(EntityRemoved))) EntityRemoved{entity};
+    append({removed, 0, cause, kernel_.id.id(), entityRemoved_, 1});
     current_.channels.add(layouts[entityRemoved_]);
   }
   gone_.clear();

@@ -5,16 +5,6 @@
 
 namespace kata::kernel {
 
-Store::Slot* Store::find(const Key& key) const {
-  Slot* const* found = byKey_.find(key);
-  return found ? *found : nullptr;
-}
-
-Store::Slot* Store::newest(Entity entity) const {
-  Slot* const* found = newest_.find(entity);
-  return found ? *found : nullptr;
-}
-
 Store::Slot& Store::add(const Key& key) {
   if (free_.empty()) free_.push_back(&pool_.emplace_back());
   Slot& slot = *free_.back();
@@ -29,15 +19,17 @@ Store::Slot& Store::add(const Key& key) {
 }
 
 void Store::write(Slot& slot, const Layout& layout, const void* value) {
-  if (slot.layout == &layout && layout.flat) {
-    copyBytes(const_cast<void*>(slot.held.value), value, layout.size);
+  const void* copy = nullptr;
+  if (layout.flat && layout.size <= slot.small.size()) {
+    copy = copyBytes(slot.small.data(), value, layout.size);
   } else {
-    slot.memory.reset();
-    const void* copy = layout.copy(value, 1, slot.memory);
-    viewStale_ = viewStale_ || copy != slot.held.value;
-    slot.held = {copy, slot.key.publisher.id()};
-    slot.layout = &layout;
+    if (!slot.large) slot.large = std::make_unique<detail::Arena>();
+    slot.large->reset();
+    copy = layout.copy(value, 1, *slot.large);
   }
+  viewStale_ = viewStale_ || copy != slot.held.value;
+  slot.held = {copy, slot.key.publisher.id()};
+  slot.layout = &layout;
   if (slot.newer) {
     unlink(slot);
     link(slot);

@@ -3,6 +3,9 @@
 #include "kernel/layouts.hpp"
 #include "kernel/table.hpp"
 
+#include <array>
+#include <memory>
+
 namespace kata::kernel {
 
 /// The retained values of one event.
@@ -19,16 +22,26 @@ public:
 
   struct Slot {
     Key key;
-    KataRetained held{};
     const Layout* layout = nullptr; ///< the publisher's; null once withdrawn
-    Slot* newer = nullptr;          ///< of the same entity
+    KataRetained held{};
+    alignas(8) std::array<std::byte, 32> small; ///< holds a value that fits, so that reading is near
+    Slot* newer = nullptr;                      ///< of the same entity
     Slot* older = nullptr;
     std::uint64_t born = 0;
-    detail::Arena memory;
+    std::unique_ptr<detail::Arena> large;
   };
 
-  Slot* find(const Key& key) const;
-  Slot* newest(Entity entity) const;
+  Slot* find(const Key& key) const {
+    // Most entities have one value of a type, and readers have just been to this table for it.
+    Slot* slot = newest(key.entity);
+    if (!slot || slot->key == key) return slot;
+    Slot* const* found = byKey_.find(key);
+    return found ? *found : nullptr;
+  }
+  Slot* newest(Entity entity) const {
+    Slot* const* found = newest_.find(entity);
+    return found ? *found : nullptr;
+  }
   /// In the order first retained. Holds withdrawn slots too, until `sweep`.
   const std::vector<Slot*>& slots() const { return order_; }
 

@@ -5,6 +5,8 @@
 #include <kata/events/sound.hpp>
 #include <kata/events/spawning.hpp>
 
+#include <utility>
+
 namespace kata {
 namespace {
 
@@ -32,7 +34,7 @@ void Actor::move(Vec2 velocity) {
 
 void Actor::walkTo(Vec2 point) {
   const float speed = std::min(common_.speed, distance(position, point) / tickSeconds);
-  if (speed > 0) move(senses.wayTo(position, point, common_.radius) * speed);
+  if (speed > 0) move(senses.wayTo(position, point, common_.radius, creature_.obstacle) * speed);
 }
 
 void Actor::face(Vec2 direction) {
@@ -88,22 +90,33 @@ void Actor::taskStopped() {
 }
 
 void Actor::present() {
-  Bus& bus = game.bus;
-  bus.retain(Velocity{entity, velocity_.x, velocity_.y});
+  if (std::exchange(creature_.retainedVelocity, velocity_) != velocity_)
+    game.bus.retain(Velocity{entity, velocity_.x, velocity_.y});
+  presentPose();
+  presentWarning();
+}
 
+void Actor::presentPose() {
   const bool once = creature_.dead || creature_.playing.running(now);
   const Name looped = shown_ ? shown_ : velocity_ == Vec2{} ? idleAnimation : moveAnimation;
   if (!once && looped != creature_.looping) sound(looped);
   creature_.looping = once ? Name() : looped;
-  bus.retain(Sprite{.entity = entity,
-                    .image = common_.image,
-                    .animation = once ? creature_.animation : looped,
-                    .seconds = once ? std::max(creature_.animationSeconds, tickSeconds) : 0,
-                    .take = once ? creature_.take : 0,
-                    .flip = creature_.facingLeft,
-                    .shadow = creature_.dead ? 0 : common_.radius});
+  const detail::Creature::Pose pose{once ? creature_.animation : looped,
+                                    once ? std::max(creature_.animationSeconds, tickSeconds) : 0,
+                                    once ? creature_.take : 0, creature_.facingLeft,
+                                    creature_.dead};
+  if (std::exchange(creature_.retainedPose, pose) == pose) return;
+  game.bus.retain(Sprite{.entity = entity,
+                         .image = common_.image,
+                         .animation = pose.animation,
+                         .seconds = pose.seconds,
+                         .take = pose.take,
+                         .flip = pose.flip,
+                         .shadow = pose.dead ? 0 : common_.radius});
+}
 
-  if (!windingUp()) dropWarning(bus, entity, creature_);
+void Actor::presentWarning() {
+  if (!windingUp()) dropWarning(game.bus, entity, creature_);
   if (!creature_.warning) return;
   Shape shape = *creature_.warning;
   shape.entity = entity;
@@ -113,7 +126,7 @@ void Actor::present() {
     shape.fill = common_.warningColor.faded(0.22F);
     shape.outline = common_.warningColor.faded(0.8F);
   }
-  bus.retain(shape);
+  game.bus.retain(shape);
 }
 
 } // namespace kata

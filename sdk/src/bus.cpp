@@ -57,6 +57,7 @@ void Bus::deliver(std::span<const KataRun> runs, std::uint64_t* handling) {
   struct Leave {
     Bus& bus;
     ~Leave() {
+      ++bus.round_;
       bus.current_ = nullptr;
       bus.handling_ = &bus.idle_;
     }

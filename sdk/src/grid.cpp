@@ -6,11 +6,6 @@
 namespace kata {
 namespace {
 
-int nearestWhole(float value) {
-  constexpr float limit = 1e6F; // far outside any room; also where NaN goes
-  return static_cast<int>(std::floor((value > -limit ? std::min(value, limit) : -limit) + 0.5F));
-}
-
 /// Where a line next crosses a tile's edge along one axis, as a share of its length.
 struct Crossing {
   Crossing(float from, float to, int tile) : step(to > from ? 1 : -1) {
@@ -26,10 +21,6 @@ struct Crossing {
 
 } // namespace
 
-Tile tileAt(Vec2 point) {
-  return {nearestWhole(point.x), nearestWhole(point.y)};
-}
-
 Grid::Grid(const RoomGrid* room) {
   if (!room || room->width <= 0 || room->height <= 0 ||
       room->walls.size() != static_cast<std::size_t>(room->width) * room->height)
@@ -40,6 +31,11 @@ Grid::Grid(const RoomGrid* room) {
 }
 
 std::optional<float> Grid::cast(Vec2 from, Vec2 to) const {
+  Tile obstacle;
+  return cast(from, to, obstacle);
+}
+
+std::optional<float> Grid::cast(Vec2 from, Vec2 to, Tile& obstacle) const {
   if (width_ == 0) return std::nullopt;
   Tile tile = tileAt(from);
   if (isWall(tile) || !isFinite(to)) return 0.0F;
@@ -51,18 +47,42 @@ std::optional<float> Grid::cast(Vec2 from, Vec2 to) const {
     const bool alongX = x.next <= at + 1e-9;
     const bool alongY = y.next <= at + 1e-9;
     const Tile entered{tile.x + (alongX ? x.step : 0), tile.y + (alongY ? y.step : 0)};
-    if (isWall(entered) || isWall(Tile{entered.x, tile.y}) || isWall(Tile{tile.x, entered.y}))
+    const bool pinched =
+        alongX && alongY && (isWall(Tile{entered.x, tile.y}) || isWall(Tile{tile.x, entered.y}));
+    if (pinched || isWall(entered)) {
+      obstacle = entered;
       return static_cast<float>(at);
+    }
     tile = entered;
     if (alongX) x.next += x.each;
     if (alongY) y.next += y.each;
   }
 }
 
+/// Whether the line runs through the tile with room to spare, so that no rounding could say no.
+bool Grid::surelyBlocks(Tile wall, Vec2 from, Vec2 to) const {
+  const Vec2 line = to - from;
+  const Vec2 offset = xy(wall) - from;
+  const float girth = std::abs(line.x) + std::abs(line.y); // the tile's width, times the length
+  const float along = dot(offset, line);
+  return std::abs(offset.x * line.y - offset.y * line.x) < 0.49F * girth && along > girth &&
+         along < dot(line, line) - girth && isWall(wall);
+}
+
+bool Grid::sees(Vec2 from, Vec2 to, Tile& obstacle) const {
+  return !surelyBlocks(obstacle, from, to) && !cast(from, to, obstacle);
+}
+
 bool Grid::fits(Vec2 from, Vec2 to, float radius) const {
+  Tile obstacle;
+  return fits(from, to, radius, obstacle);
+}
+
+bool Grid::fits(Vec2 from, Vec2 to, float radius, Tile& obstacle) const {
   const Vec2 along = normalized(to - from);
   const Vec2 side = Vec2{-along.y, along.x} * radius;
-  return sees(from + side, to + side) && sees(from - side, to - side);
+  return !surelyBlocks(obstacle, from - side, to - side) &&
+         sees(from + side, to + side, obstacle) && !cast(from - side, to - side, obstacle);
 }
 
 } // namespace kata

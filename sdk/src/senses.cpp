@@ -32,6 +32,11 @@ Senses::Senses(Bus& bus) : bus_(bus) {
   bus.onWithdrawn<RoomGrid>([this](const RoomGrid&) { paths_.clear(); });
 }
 
+Senses::Known& Senses::known() const {
+  if (known_.round != bus_.round()) known_ = {bus_.round()};
+  return known_;
+}
+
 Entity Senses::room() const {
   const auto* room = bus_.all<CurrentRoom>().first();
   return room ? room->entity : Entity{};
@@ -43,7 +48,8 @@ Entity Senses::player() const {
 }
 
 Grid Senses::grid() const {
-  return Grid(bus_.all<RoomGrid>().first());
+  std::optional<Grid>& grid = known().grid;
+  return grid ? *grid : grid.emplace(bus_.all<RoomGrid>().first());
 }
 
 std::optional<Vec2> Senses::position(Entity entity) const {
@@ -57,7 +63,9 @@ bool Senses::alive(Entity entity) const {
 }
 
 bool Senses::suffers(Entity entity, Effect effect) const {
-  return std::ranges::any_of(bus_.all<StatusEffect>(entity),
+  std::optional<bool>& any = known().anyEffects;
+  if (!any) any = !bus_.all<StatusEffect>().empty();
+  return *any && std::ranges::any_of(bus_.all<StatusEffect>(entity),
                              [&](const StatusEffect& status) { return status.effect == effect; });
 }
 
@@ -74,38 +82,38 @@ float Senses::factor(Entity entity, Stat stat) const {
   return product;
 }
 
-void Senses::refresh() {
-  if (round_ == bus_.round()) return;
-  round_ = bus_.round();
-  fighters_.reset();
-  targets_.clear();
+template <class Wanted>
+std::vector<Neighbour> Senses::living(Wanted wanted) const {
+  std::vector<Neighbour> found;
+  for (const Fighter& fighter : bus_.all<Fighter>()) {
+    if (!wanted(fighter)) continue;
+    if (const auto at = position(fighter.entity); at && alive(fighter.entity))
+      found.push_back({fighter.entity, fighter.faction, *at, fighter.radius});
+  }
+  return found;
 }
 
 const Neighbours& Senses::fighters() {
-  refresh();
-  if (!fighters_) {
-    std::vector<Neighbour> living;
-    for (const Fighter& fighter : bus_.all<Fighter>())
-      if (const auto at = position(fighter.entity); at && alive(fighter.entity))
-        living.push_back({fighter.entity, fighter.faction, *at, fighter.radius});
-    fighters_.emplace(std::move(living));
-  }
-  return *fighters_;
+  std::optional<Neighbours>& all = known().fighters;
+  return all ? *all : all.emplace(living([](const Fighter&) { return true; }));
+}
+
+const Neighbours& Senses::opponentsOf(Name faction) {
+  const auto [entry, added] = known().opponents.try_emplace(faction.id());
+  if (added)
+    entry->second = Neighbours(living([&](const Fighter& one) { return one.faction != faction; }));
+  return entry->second;
 }
 
 std::optional<Neighbour> Senses::nearestTarget(Vec2 from, Name faction) {
-  refresh();
-  auto known = std::ranges::find_if(targets_, [&](const auto& t) { return t.first == faction; });
-  if (known == targets_.end()) {
-    known = targets_.insert(known, {faction, {}});
-    for (const Fighter& fighter : bus_.all<Fighter>()) {
-      if (fighter.faction != faction || bus_.get<Unseen>(fighter.entity)) continue;
-      if (const auto at = position(fighter.entity); at && alive(fighter.entity))
-        known->second.push_back({fighter.entity, faction, *at, fighter.radius});
-    }
-  }
-  if (known->second.empty()) return std::nullopt;
-  const Neighbour nearest = std::ranges::min(known->second, {}, [&](const Neighbour& one) {
+  const auto [entry, added] = known().targets.try_emplace(faction.id());
+  std::vector<Neighbour>& targets = entry->second;
+  if (added)
+    targets = living([&](const Fighter& one) {
+      return one.faction == faction && !bus_.get<Unseen>(one.entity);
+    });
+  if (targets.empty()) return std::nullopt;
+  const Neighbour nearest = std::ranges::min(targets, {}, [&](const Neighbour& one) {
     return std::pair(distance(from, one.position), one.entity);
   });
   if (watched(bus_)) bus_.publish(TargetSought{from, nearest.position});
@@ -113,9 +121,14 @@ std::optional<Neighbour> Senses::nearestTarget(Vec2 from, Name faction) {
 }
 
 Vec2 Senses::wayTo(Vec2 from, Vec2 to, float radius) {
+  Tile obstacle;
+  return wayTo(from, to, radius, obstacle);
+}
+
+Vec2 Senses::wayTo(Vec2 from, Vec2 to, float radius, Tile& obstacle) {
   const Grid walls = grid();
   const float clearance = std::min(radius, 0.49F) * 0.9F; // one that touches a wall still fits
-  if (tileAt(from) == tileAt(to) || walls.fits(from, to, clearance)) {
+  if (tileAt(from) == tileAt(to) || walls.fits(from, to, clearance, obstacle)) {
     if (watched(bus_)) bus_.publish(WayFound{{from, to}});
     return normalized(to - from);
   }

@@ -22,9 +22,8 @@ void hitArea(Bus& bus, Senses& senses, const HitArea& area) {
     return;
   const Grid grid = senses.grid();
   int caught = 0;
-  for (const Neighbour& fighter : senses.fighters().touching(centre, area.radius)) {
-    if (fighter.entity == area.source || fighter.faction == area.faction) continue;
-    if (!covers(area, fighter)) continue;
+  for (const Neighbour& fighter : senses.opponentsOf(area.faction).touching(centre, area.radius)) {
+    if (fighter.entity == area.source || !covers(area, fighter)) continue;
     if (!area.throughWalls && !grid.sees(centre, fighter.position)) continue;
     const Vec2 away = normalized(fighter.position - centre, fromAngle(area.angle));
     bus.publish(DealDamage{fighter.entity, area.amount, area.source, away * area.knockback,

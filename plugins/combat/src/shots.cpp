@@ -62,6 +62,7 @@ void Shots::launch(LaunchProjectile request) {
   shots_.emplace(request.entity, Shot{request});
 
   bus_.retain(Projectile{request.entity, request.source, request.faction});
+  place(request);
   show(request);
   if (request.look.glow.a > 0)
     bus_.retain(Light{.entity = request.entity,
@@ -105,7 +106,8 @@ bool Shots::fly(Shot& shot) {
     end(flight, {});
     return false;
   }
-  show(flight);
+  place(flight);
+  if (flight.homing) show(flight);
   return true;
 }
 
@@ -124,9 +126,8 @@ std::vector<Shots::Touch> Shots::touches(const LaunchProjectile& flight, Vec2 st
   const Vec2 from = xy(flight);
   std::vector<Touch> touched;
   for (const Neighbour& fighter :
-       senses_.fighters().touching(from + step / 2, length(step) / 2 + flight.radius)) {
-    if (fighter.faction == flight.faction || fighter.entity == flight.source) continue;
-    if (!health_.vulnerable(fighter.entity)) continue;
+       senses_.opponentsOf(flight.faction).touching(from + step / 2, length(step) / 2 + flight.radius)) {
+    if (fighter.entity == flight.source || !health_.vulnerable(fighter.entity)) continue;
     if (const auto along = firstTouch(from, step, fighter.position, fighter.radius + flight.radius))
       touched.push_back({*along, fighter.entity});
   }
@@ -180,8 +181,11 @@ void Shots::end(const LaunchProjectile& flight, Entity target) {
   bus_.remove(flight.entity);
 }
 
-void Shots::show(const LaunchProjectile& flight) {
+void Shots::place(const LaunchProjectile& flight) {
   bus_.retain(Position{flight.entity, flight.x, flight.y, flight.direction * flight.speed});
+}
+
+void Shots::show(const LaunchProjectile& flight) {
   bus_.retain(Sprite{.entity = flight.entity,
                      .image = flight.look.image,
                      .animation = flight.look.animation,

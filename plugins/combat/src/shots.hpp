@@ -40,6 +40,7 @@ private:
   void pierce(Shot& shot, const std::vector<Touch>& touched);
   void hurt(const LaunchProjectile& flight, Entity target);
   void end(const LaunchProjectile& flight, Entity target);
+  void place(const LaunchProjectile& flight);
   void show(const LaunchProjectile& flight);
 
   Bus& bus_;

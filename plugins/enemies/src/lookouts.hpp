@@ -10,6 +10,8 @@ class Lookouts {
 public:
   /// No lookout or path lies within `berth` tiles of the prey's, on any side.
   Lookouts(const Grid& grid, Tile prey, int berth);
+  Lookouts(const Lookouts&) = delete;
+  Lookouts& operator=(const Lookouts&) = delete;
 
   /// Where a Spider on `from` should go: the farthest lookout that it can reach, or `kept` while
   /// that is still one and at least `keepShare` as far. `preyAt` is the prey's exact place, since
@@ -24,17 +26,25 @@ public:
   std::size_t searches() const { return ways_.size(); }
 
 private:
+  /// A connected stretch of floor.
+  struct Region {
+    std::vector<Tile> lookouts; ///< farthest first
+    const PathField* ways;      ///< to the first
+    std::optional<Tile> farthest; ///< of those that see `sightedAt_`
+    Tile obstacle;
+  };
+
   bool nearPrey(Tile tile) const;
   float range(Tile tile) const { return distance(xy(tile), xy(prey_)); }
   bool overlooks(const Grid& grid, Tile tile, Vec2 preyAt);
-  std::optional<Tile> farthest(const Grid& grid, Vec2 preyAt, Tile from);
+  void sight(const Grid& grid, Vec2 preyAt);
+  std::optional<Tile> farthest(Tile from) const;
 
   Tile prey_;
   int berth_;
-  /// The lookouts of each connected stretch of floor, farthest first.
-  std::vector<std::vector<Tile>> regions_;
+  std::vector<Region> regions_;
   std::map<Tile, PathField> ways_;
-  Vec2 sightedAt_;
+  std::optional<Vec2> sightedAt_;
   std::map<Tile, bool> sight_; // of `sightedAt_`
 };
 

@@ -8,10 +8,12 @@ namespace {
 
 using Rat = Turn<RatMemory, RatSettings>;
 
+const Name stunned = "stunned";
+
 struct LieStunned {
   static inline const Name name = "lieStunned";
   static int priority(const Rat& rat) { return rat.memory.stunned.running(rat.now) ? 2 : notNow; }
-  static void run(Rat& rat) { rat.show("stunned"); }
+  static void run(Rat& rat) { rat.show(stunned); }
 };
 
 struct Charge {
@@ -48,7 +50,7 @@ private:
   static Outcome dash(Rat& rat) {
     rat.memory.toGo = toGo(rat);
     rat.move(rat.memory.heading * rat.settings.speed);
-    rat.show("charge");
+    rat.show(name);
     return Outcome::RUNNING;
   }
 
@@ -61,7 +63,7 @@ private:
 
   static Outcome miss(Rat& rat) {
     rat.memory.stunned.start(rat.now, rat.settings.stunTime);
-    rat.show("stunned");
+    rat.show(stunned);
     return Outcome::DONE;
   }
 

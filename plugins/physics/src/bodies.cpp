@@ -1,6 +1,5 @@
 #include "bodies.hpp"
 
-#include "crowd.hpp"
 #include "walls.hpp"
 
 #include <kata/format.hpp>
@@ -20,7 +19,7 @@ std::vector<Entity> touchedBy(const Solid& solid) {
   if (!solid.reportsContacts) return touched;
   for (const b2ContactEdge* edge = solid.body->GetContactList(); edge; edge = edge->next) {
     if (!edge->contact->IsTouching()) continue;
-    const Solid* other = solidOf(edge->other);
+    const Solid* other = solidOf(edge->other->GetFixtureList());
     touched.push_back(other ? other->entity : Entity{});
   }
   std::ranges::sort(touched);
@@ -31,8 +30,8 @@ std::vector<Entity> touchedBy(const Solid& solid) {
 } // namespace
 
 bool Bodies::Layers::ShouldCollide(b2Fixture* a, b2Fixture* b) {
-  const Solid* first = solidOf(a->GetBody());
-  const Solid* second = solidOf(b->GetBody());
+  const Solid* first = solidOf(a);
+  const Solid* second = solidOf(b);
   return !first || !second || collide(*first, *second);
 }
 
@@ -42,8 +41,8 @@ Bodies::Bodies(Context& game, const Settings& settings)
 }
 
 Solid* Bodies::find(Entity entity) {
-  const auto found = solids_.find(entity);
-  return found == solids_.end() ? nullptr : &found->second;
+  const auto found = byEntity_.find(entity.id);
+  return found == byEntity_.end() ? nullptr : found->second.get();
 }
 
 void Bodies::refresh(Entity entity) {
@@ -64,12 +63,12 @@ Solid* Bodies::create(const Body& body) {
                                   body.entity, at.x, at.y));
     return nullptr;
   }
-  Solid& solid = solids_[body.entity];
+  Solid& solid = *(byEntity_[body.entity.id] = std::make_unique<Solid>());
+  solids_.insert(std::ranges::lower_bound(solids_, body.entity, {}, &Solid::entity), &solid);
   solid.entity = body.entity;
   b2BodyDef definition;
   definition.type = b2_dynamicBody;
   definition.fixedRotation = true;
-  definition.userData.pointer = reinterpret_cast<std::uintptr_t>(&solid);
   solid.body = world_.CreateBody(&definition);
   place(solid, at);
   refreshVelocity(body.entity);
@@ -92,6 +91,7 @@ void Bodies::shape(Solid& solid, const Body& body) {
     b2FixtureDef fixture;
     fixture.shape = &circle;
     fixture.friction = 0;
+    fixture.userData.pointer = reinterpret_cast<std::uintptr_t>(&solid);
     solid.body->CreateFixture(&fixture);
   }
   const b2MassData mass{solid.fixed ? fixedMass : solid.mass, {0, 0}, 0};
@@ -107,14 +107,18 @@ void Bodies::destroy(Solid& solid) {
     reportContacts(solid, {});
   }
   world_.DestroyBody(solid.body);
-  solids_.erase(entity);
+  solids_.erase(std::ranges::lower_bound(solids_, entity, {}, &Solid::entity));
+  byEntity_.erase(entity.id);
 }
 
 void Bodies::refreshVelocity(Entity entity) {
-  Solid* solid = find(entity);
-  if (!solid) return;
   const Velocity* velocity = game_.bus.get<Velocity>(entity);
-  solid->wanted = velocity && isSane(xy(*velocity)) ? xy(*velocity) : Vec2{};
+  steer(velocity ? *velocity : Velocity{entity});
+}
+
+void Bodies::steer(const Velocity& velocity) {
+  if (Solid* solid = find(velocity.entity))
+    solid->wanted = isSane(xy(velocity)) ? xy(velocity) : Vec2{};
 }
 
 void Bodies::refreshSpeedFactor(Entity entity) {
@@ -161,26 +165,26 @@ void Bodies::buildWalls(const Grid& grid) {
     line.m_radius = 0; // with Box2D's usual skin, a body as wide as a tile would not fit one
     walls_->CreateFixture(&line, 0);
   }
-  for (auto& [entity, solid] : solids_) solid.body->SetAwake(true);
+  for (const Solid* solid : solids_) solid->body->SetAwake(true);
   wallsStale_ = false;
 }
 
 void Bodies::step() {
   const Grid grid = senses_.grid();
   if (wallsStale_) buildWalls(grid);
-  for (auto& [entity, solid] : solids_) {
-    if (grid.isWall(solid.position)) place(solid, nearestFloor(grid, solid.position));
-    solid.stride = limited(solid.wanted * solid.speedFactor, settings_.maxSpeed) * tickSeconds;
+  for (Solid* solid : solids_) {
+    if (grid.isWall(solid->position)) place(*solid, nearestFloor(grid, solid->position));
+    solid->stride = limited(solid->wanted * solid->speedFactor, settings_.maxSpeed) * tickSeconds;
   }
-  partTwins(world_);
-  giveWay(world_, settings_.shoveRatio);
-  for (auto& [entity, solid] : solids_) launch(solid);
+  crowd_.giveWay(world_, settings_.shoveRatio);
+  for (Solid* solid : solids_) launch(*solid);
 
   world_.Step(tickSeconds, settings_.velocityIterations, settings_.positionIterations);
 
-  for (auto& [entity, solid] : solids_) land(solid, grid);
-  for (auto& [entity, solid] : solids_)
-    if (solid.reportsContacts || !solid.touching.empty()) reportContacts(solid, touchedBy(solid));
+  for (Solid* solid : solids_) land(*solid, grid);
+  for (Solid* solid : solids_)
+    if (solid->reportsContacts || !solid->touching.empty())
+      reportContacts(*solid, touchedBy(*solid));
 }
 
 void Bodies::launch(Solid& solid) const {

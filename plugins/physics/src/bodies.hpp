@@ -1,10 +1,13 @@
 #pragma once
 
+#include "crowd.hpp"
 #include "settings.hpp"
 #include "solid.hpp"
 
 #include <kata/context.hpp>
 #include <kata/senses.hpp>
+
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace kata::physics {
 
@@ -16,6 +19,7 @@ public:
   /// Makes, changes or destroys the entity's body to match its newest `Body`.
   void refresh(Entity entity);
   void refreshVelocity(Entity entity);
+  void steer(const Velocity& velocity);
   void refreshSpeedFactor(Entity entity);
   void wallsChanged() { wallsStale_ = true; }
 
@@ -45,7 +49,9 @@ private:
   b2World world_{{0, 0}};
   b2Body* walls_ = nullptr;
   bool wallsStale_ = true;
-  std::map<Entity, Solid> solids_;
+  Crowd crowd_;
+  boost::unordered_flat_map<KataEntity, std::unique_ptr<Solid>> byEntity_;
+  std::vector<Solid*> solids_; // sorted by entity
 };
 
 } // namespace kata::physics

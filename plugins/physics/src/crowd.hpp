@@ -4,11 +4,26 @@
 
 namespace kata::physics {
 
-/// Shortens each body's stride so that it stops at, or slides around, those that it cannot shove.
-/// Left to itself Box2D shares momentum, and anyone could push anyone across the room.
-void giveWay(b2World& world, float shoveRatio);
+/// How bodies that are close treat one another. Left to itself Box2D shares momentum, and anyone
+/// could push anyone across the room.
+class Crowd {
+public:
+  /// Shortens each body's stride so that it stops at, or slides around, those that it cannot shove.
+  void giveWay(b2World& world, float shoveRatio);
 
-/// Box2D finds no direction in which to part two circles with one centre, so this gives it one.
-void partTwins(b2World& world);
+private:
+  /// `walker` may go `room` further along `toward`, and no more.
+  struct Limit {
+    Solid* walker;
+    Vec2 toward;
+    float room;
+
+    float excess() const { return dot(walker->stride, toward) - room; }
+  };
+
+  void findLimits(b2World& world, float shoveRatio);
+
+  std::vector<Limit> limits_;
+};
 
 } // namespace kata::physics

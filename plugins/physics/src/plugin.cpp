@@ -13,10 +13,11 @@ public:
 
     watch<RoomGrid>([this](Entity) { bodies_.wallsChanged(); });
     watch<Body>([this](Entity entity) { bodies_.refresh(entity); });
-    watch<Velocity>([this](Entity entity) { bodies_.refreshVelocity(entity); });
     watch<Modifier>([this](Entity entity) { bodies_.refreshSpeedFactor(entity); });
     watch<Attachment>([this](Entity entity) { attachments_.refresh(entity); });
 
+    bus_.on<Velocity>([this](const Velocity& e) { bodies_.steer(e); });
+    bus_.onWithdrawn<Velocity>([this](const Velocity& e) { bodies_.refreshVelocity(e.entity); });
     bus_.on<MoveEntity>([this](const MoveEntity& e) { bodies_.move(e); });
     bus_.on<PushEntity>([this](const PushEntity& e) { bodies_.push(e); });
     bus_.on<Move>([this](const Move&) { bodies_.step(); });

@@ -47,9 +47,9 @@ inline bool collide(const Solid& a, const Solid& b) {
 }
 
 /// Null for the walls.
-inline Solid* solidOf(b2Body* body) {
+inline Solid* solidOf(b2Fixture* fixture) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): Box2D keeps user data as an integer.
-  return reinterpret_cast<Solid*>(body->GetUserData().pointer);
+  return reinterpret_cast<Solid*>(fixture->GetUserData().pointer);
 }
 
 } // namespace kata::physics

@@ -47,6 +47,20 @@ struct Creature {
   int take = 0;
   std::optional<Shape> warning;
   Name looping;
+
+  // The rest only saves work, so it is not described.
+  struct Pose {
+    Name animation;
+    float seconds = 0;
+    int take = 0;
+    bool flip = false;
+    bool dead = false;
+
+    bool operator==(const Pose&) const = default;
+  };
+  std::optional<Pose> retainedPose;
+  std::optional<Vec2> retainedVelocity;
+  Tile obstacle;
 };
 KATA_STRUCT(Creature, (age, task, windup, helpless, dead, facingLeft, animation, animationSeconds,
                        playing, take, warning, looping));
@@ -68,7 +82,7 @@ public:
 
   float distanceToTarget() const { return distance(position, target.position); }
   Vec2 directionToTarget() const { return normalized(target.position - position, {1, 0}); }
-  bool seesTarget() const { return senses.grid().sees(position, target.position); }
+  bool seesTarget() const { return senses.grid().sees(position, target.position, creature_.obstacle); }
   /// Whether the task of this name is running, so that it can keep its priority until it is done.
   bool doing(Name task) const { return creature_.task == task; }
 
@@ -103,6 +117,8 @@ public:
 
 private:
   void sound(Name animation);
+  void presentPose();
+  void presentWarning();
 
   const CreatureSettings& common_;
   detail::Creature& creature_;

@@ -14,7 +14,15 @@ struct Tile {
 };
 KATA_STRUCT(Tile, (x, y));
 
-Tile tileAt(Vec2 point);
+inline Tile tileAt(Vec2 point) {
+  const auto nearestWhole = [](float value) {
+    constexpr float limit = 1e6F; // far outside any room; also where NaN goes
+    const float raised = (value > -limit ? (value < limit ? value : limit) : -limit) + 0.5F;
+    const int whole = static_cast<int>(raised);
+    return static_cast<float>(whole) > raised ? whole - 1 : whole; // std::floor is a call
+  };
+  return {nearestWhole(point.x), nearestWhole(point.y)};
+}
 
 /// Questions about a room's walls. It borrows them, so keep it no longer than the `RoomGrid`.
 /// All outside the room is wall. With no room, there is no wall anywhere.
@@ -40,7 +48,15 @@ public:
   /// Whether a circle, of radius under 0.5, can go straight there.
   bool fits(Vec2 from, Vec2 to, float radius) const;
 
+  /// The same answers, mostly at once for a line that is like the last. Keep `obstacle` between
+  /// calls: it is the wall that was last in the way, and is tried first.
+  bool sees(Vec2 from, Vec2 to, Tile& obstacle) const;
+  bool fits(Vec2 from, Vec2 to, float radius, Tile& obstacle) const;
+
 private:
+  std::optional<float> cast(Vec2 from, Vec2 to, Tile& obstacle) const;
+  bool surelyBlocks(Tile wall, Vec2 from, Vec2 to) const;
+
   int width_ = 0;
   int height_ = 0;
   const std::uint8_t* walls_ = nullptr;

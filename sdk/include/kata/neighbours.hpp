@@ -25,7 +25,12 @@ public:
   const std::vector<Neighbour>& all() const { return everyone_; }
 
 private:
-  std::vector<Neighbour> everyone_; // by row of the room, then from west to east
+  std::size_t bandAt(float y) const;
+
+  std::vector<Neighbour> everyone_;  // by band, from south to north
+  std::vector<std::uint32_t> bands_; // where each begins, and where the last ends
+  float south_ = 0;
+  float bandsAUnit_ = 1;
   float largestRadius_ = 0;
 };
 

@@ -21,15 +21,12 @@ public:
   std::vector<Tile> path(Tile from) const;
 
 private:
-  struct Cell {
-    int cost = -1;
-    Tile next;
-  };
-  const Cell* reached(Tile tile) const;
+  /// Null if there is no way.
+  const std::uint32_t* reached(Tile tile) const;
 
   int width_;
   int height_;
-  std::vector<Cell> cells_;
+  std::vector<std::uint32_t> cells_; // the room with a rim of wall; paths.cpp has their meaning
 };
 
 } // namespace kata

@@ -30,19 +30,33 @@ public:
 
   /// Every living fighter.
   const Neighbours& fighters();
+  /// Those of any other faction: far quicker to gather, for one of a crowd.
+  const Neighbours& opponentsOf(Name faction);
   /// The nearest living member of a faction that is not `unseen`; of two, the lower id.
   std::optional<Neighbour> nearestTarget(Vec2 from, Name faction);
 
   /// The direction in which a circle should walk to reach `to` around walls; zero if it cannot.
   Vec2 wayTo(Vec2 from, Vec2 to, float radius);
+  /// The same, sooner for a walker that keeps its `obstacle`, as with `Grid::fits`.
+  Vec2 wayTo(Vec2 from, Vec2 to, float radius, Tile& obstacle);
 
 private:
-  void refresh();
+  /// What has been worked out in this round.
+  struct Known {
+    std::uint64_t round = 0;
+    std::optional<Grid> grid;
+    std::optional<bool> anyEffects;
+    std::optional<Neighbours> fighters;
+    std::map<KataName, Neighbours> opponents;
+    std::map<KataName, std::vector<Neighbour>> targets;
+  };
+
+  Known& known() const;
+  template <class Wanted>
+  std::vector<Neighbour> living(Wanted wanted) const;
 
   Bus& bus_;
-  std::uint64_t round_ = 0;
-  std::optional<Neighbours> fighters_;
-  std::vector<std::pair<Name, std::vector<Neighbour>>> targets_;
+  mutable Known known_;
   std::map<Tile, PathField> paths_;
 };
 

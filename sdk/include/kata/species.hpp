@@ -64,12 +64,12 @@ public:
         life_(game, senses, kind, settings_) {
     game.memory.transient(kind.text(), members_);
     game.bus.on<SpawnEntity>([this](const SpawnEntity& e) { spawn(e); });
-    game.bus.on<Think>([this](const Think&) {
-      for (auto& [entity, member] : members_) think(entity, member);
-    });
+    game.bus.on<Think>([this](const Think&) { thinkAll(); });
     game.bus.on<DamageTaken>([this](const DamageTaken& e) { hurt(e); });
     game.bus.on<EntityDied>([this](const EntityDied& e) { die(e.entity); });
-    game.bus.on<EntityRemoved>([this](const EntityRemoved& e) { members_.erase(e.entity); });
+    game.bus.on<EntityRemoved>([this](const EntityRemoved& e) {
+      if (members_.erase(e.entity) != 0) inOrder_.clear();
+    });
   }
   Species(const Species&) = delete;
   Species& operator=(const Species&) = delete;
@@ -90,11 +90,18 @@ private:
   void spawn(const SpawnEntity& request) {
     if (members_.contains(request.entity) || !life_.claims(request)) return;
     Member& member = members_[request.entity];
+    inOrder_.clear();
     life_.begin(request, member.creature);
     Turn turn = turnOf(request.entity, member);
     turn.position = xy(request);
     if (onSpawn) onSpawn(turn, request);
     turn.present();
+  }
+
+  void thinkAll() {
+    if (inOrder_.empty())
+      for (auto& [entity, member] : members_) inOrder_.emplace_back(entity, &member);
+    for (const auto& [entity, member] : inOrder_) think(entity, *member);
   }
 
   void think(Entity entity, Member& member) {
@@ -128,6 +135,7 @@ private:
   Tasks<Turn> tasks_;
   detail::Life life_;
   std::map<Entity, Member> members_;
+  std::vector<std::pair<Entity, Member*>> inOrder_; // quicker to walk; empty when out of date
 };
 
 } // namespace kata
