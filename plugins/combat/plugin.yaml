@@ -7,6 +7,16 @@ requires: {physics: ^1.0}
 settings:
   image: images/effects.atlas # holds every animation named below
 
+  difficulty: # a row of the settings screen; its value multiplies all damage to the player
+    page: Game
+    label: Difficulty
+    order: 10
+    standard: normal
+    choices:
+      - {id: gentle, label: Gentle, value: 0.5}
+      - {id: normal, label: Normal, value: 1}
+      - {id: harsh, label: Harsh, value: 1.5}
+
   # A status effect lasts `seconds` unless whoever applies it says otherwise. It deals `damage`
   # every `interval` seconds, multiplies movement by `speedFactor`, and loops `animation` over its
   # victim, `lift` units up, in a light of `glow` that reaches `glowRadius`. Its `sound` is heard

@@ -2,6 +2,7 @@
 
 #include <kata/context.hpp>
 #include <kata/events/combat.hpp>
+#include <kata/options.hpp>
 #include <kata/senses.hpp>
 
 namespace kata::combat {
@@ -16,7 +17,7 @@ KATA_STRUCT(Vitals, (health, maxHealth));
 /// round add up.
 class Health {
 public:
-  Health(Context& game, const Senses& senses);
+  Health(Context& game, const Senses& senses, const OfferedOption& difficulty);
 
   void enlist(const Fighter& fighter);
   void forget(Entity entity) { vitals_.erase(entity); }
@@ -40,6 +41,7 @@ private:
 
   Bus& bus_;
   const Senses& senses_;
+  const OfferedOption& difficulty_;
   std::map<Entity, Vitals> vitals_;
 };
 

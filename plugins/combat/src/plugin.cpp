@@ -15,7 +15,7 @@ class Combat {
 public:
   explicit Combat(Context& game)
       : game_(game), bus_(game.bus), settings_(game.settings<Settings>()), senses_(game.bus),
-        health_(game, senses_), effects_(game, settings_, health_),
+        difficulty_(game, "difficulty", settings_.difficulty), health_(game, senses_, difficulty_), effects_(game, settings_, health_),
         shots_(game, settings_, senses_, health_) {
     bus_.publishes<UpdateHealth, UpdateMaxHealth, DealDamage, DamageTaken, EntityDied,
                    PushEntity>();
@@ -30,6 +30,8 @@ public:
   }
 
   void check() { checkArt(game_, settings_); }
+  void start() { difficulty_.offer(); }
+  void resume() { difficulty_.offer(); }
 
 private:
   void hearHealth() {
@@ -80,6 +82,7 @@ private:
   Bus& bus_;
   Settings settings_;
   Senses senses_;
+  OfferedOption difficulty_;
   Health health_;
   Effects effects_;
   Shots shots_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kata/context.hpp>
+#include <kata/options.hpp>
 
 namespace kata::combat {
 
@@ -68,6 +68,7 @@ KATA_STRUCT(ShotSettings,
 
 struct Settings {
   Name image;
+  OptionSettings difficulty;
   EffectSettings burn;
   EffectSettings slow;
   EffectSettings freeze;
@@ -76,7 +77,7 @@ struct Settings {
 
   static constexpr std::array rules{required("image")};
 };
-KATA_STRUCT(Settings, (image, burn, slow, freeze, hits, shots));
+KATA_STRUCT(Settings, (image, difficulty, burn, slow, freeze, hits, shots));
 
 /// Reports the animations that the settings name and the atlas lacks.
 void checkArt(Context& game, const Settings& settings);

@@ -2,6 +2,8 @@
 
 #include <kata/events/flourishes.hpp>
 #include <kata/events/game.hpp>
+#include <kata/events/player.hpp>
+#include <kata/events/preferences.hpp>
 
 namespace kata {
 namespace {
@@ -21,6 +23,22 @@ TEST_F(Health, BlowsInOneRoundAddUpAndDeathComesOnce) {
   ASSERT_EQ(game.seen<EntityDied>().size(), 1);
   EXPECT_EQ(game.seen<EntityDied>()[0].killer, killer);
   EXPECT_TRUE(game.exists(victim));
+}
+
+TEST_F(Health, DifficultyScalesDamageToThePlayerAlone) {
+  const Entity hero = fighter({8, 8}, "human");
+  const Entity monster = fighter();
+  send(Player{hero});
+  ASSERT_NE(game.get<Option>(Name("difficulty")), nullptr);
+  float expected = 100;
+  for (const auto& [choice, harm] :
+       {std::pair("normal", 10.0F), {"gentle", 5}, {"harsh", 15}, {"no longer offered", 10}}) {
+    send(Preference{"difficulty", choice});
+    game.publish(DealDamage{monster, 10});
+    send(DealDamage{hero, 10});
+    EXPECT_EQ(game.health(hero), expected -= harm) << choice;
+  }
+  EXPECT_EQ(game.health(monster), 60);
 }
 
 TEST_F(Health, ModifiersOfBothSidesScaleABlow) {
