@@ -1,0 +1,35 @@
+# Google Benchmark's JSON as a table of targets. A row whose benchmarks did not run is left out.
+
+(.benchmarks | map(select(.error_occurred) | "\(.name): MISSED, because \(.error_message)") | unique)
+  as $errors
+| (.benchmarks | map(select(.aggregate_name == "median"))
+   | INDEX(.run_name | sub("/(iterations:\\d+|real_time)$"; ""))) as $runs
+
+# Drawing in software uses several threads, so frames are timed by the clock on the wall.
+| def time($name): $runs[$name] // empty | if $name | test("^frame/") then .real_time else .cpu_time end;
+  def ratio($a; $b): time($a) / time($b);
+  def growth($to; $from):
+    ratio("crowd/katabasis/\($to)"; "crowd/katabasis/\($from)")
+    / ratio("crowd/box2d/\($to)"; "crowd/box2d/\($from)");
+  def pad($width): tostring | . + " " * ([$width - length, 1] | max);
+  def row($what; $target; met):
+    ($what | pad(56)) + (. * 100 | round / 100 | pad(9)) + ($target | pad(14))
+    + if met then "met" else "MISSED" end;
+  def least($what; $limit): row($what; "at least \($limit)"; . >= $limit);
+  def most($what; $limit): row($what; "at most \($limit)"; . <= $limit);
+
+  (ratio("oneType/entt"; "oneType/katabasis") | least("one type: throughput against EnTT"; 2)),
+  (ratio("eightTypes/entt"; "eightTypes/katabasis") | least("eight types: throughput against EnTT"; 1)),
+  (ratio("oneType/signals2"; "oneType/katabasis") | least("one type: throughput against Signals2"; 8)),
+  (ratio("eightTypes/signals2"; "eightTypes/katabasis")
+   | least("eight types: throughput against Signals2"; 8)),
+  (ratio("crowd/katabasis/2000"; "crowd/box2d/2000") | most("2,000 enemies: time against Box2D"; 1.5)),
+  (growth(2000; 200) | most("200 to 2,000 enemies: growth against Box2D's"; 1.25)),
+  (growth(20000; 2000) | most("2,000 to 20,000 enemies: growth against Box2D's"; 1.25)),
+  (ratio("spiders/100"; "spiders/1") | most("100 Spiders: time against one"; 5)),
+  ($runs["spiders/100"].slowTickMs // empty | most("100 Spiders: 99th percentile of a tick, in ms"; 4)),
+  (ratio("frame/katabasis"; "frame/sfml") | most("a lit frame: time against SFML unlit"; 2.5)),
+  ($runs["frame/katabasis"].drawCalls // empty | most("a lit frame: draw calls"; 20)),
+  (ratio("content/10"; "content/1") | most("10 times the content: time to load and check"; 12)),
+  (ratio("plugins/200"; "plugins/20") | most("10 times the plugins: time to load and check"; 12)),
+  $errors[]
