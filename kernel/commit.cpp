@@ -29,7 +29,7 @@ bool EventBus::commit() {
   next_.clear();
   for (Member& member : members_) member.queued = 0;
 
-  if (current_.retains) {
+  if ((current_.marks & retainedMarks) != 0) {
     for (const KataRun& run : current_.runs) {
       const Layout& layout = layouts[run.type];
       if (layout.event.retained != 0)
@@ -98,7 +98,7 @@ void EventBus::withdraw(Store& store, Store::Slot& slot, std::uint64_t cause) {
           .type = slot.layout->id,
           .count = 1,
           .withdrawn = 1});
-  current_.channels.add(*slot.layout);
+  current_.marks |= slot.layout->mark;
   unswept_.push_back(&store);
   store.withdraw(slot);
 }
@@ -109,9 +109,10 @@ void EventBus::bury(std::uint64_t cause) {
     for (const auto& store : stores_)
       while (Store::Slot* slot = store ? store->newest(entity) : nullptr)
         withdraw(*store, *slot, cause);
-    const auto* removed = new (current_.arena.allocate(sizeof(EntityRemoved))) EntityRemoved{entity};
+    const auto* removed =
+        new (current_.arena.allocate(sizeof(EntityRemoved))) EntityRemoved{entity};
     append({removed, 0, cause, kernel_.id.id(), entityRemoved_, 1});
-    current_.channels.add(layouts[entityRemoved_]);
+    current_.marks |= layouts[entityRemoved_].mark;
   }
   gone_.clear();
 }

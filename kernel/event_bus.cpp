@@ -31,9 +31,7 @@ void EventBus::connect(const Member* member, std::function<void(Round)> receive)
   signal_->emit.connect([this, member, receive = std::move(receive)](Round runs) {
     if (!member)
       receive(runs);
-    else if (member->listening &&
-             (runs.front().seq == 0 ? member->declared.channels.mayHold(layouts[runs.front().type])
-                                    : member->declared.channels.mayMeet(current_.channels)))
+    else if (member->listening && (member->declared.marks & current_.marks) != 0)
       receive(translate(*member, runs));
   });
 }
@@ -65,7 +63,7 @@ std::uint32_t EventBus::declare(Member& member, const KataEventType& event, std:
       return 0;
     }
     member.declared.heard.push_back(layout);
-    member.declared.channels.add(*layout);
+    member.declared.marks |= layout->mark;
   }
   if (layout->id >= member.declared.uses.size()) member.declared.uses.resize(layout->id + 1);
   member.declared.uses[layout->id] |= uses;
@@ -74,39 +72,19 @@ std::uint32_t EventBus::declare(Member& member, const KataEventType& event, std:
   return layout->id;
 }
 
-inline void EventBus::Queue::add(const KataRun& run, const Layout& layout, KataName publisher) {
-  const void* copy = layout.copy(run.events, run.count, arena);
-  KataRun& queued = runs.emplace_back(); // filled in place: a copy would wait on each field's store
-  queued.events = copy;
-  queued.cause = run.cause;
-  queued.publisher = publisher;
-  queued.type = run.type;
-  queued.count = run.count;
-  queued.withdrawn = run.withdrawn != 0 && layout.event.retained != 0 ? 1 : 0;
-  channels.add(layout);
-  events += run.count;
-  if (layout.event.retained != 0) retains = true;
-}
-
-void EventBus::Queue::clear() {
-  runs.clear();
-  arena.reset();
-  channels = {};
-  events = 0;
-  retains = false;
-}
-
 const char* EventBus::publish(Member& member, Round runs) {
-  Queue& queue = member.host ? fromHosts_ : next_;
+  std::size_t queued = member.queued;
   for (const KataRun& run : runs) {
     if (!member.may(run.type, KATA_PUBLISHES))
       return "it publishes an event that it did not declare";
-    if ((member.queued += run.count) > mostQueued) {
-      dropQueued(member);
-      return "it flooded the bus with millions of events in one round";
-    }
-    if (run.count != 0) queue.add(run, layouts[run.type], member.id.id());
+    queued += run.count;
   }
+  member.queued = queued;
+  if (queued > mostQueued) {
+    dropQueued(member);
+    return "it flooded the bus with millions of events in one round";
+  }
+  (member.host ? fromHosts_ : next_).add(runs, member.id.id(), layouts);
   return nullptr;
 }
 
@@ -118,7 +96,8 @@ void EventBus::announce(std::uint32_t type, const void* event, std::uint64_t cau
 bool EventBus::listens(std::uint32_t type) const {
   return layouts.contains(type) && std::ranges::any_of(members_, [&](const Member& member) {
            return member.listening && !member.host &&
-                  std::ranges::count(member.declared.heard, layouts[type].channel, &Layout::channel) != 0;
+                  std::ranges::count(member.declared.heard, layouts[type].channel,
+                                     &Layout::channel) != 0;
          });
 }
 
@@ -152,14 +131,11 @@ void EventBus::retire(Member& member) {
 }
 
 void EventBus::dropQueued(const Member& member) {
-  Queue& queue = member.host ? fromHosts_ : next_;
-  std::erase_if(queue.runs, [&](const KataRun& run) { return run.publisher == member.id.id(); });
-  queue.events = 0;
-  for (const KataRun& run : queue.runs) queue.events += run.count;
+  (member.host ? fromHosts_ : next_).drop(member.id);
 }
 
 void EventBus::admitHosts() {
-  for (const KataRun& run : fromHosts_.runs) next_.add(run, layouts[run.type], run.publisher);
+  for (const KataRun& run : fromHosts_.runs) next_.add({&run, 1}, run.publisher, layouts);
   fromHosts_.clear();
 }
 
@@ -169,6 +145,7 @@ void EventBus::deliver() {
 
 void EventBus::deliverAside(std::uint32_t type, const void* event) {
   const KataRun run{.events = event, .publisher = kernel_.id.id(), .type = type, .count = 1};
+  current_.marks = layouts[type].mark;
   signal_->emit(Round(&run, 1));
 }
 

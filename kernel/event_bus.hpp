@@ -1,7 +1,7 @@
 #pragma once
 
-#include "kernel/channels.hpp"
 #include "kernel/entities.hpp"
+#include "kernel/queue.hpp"
 #include "kernel/store.hpp"
 
 #include <kata/bus.hpp>
@@ -14,7 +14,7 @@ namespace kata::kernel {
 struct Declarations {
   std::vector<std::uint32_t> uses; ///< KataUse bits, by layout
   std::vector<const Layout*> heard;
-  Channels channels; ///< of `heard`
+  std::uint64_t marks = 0; ///< of `heard`
 };
 
 /// A plugin, as the bus knows it.
@@ -85,10 +85,11 @@ public:
   Round queued() const { return next_.runs; }
   std::uint64_t queuedEvents() const { return next_.events; }
 
-  /// Calls `visit(event, origin)` for each event of this round that is one of the kernel's type `E`.
+  /// Calls `visit(event, origin)` for each event of this round that is one of the kernel's type
+  /// `E`.
   template <Event E, class Visit>
   void eachInRound(std::uint32_t type, Visit visit) {
-    if (!current_.channels.mayHold(layouts[type])) return;
+    if ((current_.marks & layouts[type].mark) == 0) return;
     for (const KataRun& run : round()) {
       const Layout& layout = layouts[run.type];
       if (layout.channel != layouts[type].channel) continue;
@@ -104,16 +105,6 @@ public:
   Entities entities;
 
 private:
-  struct Queue {
-    std::vector<KataRun> runs;
-    detail::Arena arena;
-    Channels channels;
-    std::uint64_t events = 0;
-    bool retains = false;
-
-    void add(const KataRun& run, const Layout& layout, KataName publisher);
-    void clear();
-  };
   struct Signal;
 
   void append(const KataRun& run);

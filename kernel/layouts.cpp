@@ -144,6 +144,7 @@ const Layout* Layouts::declare(const KataEventType& event, Name declarer, Proble
       Layout{.id = static_cast<std::uint32_t>(byId_.size() + 1),
              .channel = known->second,
              .size = event.type->size,
+             .mark = std::uint64_t{1} << (known->second % 32 + (event.retained != 0 ? 32 : 0)),
              .event = {copy(event.name), event.version, event.retained, copy(*event.type)},
              .declarer = declarer,
              .flat = isFlat(*event.type),

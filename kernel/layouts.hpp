@@ -19,11 +19,16 @@ inline void* copyBytes(void* to, const void* from, std::size_t size) {
   return std::memcpy(to, from, half);
 }
 
+inline constexpr std::uint64_t retainedMarks = 0xffff'ffff'0000'0000;
+
 /// One way of laying out an event. Plugins built at different times may each have their own.
 struct Layout {
   std::uint32_t id = 0;      ///< what runs call it
   std::uint32_t channel = 0; ///< the same for every layout of one name and version
   std::uint32_t size = 0;
+  /// One bit, the same for all of a channel and shared with few others, so that a sum of them tells
+  /// when a search would be in vain. Those of retained events are among `retainedMarks`.
+  std::uint64_t mark = 0;
   KataEventType event{}; ///< the kernel's own copy
   Name declarer;
   bool flat = false;

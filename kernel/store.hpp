@@ -24,8 +24,9 @@ public:
     Key key;
     const Layout* layout = nullptr; ///< the publisher's; null once withdrawn
     KataRetained held{};
-    alignas(8) std::array<std::byte, 32> small; ///< holds a value that fits, so that reading is near
-    Slot* newer = nullptr;                      ///< of the same entity
+    alignas(
+        8) std::array<std::byte, 32> small; ///< holds a value that fits, so that reading is near
+    Slot* newer = nullptr;                  ///< of the same entity
     Slot* older = nullptr;
     std::uint64_t born = 0;
     std::unique_ptr<detail::Arena> large;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace kata {
@@ -33,7 +34,8 @@ void Bus::undeclared(const EventIdentity& event, std::uint32_t use) {
 
 void Bus::route(std::uint32_t type, bool withdrawn, bool first, Route handler,
                 std::shared_ptr<void> closure, std::size_t eventSize) {
-  if (current_) throw std::logic_error("it subscribes inside a handler; do so in the constructor");
+  if (!delivering_.empty())
+    throw std::logic_error("it subscribes inside a handler; do so in the constructor");
   const std::size_t index = std::size_t{type} * 2 + (withdrawn ? 1 : 0);
   Handlers& handlers = handlers_[index];
   handlers.eventSize = eventSize;
@@ -58,24 +60,25 @@ void Bus::deliver(std::span<const KataRun> runs, std::uint64_t* handling) {
     Bus& bus;
     ~Leave() {
       ++bus.round_;
-      bus.current_ = nullptr;
+      bus.delivering_ = {};
       bus.handling_ = &bus.idle_;
     }
   } const leave{*this};
   handling_ = handling;
+  delivering_ = runs;
   ++round_;
   const std::span<const Route> routes = routes_;
   for (const KataRun& run : runs) {
     const std::size_t index = std::size_t{run.type} * 2 + run.withdrawn;
-    if (index >= routes.size() || !routes[index].call) continue;
-    current_ = &run;
-    routes[index].call(routes[index].closure, run.events, run.count, run.seq, handling);
+    if (index < routes.size() && routes[index].call)
+      routes[index].call(routes[index].closure, run.events, run.count, run.seq, handling);
   }
 }
 
 Origin Bus::origin() const {
-  if (!current_) return {};
-  return {Name::fromId(current_->publisher), *handling_, current_->cause};
+  const auto after = std::ranges::upper_bound(delivering_, *handling_, {}, &KataRun::seq);
+  if (after == delivering_.begin()) return {};
+  return {Name::fromId(after[-1].publisher), *handling_, after[-1].cause};
 }
 
 void Bus::submit(std::span<const KataRun> runs) {

@@ -65,7 +65,8 @@ bool Senses::alive(Entity entity) const {
 bool Senses::suffers(Entity entity, Effect effect) const {
   std::optional<bool>& any = known().anyEffects;
   if (!any) any = !bus_.all<StatusEffect>().empty();
-  return *any && std::ranges::any_of(bus_.all<StatusEffect>(entity),
+  return *any &&
+         std::ranges::any_of(bus_.all<StatusEffect>(entity),
                              [&](const StatusEffect& status) { return status.effect == effect; });
 }
 

@@ -13,7 +13,7 @@
 namespace kata::test {
 namespace {
 
-constexpr int block = 12;      // the walls repeat at this distance
+constexpr int block = 12;       // the walls repeat at this distance
 constexpr Ticks legTicks = 160; // one side of a block, at the player's speed
 
 } // namespace
@@ -29,7 +29,9 @@ Battle::Battle(int side, int enemies, std::vector<Name> kinds)
 
 bool Battle::isWall(int x, int y) const {
   if (x <= 0 || y <= 0 || x >= side_ - 1 || y >= side_ - 1) return true;
-  const auto across = [](int at, int from, int to) { return at % block >= from && at % block <= to; };
+  const auto across = [](int at, int from, int to) {
+    return at % block >= from && at % block <= to;
+  };
   switch ((x / block * 2 + y / block) % 3) {
     case 0: return across(x, 5, 6) && across(y, 5, 6);
     case 1: return across(x, 4, 8) && across(y, 6, 6);
@@ -39,7 +41,8 @@ bool Battle::isWall(int x, int y) const {
 
 std::string Battle::room() const {
   const int middle = side_ / 2 / block * block;
-  std::string text = fmt::format("entryPoints: [{{id: start, x: {0}, y: {0}}}]\nlayout: |\n", middle);
+  std::string text =
+      fmt::format("entryPoints: [{{id: start, x: {0}, y: {0}}}]\nlayout: |\n", middle);
   for (int y = side_ - 1; y >= 0; --y) {
     text += "  ";
     for (int x = 0; x < side_; ++x) text += isWall(x, y) ? '#' : '.';

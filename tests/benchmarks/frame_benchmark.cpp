@@ -156,5 +156,3 @@ extern "C" void glDrawArrays(GLenum mode, GLint first, GLsizei count) {
   ++drawCalls;
   real(mode, first, count);
 }
-
-BENCHMARK_MAIN();

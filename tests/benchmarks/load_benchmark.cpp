@@ -30,7 +30,8 @@ void copyCampaign(const Scratch& into, std::int64_t copy) {
     for (const fs::path& file : fs::directory_iterator(campaign / folder)) {
       std::string text = contentsOf(file);
       if (gathered)
-        text = std::regex_replace(text, std::regex(R"(\n  - \{?id: \w+)"), fmt::format("$&_{}", copy));
+        text =
+            std::regex_replace(text, std::regex(R"(\n  - \{?id: \w+)"), fmt::format("$&_{}", copy));
       into.write(fmt::format("more/{}/copy{}_{}", folder, copy, file.filename().string()), text);
     }
   }

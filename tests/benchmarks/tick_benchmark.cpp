@@ -49,8 +49,8 @@ double slowTick(Battle battle, std::size_t ticks) {
   return times[ticks * 99 / 100];
 }
 
-/// Box2D with a battle's walls and bodies. Each tick, every body is given the velocity that takes it
-/// to where it went in the battle, so it meets the same neighbours and no others.
+/// Box2D with a battle's walls and bodies. Each tick, every body is given the velocity that takes
+/// it to where it went in the battle, so it meets the same neighbours and no others.
 class Rerun {
 public:
   explicit Rerun(Battle battle) {
@@ -76,7 +76,8 @@ public:
     const std::vector<b2Vec2>& places = places_[tick_];
     while (bodies_.size() < places.size()) addBody(places[bodies_.size()]);
     for (std::size_t i = 0; i < places.size(); ++i) {
-      const bool still = tick_ > 0 && i < places_[tick_ - 1].size() && places[i] == places_[tick_ - 1][i];
+      const bool still =
+          tick_ > 0 && i < places_[tick_ - 1].size() && places[i] == places_[tick_ - 1][i];
       bodies_[i]->SetLinearVelocity(
           still ? b2Vec2_zero : float{ticksPerSecond} * (places[i] - bodies_[i]->GetPosition()));
     }

@@ -18,7 +18,8 @@ void insist(Bus& bus, const S& value) {
 
 } // namespace
 
-Health::Health(Context& game, const Senses& senses, const OfferedOption& difficulty) : bus_(game.bus), senses_(senses), difficulty_(difficulty) {
+Health::Health(Context& game, const Senses& senses, const OfferedOption& difficulty)
+    : bus_(game.bus), senses_(senses), difficulty_(difficulty) {
   game.memory.transient("vitals", vitals_);
 }
 
@@ -49,10 +50,9 @@ void Health::damage(const DealDamage& blow) {
     bus_.publish(PushEntity{blow.target, blow.push.x, blow.push.y});
 
   const float dealt = blow.source ? senses_.factor(blow.source, Stat::DAMAGE_DEALT) : 1;
-  const float taken = senses_.factor(blow.target, Stat::DAMAGE_TAKEN) * (blow.target == senses_.player() ? difficulty_.chosen().value : 1);
-  const float amount =
-      std::min(blow.amount * dealt * taken,
-               std::numeric_limits<float>::max());
+  const float taken = senses_.factor(blow.target, Stat::DAMAGE_TAKEN) *
+                      (blow.target == senses_.player() ? difficulty_.chosen().value : 1);
+  const float amount = std::min(blow.amount * dealt * taken, std::numeric_limits<float>::max());
   if (amount > 0) {
     change(blow.target, vitals_.at(blow.target).health - amount);
     bus_.publish(DamageTaken{blow.target, amount, blow.source, blow.interrupts});

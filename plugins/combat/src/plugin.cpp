@@ -15,8 +15,8 @@ class Combat {
 public:
   explicit Combat(Context& game)
       : game_(game), bus_(game.bus), settings_(game.settings<Settings>()), senses_(game.bus),
-        difficulty_(game, "difficulty", settings_.difficulty), health_(game, senses_, difficulty_), effects_(game, settings_, health_),
-        shots_(game, settings_, senses_, health_) {
+        difficulty_(game, "difficulty", settings_.difficulty), health_(game, senses_, difficulty_),
+        effects_(game, settings_, health_), shots_(game, settings_, senses_, health_) {
     bus_.publishes<UpdateHealth, UpdateMaxHealth, DealDamage, DamageTaken, EntityDied,
                    PushEntity>();
     bus_.publishes<ApplyEffect, StatusEffect, Modifier>();

@@ -126,7 +126,8 @@ std::vector<Shots::Touch> Shots::touches(const LaunchProjectile& flight, Vec2 st
   const Vec2 from = xy(flight);
   std::vector<Touch> touched;
   for (const Neighbour& fighter :
-       senses_.opponentsOf(flight.faction).touching(from + step / 2, length(step) / 2 + flight.radius)) {
+       senses_.opponentsOf(flight.faction)
+           .touching(from + step / 2, length(step) / 2 + flight.radius)) {
     if (fighter.entity == flight.source || !health_.vulnerable(fighter.entity)) continue;
     if (const auto along = firstTouch(from, step, fighter.position, fighter.radius + flight.radius))
       touched.push_back({*along, fighter.entity});

@@ -1,41 +1,62 @@
 #include "lookouts.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace kata::enemies {
 
 Lookouts::Lookouts(const Grid& grid, Tile prey, int berth) : prey_(prey), berth_(berth) {
-  std::vector<Tile> all;
-  // Neighbouring tiles are mostly hidden by the same wall.
-  std::vector<Tile> obstacles(grid.width() + 1);
+  if (!grid.contains(prey)) return;
   for (int y = 0; y < grid.height(); ++y) {
-    for (int x = 0; x < grid.width(); ++x) {
-      const Tile tile{x, y};
-      const bool flatLine = std::abs(x - prey.x) > std::abs(y - prey.y);
-      Tile& obstacle = obstacles[flatLine ? 0 : x + 1];
-      if (!grid.isWall(tile) && !nearPrey(tile) && grid.sees(xy(prey), xy(tile), obstacle))
-        all.push_back(tile);
-    }
+    untried_.push_back({{-prey.x, y - prey.y}});
+    if (const int east = grid.width() - 1 - prey.x; east > 0)
+      untried_.push_back({{east, y - prey.y}});
   }
-  std::ranges::stable_sort(all, std::greater(), [&](Tile tile) { return range(tile); });
+  std::ranges::make_heap(untried_, std::less());
+}
 
-  // The search toward a region's farthest lookout also tells who is in that region.
-  for (const Tile tile : all) {
-    const auto region = std::ranges::find_if(regions_, [&](const Region& one) {
-      return one.ways->distance(tile).has_value();
-    });
-    if (region == regions_.end())
-      regions_.push_back({{tile}, &waysTo(grid, tile)});
-    else
-      region->lookouts.push_back(tile);
+bool Lookouts::HalfRow::operator<(const HalfRow& other) const {
+  const auto rank = [](Tile at) { return std::tuple(at.x * at.x + at.y * at.y, -at.y, -at.x); };
+  return rank(offset) < rank(other.offset);
+}
+
+bool Lookouts::discover(const Grid& grid) {
+  while (!untried_.empty()) {
+    std::ranges::pop_heap(untried_, std::less());
+    HalfRow& row = untried_.back();
+    const Tile tile{prey_.x + row.offset.x, prey_.y + row.offset.y};
+    const bool found =
+        !grid.isWall(tile) && !nearPrey(tile) && grid.sees(xy(prey_), xy(tile), row.obstacle);
+    if (row.offset.x == 0 || row.offset.x == 1) {
+      untried_.pop_back();
+    } else {
+      row.offset.x += row.offset.x < 0 ? 1 : -1;
+      std::ranges::push_heap(untried_, std::less());
+    }
+    if (!found) continue;
+    add(grid, tile);
+    return true;
   }
+  return false;
+}
+
+// The search toward a region's farthest lookout also tells who is in that region.
+void Lookouts::add(const Grid& grid, Tile lookout) {
+  const auto known = std::ranges::find_if(
+      regions_, [&](const Region& one) { return one.ways->distance(lookout).has_value(); });
+  Region& region =
+      known == regions_.end() ? regions_.emplace_back(Region{&waysTo(grid, lookout)}) : *known;
+  region.lookouts.push_back(lookout);
+  if (!region.farthest && grid.sees(xy(lookout), *sightedAt_, region.obstacle))
+    region.farthest = lookout;
 }
 
 std::optional<Tile> Lookouts::choose(const Grid& grid, Vec2 preyAt, Tile from,
                                      std::optional<Tile> kept, float keepShare) {
   sight(grid, preyAt);
-  const std::optional<Tile> best = farthest(from);
+  std::optional<Tile> best = farthest(from);
+  while (!best && discover(grid)) best = farthest(from);
   if (!best || !kept || kept == best) return best;
   const bool stillGood = range(*kept) >= keepShare * range(*best) &&
                          overlooks(grid, *kept, preyAt) && waysTo(grid, *kept).distance(from);

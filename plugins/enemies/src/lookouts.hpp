@@ -28,12 +28,23 @@ public:
 private:
   /// A connected stretch of floor.
   struct Region {
-    std::vector<Tile> lookouts; ///< farthest first
-    const PathField* ways;      ///< to the first
+    const PathField* ways;        ///< to its first lookout
+    std::vector<Tile> lookouts;   ///< those discovered, farthest first
     std::optional<Tile> farthest; ///< of those that see `sightedAt_`
     Tile obstacle;
   };
 
+  /// The tiles of a row, on one side of the prey, that are still to be tried.
+  struct HalfRow {
+    Tile offset; ///< of the farthest, from the prey
+    Tile obstacle;
+
+    bool operator<(const HalfRow& other) const;
+  };
+
+  /// Finds the next lookout, from the farthest inward. Most Spiders need only the first few.
+  bool discover(const Grid& grid);
+  void add(const Grid& grid, Tile lookout);
   bool nearPrey(Tile tile) const;
   float range(Tile tile) const { return distance(xy(tile), xy(prey_)); }
   bool overlooks(const Grid& grid, Tile tile, Vec2 preyAt);
@@ -42,6 +53,7 @@ private:
 
   Tile prey_;
   int berth_;
+  std::vector<HalfRow> untried_; // a heap
   std::vector<Region> regions_;
   std::map<Tile, PathField> ways_;
   std::optional<Vec2> sightedAt_;

@@ -3,6 +3,8 @@
 
 #include "rat.hpp"
 
+#include <utility>
+
 namespace kata::enemies {
 namespace {
 
@@ -23,6 +25,7 @@ struct Charge {
   static void start(Rat& rat) {
     rat.memory.spot = rat.target.position;
     rat.memory.toGo.reset();
+    rat.memory.aimedFrom.reset();
     rat.windUp(rat.settings.windup);
     aim(rat);
   }
@@ -37,6 +40,7 @@ struct Charge {
 private:
   /// The spot is fixed, but a blow can still move the Rat, and the warning must stay true.
   static Outcome aim(Rat& rat) {
+    if (std::exchange(rat.memory.aimedFrom, rat.position) == rat.position) return Outcome::RUNNING;
     const Vec2 line = rat.memory.spot - rat.position;
     const float untilWall = rat.senses.grid().cast(rat.position, rat.memory.spot).value_or(1);
     rat.memory.heading = normalized(line, {1, 0});

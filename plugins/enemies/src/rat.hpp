@@ -31,6 +31,7 @@ struct RatMemory {
   std::optional<float> toGo; ///< along that line, a tick ago
   Timer resting;
   Timer stunned;
+  std::optional<Vec2> aimedFrom; ///< only saves work, so it is not described
 };
 KATA_STRUCT(RatMemory, (spot, heading, toGo, resting, stunned));
 

@@ -82,7 +82,9 @@ public:
 
   float distanceToTarget() const { return distance(position, target.position); }
   Vec2 directionToTarget() const { return normalized(target.position - position, {1, 0}); }
-  bool seesTarget() const { return senses.grid().sees(position, target.position, creature_.obstacle); }
+  bool seesTarget() const {
+    return senses.grid().sees(position, target.position, creature_.obstacle);
+  }
   /// Whether the task of this name is running, so that it can keep its priority until it is done.
   bool doing(Name task) const { return creature_.task == task; }
 

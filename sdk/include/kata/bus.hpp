@@ -212,9 +212,9 @@ private:
 
   const KataHost& host_;
   std::vector<Binding> bindings_;
-  std::vector<Route> routes_; // by type * 2 + withdrawn
+  std::vector<Route> routes_;                // by type * 2 + withdrawn
   std::map<std::size_t, Handlers> handlers_; // likewise
-  const KataRun* current_ = nullptr;
+  std::span<const KataRun> delivering_;
   std::uint64_t idle_ = 0;
   std::uint64_t* handling_ = &idle_;
   std::uint64_t round_ = 0;

@@ -26,7 +26,7 @@ public:
   /// the plugin, so that it is never saved over.
   template <class T>
   void saved(T& value, int version = 1,
-             std::type_identity_t<std::function<T(int, Node)>> migrate = {}) {
+             const std::type_identity_t<std::function<T(int, Node)>>& migrate = {}) {
     Migrate upgrade;
     if (migrate) upgrade = [&value, migrate](int from, Node old) { value = migrate(from, old); };
     addSaved(typeOf<T>(), &value, version, [&value] { value = T{}; }, std::move(upgrade));
