@@ -90,6 +90,13 @@ Word wordAt(const void* bytes, std::size_t offset) {
   return word;
 }
 
+/// The first channels are the kernel's, which it looks for in every round, so they share with none.
+std::uint64_t markOf(std::uint32_t channel, bool retained) {
+  constexpr std::uint32_t alone = 14;
+  const std::uint32_t plain = channel < alone ? channel : alone + channel % (40 - alone);
+  return std::uint64_t{1} << (retained ? 40 + channel % 24 : plain);
+}
+
 std::optional<std::uint32_t> offsetOf(const KataType& type, const char* name, KataKind kind) {
   const KataField* field = findField(type, name);
   return field && field->type->kind == kind ? std::optional(field->offset) : std::nullopt;
@@ -144,7 +151,7 @@ const Layout* Layouts::declare(const KataEventType& event, Name declarer, Proble
       Layout{.id = static_cast<std::uint32_t>(byId_.size() + 1),
              .channel = known->second,
              .size = event.type->size,
-             .mark = std::uint64_t{1} << (known->second % 32 + (event.retained != 0 ? 32 : 0)),
+             .mark = markOf(known->second, event.retained != 0),
              .event = {copy(event.name), event.version, event.retained, copy(*event.type)},
              .declarer = declarer,
              .flat = isFlat(*event.type),

@@ -19,7 +19,7 @@ inline void* copyBytes(void* to, const void* from, std::size_t size) {
   return std::memcpy(to, from, half);
 }
 
-inline constexpr std::uint64_t retainedMarks = 0xffff'ffff'0000'0000;
+inline constexpr std::uint64_t retainedMarks = ~std::uint64_t{0} << 40;
 
 /// One way of laying out an event. Plugins built at different times may each have their own.
 struct Layout {

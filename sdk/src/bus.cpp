@@ -43,13 +43,16 @@ void Bus::route(std::uint32_t type, bool withdrawn, bool first, Route handler,
   handlers.closures.push_back(std::move(closure));
 
   // With several handlers, all see one event before any sees the next.
-  const auto toEach = [](void* all, const void* events, std::uint32_t count, std::uint64_t seq,
-                         std::uint64_t* handling) {
+  const auto toEach = [](void* all, const KataRun* run, const detail::Delivery& delivery) {
     const auto& several = detail::as<Handlers>(all);
-    for (std::uint32_t i = 0; i < count; ++i)
-      for (const Route& one : several.routes)
-        one.call(one.closure, static_cast<const char*>(events) + i * several.eventSize, 1, seq + i,
-                 handling);
+    KataRun one = *run;
+    one.count = 1;
+    for (std::uint32_t i = 0; i < run->count; ++i, ++one.seq) {
+      one.events = static_cast<const char*>(run->events) + i * several.eventSize;
+      for (const Route& each : several.routes)
+        each.call(each.closure, &one, {{}, &one + 1, delivery.handling});
+    }
+    delivery.from(run + 1);
   };
   if (index >= routes_.size()) routes_.resize(index + 1);
   routes_[index] = handlers.routes.size() == 1 ? handler : Route{toEach, &handlers};
@@ -67,11 +70,11 @@ void Bus::deliver(std::span<const KataRun> runs, std::uint64_t* handling) {
   handling_ = handling;
   delivering_ = runs;
   ++round_;
-  const std::span<const Route> routes = routes_;
-  for (const KataRun& run : runs) {
-    const std::size_t index = std::size_t{run.type} * 2 + run.withdrawn;
-    if (index < routes.size() && routes[index].call)
-      routes[index].call(routes[index].closure, run.events, run.count, run.seq, handling);
+  // Without optimisation each route's call of the next takes stack, so only so many go at once.
+  constexpr std::size_t atOnce = 128;
+  for (std::size_t first = 0; first < runs.size(); first += atOnce) {
+    const KataRun* end = runs.data() + std::min(first + atOnce, runs.size());
+    detail::Delivery{routes_, end, handling}.from(&runs[first]);
   }
 }
 

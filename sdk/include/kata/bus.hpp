@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kata/describe.hpp>
+#include <kata/detail/delivery.hpp>
 #include <kata/detail/outbox.hpp>
 #include <kata/retained.hpp>
 
@@ -147,12 +148,7 @@ private:
     std::uint32_t type = 0;
     std::uint32_t uses = 0;
   };
-  /// Hands `count` events, the first of which is number `seq`, to a closure.
-  struct Route {
-    void (*call)(void* closure, const void* events, std::uint32_t count, std::uint64_t seq,
-                 std::uint64_t* handling) = nullptr;
-    void* closure = nullptr;
-  };
+  using Route = detail::Route;
   /// All the handlers of one event.
   struct Handlers {
     std::size_t eventSize = 0;
@@ -177,16 +173,8 @@ private:
 
   template <Event E, class F>
   void subscribe(bool withdrawn, bool first, F handler) {
-    const auto call = [](void* closure, const void* events, std::uint32_t count, std::uint64_t seq,
-                         std::uint64_t* handling) {
-      const auto* event = static_cast<const E*>(events);
-      do {
-        *handling = seq++;
-        (*static_cast<F*>(closure))(*event++);
-      } while (--count != 0);
-    };
     const auto closure = std::make_shared<F>(std::move(handler));
-    route(declare<E>(KATA_HEARS), withdrawn, first, {call, closure.get()}, closure, sizeof(E));
+    route(declare<E>(KATA_HEARS), withdrawn, first, {detail::handleRun<E, F>, closure.get()}, closure, sizeof(E));
   }
   void route(std::uint32_t type, bool withdrawn, bool first, Route handler,
              std::shared_ptr<void> closure, std::size_t eventSize);
