@@ -14,7 +14,8 @@ Kernel::Kernel(const Plan& plan, Resources& resources, Documents& documents,
              bus_.typeOf<Pause>(),         bus_.typeOf<Quit>(),      bus_.typeOf<StopPlugin>(),
              bus_.typeOf<PluginStopped>(), bus_.typeOf<PluginInfo>()},
       services_{diagnostics, documents, resources, bus_, options} {
-  // Hosts are numbered last, and even when left out, so that no entity id of gameplay depends on them.
+  // Hosts are numbered last, and even when left out, so that no entity id of gameplay depends on
+  // them.
   const auto plays = [](const PlannedPlugin& it) { return it.manifest.role != Role::HOST; };
   numbered_ = static_cast<std::uint32_t>(std::ranges::count_if(plan.on, plays));
   std::uint32_t playing = 0;

@@ -12,10 +12,6 @@ namespace {
 
 constexpr std::size_t mostPathFields = 16;
 
-bool watched(const Bus& bus) {
-  return !bus.all<SensesWanted>().empty();
-}
-
 void tellWay(Bus& bus, Vec2 from, const std::vector<Tile>& tiles) {
   std::vector<Vec2> points{from};
   for (const Tile tile : tiles) points.push_back(xy(tile));
@@ -35,6 +31,11 @@ Senses::Senses(Bus& bus) : bus_(bus) {
 Senses::Known& Senses::known() const {
   if (known_.round != bus_.round()) known_ = {bus_.round()};
   return known_;
+}
+
+bool Senses::watched() const {
+  std::optional<bool>& wanted = known().watched;
+  return wanted ? *wanted : wanted.emplace(!bus_.all<SensesWanted>().empty());
 }
 
 Entity Senses::room() const {
@@ -117,7 +118,7 @@ std::optional<Neighbour> Senses::nearestTarget(Vec2 from, Name faction) {
   const Neighbour nearest = std::ranges::min(targets, {}, [&](const Neighbour& one) {
     return std::pair(distance(from, one.position), one.entity);
   });
-  if (watched(bus_)) bus_.publish(TargetSought{from, nearest.position});
+  if (watched()) bus_.publish(TargetSought{from, nearest.position});
   return nearest;
 }
 
@@ -130,12 +131,12 @@ Vec2 Senses::wayTo(Vec2 from, Vec2 to, float radius, Tile& obstacle) {
   const Grid walls = grid();
   const float clearance = std::min(radius, 0.49F) * 0.9F; // one that touches a wall still fits
   if (tileAt(from) == tileAt(to) || walls.fits(from, to, clearance, obstacle)) {
-    if (watched(bus_)) bus_.publish(WayFound{{from, to}});
+    if (watched()) bus_.publish(WayFound{{from, to}});
     return normalized(to - from);
   }
   if (paths_.size() >= mostPathFields && !paths_.contains(tileAt(to))) paths_.clear();
   const PathField& field = paths_.try_emplace(tileAt(to), walls, tileAt(to)).first->second;
-  if (watched(bus_)) tellWay(bus_, from, field.path(tileAt(from)));
+  if (watched()) tellWay(bus_, from, field.path(tileAt(from)));
   const std::optional<Tile> next = field.next(tileAt(from));
   return next ? normalized(xy(*next) - from) : Vec2{};
 }

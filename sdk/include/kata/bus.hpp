@@ -174,7 +174,8 @@ private:
   template <Event E, class F>
   void subscribe(bool withdrawn, bool first, F handler) {
     const auto closure = std::make_shared<F>(std::move(handler));
-    route(declare<E>(KATA_HEARS), withdrawn, first, {detail::handleRun<E, F>, closure.get()}, closure, sizeof(E));
+    route(declare<E>(KATA_HEARS), withdrawn, first, {detail::handleRun<E, F>, closure.get()},
+          closure, sizeof(E));
   }
   void route(std::uint32_t type, bool withdrawn, bool first, Route handler,
              std::shared_ptr<void> closure, std::size_t eventSize);

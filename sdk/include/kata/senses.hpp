@@ -46,12 +46,15 @@ private:
     std::uint64_t round = 0;
     std::optional<Grid> grid;
     std::optional<bool> anyEffects;
+    std::optional<bool> watched;
     std::optional<Neighbours> fighters;
     std::map<KataName, Neighbours> opponents;
     std::map<KataName, std::vector<Neighbour>> targets;
   };
 
   Known& known() const;
+  /// Whether anyone wants to be shown what is sought and found.
+  bool watched() const;
   template <class Wanted>
   std::vector<Neighbour> living(Wanted wanted) const;
 
