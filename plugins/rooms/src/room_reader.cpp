@@ -110,12 +110,15 @@ void RoomReader::changeTiles(Room& room) const {
   }
 }
 
+void RoomReader::noticeOnce(Node where, const std::string& message) const {
+  if (noticed_.insert(message).second) game_.problems.notice(where, message);
+}
+
 void RoomReader::checkKinds(const Room& room) const {
   checkPlaced(room.ground, room.enemySpawns, "enemy spawn", Footing::FLOOR, game_.problems);
   checkPlaced(room.ground, room.fixtures, "fixture", Footing::ANY, game_.problems);
   std::vector<Fixture> spawns(room.enemySpawns.begin(), room.enemySpawns.end());
   spawns.insert(spawns.end(), room.fixtures.begin(), room.fixtures.end());
-  std::vector<Name> noticed;
   for (const Fixture& spawn : spawns) {
     if (!spawn.kind) continue;
     const Node where = spawn.source.at("kind");
@@ -123,10 +126,10 @@ void RoomReader::checkKinds(const Room& room) const {
     if (provider == nullptr) {
       game_.problems.error(where, fmt::format("no plugin provides the kind '{}'", spawn.kind),
                            suggest(spawn.kind.text(), providedNames(game_.bus, "kinds")));
-    } else if (provider->status != PluginStatus::ON && !List<Name>(noticed).contains(spawn.kind)) {
-      noticed.push_back(spawn.kind);
-      game_.problems.notice(where, fmt::format("'{}' is skipped here: the plugin '{}' is off",
-                                               spawn.kind, provider->tag));
+    } else if (provider->status != PluginStatus::ON) {
+      noticeOnce(where,
+                 fmt::format("'{}' is skipped here and in any other room: the plugin '{}' is off",
+                             spawn.kind, provider->tag));
     }
   }
 }
@@ -145,15 +148,16 @@ void RoomReader::checkNpcs(const Room& room) const {
                          "move one of them");
   }
   if (!room.npcSpawns.empty() && !game_.bus.listens<SpawnNpc>())
-    game_.problems.notice(room.source.at("npcSpawns"),
-                          "NPCs are skipped here: no plugin that is on hears spawnNpc");
+    noticeOnce(room.source.at("npcSpawns"),
+               "NPCs are skipped here and in any other room: no plugin that is on hears spawnNpc");
 }
 
 void RoomReader::checkItems(const Room& room) const {
   checkPlaced(room.ground, room.itemSpawns, "item spawn", Footing::FLOOR, game_.problems);
   if (!room.itemSpawns.empty() && !game_.bus.listens<SpawnItem>())
-    game_.problems.notice(room.source.at("itemSpawns"),
-                          "items are skipped here: no plugin that is on hears spawnItem");
+    noticeOnce(
+        room.source.at("itemSpawns"),
+        "items are skipped here and in any other room: no plugin that is on hears spawnItem");
 }
 
 void RoomReader::checkExits(const Room& room) const {

@@ -6,6 +6,8 @@
 
 #include <kata/scripted.hpp>
 
+#include <set>
+
 namespace kata::rooms {
 
 /// Reads one room, and reports every mistake that can be seen without looking at other rooms.
@@ -19,6 +21,7 @@ public:
 
 private:
   void changeTiles(Room& room) const;
+  void noticeOnce(Node where, const std::string& message) const;
   void checkKinds(const Room& room) const;
   void checkNpcs(const Room& room) const;
   void checkItems(const Room& room) const;
@@ -30,6 +33,7 @@ private:
   const Settings& settings_;
   const Decor& decor_;
   const ScriptedEvents& scripted_;
+  mutable std::set<std::string> noticed_;
 };
 
 } // namespace kata::rooms
