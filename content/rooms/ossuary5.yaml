@@ -1,5 +1,5 @@
 # Two Necromancers, a chapel each. Rush one, and the wall between shields you from the other for a
-# while.
+# while. Their congregation comes after.
 title: The Twin Chapels
 theme: ossuary
 map: {region: ossuary, x: -1, y: 3}
@@ -31,6 +31,13 @@ enemySpawns:
   - {id: necromancer2, kind: necromancer, x: 23, y: 12}
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 7, y: 9}
   - {id: skeletonWarrior2, kind: skeletonWarrior, x: 23, y: 9}
+  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 7, y: 7, wave: 2}
+  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 23, y: 7, wave: 2}
+  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 12, y: 5, wave: 2}
+  - {id: skeletonWarrior6, kind: skeletonWarrior, x: 18, y: 5, wave: 2}
+  - {id: rat1, kind: rat, x: 5, y: 11, wave: 2}
+  - {id: rat2, kind: rat, x: 25, y: 11, wave: 2}
+  - {id: spider1, kind: spider, x: 15, y: 12, wave: 2}
 fixtures:
   - {kind: urn, x: 3, y: 11}
   - {kind: urn, x: 5, y: 4}

@@ -31,10 +31,16 @@ enemySpawns:
   - {id: necromancer1, kind: necromancer, x: 15, y: 12}
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 12, y: 11}
   - {id: skeletonWarrior2, kind: skeletonWarrior, x: 18, y: 11}
+  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 10, y: 8}
+  - {id: skeletonWarrior6, kind: skeletonWarrior, x: 20, y: 8}
   - {id: necromancer2, kind: necromancer, x: 7, y: 10, wave: 2}
   - {id: necromancer3, kind: necromancer, x: 23, y: 10, wave: 2}
   - {id: skeletonWarrior3, kind: skeletonWarrior, x: 9, y: 7, wave: 2}
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 21, y: 7, wave: 2}
+  - {id: skeletonWarrior7, kind: skeletonWarrior, x: 13, y: 12, wave: 2}
+  - {id: skeletonWarrior8, kind: skeletonWarrior, x: 17, y: 12, wave: 2}
+  - {id: spider1, kind: spider, x: 4, y: 8, wave: 2}
+  - {id: spider2, kind: spider, x: 26, y: 8, wave: 2}
 fixtures:
   - {kind: urn, x: 3, y: 9}
 onCleared:

@@ -4,6 +4,8 @@
 
 #include <kata/senses.hpp>
 
+#include <algorithm>
+
 namespace kata::bot {
 
 struct Disc {
