@@ -67,6 +67,7 @@ settings:
       lightRadius: 5.5
       warningColor: "#ff503c"
       frozenTint: "#9fd0ff"
+      hurtFlash: "#ffe2c060" # fainter than the usual, which on so large a body is a strobe
       veil: 0.75         # its opacity while the player is behind it
       cameraPriority: 50 # the view turns to it as it comes and as it dies
       cameraTime: 0.6

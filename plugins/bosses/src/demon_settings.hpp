@@ -95,6 +95,7 @@ struct DemonLookSettings {
   float lightRadius = 0;
   Color warningColor;
   Color frozenTint;
+  Color hurtFlash;
   float veil = 1;
   int cameraPriority = 0;
   float cameraTime = 0;
@@ -104,8 +105,8 @@ struct DemonLookSettings {
                                     between("lightRadius", 0, 100), between("veil", 0, 1),
                                     between("cameraTime", 0, 60),   between("cameraPull", 0, 8)};
 };
-KATA_STRUCT(DemonLookSettings, (fps, shadow, light, lightRadius, warningColor, frozenTint, veil,
-                                cameraPriority, cameraTime, cameraPull));
+KATA_STRUCT(DemonLookSettings, (fps, shadow, light, lightRadius, warningColor, frozenTint,
+                                hurtFlash, veil, cameraPriority, cameraTime, cameraPull));
 
 struct DemonFlourishes {
   Flourish rise, roar, jump, smash, raise, cleave, inhale, breath, takeHit, cast, heal, death,

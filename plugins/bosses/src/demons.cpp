@@ -3,6 +3,7 @@
 #include "prey.hpp"
 
 #include <kata/events/combat.hpp>
+#include <kata/events/flourishes.hpp>
 #include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/physics.hpp>
@@ -27,7 +28,8 @@ Demons::Demons(Context& game, Senses& senses, Stage& stage, Victory& victory,
       settings_(settings), look_(game, senses, stage.effects(), settings) {
   game.memory.transient(demonKind, demons_);
   bus_.publishes<DemonStateChanged, EntityKind, Fighter, RoomHold, Body, Velocity, MoveEntity,
-                 DealDamage, Heal, LaunchProjectile, ShowBanner, SpawnEntity, RemoveEntity>();
+                 DealDamage, Heal, LaunchProjectile, ShowBanner, FlashEntity, SpawnEntity,
+                 RemoveEntity>();
   bus_.on<SpawnEntity>([this](const SpawnEntity& e) { spawn(e); });
   bus_.on<Think>([this](const Think&) {
     for (auto& [entity, demon] : demons_) think(demon);
@@ -36,6 +38,9 @@ Demons::Demons(Context& game, Senses& senses, Stage& stage, Victory& victory,
   bus_.on<UpdateMaxHealth>([this](const UpdateMaxHealth& e) {
     if (const auto* health = bus_.get<UpdateHealth>(e.entity))
       healthChanged(e.entity, health->health);
+  });
+  bus_.on<DamageTaken>([this](const DamageTaken& e) {
+    if (demons_.contains(e.entity)) bus_.publish(FlashEntity{e.entity, settings_.look.hurtFlash});
   });
   bus_.on<ChangeBreathAttack>([this](const ChangeBreathAttack& e) { changeBreath(e); });
   bus_.on<EntityRemoved>([this](const EntityRemoved& e) { demons_.erase(e.entity); });

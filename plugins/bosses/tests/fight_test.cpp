@@ -4,6 +4,7 @@
 
 #include <kata/events/camera.hpp>
 #include <kata/events/facts.hpp>
+#include <kata/events/flourishes.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/projectiles.hpp>
 #include <kata/grid.hpp>
@@ -186,6 +187,13 @@ TEST(Fight, OneWhoStandsWhereTheyCameInAndAttacksLosesWithEachWeapon) {
     EXPECT_TRUE(duel.waitUntil(fallen, 60)) << weapon.str();
     EXPECT_GT(duel.health(duel.all<BossBar>().first()->entity), 750);
   }
+}
+
+TEST(Fight, ABlowWashesTheDemonOnlyFaintly) {
+  Arena game;
+  game.publish(DealDamage{game.boss, 1});
+  game.tick();
+  EXPECT_LT(game.seen<FlashEntity>().back().color.a, 128);
 }
 
 TEST(Fight, TheViewLeansFromThePlayerTowardTheDemon) {
