@@ -12,7 +12,7 @@ settings:
   choices: 4          # it takes the first of so many choices, and then leaves the dialogue
   patience: 20        # it gives up an errand after this long
   stuckAfter: 400     # with no new room or fact for this long, it warns of where it is and why
-  restsAt: ending     # the menu at which it lets go of the keys
+  restsAt: credits    # the menu at which it lets go of the keys
   smashes: [urn]
   lastRooms: [abyssThrone]   # entered only when nothing else is left
 

@@ -87,7 +87,7 @@ private:
     });
     on<menus::MenuOpened>([this](const menus::MenuOpened& e) {
       did("saw", e.menu);
-      result_.finished = result_.finished || e.menu == "ending";
+      result_.finished = result_.finished || e.menu == "credits";
     });
   }
 
