@@ -19,7 +19,7 @@ settings:
 
   messages:
     fromBackup: Your last save was damaged, so the one before it was loaded.
-    roomGone: The place where you saved is no longer there. You wake where you began.
+    roomGone: Where you saved is no longer there. You wake where you began.
     diskFull: The game could not be saved, because the disk is full. Your earlier save is safe.
     unwritable: >-
       The game could not be saved, because its folder cannot be written to. Your earlier save is safe.

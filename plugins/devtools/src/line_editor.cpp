@@ -10,9 +10,8 @@ bool continues(char byte) {
 }
 
 std::string takeLast(std::string& text) {
-  std::size_t start = text.size();
-  while (start > 0 && continues(text[--start])) {
-  }
+  std::size_t start = text.empty() ? 0 : text.size() - 1;
+  while (start > 0 && continues(text[start])) --start;
   std::string character = text.substr(start);
   text.resize(start);
   return character;

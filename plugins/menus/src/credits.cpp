@@ -11,7 +11,7 @@ constexpr int width = 480;
 constexpr int logoRoom = 96;
 constexpr int sectionGap = 30;
 constexpr int leading = 3;
-constexpr int foot = canvasHeight - 34; ///< clear of the hint
+constexpr int foot = 256; ///< they rise from behind the sun
 constexpr float fadeDepth = 48;
 
 int risen(const Settings& settings, Ticks age) {

@@ -21,6 +21,7 @@ struct Row {
   int choices = 0; ///< if not 0, the value is one of so many, between arrows
   int choice = 0;
   bool enabled = true;
+  bool tight = false;    ///< a button that is no taller than its label
   bool dim = false;      ///< the value tells of something that is off
   bool alarming = false; ///< the detail, or else the value, tells of something wrong
 

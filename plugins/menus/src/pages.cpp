@@ -14,6 +14,7 @@ namespace {
 using enum Command;
 
 constexpr std::size_t mostObjectiveLines = 6;
+constexpr std::size_t mostLooseOnTitle = 4; ///< more would cover the picture's pilgrim
 
 std::vector<Entry> each(const std::vector<Name>& subjects, Command command,
                         std::initializer_list<Entry> buttons) {
@@ -116,6 +117,9 @@ std::string Pages::textOf(const Menu& menu) const {
 
 void Pages::addParticulars(const Menu& menu, Look& look) const {
   switch (menu.page) {
+    case Page::TITLE:
+      for (Row& row : look.rows) row.tight = look.rows.size() > mostLooseOnTitle;
+      return;
     case Page::PAUSE: return addObjectives(look);
     case Page::CONFIRM_QUIT: look.width = narrowPanel; return;
     case Page::CONFIRM_OVERWRITE:

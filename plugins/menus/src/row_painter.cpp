@@ -30,12 +30,12 @@ public:
   void button() {
     const Rect& place = at_.place;
     spot(place, Part::ROW);
-    words("Label", row_.label,
-          {place.x + buttonMargin, place.y + 3, place.width - 2 * buttonMargin}, NORMAL,
-          Align::CENTRE, at_.selected ? colors_.selected : colors_.faint);
+    words("Label", row_.label, {place.x + buttonMargin, centred(), place.width - 2 * buttonMargin},
+          NORMAL, Align::CENTRE, at_.selected ? colors_.selected : colors_.faint);
     if (!at_.selected) return;
-    sheet_.art("highlight", "highlight", {place.x, place.y + 1, place.width, place.height - 2},
-               HIGHLIGHT);
+    const int inset = row_.tight ? 0 : 1;
+    sheet_.art("highlight", "highlight",
+               {place.x, place.y + inset, place.width, place.height - 2 * inset}, HIGHLIGHT);
     cursor(place.x + buttonMargin - 6);
   }
 
@@ -162,7 +162,7 @@ private:
 } // namespace
 
 int pitchOf(const Row& row) {
-  if (!row.isCard()) return buttonHeight;
+  if (!row.isCard()) return row.tight ? fontMetrics(NORMAL).lineHeight : buttonHeight;
   return cardGap + (!row.detail.empty() ? detailCardHeight
                     : row.choices > 0   ? choiceCardHeight
                                         : lineCardHeight);

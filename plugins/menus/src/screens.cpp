@@ -47,7 +47,7 @@ public:
     y += sheet_.ornament("logo", y) + 4;
     y += heading(y, TextSize::LARGE, colors_.accent, proclamationWidth);
     sheet_.write("text", look_.above, column(y, proclamationWidth));
-    const int top = canvasHeight - 7 - buttons_.height();
+    const int top = canvasHeight - 4 - buttons_.height();
     sheet_.art("gloom", "gloom",
                column(top - gloomMargin, gloomWidth, buttons_.height() + 3 * gloomMargin), SHADE);
     drawButtons(top);

@@ -2,7 +2,7 @@
 
 #include <kata/atlas.hpp>
 #include <kata/events/hud_corner.hpp>
-#include <kata/events/screen.hpp>
+#include <kata/text.hpp>
 
 namespace kata::saves {
 namespace {
@@ -15,7 +15,7 @@ constexpr float fadeSeconds = 0.4F;
 } // namespace
 
 Sign::Sign(Context& game, const SignSettings& settings) : bus_(game.bus), settings_(settings) {
-  bus_.publishes<ScreenImage, ScreenText>();
+  bus_.publishes<ScreenBox, ScreenImage, ScreenText>();
   bus_.reads<HudCorner>();
   game.onCheck([&game, &settings] {
     Images images(game);
@@ -31,6 +31,7 @@ void Sign::tick(bool failing) {
   const bool wasShown = std::exchange(shown_, failing || left_ > 0);
   if (!shown_) {
     if (!wasShown) return;
+    bus_.withdraw<ScreenBox>(tag);
     bus_.withdraw<ScreenImage>(tag);
     bus_.withdraw<ScreenText>(tag);
     return;
@@ -40,6 +41,15 @@ void Sign::tick(bool failing) {
   int y = settings_.y;
   for (const HudCorner& corner : bus_.all<HudCorner>())
     y = std::min(y, canvasHeight - corner.height - coinSize - 3);
+  const int width = textWidth(caption.text, TextSize::SMALL) + coinSize + 10;
+  bus_.retain(ScreenBox{{},
+                        tag,
+                        settings_.x + 2 - width,
+                        y - 1,
+                        width,
+                        coinSize + 2,
+                        ScreenText{}.shadow.faded(opacity),
+                        order});
   bus_.retain(ScreenImage{.tag = tag,
                           .image = settings_.image,
                           .animation = failing ? "failed" : "saved",
