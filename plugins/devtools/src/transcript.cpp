@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace kata::devtools {
 
 void Transcript::print(std::string_view text, Tone tone) {
