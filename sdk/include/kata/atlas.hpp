@@ -33,7 +33,7 @@ struct AtlasRegion {
   int fullHeight = 0;
   Vec2 pivot; ///< `pivot: x, y`, from the bottom left of the untrimmed frame; else its centre
   std::optional<std::array<int, 4>> split; ///< a nine-patch's left, right, top and bottom
-  bool premultiplied = false; ///< its page says `pma: true`
+  bool premultiplied = false;              ///< its page says `pma: true`
 
   bool liesOn(ImageSize pageSize) const;
 };
