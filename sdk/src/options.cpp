@@ -13,6 +13,7 @@ OfferedOption::OfferedOption(Context& game, Name tag, OptionSettings settings)
   bus_.reads<Preference>();
   if (find(settings_.standard.text())) return;
   std::vector<std::string> known;
+  known.reserve(settings_.choices.size());
   for (const ChoiceSettings& choice : settings_.choices) known.push_back(choice.id.str());
   game.problems.error(settings_.source.at("standard"),
                       fmt::format("'{}' is not one of the choices", settings_.standard),

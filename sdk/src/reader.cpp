@@ -44,8 +44,8 @@ std::string rangeOf(const Rule& rule) {
 void checkRange(Problems& problems, Node written, const Rule& rule) {
   double number = 0;
   if (!parseScalar(written.text(), typeOf<double>(), &number)) return;
-  if (number >= rule.least && number <= rule.most && !(rule.excludesLeast && number == rule.least))
-    return;
+  const bool enough = rule.excludesLeast ? number > rule.least : number >= rule.least;
+  if (enough && number <= rule.most) return;
   problems.error(
       written, fmt::format("'{}' must be {}, but is {}", rule.field, rangeOf(rule), written.text()),
       "write a number in that range");

@@ -94,7 +94,8 @@ int cellCount(std::string_view text) {
 std::string_view firstCells(std::string_view text, int cells) {
   for (std::string_view rest = text; !rest.empty();) {
     const std::size_t taken = text.size() - rest.size();
-    if ((cells -= cellsOf(take(rest))) < 0) return text.substr(0, taken);
+    cells -= cellsOf(take(rest));
+    if (cells < 0) return text.substr(0, taken);
   }
   return text;
 }

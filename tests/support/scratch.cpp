@@ -61,7 +61,7 @@ tool::Setup Scratch::sessionSetup() const {
 }
 
 Outcome Scratch::katabasis(const std::string& arguments) const {
-  const int status =
+  const int status = // NOLINTNEXTLINE(bugprone-command-processor): tests type as in a shell.
       std::system(fmt::format("cd '{0}' && env -i HOME='{0}' '{1}' {2} >out.txt 2>err.txt",
                               path.string(), (buildFolder() / "bin/katabasis").string(), arguments)
                       .c_str());

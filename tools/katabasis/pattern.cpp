@@ -86,6 +86,7 @@ private:
 
   bool listMatches(Node pattern, const KataType& element, KataList list) {
     std::vector<const void*> items;
+    items.reserve(list.count);
     for (std::size_t i = 0; i < list.count; ++i)
       items.push_back(static_cast<const char*>(list.data) + i * element.size);
     const auto same = [&](Node wanted, const void* item) { return matches(wanted, element, item); };

@@ -11,7 +11,8 @@ namespace {
 
 /// A random room with a prey in it, and the Spider's rules worked out the slow way.
 struct Cave {
-  Cave(Random& random, int width, int height, float rock) : walls(width * height) {
+  Cave(Random& random, int width, int height, float rock)
+      : walls(static_cast<std::size_t>(width) * height) {
     for (auto& wall : walls) wall = random.chance(rock) ? 1 : 0;
     prey = {random.below(width), random.below(height)};
     walls[prey.y * width + prey.x] = 0;

@@ -50,6 +50,7 @@ std::vector<Rect> shareOut(const std::vector<BossPart>& parts, Rect row) {
   for (const BossPart& part : parts) total += part.maxHealth;
   int spare = row.width - (static_cast<int>(parts.size()) - 1) * gap;
   std::vector<int> widths;
+  widths.reserve(parts.size());
   for (const BossPart& part : parts)
     widths.push_back(std::max(static_cast<int>(part.maxHealth / total * spare), narrowest));
   for (const int width : widths) spare -= width;

@@ -83,10 +83,12 @@ TEST_F(Physics, ABodySlidesAlongAWallWithoutSnagging) {
 
 TEST_F(Physics, NoSpeedOrCrushTakesABodyThroughAWallOrOffTheMap) {
   std::vector<Tile> divide;
+  divide.reserve(12);
   for (int y = 0; y < 12; ++y) divide.push_back({4, y});
   enterRoom(divide);
   Random random{7};
   std::vector<Entity> bodies;
+  bodies.reserve(30);
   for (int i = 0; i < 30; ++i)
     bodies.push_back(add({.x = random.range(0, 3),
                           .y = random.range(0, 11),
@@ -133,8 +135,8 @@ TEST_F(Physics, ANewRoomsWallsReplaceTheOld) {
 }
 
 TEST_F(Physics, BodiesOnOneSpotPartAndComeToRestNearby) {
-  std::vector<Entity> stack;
-  for (int i = 0; i < 4; ++i) stack.push_back(add({.x = 5, .y = 5}));
+  std::vector<Entity> stack(4);
+  for (Entity& one : stack) one = add({.x = 5, .y = 5});
   game.wait(2);
   for (const Entity one : stack) {
     EXPECT_LT(distance(game.position(one), {5, 5}), 1.1F);
