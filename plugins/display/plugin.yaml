@@ -79,7 +79,8 @@ settings:
         labels: {A: Cross, B: Circle, X: Square, "Y": Triangle, LB: L1, RB: R1, LT: L2, RT: R2,
                  Back: Share, Start: Options, LS: L3, RS: R3}
   camera:
-    margin: {x: 1, y: 1.5} # units that the view may pass a room's edge, to keep clear of the HUD
+    # Units that the view may pass a room's edge, to keep the hero clear of the HUD.
+    margin: {sides: 1, top: 1.5, bottom: 3.5}
     shake: 1 # scales every shake; 0 for none
     cutDistance: 4 # the view cuts to what it follows if that jumps this far
   world:

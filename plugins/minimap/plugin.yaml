@@ -15,5 +15,5 @@ settings:
     order: 290
     standard: "on"
     choices: # 1 to show it
-      - {id: "on", label: "On", value: 1}
       - {id: "off", label: "Off", value: 0}
+      - {id: "on", label: "On", value: 1}

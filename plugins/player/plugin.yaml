@@ -123,6 +123,7 @@ settings:
     idleFps: 4
     runFps: 12
     shadow: 0.32
+    showsThrough: 0.5 # how plainly the hero is seen behind a boss or a pillar
     chest: 0.22 # weapons are held, and trails drawn, this far above the hero's centre
     hand: 0.22 # seen from the front or back, the weapon hand is this far to the side
     swingTime: 0.07 # a weapon goes from `drawn` to `struck` in this time

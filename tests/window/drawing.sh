@@ -78,4 +78,5 @@ done <<'PIXELS'
 368,180 000000 unlit art in front of luminous art
 376,180 FFFFFF luminous art in the dark
 416,180 FFFFFF luminous art in front of unlit art
+464,180 333333 art that shows through what stands before it
 PIXELS

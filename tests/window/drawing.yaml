@@ -16,5 +16,7 @@ steps:
   - publish: {sprite: {tag: c, image: images/white.png, x: 2, luminous: true, width: 1}}
   - publish: {sprite: {tag: d, image: images/white.png, x: 4, depth: 1, luminous: true}}
   - publish: {sprite: {tag: e, image: images/white.png, x: 4, width: 1}}
+  - publish: {sprite: {tag: f, image: images/white.png, x: 6, depth: 1}}
+  - publish: {sprite: {tag: g, image: images/white.png, x: 6, luminous: true, showsThrough: 0.2}}
   - publish: {screenBox: {x: 0, y: 0, width: 2, height: 2, color: "#ff00ff"}}
   - wait: 300

@@ -16,8 +16,8 @@ float onward(float from, float to, float heading) {
 } // namespace
 
 Vec2 keepToRoom(Vec2 wanted, Vec2 room, Margin margin) {
-  const Vec2 topLeft = toPixels({-0.5F - margin.x, room.y - 0.5F + margin.y});
-  const Vec2 bottomRight = toPixels({room.x - 0.5F + margin.x, -0.5F - margin.y});
+  const Vec2 topLeft = toPixels({-0.5F - margin.sides, room.y - 0.5F + margin.top});
+  const Vec2 bottomRight = toPixels({room.x - 0.5F + margin.sides, -0.5F - margin.bottom});
   return whole({keepWithin(wanted.x, topLeft.x, bottomRight.x, canvasWidth),
                 keepWithin(wanted.y, topLeft.y, bottomRight.y, canvasHeight)});
 }

@@ -22,11 +22,13 @@ struct WindowSettings {
 KATA_STRUCT(WindowSettings, (title, icon, width, height, framesPerSecond, restAfter));
 
 struct Margin {
-  float x = 0;
-  float y = 0;
-  static constexpr std::array rules{between("x", 0, 20), between("y", 0, 20)};
+  float sides = 0;
+  float top = 0;
+  float bottom = 0;
+  static constexpr std::array rules{between("sides", 0, 20), between("top", 0, 20),
+                                    between("bottom", 0, 20)};
 };
-KATA_STRUCT(Margin, (x, y));
+KATA_STRUCT(Margin, (sides, top, bottom));
 
 struct CameraSettings {
   Margin margin;

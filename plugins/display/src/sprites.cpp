@@ -45,7 +45,7 @@ void Sprites::stage(const Sprite& sprite, double age, Scene& scene, Gallery& gal
                     const View& view) {
   const Vec2 anchor = motion_.at(sprite.entity);
   if (!sane(anchor.x, anchor.y, sprite.x, sprite.y, sprite.lift, sprite.angle, sprite.width,
-            sprite.shadow, sprite.depth))
+            sprite.shadow, sprite.depth, sprite.showsThrough))
     return;
   const Animation& frames = gallery.find(sprite.image, sprite.animation);
   if (frames.empty()) return;
@@ -64,13 +64,18 @@ void Sprites::stage(const Sprite& sprite, double age, Scene& scene, Gallery& gal
   const float scale = sprite.width > 0 ? sprite.width * pixelsPerUnit / picture.fullSize.x : 1;
   const Pose pose{
       foot + whole(toPixels({0, sprite.lift})), {scale, scale}, sprite.flip, sprite.angle};
-  const Depth depth = depthOf(sprite.layer, anchor.y + sprite.y, sprite.depth);
-  const Scene::Stamp art{&picture, pose, sprite.tint,
-                         sprite.luminous ? Paint::LUMINOUS : Paint::LIT};
-  if (const auto flash = flashes_.find(sprite.entity); flash != flashes_.end())
-    addFlashing(scene, depth, art, flash->second);
-  else
-    scene.add(depth, art);
+  const auto flash = flashes_.find(sprite.entity);
+  const auto add = [&](Layer layer, Color tint) {
+    const Depth depth = depthOf(layer, anchor.y + sprite.y, sprite.depth);
+    const Scene::Stamp art{&picture, pose, tint, sprite.luminous ? Paint::LUMINOUS : Paint::LIT};
+    if (flash != flashes_.end())
+      addFlashing(scene, depth, art, flash->second);
+    else
+      scene.add(depth, art);
+  };
+  add(sprite.layer, sprite.tint);
+  // Where nothing hides the sprite, this faint copy falls on its own pixels and changes none.
+  if (sprite.showsThrough > 0) add(Layer::AIR, sprite.tint.faded(sprite.showsThrough));
 }
 
 void Sprites::addFlashing(Scene& scene, Depth depth, const Scene::Stamp& art,

@@ -12,7 +12,7 @@
 namespace kata::display {
 namespace {
 
-const CameraSettings cameraSettings{.margin = {1, 2}, .shake = 1, .cutDistance = 4};
+const CameraSettings cameraSettings{.margin = {1, 2, 2}, .shake = 1, .cutDistance = 4};
 const CameraFocus onHero{.entity = Entity{1}};
 
 TEST(Viewport, ScalesByTheLargestWholeNumberAndCentres) {
@@ -29,13 +29,13 @@ TEST(Viewport, ShrinksToShowEverythingInASmallWindow) {
 }
 
 TEST(Camera, StopsAMarginPastTheEdgeOfTheRoom) {
-  EXPECT_EQ(keepToRoom({0, 0}, {100, 100}, {1, 2}), (Vec2{320 - 36, 60 - 180}));
-  EXPECT_EQ(keepToRoom({9999, -9999}, {100, 100}, {1, 2}), (Vec2{2412 - 320, 180 - 2436}));
-  EXPECT_EQ(keepToRoom({900, -900}, {100, 100}, {1, 2}), (Vec2{900, -900}));
+  EXPECT_EQ(keepToRoom({0, 0}, {100, 100}, {1, 2, 3}), (Vec2{320 - 36, 84 - 180}));
+  EXPECT_EQ(keepToRoom({9999, -9999}, {100, 100}, {1, 2, 3}), (Vec2{2412 - 320, 180 - 2436}));
+  EXPECT_EQ(keepToRoom({900, -900}, {100, 100}, {1, 2, 3}), (Vec2{900, -900}));
 }
 
 TEST(Camera, CentresARoomAlongAnAxisWhereItFits) {
-  EXPECT_EQ(keepToRoom({900, -900}, {11, 100}, {1, 2}), (Vec2{120, -900}));
+  EXPECT_EQ(keepToRoom({900, -900}, {11, 100}, {1, 2, 3}), (Vec2{120, -900}));
 }
 
 TEST(Camera, HoldsASteadilyMovingSpriteOnOnePixelWhateverTheFrameTimes) {

@@ -93,7 +93,8 @@ Sprite bodySprite(const Settings& settings, const HeroState& hero) {
                 .image = look.image,
                 .fps = look.runFps,
                 .flip = facesLeft(direction),
-                .shadow = look.shadow};
+                .shadow = look.shadow,
+                .showsThrough = look.showsThrough};
   if (hero.dead) {
     sprite.animation = "death";
     sprite.seconds = look.deathTime;
@@ -138,7 +139,8 @@ Sprite weaponSprite(const Settings& settings, const HeroState& hero, Name weapon
           .lift = settings.look.chest + hand.y,
           .flip = flip,
           .angle = artAngle(pointing, flip),
-          .depth = behind ? -0.05F : 0.05F};
+          .depth = behind ? -0.05F : 0.05F,
+          .showsThrough = settings.look.showsThrough};
 }
 
 void showHero(Bus& bus, const Senses& senses, const Settings& settings, const HeroState& hero,

@@ -114,6 +114,7 @@ struct Look {
   float idleFps = 0;
   float runFps = 0;
   float shadow = 0;
+  float showsThrough = 0;
   float chest = 0;
   float hand = 0;
   float swingTime = 0;
@@ -129,14 +130,14 @@ struct Look {
   float cameraTime = 0;
 
   static constexpr std::array rules{
-      between("idleFps", 0, 60),     between("runFps", 0, 60),   between("shadow", 0, 5),
-      between("swingTime", 0.01, 5), between("hurtTime", 0, 5),  between("hurtShake", 0, 2),
-      between("shakeTime", 0, 5),    positive("deathTime"),      between("lightRadius", 0, 50),
-      between("flicker", 0, 1),      between("cameraTime", 0, 5)};
+      between("idleFps", 0, 60),     between("runFps", 0, 60),    between("shadow", 0, 5),
+      between("swingTime", 0.01, 5), between("hurtTime", 0, 5),   between("hurtShake", 0, 2),
+      between("shakeTime", 0, 5),    positive("deathTime"),       between("lightRadius", 0, 50),
+      between("flicker", 0, 1),      between("cameraTime", 0, 5), between("showsThrough", 0, 1)};
 };
-KATA_STRUCT(Look,
-            (image, idleFps, runFps, shadow, chest, hand, swingTime, aimFill, aimOutline, hurtTime,
-             hurtShake, shakeTime, deathTime, light, lightRadius, flicker, cameraTime));
+KATA_STRUCT(Look, (image, idleFps, runFps, shadow, showsThrough, chest, hand, swingTime, aimFill,
+                   aimOutline, hurtTime, hurtShake, shakeTime, deathTime, light, lightRadius,
+                   flicker, cameraTime));
 
 struct Sounds {
   Name dash;

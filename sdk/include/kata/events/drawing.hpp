@@ -34,11 +34,12 @@ struct Sprite {
   float shadow = 0;      ///< the radius of a shadow on the floor
   bool luminous = false; ///< not dimmed by darkness
   Layer layer = Layer::STANDING;
-  float depth = 0; ///< sorted as if it stood this much further south
+  float depth = 0;        ///< sorted as if it stood this much further south
+  float showsThrough = 0; ///< from 0 to 1: how plainly it is seen behind other standing things
 };
 KATA_STATE(Sprite, "sprite", 1,
            (entity, tag, image, animation, seconds, fps, frame, take, x, y, lift, flip, angle,
-            width, tint, shadow, luminous, layer, depth));
+            width, tint, shadow, luminous, layer, depth, showsThrough));
 
 /// A CIRCLE has a radius, and an arc around `angle`. A LANE runs from (x, y) along `angle`.
 enum class Form { CIRCLE, LANE };
