@@ -51,6 +51,7 @@ void Diagnostics::forget() {
 
 void Diagnostics::report(KataSeverity severity, Node where, std::string_view message,
                          std::string_view remedy) {
+  if (severity < KATA_WARNING && !reportsNotes) return;
   if (severity == KATA_FLAW) severity = flawsAreErrors ? KATA_ERROR : KATA_WARNING;
   const char* label = severity == KATA_ERROR     ? ""
                       : severity == KATA_WARNING ? "warning: "

@@ -49,6 +49,7 @@ public:
   Problems problems;
   Activity activity;
   bool flawsAreErrors = false;
+  bool reportsNotes = true;
   /// A plugin that throws as it loads is stopped alone, if the game can do without it.
   bool forgivesThrows = false;
 

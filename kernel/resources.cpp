@@ -34,6 +34,13 @@ std::vector<fs::path> filesIn(const fs::path& folder, Documents& documents, Prob
   return files;
 }
 
+/// The document that the file at a content path changes, if it is a patch.
+std::optional<std::string> patchedBy(const std::string& path) {
+  constexpr std::string_view suffix = ".patch.yaml";
+  if (!path.ends_with(suffix)) return {};
+  return path.substr(0, path.size() - suffix.size()) + ".yaml";
+}
+
 } // namespace
 
 fs::path writtenPath(std::string_view text) {
@@ -51,7 +58,6 @@ std::string contentPath(std::string_view written) {
 void Resources::mount(const fs::path& folder, const std::string& plugin,
                       const std::set<std::string>& follows) {
   follows_[plugin] = follows;
-  constexpr std::string_view patchSuffix = ".patch.yaml";
   std::map<std::string, fs::path> seen;
   for (const fs::path& file : filesIn(folder, *documents_, *problems_)) {
     const std::string path = contentPath(file.lexically_relative(folder).string());
@@ -60,9 +66,8 @@ void Resources::mount(const fs::path& folder, const std::string& plugin,
       problems_->error(documents_->placeOf(file),
                        fmt::format("this and '{}' are the same document", twin->second.string()),
                        "keep one of the two");
-    else if (path.ends_with(patchSuffix))
-      entries_[path.substr(0, path.size() - patchSuffix.size()) + ".yaml"].patches.push_back(
-          source);
+    else if (const auto target = patchedBy(path))
+      entries_[*target].patches.push_back(source);
     else
       replace(entries_[path], source, path);
   }
@@ -88,7 +93,11 @@ void Resources::replace(Entry& entry, const Source& source, const std::string& p
 }
 
 void Resources::add(std::string_view path, Node document) {
-  entries_[contentPath(path)] = {{{document.raw()->file}}, {}, document};
+  const Source source{.file = document.raw()->file, .given = document.raw()};
+  if (const auto target = patchedBy(contentPath(path)))
+    entries_[*target].patches.push_back(source);
+  else
+    entries_[contentPath(path)].files = {source};
 }
 
 const std::string* Resources::locate(std::string_view path) const {
@@ -122,9 +131,13 @@ Node Resources::document(std::string_view path) {
   return entry.document.emplace(patched(entry));
 }
 
+Node Resources::read(const Source& source) {
+  return source.given ? Node(source.given) : documents_->load(source.file);
+}
+
 // A malformed patch is left out, so that it hides no mistake in the rest.
 Node Resources::patched(const Entry& entry) {
-  Node merged = documents_->load(entry.files.back().file);
+  Node merged = read(entry.files.back());
   for (const Source& patch : entry.patches) {
     const auto replacing = [&](Node old, Node replacement) {
       const auto rival = std::ranges::find(entry.patches, old.raw()->file, &Source::file);
@@ -135,7 +148,7 @@ Node Resources::patched(const Entry& entry) {
                                      rival->plugin, patch.plugin, old.place()),
                          "have the one that should win list the other under `optional`");
     };
-    const Node changes = documents_->load(patch.file);
+    const Node changes = read(patch);
     if (merged.raw()) merged = documents_->patch(merged, changes, replacing);
   }
   return merged;

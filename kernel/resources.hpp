@@ -22,7 +22,7 @@ public:
              const std::set<std::string>& follows = {});
   /// A malformed document under this folder is a flaw, and no error.
   void tolerate(std::string_view folder);
-  /// Lays a document that has no file of its own over all others.
+  /// Lays a document or a patch that has no file of its own over all others.
   void add(std::string_view path, Node document);
 
   /// Null if there is no such file.
@@ -42,6 +42,7 @@ public:
     std::string file;
     std::string plugin; ///< empty for the campaign's and the game's own folders
     Stamp stamp;
+    const KataNode* given = nullptr; ///< the document, where there is no file
 
     bool operator==(const Source&) const = default;
   };
@@ -58,6 +59,7 @@ private:
   };
 
   void replace(Entry& entry, const Source& source, const std::string& path);
+  Node read(const Source& source);
   Node patched(const Entry& entry);
   bool rivals(const Source& earlier, const Source& later) const;
 

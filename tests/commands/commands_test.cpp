@@ -68,6 +68,13 @@ TEST_F(Commands, TheGameRunsWithoutEnemiesAndItsRoomsStillClear) {
   EXPECT_THAT(outcome.err, AllOf(HasSubstr("note: "), HasSubstr("enemies")));
 }
 
+TEST_F(Commands, AScenarioThatPicksItsPluginsGetsNoNotesAboutTheOthers) {
+  here.write("s.yaml", "plugins: [player]\nroom: kennels1\nsteps: [{wait: 1}]\n");
+  const Outcome outcome = here.katabasis("scenario s.yaml");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.err, "");
+}
+
 TEST_F(Commands, TwoRunsOfOneScenarioWithOneSeedWriteTheSameTrace) {
   here.write("s.yaml",
              "room: kennels3\nseed: 5\nsteps:\n  - {hold: up, for: 1}\n  - press: heavyAttack\n"

@@ -32,6 +32,8 @@ Status runScenario(const fs::path& file, const Options& options, Trace& trace) {
   Session& session = run.session;
   Scenario scenario;
   Reader(session.diagnostics.problems).read(session.documents.load(file), scenario);
+  // Whoever picks a few plugins needs no notes on what the campaign lacks without the rest.
+  session.diagnostics.reportsNotes = !scenario.source["plugins"];
   if (session.diagnostics.errors() > 0 || !run.load(setupFor(scenario, file, options, session)))
     return COULD_NOT_RUN;
   ScenarioRun steps(session, prepareSteps(scenario, session.driver()));

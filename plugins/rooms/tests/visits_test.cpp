@@ -262,5 +262,14 @@ TEST_F(Visits, AnExitMayLeadToARoomThatAPluginPromises) {
   EXPECT_EQ(room().roomId.str(), "arena");
 }
 
+TEST_F(Visits, APatchAmongATestsDocumentsChangesTheRoom) {
+  game.emplace(TestSetup{.plugins = {"rooms"},
+                         .room = "yard",
+                         .documents = {{"rooms/yard.yaml", field + "title: The Yard"},
+                                       {"rooms/yard.patch.yaml", "title: The Court"}}});
+  game->tick();
+  EXPECT_EQ(room().title.view(), "The Court");
+}
+
 } // namespace
 } // namespace kata

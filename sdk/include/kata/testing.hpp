@@ -14,7 +14,7 @@ struct TestSetup {
   std::string settings;
   /// A room's id, or a room in YAML. If empty, no game is started.
   std::string room;
-  /// Further content, as path and YAML.
+  /// Further content and patches, as path and YAML.
   std::map<std::string, std::string> documents;
   /// Further folders of plugin folders, and of content. The shipped plugins and those that the
   /// test's own project builds are always found.
