@@ -29,9 +29,11 @@ void copyCampaign(const Scratch& into, std::int64_t copy) {
     const bool gathered = folder == "npcs" || folder == "items" || folder == "quests";
     for (const fs::path& file : fs::directory_iterator(campaign / folder)) {
       std::string text = contentsOf(file);
+      // An item's art is found by its id unless it is named.
+      const char* art = folder == "items" ? "\n    animation: $1" : "";
       if (gathered)
-        text =
-            std::regex_replace(text, std::regex(R"(\n  - \{?id: \w+)"), fmt::format("$&_{}", copy));
+        text = std::regex_replace(text, std::regex(R"(\n  - \{?id: (\w+))"),
+                                  fmt::format("$&_{}{}", copy, art));
       into.write(fmt::format("more/{}/copy{}_{}", folder, copy, file.filename().string()), text);
     }
   }
