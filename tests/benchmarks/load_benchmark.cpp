@@ -25,15 +25,14 @@ void load(benchmark::State& state, const tool::Setup& setup) {
 /// Every document of the campaign again under another name, with new ids for what it defines.
 void copyCampaign(const Scratch& into, std::int64_t copy) {
   const fs::path campaign = buildFolder() / "content";
+  const std::regex id(R"(\n  - \{?id: \w+)");
+  const std::regex item(R"(\n  - id: (\w+)(?=\n    name:))"); // its art goes by its old id
   for (const std::string folder : {"rooms", "dialogues", "cutscenes", "npcs", "items", "quests"}) {
     const bool gathered = folder == "npcs" || folder == "items" || folder == "quests";
     for (const fs::path& file : fs::directory_iterator(campaign / folder)) {
       std::string text = contentsOf(file);
-      // An item's art is found by its id unless it is named.
-      const char* art = folder == "items" ? "\n    animation: $1" : "";
-      if (gathered)
-        text = std::regex_replace(text, std::regex(R"(\n  - \{?id: (\w+))"),
-                                  fmt::format("$&_{}{}", copy, art));
+      if (folder == "items") text = std::regex_replace(text, item, "$&\n    animation: $1");
+      if (gathered) text = std::regex_replace(text, id, fmt::format("$&_{}", copy));
       into.write(fmt::format("more/{}/copy{}_{}", folder, copy, file.filename().string()), text);
     }
   }
