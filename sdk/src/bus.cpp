@@ -43,16 +43,17 @@ void Bus::route(std::uint32_t type, bool withdrawn, bool first, Route handler,
   handlers.closures.push_back(std::move(closure));
 
   // With several handlers, all see one event before any sees the next.
-  const auto toEach = [](void* all, const KataRun* run, const detail::Delivery& delivery) {
+  const auto toEach = [](void* all, const KataRun* run, const KataRun* end, std::uint64_t* handling,
+                         detail::Routes routes) {
     const auto& several = detail::as<Handlers>(all);
     KataRun one = *run;
     one.count = 1;
     for (std::uint32_t i = 0; i < run->count; ++i, ++one.seq) {
       one.events = static_cast<const char*>(run->events) + i * several.eventSize;
       for (const Route& each : several.routes)
-        each.call(each.closure, &one, {{}, &one + 1, delivery.handling});
+        each.call(each.closure, &one, &one + 1, handling, {});
     }
-    delivery.from(run + 1);
+    detail::deliverRuns(run + 1, end, handling, routes);
   };
   if (index >= routes_.size()) routes_.resize(index + 1);
   routes_[index] = handlers.routes.size() == 1 ? handler : Route{toEach, &handlers};
@@ -74,7 +75,7 @@ void Bus::deliver(std::span<const KataRun> runs, std::uint64_t* handling) {
   constexpr std::size_t atOnce = 128;
   for (std::size_t first = 0; first < runs.size(); first += atOnce) {
     const KataRun* end = runs.data() + std::min(first + atOnce, runs.size());
-    detail::Delivery{routes_, end, handling}.from(&runs[first]);
+    detail::deliverRuns(&runs[first], end, handling, routes_);
   }
 }
 

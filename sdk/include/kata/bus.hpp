@@ -182,13 +182,15 @@ private:
 
   template <Event E>
   void send(const E& event, std::uint32_t withdrawn) {
-    const std::uint32_t type = typeFor<E>(KATA_PUBLISHES);
     if constexpr (detail::isFlat<E>() && sizeof(E) <= detail::Outbox::largestEvent) {
+      const auto sort = reinterpret_cast<std::uintptr_t>(&detail::slotOf<E>) + withdrawn;
+      if (outbox_.extend(event, sort, *handling_)) return;
+      const std::uint32_t type = typeFor<E>(KATA_PUBLISHES);
       if (outbox_.full()) [[unlikely]]
         flush();
-      outbox_.add(event, type, withdrawn, *handling_);
+      outbox_.add(event, sort, *handling_, type, withdrawn);
     } else {
-      sendNow(type, &event, withdrawn);
+      sendNow(typeFor<E>(KATA_PUBLISHES), &event, withdrawn);
     }
   }
   void sendNow(std::uint32_t type, const void* event, std::uint32_t withdrawn);
