@@ -12,6 +12,7 @@ settings:
   smashedBy: human # the faction whose blows and shots smash urns
   passesThrough: [enemy] # physics layers; enemies find paths on the grid, and would get stuck
   openRange: 1.4
+  openPriority: 200 # for the interact key; as an item's
   guarded: The lid will not lift while enemies remain.
   guardedSound: sounds/breakables/rattle.wav
 

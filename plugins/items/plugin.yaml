@@ -17,6 +17,7 @@ settings:
 
   pickups: # what rooms lay out
     range: 1.3
+    priority: 200 # for the interact key: below an NPC's, above an exit's
     lift: 0.3 # units above the floor
     bob: 0.07
     shadow: 0.22

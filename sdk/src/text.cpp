@@ -56,6 +56,14 @@ void wrapLine(std::string_view line, int cells, std::vector<std::string>& lines)
   } while (!line.empty());
 }
 
+int cellsIn(int width, TextSize size) {
+  return std::max(1, width / fontMetrics(size).advance);
+}
+
+std::string trailingOff(std::string_view text, int cells) {
+  return std::string(firstCells(text, cells - 1)) + "…";
+}
+
 } // namespace
 
 FontMetrics fontMetrics(TextSize size) {
@@ -100,6 +108,10 @@ std::string_view firstCells(std::string_view text, int cells) {
   return text;
 }
 
+std::string cutToCells(std::string_view text, int cells) {
+  return cellCount(text) <= cells ? std::string(text) : trailingOff(text, cells);
+}
+
 int textWidth(std::string_view text, TextSize size) {
   int widest = 0;
   eachLine(text, [&](std::string_view line) { widest = std::max(widest, cellCount(line)); });
@@ -107,10 +119,24 @@ int textWidth(std::string_view text, TextSize size) {
 }
 
 std::vector<std::string> wrapText(std::string_view text, int width, TextSize size) {
-  const int cells = std::max(1, width / fontMetrics(size).advance);
+  const int cells = cellsIn(width, size);
   std::vector<std::string> lines;
   eachLine(text, [&](std::string_view line) { wrapLine(line, cells, lines); });
   return lines;
+}
+
+std::vector<std::string> wrapWithin(std::string_view text, int width, TextSize size,
+                                    int mostLines) {
+  if (text.empty() || mostLines <= 0) return {};
+  std::vector<std::string> lines = wrapText(text, width, size);
+  if (std::ssize(lines) <= mostLines) return lines;
+  lines.resize(mostLines);
+  lines.back() = trailingOff(lines.back(), cellsIn(width, size));
+  return lines;
+}
+
+std::string cutToFit(std::string_view text, int width, TextSize size) {
+  return cutToCells(text.substr(0, text.find('\n')), cellsIn(width, size));
 }
 
 } // namespace kata

@@ -98,6 +98,12 @@ TEST_F(Atlases, AnImageOverTheLimitIsRefusedFromItsHeader) {
   EXPECT_THAT(terminal.str(), HasSubstr("is 8 by 4000000000 pixels, and the most is 4096 a side"));
 }
 
+TEST_F(Atlases, AFileOverTheLimitIsRefused) {
+  scratch.write("content/huge.atlas", std::string((std::size_t{4} << 20) + 1, '\n'));
+  EXPECT_EQ(images().atlas("huge.atlas"), nullptr);
+  EXPECT_THAT(terminal.str(), HasSubstr("this atlas is larger than 4 MiB"));
+}
+
 TEST_F(Atlases, AFrameMustLieOnItsPageTheWayThatItIsTurned) {
   scratch.write("content/a.atlas",
                 "a.png\nturned\nbounds: 0,0,4,8\nrotate: 90\nupright\nbounds: 0,0,4,8\n");

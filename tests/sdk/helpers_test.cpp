@@ -152,5 +152,13 @@ TEST(Wrapping, BreaksAtSpacesAndCountsCharactersNotBytes) {
   EXPECT_EQ(textWidth("é—\nabc", TextSize::SMALL), 18);
 }
 
+TEST(Wrapping, WhatDoesNotFitEndsInAnEllipsis) {
+  EXPECT_THAT(wrapWithin("ab cd ef", 16, TextSize::NORMAL, 3), ElementsAre("ab", "cd", "ef"));
+  EXPECT_THAT(wrapWithin("ab cd ef", 16, TextSize::NORMAL, 2), ElementsAre("ab", "c…"));
+  EXPECT_THAT(wrapWithin("", 16, TextSize::NORMAL, 2), ElementsAre());
+  EXPECT_EQ(cutToFit("Άδης\nbelow", 32, TextSize::NORMAL), "Άδης");
+  EXPECT_EQ(cutToFit("Άδης", 24, TextSize::NORMAL), "Άδ…");
+}
+
 } // namespace
 } // namespace kata

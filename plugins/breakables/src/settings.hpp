@@ -32,6 +32,7 @@ struct Settings {
   Name smashedBy;
   std::vector<Name> passesThrough;
   float openRange = 1;
+  int openPriority = 0;
   std::string guarded;
   Name guardedSound;
   KindSettings urn;
@@ -47,8 +48,8 @@ struct Settings {
 
   static constexpr std::array rules{required("image"), positive("openRange")};
 };
-KATA_STRUCT(Settings, (image, smashedBy, passesThrough, openRange, guarded, guardedSound, urn,
-                       chest, richChest));
+KATA_STRUCT(Settings, (image, smashedBy, passesThrough, openRange, openPriority, guarded,
+                       guardedSound, urn, chest, richChest));
 
 /// A spawn's `with`.
 struct Placement {

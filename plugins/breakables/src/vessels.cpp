@@ -1,6 +1,7 @@
 #include "vessels.hpp"
 
 #include <breakables/events.hpp>
+#include <kata/areas.hpp>
 #include <kata/events/flourishes.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/items.hpp>
@@ -14,21 +15,12 @@
 namespace kata::breakables {
 namespace {
 
-constexpr int offerPriority = 200; // as an item's
-constexpr float shotRadius = 0.15F;
 constexpr float sparkLift = 0.3F;
 
 /// How near the line from `from` to `to` comes to a point.
 float nearest(Vec2 from, Vec2 to, Vec2 point) {
   const Vec2 way = normalized(to - from);
   return distance(point, from + way * std::clamp(dot(point - from, way), 0.0F, distance(from, to)));
-}
-
-bool covers(const HitArea& blow, Vec2 at, float radius) {
-  const Vec2 centre = xy(blow);
-  const float turn = std::remainder(angleOf(at - centre) - blow.angle, 360.0F);
-  const float nearestAngle = blow.angle + std::max(-blow.arc / 2, std::min(turn, blow.arc / 2));
-  return nearest(centre, centre + fromAngle(nearestAngle) * blow.radius, at) <= radius;
 }
 
 } // namespace
@@ -91,7 +83,7 @@ void Vessels::resolve() {
     const Vec2 from = xy(*flight);
     smashWhere([&](Vec2 at) {
       return nearest(from, from + flight->velocity * tickSeconds, at) <=
-                 settings_.urn.radius + shotRadius &&
+                 settings_.urn.radius + shot.radius &&
              grid.sees(from, at);
     });
   }
@@ -165,7 +157,7 @@ void Vessels::settle() {
     // One that will not open must not stand between the player and a door.
     const bool shut = guarded();
     bus_.retain(Offer{.entity = entity,
-                      .priority = shut ? 0 : offerPriority,
+                      .priority = shut ? 0 : settings_.openPriority,
                       .range = settings_.openRange,
                       .prompt = shut ? settings_.guarded : settings_.of(vessel.kind)->prompt});
   }

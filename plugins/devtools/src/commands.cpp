@@ -2,6 +2,7 @@
 
 #include <kata/events/plugins.hpp>
 #include <kata/format.hpp>
+#include <kata/text.hpp>
 
 #include <charconv>
 
@@ -197,7 +198,8 @@ void Commands::why(std::string_view seq) {
         fmt::format("the stream holds no event numbered '{}'", seq),
         fmt::format("{} shows the stream, with a number before each event", keys_.events));
   for (const Link& link : chain)
-    out_.print(cut(fmt::format("{}#{} {}{} by {} in tick {} {}", &link == chain.data() ? "" : "← ",
+    out_.print(
+        cutToCells(fmt::format("{}#{} {}{} by {} in tick {} {}", &link == chain.data() ? "" : "← ",
                                link.seq, link.event, link.withdrawn ? " withdrawn" : "",
                                link.publisher, link.tick, link.data),
                    3 * Transcript::columns));

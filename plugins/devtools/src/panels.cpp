@@ -48,8 +48,8 @@ void Panels::drawInput(const LineEditor& editor, int y) {
   constexpr int room = Transcript::columns - 2;
   std::string_view before = editor.before;
   before.remove_prefix(firstCells(before, std::max(0, cellCount(before) - (room - 8))).size());
-  write(cut(fmt::format("> {}{}", before, editor.after), Transcript::columns), 2 * padding, y,
-        colors_.text);
+  write(cutToCells(fmt::format("> {}{}", before, editor.after), Transcript::columns), 2 * padding,
+        y, colors_.text);
   box(2 * padding + (2 + cellCount(before)) * cell, y + 1, 1, line - 1, colors_.accent, 3);
 }
 
@@ -62,7 +62,7 @@ void Panels::drawOffers(const Console& console, int y) {
     if (word.ends_with(' ')) word.remove_suffix(1);
     offers += i == console.offered() ? fmt::format("[{}]  ", word) : fmt::format("{}  ", word);
   }
-  write(cut(offers, Transcript::columns - 2), 2 * padding + 2 * cell, y, colors_.faint);
+  write(cutToCells(offers, Transcript::columns - 2), 2 * padding + 2 * cell, y, colors_.faint);
 }
 
 void Panels::drawStream(const Stream& stream, const Switches& switches) {
@@ -77,15 +77,15 @@ void Panels::drawStream(const Stream& stream, const Switches& switches) {
   frame(margin, margin, width, (1 + 2 * static_cast<int>(latest.size())) * line + 2 * padding);
   const int x = margin + padding;
   int y = margin + padding;
-  write(cut(fmt::format("Events  /filter {}", fmt::join(switches.filter, " ")), cells), x, y,
+  write(cutToCells(fmt::format("Events  /filter {}", fmt::join(switches.filter, " ")), cells), x, y,
         colors_.accent);
   for (const Causes* chain : latest) {
     const Link& it = chain->front();
-    write(
-        cut(fmt::format("#{} {}{} {}", it.seq, it.event, it.withdrawn ? " withdrawn" : "", it.data),
-            cells),
-        x, y += line, colors_.text);
-    write(cut(causesOf(*chain), cells), x, y += line, colors_.faint);
+    write(cutToCells(fmt::format("#{} {}{} {}", it.seq, it.event, it.withdrawn ? " withdrawn" : "",
+                                 it.data),
+                     cells),
+          x, y += line, colors_.text);
+    write(cutToCells(causesOf(*chain), cells), x, y += line, colors_.faint);
   }
 }
 
@@ -102,7 +102,7 @@ void Panels::drawTimes(const Timesheet& times) {
     const double share = std::min(1.0, milliseconds / (1000 * tickSeconds));
     box(left + 1, (y += line) + 1, static_cast<int>(share * (timesWidth - 2)), line - 1,
         colors_.edge, 1);
-    write(cut(plugin.text(), 13), left + padding, y, colors_.text);
+    write(cutToCells(plugin.text(), 13), left + padding, y, colors_.text);
     write(fmt::format("{:.3f}", milliseconds), right, y, colors_.text, Align::RIGHT);
   }
 }

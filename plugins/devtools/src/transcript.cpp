@@ -35,9 +35,4 @@ std::span<const Line> Transcript::shown() const {
   return upTo.last(std::min<std::size_t>(upTo.size(), linesShown));
 }
 
-std::string cut(std::string_view text, int cells) {
-  if (cellCount(text) <= cells) return std::string(text);
-  return fmt::format("{}…", firstCells(text, cells - 1));
-}
-
 } // namespace kata::devtools

@@ -29,7 +29,4 @@ struct Transcript {
 };
 KATA_STRUCT(Transcript, (lines, scrolled));
 
-/// The text, or as much of it as fits in so many cells and an ellipsis.
-std::string cut(std::string_view text, int cells);
-
 } // namespace kata::devtools

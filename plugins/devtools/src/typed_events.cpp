@@ -6,6 +6,7 @@
 #include <kata/format.hpp>
 #include <kata/json.hpp>
 #include <kata/parse.hpp>
+#include <kata/text.hpp>
 
 namespace kata::devtools {
 namespace {
@@ -54,9 +55,9 @@ void TypedEvents::list(std::string_view name) {
       host.read(host.context, host.declare(host.context, &*type, KATA_READS), KATA_ALL, 0, 0);
   for (const KataRetained& held :
        std::span(static_cast<const KataRetained*>(all.data), std::min(all.count, mostListed)))
-    out_.print(
-        cut(fmt::format("{} {}", Name::fromId(held.publisher), toJson(*type->type, held.value)),
-            longestValue));
+    out_.print(cutToCells(
+        fmt::format("{} {}", Name::fromId(held.publisher), toJson(*type->type, held.value)),
+        longestValue));
   out_.print(fmt::format("{} retained", all.count), Tone::FAINT);
 }
 

@@ -36,14 +36,6 @@ constexpr int flameHeight = 7;
 constexpr int skullSize = 13;
 constexpr int order = 30;
 
-/// One line, cut short to fit.
-std::string fitted(std::string_view text, int width, TextSize size) {
-  text = text.substr(0, text.find('\n'));
-  const int cells = width / fontMetrics(size).advance;
-  if (cellCount(text) <= cells) return std::string(text);
-  return std::string(firstCells(text, cells - 1)) + "…";
-}
-
 /// Each is as wide as its share of the maximum health, but never too narrow to see.
 std::vector<Rect> shareOut(const std::vector<BossPart>& parts, Rect row) {
   double total = 0;
@@ -79,16 +71,16 @@ void paintPart(Painter& painter, const std::string& tag, const BossPart& part, R
   const Color dimmed = part.alive() ? Color{} : Color{130, 130, 140};
   painter.art(tag, "bar_frame", frame, order, dimmed);
   if (part.trail.end > part.trail.health)
-    painter.art(tag + ".trail", "bar_trail", inside.filled(part.trail.end), order + 1);
+    painter.art(tag + ".trail", "bar_trail", filled(inside, part.trail.end), order + 1);
   painter.art(tag + ".health", part.raging() ? "bar_health" : "bar_boss",
-              inside.filled(part.trail.health), order + 2);
+              filled(inside, part.trail.health), order + 2);
   if (part.raging()) paintFlames(painter, tag, frame);
   if (!part.alive())
     painter.art(tag + ".dead", "skull",
                 {frame.x + (frame.width - skullSize) / 2, frame.y, skullSize, skullSize},
                 order + 3);
   if (part.bar.label.empty()) return;
-  const std::string label = fitted(part.bar.label.view(), frame.width, TextSize::SMALL);
+  const std::string label = cutToFit(part.bar.label.view(), frame.width, TextSize::SMALL);
   painter.text({.tag = tag + ".label",
                 .text = label,
                 .x = frame.x + frame.width / 2,
@@ -164,7 +156,8 @@ int BossBars::paintRow(Painter& painter, const std::string& tag, const Boss& bos
   const std::string mood = raging ? settings_.enraged : "";
   const int room = row.width - textWidth(mood, TextSize::NORMAL);
   const std::string title =
-      (titled == boss.parts.end() ? "" : fitted(titled->bar.title.view(), room, TextSize::NORMAL)) +
+      (titled == boss.parts.end() ? ""
+                                  : cutToFit(titled->bar.title.view(), room, TextSize::NORMAL)) +
       mood;
   const int top = row.y - flameHeight + 2 - fontMetrics(TextSize::NORMAL).lineHeight;
   painter.text({.tag = tag,

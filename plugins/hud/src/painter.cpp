@@ -2,8 +2,6 @@
 
 #include <kata/text.hpp>
 
-#include <utility>
-
 namespace kata::hud {
 namespace {
 
@@ -11,12 +9,6 @@ constexpr float fadeSeconds = 0.25F;
 constexpr int panelOrder = 50;
 constexpr int panelPaddingX = 10;
 constexpr int panelPaddingY = 5;
-
-template <class Thing>
-void withdrawStale(Bus& bus, const std::vector<Name>& shown, const std::vector<Name>& fresh) {
-  for (const Name tag : shown)
-    if (std::ranges::find(fresh, tag) == fresh.end()) bus.withdraw<Thing>(tag);
-}
 
 } // namespace
 
@@ -32,15 +24,12 @@ std::string joinLines(const std::vector<std::string>& lines, std::size_t first, 
 }
 
 Painter::Painter(Context& game, Name atlas, const Colors& palette)
-    : colors(palette), bus_(game.bus), atlas_(atlas) {
-  bus_.publishes<ScreenBox, ScreenImage, ScreenText>();
-  game.memory.transient("painted", shown_);
-}
+    : colors(palette), atlas_(atlas), boxes_(game, "boxes"), images_(game, "images"),
+      texts_(game, "texts") {}
 
 void Painter::box(Name tag, Rect place, Color color, int order) {
   if (place.width <= 0 || place.height <= 0) return;
-  bus_.retain(ScreenBox{{}, tag, place.x, place.y, place.width, place.height, color, order});
-  fresh_.boxes.push_back(tag);
+  boxes_.put({{}, tag, place.x, place.y, place.width, place.height, color, order});
 }
 
 void Painter::art(Name tag, Name region, Rect place, int order, Color tint) {
@@ -57,14 +46,12 @@ void Painter::art(Name tag, Name region, Rect place, int order, Color tint) {
 }
 
 void Painter::image(const ScreenImage& image) {
-  bus_.retain(image);
-  fresh_.images.push_back(image.tag);
+  images_.put(image);
 }
 
 void Painter::text(ScreenText text) {
   text.shadow = text.shadow.faded(static_cast<float>(text.color.a) / 255);
-  bus_.retain(text);
-  fresh_.texts.push_back(text.tag);
+  texts_.put(text);
 }
 
 Rect Painter::panelFor(std::string_view lines, TextSize size) {
@@ -87,10 +74,9 @@ void Painter::panel(const std::string& tag, const std::string& lines, TextSize s
 }
 
 void Painter::finish() {
-  withdrawStale<ScreenBox>(bus_, shown_.boxes, fresh_.boxes);
-  withdrawStale<ScreenImage>(bus_, shown_.images, fresh_.images);
-  withdrawStale<ScreenText>(bus_, shown_.texts, fresh_.texts);
-  shown_ = std::exchange(fresh_, {});
+  boxes_.finish();
+  images_.finish();
+  texts_.finish();
 }
 
 } // namespace kata::hud

@@ -2,6 +2,8 @@
 
 #include <kata/context.hpp>
 #include <kata/events/screen.hpp>
+#include <kata/rect.hpp>
+#include <kata/redrawn.hpp>
 
 namespace kata::hud {
 
@@ -14,18 +16,11 @@ struct Colors {
 };
 KATA_STRUCT(Colors, (text, accent, keyText, shade, alarm));
 
-struct Rect {
-  int x = 0;
-  int y = 0;
-  int width = 0;
-  int height = 0;
-
-  Rect inset(int by) const { return {x + by, y + by, width - 2 * by, height - 2 * by}; }
-  /// The left part of a gauge. Rounded up, so that the last point of health still shows.
-  Rect filled(float share) const {
-    return {x, y, static_cast<int>(std::ceil(static_cast<float>(width) * share)), height};
-  }
-};
+/// The left part of a gauge. Rounded up, so that the last point of health still shows.
+inline Rect filled(Rect gauge, float share) {
+  gauge.width = static_cast<int>(std::ceil(static_cast<float>(gauge.width) * share));
+  return gauge;
+}
 
 /// How far what is painted along the bottom reaches, from the bottom left corner.
 struct Taken {
@@ -38,14 +33,6 @@ inline constexpr int margin = 8;
 
 /// The opacity of something that shows for `seconds`, fading in and out.
 float fade(float age, float seconds);
-
-/// The tags in use, for each sort of thing on screen.
-struct Painted {
-  std::vector<Name> boxes;
-  std::vector<Name> images;
-  std::vector<Name> texts;
-};
-KATA_STRUCT(Painted, (boxes, images, texts));
 
 /// Lets the HUD be described afresh each tick: what is not painted again is withdrawn.
 class Painter {
@@ -68,10 +55,10 @@ public:
   void finish();
 
 private:
-  Bus& bus_;
   Name atlas_;
-  Painted shown_;
-  Painted fresh_;
+  Redrawn<ScreenBox> boxes_;
+  Redrawn<ScreenImage> images_;
+  Redrawn<ScreenText> texts_;
 };
 
 /// The lines from `first`, at most `count` of them, as one text.

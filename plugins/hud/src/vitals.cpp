@@ -17,10 +17,6 @@ constexpr Ticks throb = 20;
 constexpr std::array<std::pair<Effect, const char*>, 3> effectIcons{
     {{Effect::BURN, "burn"}, {Effect::SLOW, "slow"}, {Effect::FREEZE, "freeze"}}};
 
-Rect filled(float share) {
-  return frame.inset(frameBorder).filled(share);
-}
-
 } // namespace
 
 void Trail::follow(float share, Ticks now, const HealthSettings& settings) {
@@ -56,8 +52,9 @@ void Vitals::paintBar(Painter& painter, float health, float maxHealth, Ticks now
   const bool alarmed = alive && trail_.health <= settings_.lowShare && now / throb % 2 == 0;
   painter.art("heart", alive ? "heart" : "skull", heart, 10);
   painter.art("healthFrame", "bar_frame", frame, 10);
-  if (trail_.end > trail_.health) painter.art("healthTrail", "bar_trail", filled(trail_.end), 11);
-  painter.art("healthBar", "bar_health", filled(trail_.health), 12);
+  if (trail_.end > trail_.health)
+    painter.art("healthTrail", "bar_trail", filled(frame.inset(frameBorder), trail_.end), 11);
+  painter.art("healthBar", "bar_health", filled(frame.inset(frameBorder), trail_.health), 12);
   const std::string numbers = fmt::format("{:.0f}/{:.0f}", std::ceil(health), std::ceil(maxHealth));
   painter.text({.tag = "health",
                 .text = numbers,

@@ -4,8 +4,6 @@
 #include <kata/providers.hpp>
 #include <kata/schema.hpp>
 
-#include <fstream>
-
 namespace kata::items {
 
 struct ItemsFile {
@@ -31,23 +29,17 @@ void gather(const std::vector<T>& written, Shelf<T>& shelf, Problems& problems) 
   }
 }
 
-/// A PNG keeps its width and height in bytes 16 to 23, high byte first.
-void measurePng(const std::string& file, Item& item) {
-  std::ifstream png(file, std::ios::binary);
-  png.seekg(16);
-  for (int* side : {&item.artWidth, &item.artHeight}) {
-    std::uint32_t pixels = 0;
-    for (int i = 0; i < 4; ++i) pixels = pixels << 8U | static_cast<std::uint8_t>(png.get());
-    *side = static_cast<int>(std::clamp(pixels, 1U, 65535U));
-  }
-}
-
 void measureArt(Context& game, Images& images, Item& item) {
   if (!item.texture) return;
   const std::string path = item.texture.str();
   const bool atlas = path.ends_with(".atlas");
   if (!images.check(item.source.at("texture"), path)) return;
-  if (!atlas) return measurePng(*game.content.locate(path), item);
+  if (!atlas) {
+    const ImageSize size = sizeOfPng(*game.content.locate(path)).value();
+    item.artWidth = std::max(static_cast<int>(size.width), 1);
+    item.artHeight = std::max(static_cast<int>(size.height), 1);
+    return;
+  }
   if (!item.animation) item.animation = item.id;
   if (!images.check(item.source.at("animation"), path, item.animation.text())) return;
   const AtlasRegion& art = images.atlas(path)->animations.find(item.animation.text())->second[0];

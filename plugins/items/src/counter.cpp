@@ -1,10 +1,10 @@
 #include "counter.hpp"
 
 #include "gauges.hpp"
-#include "wording.hpp"
 
 #include <items/events.hpp>
 #include <kata/events/game.hpp>
+#include <kata/words.hpp>
 
 namespace kata::items {
 namespace {
@@ -36,7 +36,7 @@ Rect Counter::placeOf(int shownRow) const {
 std::optional<Cursor> Counter::under(int x, int y, Cursor cursor) const {
   const int first = firstShown(cursor, rows(), mostRows);
   for (int row = first; row < std::min(first + mostRows, rows()); ++row)
-    if (placeOf(row - first).holds(x, y)) return Cursor{row, 0, first};
+    if (placeOf(row - first).contains(x, y)) return Cursor{row, 0, first};
   return std::nullopt;
 }
 
@@ -72,7 +72,7 @@ std::string Counter::buy(int row) {
   bearer_.bus.publish(ItemBought{item->id, shop_.id, price});
   bearer_.bus.publish(Checkpoint{});
   bearer_.play(price > 0 ? settings.sounds.buy : settings.sounds.treasure);
-  return filled(price > 0 ? settings.text.bought : settings.text.accepted, {{"name", item->name}});
+  return fill(price > 0 ? settings.text.bought : settings.text.accepted, {{"name", item->name}});
 }
 
 void Counter::draw(Sheet& sheet, Cursor cursor, std::string_view news) const {
@@ -135,9 +135,9 @@ Verdict Counter::verdict(int row) const {
   if (bearer_.satchel.roomFor(*item) == 0) return {text.haveAll, colors.faint};
   if (const auto why = finds_.objection(*item)) return {*why, colors.faint};
   if (const int missing = shortfall(row); missing > 0)
-    return {filled(text.tooDear, {{"count", std::to_string(missing)}}), colors.alarm};
+    return {fill(text.tooDear, {{"count", std::to_string(missing)}}), colors.alarm};
   const int price = priceAt(row);
-  return {filled(price > 0 ? text.buy : text.accept, {{"price", std::to_string(price)}}),
+  return {fill(price > 0 ? text.buy : text.accept, {{"price", std::to_string(price)}}),
           colors.accent};
 }
 

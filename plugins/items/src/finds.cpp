@@ -1,10 +1,9 @@
 #include "finds.hpp"
 
-#include "wording.hpp"
-
 #include <kata/events/flourishes.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/items.hpp>
+#include <kata/words.hpp>
 
 namespace kata::items {
 namespace {
@@ -20,7 +19,7 @@ Finds::Finds(Bearer& bearer, Powers& powers) : bearer_(bearer), bus_(bearer.bus)
 std::optional<std::string> Finds::objection(const Item& item) const {
   if (item.kind == Kind::INSTANT) return powers_.objection(item);
   if (bearer_.satchel.roomFor(item) > 0) return std::nullopt;
-  return filled(bearer_.settings.text.full, {{"name", item.name}});
+  return fill(bearer_.settings.text.full, {{"name", item.name}});
 }
 
 int Finds::receive(const Item& item, int count) {
@@ -35,7 +34,7 @@ void Finds::give(Name itemId, int count) {
   const Wording& text = bearer_.settings.text;
   const int taken = receive(*item, count);
   if (taken > 0) announce(*item, taken);
-  if (taken < count) bus_.publish(ShowStatus{filled(text.full, {{"name", item->name}})});
+  if (taken < count) bus_.publish(ShowStatus{fill(text.full, {{"name", item->name}})});
 }
 
 int Finds::pickUp(const Item& item, int count, Vec2 at) {
@@ -47,7 +46,7 @@ int Finds::pickUp(const Item& item, int count, Vec2 at) {
 }
 
 void Finds::announce(const Item& item, int count) {
-  bus_.publish(ShowStatus{filled(bearer_.settings.text.received, {{"name", named(item, count)}})});
+  bus_.publish(ShowStatus{fill(bearer_.settings.text.received, {{"name", named(item, count)}})});
 }
 
 void Finds::celebrate(const Item& item, int count, Vec2 at) {
@@ -90,8 +89,8 @@ Sprite Finds::sprite(const Item& item, Entity entity) const {
 
 std::string Finds::named(const Item& item, int count) const {
   if (count == 1) return item.name;
-  return filled(bearer_.settings.text.several,
-                {{"name", item.name}, {"count", std::to_string(count)}});
+  return fill(bearer_.settings.text.several,
+              {{"name", item.name}, {"count", std::to_string(count)}});
 }
 
 } // namespace kata::items

@@ -1,9 +1,8 @@
 #include "gauges.hpp"
 
-#include "wording.hpp"
-
 #include <kata/events/hud.hpp>
 #include <kata/text.hpp>
+#include <kata/words.hpp>
 
 namespace kata::items {
 namespace {
@@ -26,7 +25,7 @@ void showPotion(const Bearer& bearer, const PowersState& powers, Entity player) 
   // With none carried, the empty slot still teaches its key.
   const Item* chosen = bearer.satchel.potion();
   const Item& item = chosen ? *chosen : *first;
-  const std::string label = filled(bearer.settings.text.potionLabel, {{"name", item.name}});
+  const std::string label = fill(bearer.settings.text.potionLabel, {{"name", item.name}});
   bearer.bus.retain(HudSlot{.entity = player,
                             .tag = potionTag,
                             .order = bearer.settings.potionSlot,

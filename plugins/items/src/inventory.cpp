@@ -1,6 +1,6 @@
 #include "inventory.hpp"
 
-#include "wording.hpp"
+#include <kata/words.hpp>
 
 namespace kata::items {
 namespace {
@@ -54,7 +54,7 @@ std::optional<Cursor> Inventory::under(int x, int y, Cursor cursor) const {
   const int first = firstShown(cursor, static_cast<int>(rows_.size()), rowsShown);
   for (int row = first; row < first + rowsShown; ++row)
     for (int column = 0; column < std::ssize(rows_[row].items); ++column)
-      if (placeOf(row - first, column).holds(x, y)) return Cursor{row, column, first};
+      if (placeOf(row - first, column).contains(x, y)) return Cursor{row, column, first};
   return std::nullopt;
 }
 
@@ -81,8 +81,8 @@ void Inventory::draw(Sheet& sheet, Cursor cursor) const {
   const auto* health = bearer_.bus.get<UpdateHealth>(player);
   const auto* most = bearer_.bus.get<UpdateMaxHealth>(player);
   const auto whole = [](float value) { return fmt::format("{:.0f}", std::ceil(value)); };
-  const std::string state = filled(text.health, {{"health", whole(health ? health->health : 0)},
-                                                 {"most", whole(most ? most->maxHealth : 0)}});
+  const std::string state = fill(text.health, {{"health", whole(health ? health->health : 0)},
+                                               {"most", whole(most ? most->maxHealth : 0)}});
   drawPage(sheet, bearer_, text.inventory, state, text.inventoryHint);
 
   const int count = static_cast<int>(rows_.size());

@@ -1,10 +1,10 @@
 #include "page.hpp"
 
 #include "gauges.hpp"
-#include "wording.hpp"
 
 #include <kata/events/preferences.hpp>
 #include <kata/text.hpp>
+#include <kata/words.hpp>
 
 namespace kata::items {
 namespace {
@@ -18,12 +18,12 @@ std::string standing(const Bearer& bearer, const Item& item) {
   const Wording& text = bearer.settings.text;
   const std::string count = std::to_string(bearer.satchel.count(item.id));
   if (item.kind == Kind::GIFT)
-    return filled(text.cooldown, {{"seconds", fmt::format("{:g}", item.use.cooldown)}});
+    return fill(text.cooldown, {{"seconds", fmt::format("{:g}", item.use.cooldown)}});
   if (item.kind == Kind::INSTANT || item.limit == 1) return "";
   if (item.limit == mostOfAnything)
-    return count == "1" ? "" : filled(text.carried, {{"count", count}});
-  return filled(item.kind == Kind::UPGRADE ? text.tier : text.carriedOf,
-                {{"count", count}, {"limit", std::to_string(item.limit)}});
+    return count == "1" ? "" : fill(text.carried, {{"count", count}});
+  return fill(item.kind == Kind::UPGRADE ? text.tier : text.carriedOf,
+              {{"count", count}, {"limit", std::to_string(item.limit)}});
 }
 
 /// Large text is honoured as long as all of it still fits.

@@ -1,21 +1,21 @@
 #include "pickups.hpp"
 
-#include "wording.hpp"
-
 #include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/physics.hpp>
+#include <kata/events/rooms.hpp>
+#include <kata/words.hpp>
 
 namespace kata::items {
 namespace {
 
-constexpr int offerPriority = 200;
 constexpr Ticks bobPeriod = 120;
 
 } // namespace
 
 Pickups::Pickups(Bearer& bearer, Finds& finds) : bearer_(bearer), bus_(bearer.bus), finds_(finds) {
   bus_.publishes<Position, Sprite, Light, Offer, Checkpoint, ShowStatus, RemoveEntity>();
+  bus_.reads<RoomHold>();
   bearer.game.memory.transient("pickups", lying_);
 }
 
@@ -67,7 +67,8 @@ void Pickups::take(Entity entity) {
   // What does not fit lies there for the rest of this visit.
   pickup.count -= finds_.pickUp(*item, pickup.count, pickup.at);
   if (pickup.name && !bearer_.satchel.isTaken(pickup.name)) bearer_.satchel.markTaken(pickup.name);
-  bus_.publish(Checkpoint{});
+  // A save in mid-fight would keep the potions spent and bring the enemies back. Its end saves.
+  if (bus_.all<RoomHold>().empty()) bus_.publish(Checkpoint{});
   if (pickup.count > 0) return;
   lying_.erase(found);
   bus_.remove(entity);
@@ -84,9 +85,9 @@ void Pickups::settle(Ticks tick) {
     const float bob = settings.pickups.bob * (1 + fromAngle(phase + pickup.at.x * 50).y);
     sprite.lift += std::round(bob * pixelsPerUnit) / pixelsPerUnit;
     bus_.retain(sprite);
-    const auto prompt = filled(settings.text.take, {{"name", finds_.named(*item, pickup.count)}});
+    const auto prompt = fill(settings.text.take, {{"name", finds_.named(*item, pickup.count)}});
     // One that cannot be taken must not stand between the player and a door.
-    const int priority = finds_.objection(*item) ? 0 : offerPriority;
+    const int priority = finds_.objection(*item) ? 0 : settings.pickups.priority;
     bus_.retain(Offer{entity, {}, priority, settings.pickups.range, prompt});
   }
 }

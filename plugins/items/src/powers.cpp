@@ -1,12 +1,11 @@
 #include "powers.hpp"
 
-#include "wording.hpp"
-
 #include <items/events.hpp>
 #include <kata/events/camera.hpp>
 #include <kata/events/flourishes.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/physics.hpp>
+#include <kata/words.hpp>
 
 namespace kata::items {
 namespace {
@@ -61,8 +60,8 @@ std::optional<std::string> Powers::objection(const Item& item) const {
   const float share = bearer_.healthShare();
   if (use.onlyHeals() && share >= 1) return text.unhurt;
   if (share <= use.belowHealth) return std::nullopt;
-  return filled(text.tooHealthy,
-                {{"name", item.name}, {"percent", fmt::format("{:.0f}", use.belowHealth * 100)}});
+  return fill(text.tooHealthy,
+              {{"name", item.name}, {"percent", fmt::format("{:.0f}", use.belowHealth * 100)}});
 }
 
 bool Powers::tryToUse(const Item& item) {

@@ -98,7 +98,7 @@ bool Screens::point(int x, int y) {
 
 void Screens::click(const PointerPressed& pressed) {
   if (!inFront()) return;
-  if (pressed.secondary || !pagePanel.holds(pressed.x, pressed.y))
+  if (pressed.secondary || !pagePanel.contains(pressed.x, pressed.y))
     press("cancel");
   else if (point(pressed.x, pressed.y))
     press("confirm");

@@ -7,6 +7,7 @@ namespace kata::items {
 
 struct PickupSettings {
   float range = 0;
+  int priority = 0;
   float lift = 0;
   float bob = 0;
   float shadow = 0;
@@ -16,7 +17,7 @@ struct PickupSettings {
                                     between("bob", 0, 1), between("shadow", 0, 2),
                                     between("glowRadius", 0, 20)};
 };
-KATA_STRUCT(PickupSettings, (range, lift, bob, shadow, glowRadius));
+KATA_STRUCT(PickupSettings, (range, priority, lift, bob, shadow, glowRadius));
 
 struct LootSettings {
   int mostPieces = 1;

@@ -4,21 +4,10 @@
 
 #include <kata/controls.hpp>
 #include <kata/events/screen.hpp>
+#include <kata/rect.hpp>
+#include <kata/redrawn.hpp>
 
 namespace kata::items {
-
-struct Rect {
-  int x = 0;
-  int y = 0;
-  int width = 0;
-  int height = 0;
-
-  int right() const { return x + width; }
-  int bottom() const { return y + height; }
-  int middle() const { return x + width / 2; }
-  bool holds(int px, int py) const { return px >= x && px < right() && py >= y && py < bottom(); }
-  Rect inset(int by) const { return {x + by, y + by, width - 2 * by, height - 2 * by}; }
-};
 
 struct Lettering {
   Color color;
@@ -27,14 +16,6 @@ struct Lettering {
   int width = canvasWidth; ///< it is wrapped to this
   int mostLines = 1;
 };
-
-/// How many of each thing are on screen.
-struct Drawn {
-  int boxes = 0;
-  int images = 0;
-  int texts = 0;
-};
-KATA_STRUCT(Drawn, (boxes, images, texts));
 
 /// Lets the screen be described afresh each tick. What is drawn later is in front.
 class Sheet {
@@ -59,11 +40,11 @@ public:
 private:
   void image(Name image, Name animation, Rect place, Color tint, float fps);
 
-  Bus& bus_;
   Name atlas_;
   int order_ = 0;
-  Drawn shown_;
-  Drawn fresh_;
+  Redrawn<ScreenBox> boxes_;
+  Redrawn<ScreenImage> images_;
+  Redrawn<ScreenText> texts_;
 };
 
 } // namespace kata::items

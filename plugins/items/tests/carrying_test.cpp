@@ -28,6 +28,14 @@ TEST(Pickups, AreTakenWithTheInteractKeyAndNotByTouch) {
   EXPECT_TRUE(game.all<Offer>().empty());
 }
 
+TEST(Pickups, AskForNoSaveInTheMiddleOfAFight) {
+  Vault game({.room = keyNearby});
+  game.send(RoomHold{game.mint()});
+  game.tap("interact");
+  EXPECT_EQ(game.held("boneKey"), 1);
+  EXPECT_TRUE(game.seen<Checkpoint>().empty());
+}
+
 TEST(Pickups, StayTakenThroughVisitsDeathAndLoadingButNotANewGame) {
   Vault game({.room = keyNearby});
   game.send(EnterRoom{"vault"});

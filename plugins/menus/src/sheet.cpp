@@ -20,11 +20,6 @@ std::vector<std::string> linesOf(const Passage& passage, int width) {
 
 } // namespace
 
-std::string cutToFit(const std::string& text, int width, TextSize size) {
-  const int cells = std::max(1, width / fontMetrics(size).advance);
-  return cellCount(text) <= cells ? text : std::string(firstCells(text, cells - 1)) + "…";
-}
-
 Sheet::Sheet(Context& game, const Settings& settings)
     : settings_(settings), images_(game), boxes_(game, "boxes"), pictures_(game, "pictures"),
       texts_(game, "texts") {

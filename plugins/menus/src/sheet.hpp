@@ -4,6 +4,7 @@
 #include "settings.hpp"
 
 #include <kata/atlas.hpp>
+#include <kata/rect.hpp>
 #include <kata/redrawn.hpp>
 
 namespace kata::menus {
@@ -17,20 +18,6 @@ struct Size {
   int height = 0;
 };
 
-struct Rect {
-  int x = 0;
-  int y = 0;
-  int width = 0;
-  int height = 0;
-
-  int right() const { return x + width; }
-  int bottom() const { return y + height; }
-  bool contains(int px, int py) const {
-    return px >= x && px < right() && py >= y && py < bottom();
-  }
-};
-KATA_STRUCT(Rect, (x, y, width, height));
-
 enum class Part { ROW, LESS, MORE, FIRST_CELL, SECOND_CELL, SCROLL_UP, SCROLL_DOWN };
 KATA_ENUM(Part, (ROW, LESS, MORE, FIRST_CELL, SECOND_CELL, SCROLL_UP, SCROLL_DOWN));
 
@@ -41,9 +28,6 @@ struct Spot {
   Part part = Part::ROW;
 };
 KATA_STRUCT(Spot, (place, row, part));
-
-/// The text, or as much of it as fits and an ellipsis.
-std::string cutToFit(const std::string& text, int width, TextSize size);
 
 /// What menus are drawn on, afresh each tick.
 class Sheet {

@@ -7,6 +7,7 @@
 #include <kata/events/hud.hpp>
 #include <kata/events/preferences.hpp>
 #include <kata/plugin.hpp>
+#include <kata/redrawn.hpp>
 
 namespace kata::minimap {
 namespace {
@@ -14,18 +15,16 @@ namespace {
 struct Shown {
   bool playing = false;
   bool stale = false;
-  int images = 0;
-  int boxes = 0;
 };
-KATA_STRUCT(Shown, (playing, stale, images, boxes));
+KATA_STRUCT(Shown, (playing, stale));
 
 class Minimap {
 public:
   explicit Minimap(Context& game)
       : game_(game), bus_(game.bus), settings_(game.settings<Settings>()),
-        option_(game, "minimap", settings_.option) {
+        option_(game, "minimap", settings_.option), images_(game, "images"), boxes_(game, "boxes") {
     game.memory.transient("shown", shown_);
-    bus_.publishes<ScreenImage, ScreenBox, HudCorner>();
+    bus_.publishes<HudCorner>();
     watch<CurrentRoom, KnownRoom, ExitMark, HudHidden, BossBar, Preference>();
     bus_.on<GameStarted>([this](const GameStarted&) { setPlaying(true); });
     bus_.on<ShowTitle>([this](const ShowTitle&) { setPlaying(false); });
@@ -59,8 +58,8 @@ private:
     if (!shown_.stale) return;
     shown_.stale = false;
     const Drawing drawing = compose();
-    show(drawing.images, shown_.images);
-    show(drawing.boxes, shown_.boxes);
+    show(drawing.images, images_);
+    show(drawing.boxes, boxes_);
     if (drawing.images.empty())
       bus_.withdraw<HudCorner>();
     else
@@ -84,22 +83,20 @@ private:
   }
 
   template <class Thing>
-  void show(const std::vector<Thing>& things, int& shown) {
-    int count = 0;
+  static void show(const std::vector<Thing>& things, Redrawn<Thing>& drawn) {
     for (Thing thing : things) {
-      thing.tag = tagOf(count++);
-      bus_.retain(thing);
+      thing.tag = drawn.nextTag();
+      drawn.put(thing);
     }
-    for (int i = count; i < shown; ++i) bus_.withdraw<Thing>(tagOf(i));
-    shown = count;
+    drawn.finish();
   }
-
-  static Name tagOf(int index) { return "map" + std::to_string(index); }
 
   Context& game_;
   Bus& bus_;
   Settings settings_;
   OfferedOption option_;
+  Redrawn<ScreenImage> images_;
+  Redrawn<ScreenBox> boxes_;
   Shown shown_;
 };
 

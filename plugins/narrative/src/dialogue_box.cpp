@@ -42,7 +42,7 @@ int plateTop(TextSize size) {
 void drawName(Sheet& sheet, const Settings& settings, const LineView& line) {
   constexpr int inset = 14;
   const std::string name =
-      wrapWithin(line.name, boxArea.width - 2 * (inset + platePadding), 1, line.size).front();
+      linesWithin(line.name, boxArea.width - 2 * (inset + platePadding), 1, line.size).front();
   const int width = textWidth(name, line.size) + 2 * platePadding;
   const int x =
       line.speaker.side == Side::LEFT ? boxArea.x + inset : boxArea.right() - inset - width;
@@ -87,7 +87,7 @@ int drawChoices(Sheet& sheet, const Settings& settings, std::span<const std::str
   std::vector<int> heights;
   int width = narrowestChoice;
   for (const std::string& choice : choices) {
-    const std::vector<std::string> lines = wrapWithin(choice, widestChoice, rows, size);
+    const std::vector<std::string> lines = linesWithin(choice, widestChoice, rows, size);
     heights.push_back(static_cast<int>(lines.size()));
     width = std::max(width, textWidth(texts.emplace_back(joinLines(lines)), size));
   }

@@ -1,5 +1,6 @@
 #include "paging.hpp"
 
+#include <kata/format.hpp>
 #include <kata/time.hpp>
 
 namespace kata::narrative {
@@ -37,10 +38,7 @@ std::size_t pageLength(std::string_view text, int width, int rows, TextSize size
 } // namespace
 
 std::string joinLines(std::span<const std::string> lines) {
-  std::string text;
-  for (const std::string& line : lines) text += line + '\n';
-  if (!text.empty()) text.pop_back();
-  return text;
+  return fmt::to_string(fmt::join(lines, "\n"));
 }
 
 std::vector<std::string> paginate(std::string_view text, int width, int rows, TextSize size) {
@@ -58,12 +56,9 @@ std::vector<std::string> paginate(std::string_view text, int width, int rows, Te
   return pages;
 }
 
-std::vector<std::string> wrapWithin(std::string_view text, int width, int rows, TextSize size) {
-  std::vector<std::string> lines = wrapText(trimmed(text), width, size);
-  if (std::ssize(lines) <= rows) return lines;
-  lines.resize(rows);
-  lines.back() = std::string(firstCells(lines.back(), width / fontMetrics(size).advance - 1)) + "…";
-  return lines;
+std::vector<std::string> linesWithin(std::string_view text, int width, int rows, TextSize size) {
+  const std::vector<std::string> lines = wrapWithin(trimmed(text), width, size, rows);
+  return lines.empty() ? std::vector<std::string>(1) : lines;
 }
 
 bool Typewriter::type(float speed, const TypingSettings& settings) {

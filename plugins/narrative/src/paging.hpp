@@ -11,8 +11,8 @@ namespace kata::narrative {
 /// where that leaves it at least half full.
 std::vector<std::string> paginate(std::string_view text, int width, int rows, TextSize size);
 
-/// The text as it is, or cut to `rows` lines with an ellipsis.
-std::vector<std::string> wrapWithin(std::string_view text, int width, int rows, TextSize size);
+/// The trimmed text in one to `rows` lines, cut with an ellipsis if need be.
+std::vector<std::string> linesWithin(std::string_view text, int width, int rows, TextSize size);
 
 std::string joinLines(std::span<const std::string> lines);
 

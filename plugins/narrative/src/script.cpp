@@ -4,10 +4,6 @@
 #include <kata/format.hpp>
 #include <kata/providers.hpp>
 
-#include <boost/endian/conversion.hpp>
-
-#include <fstream>
-
 namespace kata::narrative {
 namespace {
 
@@ -21,16 +17,6 @@ std::optional<SetFact> factIn(Node written, Problems& problems) {
   problems.error(written, "this is not a fact to set",
                  "write `fact` or `not fact`, with brackets round several: [met.her, not angry]");
   return std::nullopt;
-}
-
-Vec2 pngSize(const std::string& file) {
-  constexpr int sizeOffset = 16;
-  std::array<std::uint32_t, 2> size{};
-  std::ifstream(file, std::ios::binary)
-      .seekg(sizeOffset)
-      .read(reinterpret_cast<char*>(size.data()), sizeof size);
-  return {static_cast<float>(boost::endian::big_to_native(size[0])),
-          static_cast<float>(boost::endian::big_to_native(size[1]))};
 }
 
 } // namespace
@@ -107,7 +93,8 @@ void Proofreader::reference(Node written, std::string_view what,
 
 Vec2 Proofreader::sizeOf(const Art& art) {
   const std::string path = art.image().str();
-  if (!path.ends_with(".atlas")) return pngSize(game_.content.locate(path).value());
+  if (!path.ends_with(".atlas"))
+    return sizeOfPng(game_.content.locate(path).value()).value().pixels();
   const AtlasRegion& frame = images.atlas(path)->animations.at(art.animation.str()).front();
   return {static_cast<float>(frame.fullWidth), static_cast<float>(frame.fullHeight)};
 }

@@ -53,14 +53,6 @@ private:
   const ScriptedEvents& events_;
 };
 
-template <class T>
-std::vector<std::string> idsOf(const std::vector<T>& things) {
-  std::vector<std::string> ids;
-  for (const T& thing : things)
-    if (thing.id) ids.push_back(thing.id.str());
-  return ids;
-}
-
 /// Null if there is none.
 template <class Things>
 auto* withId(Things& things, Name id) {

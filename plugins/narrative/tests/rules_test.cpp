@@ -165,7 +165,7 @@ TEST(Paging, AnyTextFitsItsPagesAndLosesNothing) {
 }
 
 TEST(Paging, TextThatCannotBePagedIsCutWithAnEllipsis) {
-  EXPECT_THAT(wrapWithin("abcde fghij", 40, 1, TextSize::NORMAL), ElementsAre("abcd…"));
+  EXPECT_THAT(linesWithin("abcde fghij", 40, 1, TextSize::NORMAL), ElementsAre("abcd…"));
 }
 
 TEST(Typing, ShowsWholeCharactersAndRestsAfterASentence) {

@@ -13,19 +13,8 @@ constexpr int padding = 4;
 constexpr int indent = 10;
 constexpr int lowest = canvasHeight / 2; ///< for any but the first, so that the game stays in sight
 constexpr int mostHeadingLines = 2;
-constexpr int mostLines = 21;
+constexpr int mostLines = 21; ///< what is longer loses its end, which the log has
 constexpr float fadeSeconds = 0.3F;
-
-/// What is longer than the screen is high loses its end, which the log has.
-std::vector<std::string> wrapped(const std::string& text, int width, TextSize size, int most) {
-  if (text.empty()) return {};
-  std::vector<std::string> lines = wrapText(text, width, size);
-  if (std::ssize(lines) <= most) return lines;
-  lines.resize(most);
-  lines.back() =
-      fmt::format("{}…", firstCells(lines.back(), width / fontMetrics(size).advance - 1));
-  return lines;
-}
 
 int heightOf(const std::vector<std::string>& lines, TextSize size) {
   return static_cast<int>(lines.size()) * fontMetrics(size).lineHeight;
@@ -48,14 +37,14 @@ std::size_t Board::draw(const std::vector<Notice>& notices,
   for (const Notice& notice : notices) {
     const bool news = notice.kind == Kind::RELOADED;
     const Lines heading =
-        wrapped((news ? "✓ " : "! ") + notice.heading, room, TextSize::NORMAL, mostHeadingLines);
-    const Lines text = wrapped(notice.text, room, TextSize::SMALL, mostLines);
+        wrapWithin((news ? "✓ " : "! ") + notice.heading, room, TextSize::NORMAL, mostHeadingLines);
+    const Lines text = wrapWithin(notice.text, room, TextSize::SMALL, mostLines);
     if (shown > 0 && top + cardHeight(heading, text) > lowest) break;
     top += drawCard(std::to_string(shown++), heading, text, news ? colors_.news : colors_.trouble,
                     top, toSeconds(notice.left) / fadeSeconds);
   }
   if (shown < notices.size())
-    drawCard("more", {}, wrapped(more(notices.size() - shown), room, TextSize::SMALL, 1),
+    drawCard("more", {}, wrapWithin(more(notices.size() - shown), room, TextSize::SMALL, 1),
              colors_.text, top, 1);
   boxes_.finish();
   texts_.finish();

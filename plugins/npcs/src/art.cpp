@@ -3,8 +3,6 @@
 #include <kata/events/drawing.hpp>
 #include <kata/format.hpp>
 
-#include <fstream>
-
 namespace kata::npcs {
 namespace {
 
@@ -19,26 +17,13 @@ void stand(Definition& npc, Vec2 size, Vec2 pivot) {
   npc.height = npc.lift + (size.y - pivot.y) * scale;
 }
 
-/// Every PNG file gives its size at the same place.
-Vec2 pngSize(const std::string& file) {
-  std::array<char, 24> header{};
-  std::ifstream(file, std::ios::binary).read(header.data(), header.size());
-  const auto number = [&](std::size_t at) {
-    float value = 0;
-    for (const char byte : std::span(header).subspan(at, 4))
-      value = value * 256 + static_cast<float>(static_cast<unsigned char>(byte));
-    return value;
-  };
-  return {number(16), number(20)};
-}
-
 void measureTexture(Context& game, Images& images, Definition& npc) {
   const Node where = npc.source.at("texture");
   if (npc.texture.text().ends_with(".atlas")) {
     game.problems.error(where, "'texture' is one still PNG image, but this is an atlas",
                         "write it as `atlas:`, with an `animation:`");
   } else if (images.check(where, npc.texture.str()) && !npc.atlas) {
-    const Vec2 size = pngSize(*game.content.locate(npc.texture.text()));
+    const Vec2 size = sizeOfPng(*game.content.locate(npc.texture.text())).value().pixels();
     stand(npc, size, size / 2);
   }
 }

@@ -9,6 +9,7 @@
 #include <kata/plugin.hpp>
 #include <kata/rules.hpp>
 #include <kata/schema.hpp>
+#include <kata/words.hpp>
 
 namespace kata::quests {
 namespace {
@@ -123,12 +124,8 @@ private:
   }
 
   void announce(const Goal& goal) {
-    constexpr std::string_view blank = "{text}";
-    std::string line = settings_.announcement;
-    if (line.empty()) return;
-    if (const auto at = line.find(blank); at != std::string::npos)
-      line.replace(at, blank.size(), goal.text);
-    bus_.publish(ShowStatus{line});
+    if (settings_.announcement.empty()) return;
+    bus_.publish(ShowStatus{fill(settings_.announcement, {{"text", goal.text}})});
     if (settings_.sound) bus_.publish(PlaySound{settings_.sound});
   }
 

@@ -12,6 +12,7 @@ struct ImageSize {
   std::uint32_t width = 0;
   std::uint32_t height = 0;
 
+  Vec2 pixels() const { return {static_cast<float>(width), static_cast<float>(height)}; }
   bool tooLarge() const { return width > longestSide || height > longestSide; }
 };
 

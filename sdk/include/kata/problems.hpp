@@ -44,4 +44,13 @@ std::string nearestName(std::string_view written, std::span<const std::string> k
 /// A remedy for an unknown name: "did you mean 'x'?", or else what there is to choose from.
 std::string suggest(std::string_view written, std::span<const std::string> known);
 
+/// The ids of those that have one, for `suggest`.
+template <class T>
+std::vector<std::string> idsOf(const std::vector<T>& things) {
+  std::vector<std::string> ids;
+  for (const T& thing : things)
+    if (thing.id) ids.push_back(thing.id.str());
+  return ids;
+}
+
 } // namespace kata

@@ -22,10 +22,16 @@ int cellsOf(char32_t codePoint);
 int cellCount(std::string_view text);
 /// The start of the text that fits in so many cells, never part of a character.
 std::string_view firstCells(std::string_view text, int cells);
+/// The text, or as much of it as fits in so many cells and an ellipsis.
+std::string cutToCells(std::string_view text, int cells);
 
 /// The width of the longest line, in canvas pixels.
 int textWidth(std::string_view text, TextSize size);
 /// Breaks at newlines and spaces, and inside a word only if it is longer than a line.
 std::vector<std::string> wrapText(std::string_view text, int width, TextSize size);
+/// The same in at most so many lines, ending in an ellipsis if it is cut. An empty text has none.
+std::vector<std::string> wrapWithin(std::string_view text, int width, TextSize size, int mostLines);
+/// The first line, cut to a width with an ellipsis.
+std::string cutToFit(std::string_view text, int width, TextSize size);
 
 } // namespace kata

@@ -71,10 +71,11 @@ struct HitArea {
   int maxTargets = 0;    ///< the nearest so many; 0 for all
   bool byCentre = false; ///< a target's centre must be inside, not just its hitbox
   bool throughWalls = false;
+  bool onePart = false; ///< of a fighter and those attached to it, only the nearest is hit
 };
 KATA_EVENT(HitArea, "hitArea", 1,
            (source, faction, x, y, radius, angle, arc, amount, knockback, effect, interrupts,
-            maxTargets, byCentre, throughWalls));
+            maxTargets, byCentre, throughWalls, onePart));
 
 /// Never above the maximum, and not for the dead.
 struct Heal {

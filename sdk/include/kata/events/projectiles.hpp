@@ -34,7 +34,7 @@ struct LaunchProjectile {
   bool interrupts = false;
   Entity homing;         ///< it steers at this entity while that lives
   float turnRate = 0;    ///< degrees a second; 0 for no limit
-  bool piercing = false; ///< it hurts once for each contact, and flies on
+  bool piercing = false; ///< it flies on, and hurts one part of a body at each contact
   float blastRadius = 0; ///< if not 0, it hits all within this radius of where it ends
   ProjectileLook look;
 };
@@ -47,8 +47,9 @@ struct Projectile {
   Entity entity;
   Entity source;
   Name faction;
+  float radius = 0;
 };
-KATA_STATE(Projectile, "projectile", 1, (entity, source, faction));
+KATA_STATE(Projectile, "projectile", 1, (entity, source, faction, radius));
 
 /// `projectileHit` follows.
 struct ProjectileRangeReached {
