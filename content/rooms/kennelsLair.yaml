@@ -1,5 +1,5 @@
 # Cerberus, chained before the gate. The seal shows how far it can roam; the pillars stop fireballs.
-# `toss` and `fireballTurnRate` punish standing still: without them the sword alone outlasts it.
+# `toss` and `fireballEffect` punish standing still, and `fireballTurnRate` rewards a sidestep.
 title: The Hound's Gate
 map: {region: kennels, x: 1, y: 4}
 layout: |
@@ -31,7 +31,12 @@ enemySpawns:
     kind: cerberus
     x: 13
     y: 9
-    with: {wallAnchor: {x: 9, y: 13.5}, entrance: true, toss: 2, fireballTurnRate: 800}
+    with:
+      wallAnchor: {x: 9, y: 13.5}
+      entrance: true
+      toss: 2
+      fireballEffect: burn
+      fireballTurnRate: 120
 onCleared:
   - setFact: {name: cleared.kennels}    # which, unlike defeated.cerberus, needs no hound
 triggers:

@@ -74,6 +74,8 @@ settings:
   entrance:              # for a spawn with `entrance: true`
     roarAfter: 0.7
     cameraTime: 2        # the view rests on it, and the player waits, for this long
+    cameraEase: 0.6      # it takes this long to get there
+    cameraPriority: 50
     seconds: 2.7         # until its first attack
     subtitle: Warden of the Gate
 
@@ -88,6 +90,7 @@ settings:
 
   title: Cerberus
   music: sounds/music/boss.ogg
+  musicPriority: 100
   roar: {seconds: 1.1, shake: 0.2, sound: sounds/cerberus/roar.wav}    # on entering and enraging
 
   look:

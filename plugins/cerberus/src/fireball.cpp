@@ -26,6 +26,7 @@ void launch(Fight fight, Vec2 toward) {
                                      .seconds = fireball.seconds,
                                      .radius = fireball.radius,
                                      .damage = fight.settings.baseAttack * fireball.damageShare,
+                                     .effect = fight.hound.placement.fireballEffect,
                                      .homing = fight.hound.fireballTarget,
                                      .turnRate = turnRate,
                                      .piercing = true,

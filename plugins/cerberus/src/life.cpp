@@ -101,8 +101,10 @@ void makeEntrance(Fight fight) {
   }
   hound.entering = elapsed < toTicks(entrance.seconds);
   if (hound.entering && elapsed < toTicks(entrance.cameraTime)) {
-    fight.bus.retain(
-        CameraFocus{.entity = hound.body(), .tag = entranceTag, .priority = 50, .seconds = 0.6F});
+    fight.bus.retain(CameraFocus{.entity = hound.body(),
+                                 .tag = entranceTag,
+                                 .priority = entrance.cameraPriority,
+                                 .seconds = entrance.cameraEase});
     fight.bus.retain(ControlLock{hound.body(), entranceTag});
   } else {
     fight.bus.withdraw<CameraFocus>(hound.body(), entranceTag);
@@ -130,7 +132,8 @@ void assemble(Fight fight) {
     fight.bus.retain(RoomHold{head.entity});
   }
   if (placement.wallAnchor) showChain(fight, *placement.wallAnchor);
-  fight.bus.retain(Music{.entity = hound.body(), .track = settings.music, .priority = 100});
+  fight.bus.retain(
+      Music{.entity = hound.body(), .track = settings.music, .priority = settings.musicPriority});
   fight.bus.publish(CerberusAssembled{hound.left.entity, hound.body(), hound.right.entity});
 }
 

@@ -103,13 +103,16 @@ KATA_STRUCT(ChainSettings, (offset, slack, spacing));
 struct EntranceSettings {
   float roarAfter = 0;
   float cameraTime = 0;
+  float cameraEase = 0;
+  int cameraPriority = 0;
   float seconds = 0;
   std::string subtitle;
 
   static constexpr std::array rules{atLeast("roarAfter", 0), atLeast("cameraTime", 0),
-                                    atLeast("seconds", 0)};
+                                    atLeast("cameraEase", 0), atLeast("seconds", 0)};
 };
-KATA_STRUCT(EntranceSettings, (roarAfter, cameraTime, seconds, subtitle));
+KATA_STRUCT(EntranceSettings,
+            (roarAfter, cameraTime, cameraEase, cameraPriority, seconds, subtitle));
 
 struct DeathSettings {
   float headTime = 1;
@@ -171,6 +174,7 @@ struct Settings {
   DeathSettings death;
   std::string title;
   Name music;
+  int musicPriority = 0;
   RoarSettings roar;
   LookSettings look;
 
@@ -186,7 +190,7 @@ struct Settings {
 };
 KATA_STRUCT(Settings, (health, baseAttack, speed, sideHealthShare, enrageShare, tetherRadius,
                        closeTo, radius, mass, faction, hunts, heads, mist, bite, fireball, chain,
-                       entrance, death, title, music, roar, look));
+                       entrance, death, title, music, musicPriority, roar, look));
 
 /// A spawn's `with`.
 struct Placement {
@@ -194,9 +198,10 @@ struct Placement {
   bool entrance = false;
   float toss = 0;                        ///< a bite also flings its prey this far aside
   std::optional<float> fireballTurnRate; ///< in place of the setting
+  Effect fireballEffect = Effect::NONE;
 
   static constexpr std::array rules{between("toss", 0, 10), atLeast("fireballTurnRate", 0)};
 };
-KATA_STRUCT(Placement, (wallAnchor, entrance, toss, fireballTurnRate));
+KATA_STRUCT(Placement, (wallAnchor, entrance, toss, fireballTurnRate, fireballEffect));
 
 } // namespace kata::cerberus

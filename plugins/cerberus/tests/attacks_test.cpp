@@ -264,6 +264,13 @@ TEST(Fireball, WithALimitedTurnCirclesBackOnWhoeverStandsStill) {
   EXPECT_EQ(lair.harm(), 30);
 }
 
+TEST(Fireball, BurnsWhereItsPlacementSaysSo) {
+  Lair lair(rightHead + Vec2{2, 0}, fireOnly, R"({"fireballEffect": "burn"})");
+  lair.wait(2);
+  ASSERT_EQ(lair.all<StatusEffect>().size(), 1);
+  EXPECT_EQ(lair.all<StatusEffect>()[0].effect, Effect::BURN);
+}
+
 TEST(Effects, AFrozenHeadIsSkippedAndTheOthersFightOn) {
   Lair lair(farAway, "speed: 0");
   lair.publish(ApplyEffect{lair.left, Effect::FREEZE, 1});

@@ -63,27 +63,49 @@ TEST(Sword, HitsEachHeadAloneFromItsOwnSideOfAHoundThatIsFreeToMove) {
   }
 }
 
-class Standing : public testing::TestWithParam<std::string> {};
+class Standing : public testing::TestWithParam<std::tuple<std::string, std::string>> {};
 
-// The east is left out: going round to silence the fireballs first is a tactic, and may win.
+// The east is left out: going round to silence the fireballs first is a tactic, and may win. Heavy
+// blows do that from the south-east too, and may leave the player alive beyond anyone's reach.
 TEST_P(Standing, APlayerWhoWalksUpAndThenOnlyAttacksLoses) {
+  const auto& [weapon, attack] = GetParam();
   for (const float bearing : {90.0F, 135.0F, 180.0F, 225.0F, 270.0F, 315.0F})
     for (const float near : {1.15F, 1.5F, 1.8F, 4.0F}) {
+      const bool heavy = attack == "heavyAttack";
+      if (heavy && bearing == 315) continue;
       Duel duel;
       const Vec2 start = duel.position(duel.heads.middle) + fromAngle(bearing) * 4.2F;
       duel.publish(MoveEntity{duel.player(), start.x, start.y});
-      duel.press(GetParam());
+      duel.press(weapon);
       duel.steer(-fromAngle(bearing));
       duel.tick(2);
       duel.waitUntil([&] { return length(duel.toHound()) < near; }, 3);
       duel.steer({});
-      duel.fight([&] { duel.press("attack"); });
-      EXPECT_TRUE(duel.lost()) << "from " << bearing << " degrees, at " << near;
+      duel.fight([&] { duel.press(attack); });
+      EXPECT_TRUE(heavy ? !duel.won() : duel.lost())
+          << "from " << bearing << " degrees, at " << near;
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Lair, Standing, testing::Values("weapon1", "weapon2", "weapon3"),
-                         [](const auto& test) { return test.param; });
+TEST_P(Standing, SoDoesOneWhoStopsAnywhereOnTheWayFromTheDoor) {
+  const auto& [weapon, attack] = GetParam();
+  for (const float seconds : {0.05F, 0.3F, 0.6F, 0.9F}) {
+    Duel duel;
+    duel.press(weapon);
+    duel.steer({0, 1});
+    duel.wait(seconds);
+    duel.steer({});
+    duel.fight([&] { duel.press(attack); });
+    EXPECT_TRUE(duel.lost()) << "after walking for " << seconds << " s";
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Lair, Standing,
+                         testing::Combine(testing::Values("weapon1", "weapon2", "weapon3"),
+                                          testing::Values("attack", "heavyAttack")),
+                         [](const auto& test) {
+                           return std::get<0>(test.param) + "_" + std::get<1>(test.param);
+                         });
 
 TEST(Lair, APlayerWhoDashesOutOfMistAndAwayFromBitesWins) {
   Duel duel;

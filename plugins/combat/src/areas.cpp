@@ -1,18 +1,13 @@
 #include "areas.hpp"
 
+#include <kata/areas.hpp>
+#include <kata/events/physics.hpp>
+
 namespace kata::combat {
 
-bool covers(const HitArea& area, const Neighbour& fighter) {
-  constexpr float rounding = 1e-4F;
-  const float girth = (area.byCentre ? 0 : fighter.radius) + rounding;
-  const Vec2 offset = fighter.position - xy(area);
-  if (length(offset) > area.radius + girth) return false;
-  const float turn = std::remainder(angleOf(offset) - area.angle, 360.0F);
-  if (std::abs(turn) <= area.arc / 2) return true;
-
-  // Its centre is to one side, but its hitbox may still cross the slice's nearer edge.
-  const Vec2 edge = fromAngle(area.angle + std::copysign(area.arc / 2, turn));
-  return distance(offset, edge * std::clamp(dot(offset, edge), 0.0F, area.radius)) <= girth;
+Entity wholeOf(const Bus& bus, Entity fighter) {
+  const Attachment* attachment = bus.get<Attachment>(fighter);
+  return attachment ? attachment->to : fighter;
 }
 
 void hitArea(Bus& bus, Senses& senses, const HitArea& area) {
@@ -21,14 +16,17 @@ void hitArea(Bus& bus, Senses& senses, const HitArea& area) {
       area.radius < 0)
     return;
   const Grid grid = senses.grid();
-  int caught = 0;
+  std::vector<Entity> caught;
   for (const Neighbour& fighter : senses.opponentsOf(area.faction).touching(centre, area.radius)) {
-    if (fighter.entity == area.source || !covers(area, fighter)) continue;
+    if (fighter.entity == area.source || !covers(area, fighter.position, fighter.radius)) continue;
     if (!area.throughWalls && !grid.sees(centre, fighter.position)) continue;
+    const Entity whole = wholeOf(bus, fighter.entity);
+    if (area.onePart && List<Entity>(caught).contains(whole)) continue;
+    caught.push_back(whole);
     const Vec2 away = normalized(fighter.position - centre, fromAngle(area.angle));
     bus.publish(DealDamage{fighter.entity, area.amount, area.source, away * area.knockback,
                            area.effect, area.interrupts});
-    if (++caught == area.maxTargets) return;
+    if (std::ssize(caught) == area.maxTargets) return;
   }
 }
 

@@ -5,8 +5,8 @@
 
 namespace kata::combat {
 
-/// Whether a fighter is in the area's slice. Walls and factions are not considered.
-bool covers(const HitArea& area, const Neighbour& fighter);
+/// What a fighter is attached to, or else itself.
+Entity wholeOf(const Bus& bus, Entity fighter);
 
 /// Publishes `dealDamage` for each fighter that the area catches, nearest first.
 void hitArea(Bus& bus, Senses& senses, const HitArea& area);

@@ -23,7 +23,7 @@ public:
     bus_.publishes<Projectile, Position, ProjectileRangeReached, ProjectileHit, RemoveEntity>();
     bus_.publishes<Sprite, Light, FlashEntity, PlayAnimation, EmitParticles, FloatText,
                    PlaySound>();
-    bus_.reads<Invulnerable>();
+    bus_.reads<Invulnerable, Attachment>();
     hearHealth();
     hearAttacks();
     hearEndings();

@@ -61,7 +61,7 @@ void Shots::launch(LaunchProjectile request) {
                     request.look.glow};
   shots_.emplace(request.entity, Shot{request});
 
-  bus_.retain(Projectile{request.entity, request.source, request.faction});
+  bus_.retain(Projectile{request.entity, request.source, request.faction, request.radius});
   place(request);
   show(request);
   if (request.look.glow.a > 0)
@@ -139,8 +139,10 @@ std::vector<Shots::Touch> Shots::touches(const LaunchProjectile& flight, Vec2 st
 void Shots::pierce(Shot& shot, const std::vector<Touch>& touched) {
   std::vector<Entity> touching;
   for (const Touch& touch : touched) {
-    if (!List<Entity>(shot.touching).contains(touch.entity)) hurt(shot.flight, touch.entity);
-    touching.push_back(touch.entity);
+    const Entity whole = wholeOf(bus_, touch.entity);
+    if (List<Entity>(touching).contains(whole)) continue;
+    if (!List<Entity>(shot.touching).contains(whole)) hurt(shot.flight, touch.entity);
+    touching.push_back(whole);
   }
   shot.touching = std::move(touching);
 }

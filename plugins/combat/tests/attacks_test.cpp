@@ -128,6 +128,22 @@ TEST_F(Shots, APiercingShotHurtsOnceForEachContact) {
   EXPECT_EQ(game.health(first), 80);
 }
 
+TEST_F(Shots, APiercingShotOrABlowForOnePartHurtsAManyPartBodyOnce) {
+  const Entity body = fighter({5, 5});
+  const Entity head = game.mint();
+  game.publish(Fighter{head, "monster", 100});
+  send(Attachment{head, body, -0.4F, 0});
+  LaunchProjectile shot = eastward({1, 5}, 4);
+  shot.piercing = true;
+  game.publish(shot);
+  game.wait(2);
+  EXPECT_EQ(std::pair(game.health(head), game.health(body)), std::pair(90.0F, 100.0F));
+  send(HitArea{.x = 6, .y = 5, .radius = 3, .amount = 20, .onePart = true});
+  EXPECT_EQ(std::pair(game.health(head), game.health(body)), std::pair(90.0F, 80.0F));
+  send(HitArea{.x = 6, .y = 5, .radius = 3, .amount = 20});
+  EXPECT_EQ(std::pair(game.health(head), game.health(body)), std::pair(70.0F, 60.0F));
+}
+
 TEST_F(Shots, AHomingShotTurnsNoFasterThanItsRate) {
   const Entity target = fighter({5, 9});
   LaunchProjectile shot = eastward({5, 5}, 5);

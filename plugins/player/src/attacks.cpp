@@ -83,7 +83,8 @@ void strike(Bus& bus, const Settings& settings, Entity hero, Vec2 at, const Swin
                         .amount = attack.damage,
                         .knockback = attack.knockback,
                         .interrupts = attack.interrupts,
-                        .maxTargets = attack.maxTargets});
+                        .maxTargets = attack.maxTargets,
+                        .onePart = true});
   }
   const Vec2 lunge = swing.aim * attack.lunge;
   if (attack.lunge != 0) bus.publish(PushEntity{hero, lunge.x, lunge.y});
