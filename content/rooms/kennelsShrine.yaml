@@ -33,7 +33,7 @@ triggers:
     requiresClear: true
     when: not seen.shrine
     publish:
-      - showStatus: {text: "Three small collars hang here. He was a puppy once."}
+      - showStatus: {text: "Tiny tooth marks, always in threes. He was a puppy once."}
       - setFact: {name: seen.shrine}
 props:
   - {prop: banner, x: 23, y: 9}

@@ -53,7 +53,8 @@ settings:
     shot:
       wakeTime: 1.9      # the first comes at a random moment in the second half of this
       windup: 0.5
-      pointer: 2         # the length of the mark on the floor that shows its aim meanwhile
+      pointer: 40        # the longest mark on the floor that shows its aim meanwhile. It reaches
+                         # the player, since the Spider itself is often out of view
       followThrough: 0.25
       cooldown: 1.9      # from a shot to the next wind-up
       speed: 7.5

@@ -24,7 +24,9 @@ void Catalogue::load() {
 void Catalogue::checkKnown(Name id, Node where, std::string_view what) const {
   if (!id || rooms_.contains(id) || providerOf(game_.bus, "rooms", id.text()) != nullptr) return;
   game_.problems.error(where, fmt::format("{} '{}', but there is no rooms/{}.yaml", what, id, id),
-                       suggest(id.text(), ids()));
+                       rooms_.empty() ? "add a room to the game's content, and name it in the game "
+                                        "manifest with `rooms: {start: ID}`"
+                                      : suggest(id.text(), ids()));
 }
 
 void Catalogue::checkExit(const Exit& exit) const {

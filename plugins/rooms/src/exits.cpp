@@ -4,6 +4,7 @@
 #include <kata/events/map.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/sound.hpp>
+#include <kata/words.hpp>
 
 #include <utility>
 
@@ -67,13 +68,9 @@ void Exits::play(Name sound, Entity source) {
 }
 
 std::string Exits::titled(std::string_view words, const Doorway& doorway) {
-  constexpr std::string_view mark = "{title}";
   const Room* beyond = catalogue_.find(doorway.to);
   const std::string_view title = beyond != nullptr ? beyond->title : doorway.to.text();
-  std::string text(words);
-  for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at + title.size()))
-    text.replace(at, mark.size(), title);
-  return text;
+  return fill(words, {{"title", title}});
 }
 
 } // namespace kata::rooms

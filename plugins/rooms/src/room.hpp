@@ -132,14 +132,7 @@ struct Room {
 KATA_STRUCT(Room, (title, theme, music, map, unlinked, layout, tiles, entryPoints, npcSpawns,
                    enemySpawns, fixtures, itemSpawns, exits, props, onEnter, onCleared, triggers));
 
-/// The ids of those that have one, for `suggest`.
-template <class T>
-std::vector<std::string> idsOf(const std::vector<T>& things) {
-  std::vector<std::string> ids;
-  for (const T& thing : things)
-    if (thing.id) ids.push_back(thing.id.str());
-  return ids;
-}
+using kata::idsOf;
 
 /// The keys of a map, for `suggest`.
 template <class T>

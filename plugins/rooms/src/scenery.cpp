@@ -4,6 +4,7 @@
 #include <kata/events/sound.hpp>
 
 #include <set>
+#include <utility>
 
 namespace kata::rooms {
 namespace {
@@ -60,14 +61,16 @@ void Scenery::lay(const Room& room, Entity parent) {
     bus_.retain(Music{parent, {}, track});
 }
 
-void Scenery::build(const Room& room, Entity parent) {
+std::vector<Entity> Scenery::build(const Room& room, Entity parent) {
   lay(room, parent); // again, since a loaded game's facts could not be read the first time
   const Theme& theme = decor_.theme(room.theme);
   std::set<Tile> covered;
   bool lit = false;
+  std::vector<Entity> props;
   for (const PlacedProp& placed : room.props) {
+    props.emplace_back();
     if (!conditions_.hold(placed.when)) continue;
-    place(placed.prop, xy(placed), placed.flip, parent);
+    props.back() = place(placed.prop, xy(placed), placed.flip, parent);
     covered.insert(tileAt(xy(placed)));
     lit = lit || decor_.prop(placed.prop).light;
   }
@@ -96,6 +99,19 @@ void Scenery::build(const Room& room, Entity parent) {
                        .frame = variantAt(tile, pillar, theme.weights),
                        .x = xy(tile).x,
                        .y = xy(tile).y});
+  return props;
+}
+
+void Scenery::follow(const Room& room, Entity parent, std::vector<Entity>& props) {
+  if (props.size() != room.props.size()) return; // the file has been edited during this visit
+  for (std::size_t i = 0; i < props.size(); ++i) {
+    const PlacedProp& placed = room.props[i];
+    if (placed.when.empty() || decor_.prop(placed.prop).solid > 0) continue;
+    if (!conditions_.hold(placed.when))
+      bus_.remove(std::exchange(props[i], {}));
+    else if (!props[i])
+      props[i] = place(placed.prop, xy(placed), placed.flip, parent);
+  }
 }
 
 const ExitLook& Scenery::lookOf(const Room& room, const Exit& exit) const {
@@ -106,11 +122,12 @@ const ExitLook& Scenery::lookOf(const Room& room, const Exit& exit) const {
   return decor_.exitLook(onFace ? theme.wallExit : theme.floorExit);
 }
 
-void Scenery::place(Name propId, Vec2 at, bool flip, Entity parent) {
+Entity Scenery::place(Name propId, Vec2 at, bool flip, Entity parent) {
   const Entity entity = bus_.mint(parent);
   bus_.retain(Position{entity, at.x, at.y});
   // Flames that start on different frames do not flicker in step.
   dress(entity, propId, flip, static_cast<int>(scatter(tileAt(at))));
+  return entity;
 }
 
 void Scenery::dress(Entity entity, Name propId, bool flip, int frame) {

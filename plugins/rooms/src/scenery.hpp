@@ -17,14 +17,17 @@ public:
 
   /// Retains the grid and the music, which must not lapse between two rooms.
   void lay(const Room& room, Entity parent);
-  void build(const Room& room, Entity parent);
+  /// Returns an entity for each of the room's props, or none for one that is absent.
+  std::vector<Entity> build(const Room& room, Entity parent);
+  /// Lets those props come and go as their conditions change. Solid ones stay as they were.
+  void follow(const Room& room, Entity parent, std::vector<Entity>& props);
   /// The exit's own look, or else its theme's for a wall or for the floor.
   const ExitLook& lookOf(const Room& room, const Exit& exit) const;
   /// Makes an entity that has a position look like a prop, and shine like it.
   void dress(Entity entity, Name propId, bool flip = false, int frame = 0);
 
 private:
-  void place(Name propId, Vec2 at, bool flip, Entity parent);
+  Entity place(Name propId, Vec2 at, bool flip, Entity parent);
 
   Bus& bus_;
   const Decor& decor_;

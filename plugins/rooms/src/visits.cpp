@@ -84,7 +84,7 @@ void Visits::arrive(const RoomEntered& entered) {
 }
 
 void Visits::fill(const Room& room) {
-  scenery_.build(room, visit_.room);
+  visit_.props = scenery_.build(room, visit_.room);
   exits_.build(room, visit_.room);
   if (const Placed* point = room.entryPoint(visit_.entry)) spawns_.placePlayer(xy(*point));
   const int enemies = visit_.rewarded ? 0 : waves_.begin(room, visit_.room);
@@ -105,6 +105,8 @@ void Visits::interact(const Interact& interaction) {
 void Visits::think() {
   if (!visit_.room || visit_.arriving || !bus_.exists(visit_.room)) return;
   waves_.advance(visit_.room);
+  if (const Room* room = catalogue_.find(visit_.roomId))
+    scenery_.follow(*room, visit_.room, visit_.props);
   if (!spawns_.playerIsDead()) fireTrigger();
 }
 

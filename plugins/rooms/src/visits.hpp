@@ -18,9 +18,11 @@ struct Visit {
   bool rewarded = false; ///< `onCleared` has run, in this visit or one that is remembered
   bool counts = false;   ///< clearing it is progress to remember
   std::vector<EnterRoom> waiting;
-  std::vector<int> fired; ///< triggers, by their place in the list
+  std::vector<int> fired;    ///< triggers, by their place in the list
+  std::vector<Entity> props; ///< likewise
 };
-KATA_STRUCT(Visit, (room, roomId, title, entry, arriving, clear, rewarded, counts, waiting, fired));
+KATA_STRUCT(Visit,
+            (room, roomId, title, entry, arriving, clear, rewarded, counts, waiting, fired, props));
 
 /// Entering rooms and clearing them.
 ///

@@ -1,6 +1,7 @@
 // Waves, fixtures, triggers, sounds and the map.
 
 #include <kata/events/combat.hpp>
+#include <kata/events/drawing.hpp>
 #include <kata/events/facts.hpp>
 #include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
@@ -139,6 +140,19 @@ TEST(Props, ASolidOneIsAWallThatEnemiesWalkAround) {
   EXPECT_TRUE(grid.isWall(Tile{4, 1}) && grid.isWall(Tile{5, 1}));
   EXPECT_FALSE(grid.isWall(Tile{4, 3}));
   EXPECT_TRUE(game.waitUntil([&] { return game.health(game.player()) < 100; }, 8));
+}
+
+TEST(Props, OthersComeAndGoWithTheirFacts) {
+  Stay game(field + "props: [{prop: bones, x: 4, y: 1, when: haunted}]");
+  const auto shown = [&] {
+    game.tick(2);
+    return std::ranges::count(game.all<Sprite>(), Name("bones"), &Sprite::animation);
+  };
+  EXPECT_EQ(shown(), 0);
+  game.send(SetFact{"haunted"});
+  EXPECT_EQ(shown(), 1);
+  game.send(SetFact{"haunted", false});
+  EXPECT_EQ(shown(), 0);
 }
 
 TEST(Sounds, ARoomPlaysItsOwnMusicOrElseItsThemes) {
