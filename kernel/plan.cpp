@@ -181,13 +181,14 @@ const PlannedPlugin* Plan::find(std::string_view id) const {
 
 Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed,
               Documents& documents, Problems& problems) {
+  const int errorsBefore = problems.errors();
   Resolver resolver(game, installed, problems);
   const std::vector<std::string> order = resolver.order();
   if (order.size() > Plan::mostPlugins)
     problems.error({}, fmt::format("more than {} plugins are on", Plan::mostPlugins),
                    "disable some");
 
-  Plan plan;
+  Plan plan{.resolved = problems.errors() == errorsBefore};
   for (const std::string& id : order) {
     const Manifest& manifest = installed.at(id);
     // With no settings at all, a message about one that is missing still needs a place.
@@ -200,6 +201,11 @@ Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed
   for (const auto& [id, manifest] : installed) {
     if (std::ranges::count(order, id) != 0) continue;
     const Choice* choice = resolver.disabling(id);
+    if (choice && manifest.essential && plan.resolved)
+      problems.warning(
+          choice->where,
+          fmt::format("{} disables {}, which a game is not meant to run without", choice->by, id),
+          "enable it, unless another plugin takes its place");
     plan.off.push_back({manifest, manifest.settings,
                         !manifest.usable ? "its manifest has mistakes"
                         : choice         ? "disabled by " + choice->by

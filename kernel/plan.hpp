@@ -19,6 +19,7 @@ struct Plan {
 
   std::vector<PlannedPlugin> on;  ///< dependencies first, and then by id
   std::vector<PlannedPlugin> off; ///< by id
+  bool resolved = true;           ///< false if something could not be had
 
   /// Null if it is not installed.
   const PlannedPlugin* find(std::string_view id) const;

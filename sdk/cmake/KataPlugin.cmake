@@ -63,7 +63,12 @@ function(_kata_add_library id folder)
     target_link_options(${id}_library PRIVATE "LINKER:--no-undefined")
   endif()
   set_target_properties(${id}_library PROPERTIES OUTPUT_NAME ${id} LINK_DEPENDS "${exports}"
-                                                 LIBRARY_OUTPUT_DIRECTORY "${folder}")
+                        LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/linked")
+  # It arrives whole, so that a watching game never takes a slow link for a broken one.
+  set(library "${folder}/lib${id}.so")
+  add_custom_command(TARGET ${id}_library POST_BUILD BYPRODUCTS "${library}" VERBATIM
+                     COMMAND "${CMAKE_COMMAND}" -E copy $<TARGET_FILE:${id}_library> "${library}.new"
+                     COMMAND "${CMAKE_COMMAND}" -E rename "${library}.new" "${library}")
 endfunction()
 
 function(_kata_install_plugin id folder)

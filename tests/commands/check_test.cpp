@@ -65,6 +65,27 @@ TEST_F(Check, FindsEachDanglingReferenceOnce) {
   EXPECT_EQ(outcome.out, "8 errors, 0 warnings\n") << outcome.err;
 }
 
+TEST_F(Check, FindsAWrongEntryAMissingIdAndOneNameThatIsWrongTwice) {
+  onEntering("  - enterRoom: {roomId: kennels1, entry: sout}\n"
+             "  - startDialogue: {dialogueId: boss}\n"
+             "  - startCutscene: {cutsceneId: boss}\n"
+             "  - giveItem\n");
+  const Outcome outcome = check();
+  expectAll(outcome.err, {"no entry point 'sout'\n  did you mean 'south'?", "no dialogue 'boss'",
+                          "no cutscene 'boss'", "'giveItem' names no item"});
+  EXPECT_EQ(outcome.out, "4 errors, 0 warnings\n") << outcome.err;
+}
+
+TEST_F(Check, DoesNotBuryAnErrorInWhatFollowsFromIt) {
+  EXPECT_THAT(check("  combat: false\n").err, Not(HasSubstr("which no plugin that is on serves")));
+  here.write("mine/npcs/hub.yaml", "npcs:\n\t- id: a\n");
+  EXPECT_THAT(check().err, Not(HasSubstr("nothing sets the fact")));
+}
+
+TEST_F(Check, SaysHowToStartAGameThatHasNoRooms) {
+  EXPECT_THAT(check("campaign: false\n").err, HasSubstr("`rooms: {start: ID}`"));
+}
+
 TEST_F(Check, OnlyWarnsOfMusicThatWentWithTheCampaign) {
   here.write("mine/rooms/selection.yaml", "layout: .");
   const Outcome outcome = check("campaign: false\n");

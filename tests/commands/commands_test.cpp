@@ -49,6 +49,12 @@ TEST_F(Commands, AGameWithNoPluginsStartsAndExitsCleanly) {
   EXPECT_THAT(contentsOf(here.path / "me/logs/katabasis.log"), HasSubstr("seed"));
 }
 
+TEST_F(Commands, WithoutTheDisplayPlaySaysWhyItEnds) {
+  const Outcome outcome = here.katabasis("play --disable display --user-dir me");
+  EXPECT_THAT(outcome.err, AllOf(HasSubstr("--disable disables display, which a game is not meant"),
+                                 HasSubstr("no plugin of this game opens a window")));
+}
+
 TEST_F(Commands, ACommandThatCannotRunExitsWithTwo) {
   here.write("s.yaml", "steps: [wait: 0]");
   for (const char* arguments :

@@ -132,6 +132,17 @@ TEST_F(Planning, EachImpossibleWishIsExplained) {
     EXPECT_THAT(terminal.str(), HasSubstr(message));
 }
 
+TEST_F(Planning, MorePluginsThanTheLimitAreRefused) {
+  std::string all;
+  for (std::size_t i = 0; i <= kernel::Plan::mostPlugins; ++i) {
+    const std::string id = "p" + std::to_string(i);
+    mods.write("mods/" + id + "/plugin.yaml", "version: 1\nid: " + id);
+    all += "  " + id + ": true\n";
+  }
+  order(all);
+  EXPECT_THAT(terminal.str(), testing::HasSubstr("more than 990 plugins are on"));
+}
+
 TEST_F(Planning, AMalformedManifestIsExplained) {
   mods.write("mods/a/plugin.yaml",
              "id: a b\nversion: one\nlibrary: ../x\nrequires: {b: soon}\nesential: true");

@@ -155,6 +155,9 @@ TEST_F(Replaying, ARunThatTookInChangedFilesSaysSo) {
   playing.send(SIGTERM);
   playing.end();
   EXPECT_THAT(run("replay r").err, HasSubstr("the recorded run took in changed files before tick"));
+  const Outcome early = run("replay r --disable c");
+  EXPECT_EQ(early.status, 1);
+  EXPECT_THAT(early.err, HasSubstr("the recorded run took in changed files later on"));
 }
 
 TEST_F(Replaying, WhatWatchSwitchedOnIsOnInTheReplay) {

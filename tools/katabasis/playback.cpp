@@ -120,8 +120,17 @@ bool Playback::end(const RecordingEntry& last) {
   return false;
 }
 
+void Playback::warnOfReload(std::string_view when) {
+  session_.diagnostics.problems.warning(
+      {}, fmt::format("the recorded run took in changed files {}", when),
+      "the replay has today's files throughout, and may differ; record without --watch");
+}
+
 void Playback::differ(std::string_view how) {
   differs_ = true;
+  // Files that were taken in later are today's from the start, so they can make it differ early.
+  for (std::string line; std::getline(file_, line);)
+    if (line.find(R"("event":"pluginReloaded")") != std::string::npos) warnOfReload("later on");
   problems_.error(
       {},
       fmt::format("the replay first differs at tick {}, where {}", session_.kernel().ticks(), how),
@@ -160,10 +169,7 @@ bool Playback::feed() {
        entry && entry->from && entry->tick == kernel.ticks() + 1; entry = peek())
     inject(*fed_.emplace_back(std::move(next_)));
   if (holds<PluginReloaded>(kernel) && !reloaded)
-    session_.diagnostics.problems.warning(
-        {},
-        fmt::format("the recorded run took in changed files before tick {}", kernel.ticks() + 1),
-        "the replay has today's files throughout, and may differ; record without --watch");
+    warnOfReload(fmt::format("before tick {}", kernel.ticks() + 1));
   return problems_.errors() == 0 && (!closed || holds<Quit>(kernel));
 }
 

@@ -43,6 +43,7 @@ private:
   const RecordingEntry* peek();
   void inject(Line& line);
   bool end(const RecordingEntry& last);
+  void warnOfReload(std::string_view when);
   void differ(std::string_view how);
   void check(const std::map<std::string, std::string>& recorded, const Hashes& now,
              std::string_view what);

@@ -37,11 +37,16 @@ std::string_view factIn(Node condition) {
   return text.starts_with("not ") ? text.substr(text.find_last_of(' ') + 1) : text;
 }
 
+bool hasField(const KataType& type, std::string_view name) {
+  return std::ranges::any_of(std::span(type.fields, type.count),
+                             [&](const KataField& field) { return field.name == name; });
+}
+
 class References {
 public:
   explicit References(Session& session)
       : session_(session), problems_(session.diagnostics.problems),
-        uses_(eventUses(session.kernel())) {
+        byPlugins_(session.diagnostics.findings()), uses_(eventUses(session.kernel())) {
     for (const Reference& reference : references) defined_[reference.field] = namesOf(reference);
   }
 
@@ -59,28 +64,32 @@ public:
 
   void checkScripted(const Survey::Scripted& event) const {
     const std::string_view name = event.name.text();
-    const bool served = std::ranges::any_of(uses_, [&](const EventUse& use) {
-      return use.type.name == name && (!use.hearers.empty() || use.type.retained != 0);
+    const auto use = std::ranges::find_if(uses_, [&](const EventUse& it) {
+      return it.type.name == name && (!it.hearers.empty() || it.type.retained != 0);
     });
-    if (!served) {
+    if (use == uses_.end()) {
       problems_.warning(event.name, fmt::format("no plugin that is on serves '{}'", name),
                         "enable the plugin that serves it, or remove this");
       return;
     }
     for (const Reference& reference : references) {
-      const Names& known = defined_.at(reference.field);
-      const Node value = event.fields[reference.field];
       if (name == "defineRoom" || (reference.event && name != reference.event)) continue;
-      if (value && std::ranges::count(known, value.text()) == 0 &&
-          !isReported(value, session_.diagnostics))
-        problems_.error(value, fmt::format("there is no {} '{}'", reference.noun, value.text()),
-                        suggest(value.text(), known));
+      if (const Node value = event.fields[reference.field])
+        checkAmong(value, defined_.at(reference.field), reference.noun);
+      else if (isRequest(name) && hasField(*use->type.type, reference.field))
+        problems_.error(event.name, fmt::format("'{}' names no {}", name, reference.noun),
+                        fmt::format("write {{{}: {{{}: ...}}}}", name, reference.field));
     }
+    if (name == "enterRoom") checkEntry(event.fields["roomId"], event.fields["entry"]);
   }
 
   void checkFacts() {
-    for (const std::string_view path : session_.resources.list(""))
-      if (path.ends_with(".yaml")) gatherFacts(session_.resources.document(path));
+    for (const std::string_view path : session_.resources.list("")) {
+      if (!path.ends_with(".yaml")) continue;
+      const Node document = session_.resources.document(path);
+      if (!document.raw()) return; // it cannot be read, and might set any fact
+      gatherFacts(document);
+    }
     const Bus& bus = session_.driver().bus;
     for (const std::string& fact : providedNames(bus, "facts")) set_.push_back(fact);
     for (const std::string& id : defined_.at("itemId")) set_.push_back("has." + id);
@@ -90,8 +99,7 @@ public:
       const std::string_view fact = factIn(condition);
       const PluginInfo* provider = providerOf(bus, "facts", fact);
       const bool listed = fact.starts_with("has.") || fact.starts_with("completed.");
-      if (std::ranges::count(set_, fact) != 0 || isReported(condition, session_.diagnostics))
-        continue;
+      if (std::ranges::count(set_, fact) != 0 || isReported(condition, byPlugins_)) continue;
       if (provider && (!listed || provider->status != PluginStatus::ON)) continue;
       problems_.warning(
           condition, fmt::format("nothing sets the fact '{}'", fact),
@@ -102,6 +110,20 @@ public:
   }
 
 private:
+  void checkAmong(Node value, const Names& known, std::string_view noun) const {
+    if (std::ranges::count(known, value.text()) == 0 && !isReported(value, byPlugins_))
+      problems_.error(value, fmt::format("there is no {} '{}'", noun, value.text()),
+                      suggest(value.text(), known));
+  }
+
+  void checkEntry(Node roomId, Node entry) const {
+    const Node room = session_.resources.document(fmt::format("rooms/{}.yaml", roomId.text()));
+    if (!room || !entry) return;
+    Names known;
+    for (const Node point : room["entryPoints"].items()) known.emplace_back(point["id"].text());
+    checkAmong(entry, known, "entry point");
+  }
+
   Names namesOf(const Reference& reference) const {
     Names names = providedNames(session_.driver().bus, reference.folder);
     for (const std::string_view path : session_.resources.list(reference.folder)) {
@@ -133,6 +155,7 @@ private:
 
   Session& session_;
   Problems& problems_;
+  std::vector<kernel::Finding> byPlugins_;
   std::vector<EventUse> uses_;
   std::map<std::string, Names> defined_; // by field
   Names set_;
@@ -143,7 +166,7 @@ private:
 
 void checkReferences(Session& session, const Survey& survey) {
   References all(session);
-  all.checkRequests();
+  if (session.assembly.plan.resolved) all.checkRequests();
   for (const Survey::Scripted& event : survey.scripted) all.checkScripted(event);
   all.checkFacts();
 }

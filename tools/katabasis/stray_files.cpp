@@ -35,7 +35,8 @@ void checkMedia(Session& session, const Survey& survey) {
   const auto paths = session.resources.list("");
   const Names known(paths.begin(), paths.end());
   for (const Node name : named) {
-    if (session.resources.locate(name.text()) || isReported(name, session.diagnostics)) continue;
+    if (session.resources.locate(name.text()) || isReported(name, session.diagnostics.findings()))
+      continue;
     if (std::error_code none; !session.assembly.game.campaign &&
                               fs::exists(session.setup.home / "content" / name.text(), none)) {
       session.diagnostics.problems.warning(

@@ -35,9 +35,9 @@ Survey::Survey()
                surveyAt(self).folders[Text(folder).str()] = Text(schema).str();
              }} {}
 
-bool isReported(Node value, const kernel::Diagnostics& diagnostics) {
+bool isReported(Node value, std::span<const kernel::Finding> findings) {
   const std::string quoted = fmt::format("'{}'", value.text());
-  return std::ranges::any_of(diagnostics.findings(), [&](const kernel::Finding& finding) {
+  return std::ranges::any_of(findings, [&](const kernel::Finding& finding) {
     return finding.severity >= KATA_WARNING && finding.where.raw() &&
            (finding.where.place() == value.place() ||
             (finding.severity == KATA_ERROR &&

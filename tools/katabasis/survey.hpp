@@ -43,6 +43,6 @@ void checkReferences(Session& session, const Survey& survey);
 /// Reports images and sounds that are named and missing, and documents that are misfiled.
 void checkFiles(Session& session, const Survey& survey);
 /// Whether a plugin has already found fault with this value.
-bool isReported(Node value, const kernel::Diagnostics& diagnostics);
+bool isReported(Node value, std::span<const kernel::Finding> findings);
 
 } // namespace kata::tool

@@ -26,7 +26,8 @@ public:
     game.bus.on<ContentChanged>([this](const ContentChanged& e) {
       for (const Text path : e.paths) forget(path.view());
     });
-    game.bus.on<Frame>([this](const Frame& e) { play(e.seconds); });
+    // Whoever hears `frame` is taken to have a window.
+    game.bus.on<Settle>([this](const Settle&) { play(tickSeconds); });
   }
 
   void start() {
