@@ -80,7 +80,7 @@ settings:
                  Back: Share, Start: Options, LS: L3, RS: R3}
   camera:
     # Units that the view may pass a room's edge, to keep the hero clear of the HUD.
-    margin: {sides: 1, top: 1.5, bottom: 3.5}
+    margin: {sides: 1, top: 1.5, bottom: 2.5}
     shake: 1 # scales every shake; 0 for none
     cutDistance: 4 # the view cuts to what it follows if that jumps this far
   world:
