@@ -24,14 +24,14 @@ inline void deliverRuns(const KataRun* run, const KataRun* end, std::uint64_t* h
                         Routes routes) {
   for (; run != end; ++run) {
     const std::size_t index = std::size_t{run->type} * 2 + run->withdrawn;
-    if (index < routes.size() && routes[index].call)
+    if (index < routes.size() && routes[index].call) [[likely]]
       return routes[index].call(routes[index].closure, run, end, handling, routes);
   }
 }
 
 template <class E, class Handler>
-void handleRun(void* closure, const KataRun* run, const KataRun* end, std::uint64_t* handling,
-               Routes routes) {
+[[gnu::noinline]] void handleLongRun(void* closure, const KataRun* run, const KataRun* end,
+                                     std::uint64_t* handling, Routes routes) {
   const auto* event = static_cast<const E*>(run->events);
   std::uint64_t seq = run->seq;
   const std::uint64_t after = seq + run->count;
@@ -39,6 +39,17 @@ void handleRun(void* closure, const KataRun* run, const KataRun* end, std::uint6
     *handling = seq;
     (*static_cast<Handler*>(closure))(*event++);
   } while (++seq != after);
+  deliverRuns(run + 1, end, handling, routes);
+}
+
+/// Where types interleave, each run is one event, and setting up a loop would cost more than it.
+template <class E, class Handler>
+void handleRun(void* closure, const KataRun* run, const KataRun* end, std::uint64_t* handling,
+               Routes routes) {
+  if (run->count != 1) [[unlikely]]
+    return handleLongRun<E, Handler>(closure, run, end, handling, routes);
+  *handling = run->seq;
+  (*static_cast<Handler*>(closure))(*static_cast<const E*>(run->events));
   deliverRuns(run + 1, end, handling, routes);
 }
 
