@@ -1,0 +1,5 @@
+version: 1
+signal: an abort
+plugin: "lampad"
+doing: "handling 'think'"
+tick: 1

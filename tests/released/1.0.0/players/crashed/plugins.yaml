@@ -1,0 +1,5 @@
+version: 1
+games:
+  "default":
+    "lampad": true
+    "minimap": false

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# A plugin written for 1.0.0 builds from unchanged source against today's SDK, and passes its tests.
+# shellcheck source=tests/released/common.sh
+source "$(dirname "$0")/common.sh"
+
+install_and_move
+copy plugin
+cd plugin
+cmake -B build -G Ninja
+cmake --build build
+[[ $(ctest --test-dir build -N) == *"Total Tests: 8" ]] || fail "some tests are not registered"
+ctest --test-dir build --output-on-failure
+katabasis-bake --check .
+
+report=$(katabasis check --game game.yaml --json) || fail "check found errors: $report"
+[[ $(jq .warnings <<<"$report") == 0 ]] || fail "check warned: $report"
