@@ -3,15 +3,15 @@ find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 
 add_library(kata_baker STATIC
-  bake.cpp call.cpp canvas.cpp expression.cpp files.cpp filters.cpp palette.cpp script.cpp
-  shapes.cpp sheet.cpp source.cpp
+  bake.cpp call.cpp canvas.cpp expression.cpp files.cpp filters.cpp outputs.cpp palette.cpp png.cpp
+  replace.cpp script.cpp shapes.cpp sheet.cpp source.cpp stamp.cpp
   sound/instruments.cpp sound/layer.cpp sound/melody.cpp sound/mix.cpp sound/reverb.cpp
   sound/score.cpp sound/sound_files.cpp sound/spectrogram.cpp sound/synthesis.cpp)
 target_compile_features(kata_baker PUBLIC cxx_std_20)
 # Fused multiply-adds would move edge pixels from one processor to the next.
 target_compile_options(kata_baker PRIVATE -ffp-contract=off)
 target_include_directories(kata_baker PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(kata_baker PUBLIC sfml-graphics sfml-audio fmt::fmt)
+target_link_libraries(kata_baker PUBLIC sfml-graphics sfml-audio fmt::fmt PRIVATE Boost::headers)
 kata_precompile(kata_baker)
 
 add_executable(katabasis-bake main.cpp)
@@ -19,7 +19,8 @@ target_link_libraries(katabasis-bake PRIVATE kata_baker CLI11::CLI11)
 set_target_properties(katabasis-bake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 
 if(KATA_TESTS)
-  add_executable(baker_tests tests/bake_test.cpp tests/script_test.cpp tests/sound_test.cpp)
+  add_executable(baker_tests tests/bake_test.cpp tests/keeping_test.cpp tests/script_test.cpp
+                             tests/sound_test.cpp)
   target_link_libraries(baker_tests PRIVATE kata_baker GTest::gtest_main)
   kata_precompile_tests(baker_tests)
   gtest_discover_tests(baker_tests)

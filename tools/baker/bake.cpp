@@ -1,11 +1,12 @@
 #include "bake.hpp"
 
 #include "files.hpp"
+#include "outputs.hpp"
+#include "png.hpp"
 #include "sheet.hpp"
 #include "sound/sound_files.hpp"
 #include "sound/spectrogram.hpp"
 
-#include <SFML/Graphics/Image.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -15,27 +16,6 @@ namespace kata::baker {
 namespace {
 
 namespace fs = std::filesystem;
-
-void savePng(const Canvas& canvas, const fs::path& file) {
-  sf::Image image;
-  image.create(canvas.width(), canvas.height());
-  for (int y = 0; y < canvas.height(); ++y)
-    for (int x = 0; x < canvas.width(); ++x) image.setPixel(x, y, sf::Color(canvas.at(x, y)));
-  if (!image.saveToFile(file.string()))
-    throw fault(file, "cannot be written", "Name a .png file in a folder that you can write to.");
-}
-
-/// Pixels are compared, since PNG encoders differ in the bytes they write.
-bool isCurrent(const Sheet& sheet, const fs::path& png, const fs::path& atlas) {
-  sf::Image image;
-  if (!fs::exists(png) || !fs::exists(atlas) || !image.loadFromFile(png.string())) return false;
-  const sf::Vector2i size(image.getSize());
-  const auto pixel = [&](int x, int y) {
-    return image.getPixel(x, y).a == 0 ? clear : image.getPixel(x, y).toInteger();
-  };
-  return readText(atlas, sheet.atlas.size()) == sheet.atlas &&
-         Canvas::from(size.x, size.y, pixel) == sheet.page;
-}
 
 bool isSource(const fs::path& path) {
   return fs::is_regular_file(path) && (path.extension() == ".art" || path.extension() == ".sound");
@@ -64,7 +44,7 @@ void preview(const Job& job, const fs::path& source, std::vector<Frame> frames) 
           job.only, [&](const std::string& start) { return frame.animation.starts_with(start); });
     });
   if (frames.empty()) throw fault(source, "has no animation that --only names", "Check the name.");
-  savePng(contactSheet(frames, job.zoom), job.preview);
+  writePreview(job.preview, encodePng(contactSheet(frames, job.zoom)));
 }
 
 int bakeArt(const Job& job, const fs::path& source, std::ostream& errors) {
@@ -74,38 +54,15 @@ int bakeArt(const Job& job, const fs::path& source, std::ostream& errors) {
     return 0;
   }
   const fs::path png = imagePath(source);
-  const fs::path atlas = fs::path(png).replace_extension(".atlas");
   const Sheet sheet = pack(frames, png.filename().string());
-  if (isCurrent(sheet, png, atlas)) return 0;
-  if (job.check) {
-    errors << fmt::format("{}: {} or its atlas is out of date\n  Run: katabasis-bake {}\n",
-                          source.string(), png.string(), source.string());
-    return 1;
-  }
-  fs::create_directories(png.parent_path());
-  savePng(sheet.page, png);
-  writeText(atlas, sheet.atlas);
-  return 0;
-}
-
-/// Each of these two returns false if it only checks, and the file is stale.
-bool bakeEffect(const Job& job, const Score& score, const fs::path& file) {
-  const Recording recording = mix(score);
-  if (holds(file, recording)) return true;
-  if (!job.check) saveSound(recording, file);
-  return !job.check;
-}
-
-bool bakeMusic(const Job& job, const Score& score, std::string_view recipe, const fs::path& file,
-               const fs::path& stamp) {
-  if (fs::exists(file) && fs::exists(stamp)) {
-    const std::string expected = stampOf(recipe, file);
-    if (readText(stamp, expected.size()) == expected) return true;
-  }
-  if (job.check) return false;
-  saveSound(mix(score), file);
-  writeText(stamp, stampOf(recipe, file));
-  return true;
+  const Output page{png, [&](std::string_view found) { return comparePng(found, sheet.page); },
+                    [&] { return encodePng(sheet.page); }};
+  const auto compareAtlas = [&](std::string_view found) {
+    return withUnixLineEnds(found) == sheet.atlas ? Likeness::SAME : Likeness::DIFFERENT;
+  };
+  const Output atlas{fs::path(png).replace_extension(".atlas"), compareAtlas,
+                     [&] { return sheet.atlas; }};
+  return updateOutputs(source, {page, atlas}, job.check, errors) ? 0 : 1;
 }
 
 int bakeSound(const Job& job, const fs::path& source, std::ostream& errors) {
@@ -113,17 +70,21 @@ int bakeSound(const Job& job, const fs::path& source, std::ostream& errors) {
   const Score score = readScore(recipe);
   if (!job.preview.empty()) {
     const Recording recording = mix(score);
-    savePng(spectrogram(recording), job.preview);
+    writePreview(job.preview, encodePng(spectrogram(recording)));
     errors << fmt::format("{}: {}\n", source.string(), figures(recording));
     return 0;
   }
   const bool music = score.loopSeconds > 0;
-  const fs::path file = soundPath(source).concat(music ? ".ogg" : ".wav");
-  const fs::path stamp = fs::path(source).replace_extension(".stamp");
-  if (music ? bakeMusic(job, score, recipe, file, stamp) : bakeEffect(job, score, file)) return 0;
-  errors << fmt::format("{}: {} is out of date\n  Run: katabasis-bake {}\n", source.string(),
-                        file.string(), source.string());
-  return 1;
+  const char* extension = music ? ".ogg" : ".wav";
+  std::string baked;
+  const auto make = [&] {
+    if (baked.empty()) baked = encodeSound(mix(score), extension);
+    return baked;
+  };
+  const Output sound{soundPath(source).concat(extension),
+                     [&](std::string_view found) { return compareSounds(found, make()); }, make,
+                     music ? musicOrigin(recipe) : ""};
+  return updateOutputs(source, {sound}, job.check, errors) ? 0 : 1;
 }
 
 int bakeOrReport(const Job& job, const fs::path& source, std::ostream& errors) {

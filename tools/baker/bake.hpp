@@ -22,7 +22,8 @@ struct Job {
 /// Where a source's PNG goes. Throws when the source is not below a folder named `art`.
 std::filesystem::path imagePath(const std::filesystem::path& source);
 
-/// Reports every faulty source. Returns the exit status: 0 done, 1 stale output, 2 could not run.
+/// Reports every faulty source. Returns the exit status: 0 done, 1 some file does not match its
+/// source (it is stale, or was kept because the baker did not write it), 2 could not run.
 int bake(const Job& job, std::ostream& errors);
 
 } // namespace kata::baker

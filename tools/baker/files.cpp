@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <fstream>
 
 namespace kata::baker {
@@ -21,9 +22,38 @@ std::string readText(const fs::path& file, std::size_t most) {
   return text;
 }
 
-void writeText(const fs::path& file, std::string_view text) {
-  if (!(std::ofstream(file, std::ios::binary) << text << std::flush))
-    throw fault(file, "cannot be written", "Check the folder's permissions.");
+std::optional<std::string> bytesOf(const fs::path& file) {
+  if (!fs::exists(fs::symlink_status(file))) return std::nullopt;
+  return fs::is_regular_file(file) ? readText(file, fs::file_size(file)) : "";
+}
+
+std::string bytesWrittenBy(std::string_view extension,
+                           const std::function<bool(const fs::path&)>& write) {
+  const fs::path temporary = fs::temp_directory_path();
+  const auto noRoom = [&] {
+    return fault(temporary, "cannot take a temporary file", "Make room there, or set TMPDIR.");
+  };
+  std::string folder = temporary / "katabasis-bake-XXXXXX";
+  if (!mkdtemp(folder.data())) throw noRoom();
+  const std::shared_ptr<void> tidy(nullptr, [&](void*) {
+    std::error_code ignored;
+    fs::remove_all(folder, ignored);
+  });
+  const fs::path file = fs::path(folder) / fmt::format("baked{}", extension);
+  if (!write(file)) throw noRoom();
+  return readText(file, fs::file_size(file));
+}
+
+std::string digest(std::string_view bytes) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+  return fmt::format("{:016x}", hash);
+}
+
+std::string withUnixLineEnds(std::string_view text) {
+  std::string result(text);
+  std::erase(result, '\r');
+  return result;
 }
 
 SourcePlace placeOf(const fs::path& source) {

@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
       "Bakes .art sources into PNG sheets and atlases, and .sound recipes into WAV and OGG.",
       "katabasis-bake");
   app.add_option("paths", job.paths, "Sources, or folders to search for them")->required();
-  auto* check = app.add_flag("--check", job.check, "Write nothing; exit 1 if output is stale");
+  auto* check = app.add_flag("--check", job.check, "Write nothing; exit 1 if any output differs");
   auto* preview =
       app.add_option("--preview", job.preview, "Write a contact sheet or spectrogram to this PNG");
   preview->excludes(check);

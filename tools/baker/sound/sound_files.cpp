@@ -16,13 +16,6 @@ namespace fs = std::filesystem;
 /// Raise it when a change to the code changes how music sounds: every stamp then goes stale.
 constexpr int synthesiserRevision = 1;
 
-/// FNV-1a.
-std::uint64_t digest(std::string_view bytes) {
-  std::uint64_t hash = 0xcbf29ce484222325;
-  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-  return hash;
-}
-
 /// Without its comments and spacing.
 std::string commandsOf(std::string_view recipe) {
   std::string commands;
@@ -31,6 +24,16 @@ std::string commandsOf(std::string_view recipe) {
     commands += ';';
   }
   return commands;
+}
+
+bool open(sf::InputSoundFile& sound, std::string_view bytes) {
+  return !bytes.empty() && sound.openFromMemory(bytes.data(), bytes.size());
+}
+
+std::vector<std::int16_t> samplesOf(sf::InputSoundFile& sound) {
+  std::vector<std::int16_t> samples(sound.getSampleCount());
+  samples.resize(sound.read(samples.data(), samples.size()));
+  return samples;
 }
 
 } // namespace
@@ -42,34 +45,35 @@ fs::path soundPath(const fs::path& recipe) {
   return (place.content / place.withinArt).replace_extension();
 }
 
-void saveSound(const Recording& recording, const fs::path& file) {
-  fs::create_directories(file.parent_path());
-  {
-    sf::OutputSoundFile out;
-    if (!out.openFromFile(file.string(), bakedRate, recording.channels))
-      throw fault(file, "cannot be written", "Check the folder's permissions.");
-    out.write(recording.samples.data(), recording.samples.size());
-  }
-  // SFML does not say when a write fails.
-  sf::InputSoundFile in;
-  if (!in.openFromFile(file.string()) || in.getSampleCount() != recording.samples.size())
-    throw fault(file, "was not written whole", "Make room on the disk, and bake it again.");
+std::string encodeSound(const Recording& recording, std::string_view extension) {
+  return bytesWrittenBy(extension, [&](const fs::path& file) {
+    {
+      sf::OutputSoundFile out;
+      if (!out.openFromFile(file.string(), bakedRate, recording.channels)) return false;
+      out.write(recording.samples.data(), recording.samples.size());
+    }
+    // SFML does not say when a write fails.
+    sf::InputSoundFile in;
+    return in.openFromFile(file.string()) && samplesOf(in).size() == recording.samples.size();
+  });
 }
 
-bool holds(const fs::path& file, const Recording& recording) {
-  sf::InputSoundFile in;
-  if (!fs::exists(file) || !in.openFromFile(file.string())) return false;
-  if (in.getSampleRate() != bakedRate || in.getChannelCount() != recording.channels) return false;
-  std::vector<std::int16_t> samples(recording.samples.size() + 1);
-  samples.resize(in.read(samples.data(), samples.size()));
-  return std::ranges::equal(samples, recording.samples,
-                            [](int a, int b) { return std::abs(a - b) <= 4; });
+Likeness compareSounds(std::string_view found, std::string_view baked) {
+  sf::InputSoundFile a;
+  sf::InputSoundFile b;
+  const bool alike = open(a, found) && open(b, baked) && a.getSampleRate() == b.getSampleRate() &&
+                     a.getChannelCount() == b.getChannelCount() &&
+                     a.getSampleCount() == b.getSampleCount() &&
+                     std::ranges::equal(samplesOf(a), samplesOf(b),
+                                        [](int x, int y) { return std::abs(x - y) <= 4; });
+  if (!alike) return Likeness::DIFFERENT;
+  return found.size() == baked.size() ? Likeness::SAME : Likeness::ANNOTATED;
 }
 
-std::string stampOf(std::string_view recipe, const fs::path& baked) {
-  const std::string commands = commandsOf(standardInstruments) + commandsOf(recipe);
-  return fmt::format("synthesiser {}\nrecipe {:016x}\nbaked {:016x}\n", synthesiserRevision,
-                     digest(commands), digest(readText(baked, fs::file_size(baked))));
+std::string musicOrigin(std::string_view recipe) {
+  return fmt::format("recipe {} synthesiser {}",
+                     digest(commandsOf(standardInstruments) + commandsOf(recipe)),
+                     synthesiserRevision);
 }
 
 } // namespace kata::baker

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "likeness.hpp"
 #include "mix.hpp"
 
 #include <filesystem>
@@ -9,14 +10,13 @@ namespace kata::baker {
 /// Where a recipe's sound goes, but for the extension. Throws when it is not below `art/sounds`.
 std::filesystem::path soundPath(const std::filesystem::path& recipe);
 
-/// As WAV or Ogg Vorbis, by the extension. Throws if it cannot.
-void saveSound(const Recording& recording, const std::filesystem::path& file);
+/// As ".wav" or ".ogg".
+std::string encodeSound(const Recording& recording, std::string_view extension);
 
-/// Whether a WAV file holds this recording, give or take the last bits of a sine.
-bool holds(const std::filesystem::path& file, const Recording& recording);
+/// By their samples, give or take the last bits of a sine.
+Likeness compareSounds(std::string_view found, std::string_view baked);
 
-/// Music is slow to make, and no encoder gives the same bytes twice. So a stamp is kept beside its
-/// recipe, which changes with the recipe's commands and with the baked file.
-std::string stampOf(std::string_view recipe, const std::filesystem::path& baked);
+/// Changes with the recipe's commands and with the synthesiser, but not with comments or spacing.
+std::string musicOrigin(std::string_view recipe);
 
 } // namespace kata::baker

@@ -166,7 +166,7 @@ TEST_F(SoundBake, MusicIsStaleWhenItsCommandsOrItsFileChange) {
   write(std::string(tune) + " a");
   EXPECT_EQ(check(), 1);
   write(tune);
-  std::ofstream(ogg, std::ios::app) << "more";
+  std::ofstream(ogg) << "another";
   EXPECT_EQ(check(), 1);
 }
 
