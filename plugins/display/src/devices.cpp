@@ -71,7 +71,8 @@ void Devices::press(const sf::Event::KeyEvent& key, const Window& window) {
   const bool repeated = std::exchange(repeating_, key.code) == key.code;
   const bool togglesScreen = key.alt && key.code == sf::Keyboard::Enter;
   if (togglesScreen) {
-    if (!repeated) bus_.publish(SetPreference{"fullscreen", window.fullscreen() ? "off" : "on"});
+    if (!repeated)
+      bus_.publish(SetPreference{"fullscreen", window.wantsFullscreen() ? "off" : "on"});
   } else if (isFunctionKey(key.code) ? !repeated : typing()) {
     if (const Name name = typedNameOf(key.code)) bus_.publish(KeyTyped{{}, name});
   }

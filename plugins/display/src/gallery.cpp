@@ -130,6 +130,7 @@ std::optional<Picture> Gallery::loadPng(const std::string& path, bool premultipl
   if (!image.loadFromFile(*file)) return refuse(messages.text());
   if (premultiplied) divideByAlpha(image);
   if (auto picture = sheets_.add(image)) return picture;
+  if (sheets_.cluttered()) return std::nullopt; // it is tried again on new ones
   return refuse("there is no texture memory left for it; use fewer or smaller images");
 }
 

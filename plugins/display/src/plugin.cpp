@@ -5,9 +5,11 @@
 #include "frame_times.hpp"
 #include "overlay.hpp"
 #include "rest.hpp"
+#include "sfml_messages.hpp"
 #include "window.hpp"
 #include "world.hpp"
 #include "x_connection.hpp"
+#include "x_guard.hpp"
 
 #include <kata/events/plugins.hpp>
 #include <kata/plugin.hpp>
@@ -24,14 +26,11 @@ public:
         world_(game, settings_), rest_(settings_.window.restAfter) {
     stirOn<ScreenBox, ScreenImage, ScreenText>();
     game.bus.on<ContentChanged>([this](const ContentChanged& e) { forget(e); });
-    game.bus.on<Frame>([this](const Frame& frame) {
-      Window& window = openWindow();
-      draw(frame, window, studio_ ? *studio_ : studio_.emplace(game_, settings_.lighting));
-      window.pace(rest_.resting());
-      // After the sleep, so that keys reach the very next tick.
-      devices_.poll(window);
-    });
+    game.bus.on<Frame>([this](const Frame& frame) { useDisplay([&] { show(frame); }); });
   }
+  ~Display() { close(); }
+  Display(const Display&) = delete;
+  Display& operator=(const Display&) = delete;
 
   void check() {
     Images(game_).check(game_.settingsNode()["window"]["icon"], settings_.window.icon);
@@ -42,7 +41,7 @@ public:
   }
 
   void start() {
-    connection_ = connectToDisplay();
+    useDisplay([this] { connection_ = std::make_unique<XConnection>(); });
     fullscreen_.offer();
     world_.offerOptions();
     devices_.start();
@@ -52,8 +51,7 @@ public:
     game_.log.info(fmt::format(
         "{} frames drawn: mean {:.1f} ms, 99th percentile {:.1f} ms, {:.1f} draw calls a frame",
         times_.frames(), times_.mean(), times_.percentile(99), times_.drawCalls()));
-    studio_.reset();
-    window_.reset();
+    close();
   }
 
 private:
@@ -63,13 +61,55 @@ private:
     (game_.bus.onWithdrawn<S>([this](const S&) { rest_.stir(); }), ...);
   }
 
+  /// All use of X and OpenGL goes through here. Losing the display is like closing the window.
+  void useDisplay(const std::function<void()>& work) {
+    if (lost_) return;
+    const auto failure = guardX(work);
+    if (!failure) return;
+    const bool neverOpened = !window_;
+    abandon();
+    if (neverOpened && !failure->gone) throw noWindow(failure->what);
+    game_.log.warning(fmt::format("{}, so the game ends", failure->what));
+    game_.bus.publish(Quit{});
+  }
+
+  void close() {
+    if (!connection_) return;
+    const auto failure = guardX([this] {
+      studio_.reset();
+      window_.reset();
+      connection_.reset();
+    });
+    if (failure) abandon();
+  }
+
+  /// Their destructors would talk to a display that is not there.
+  void abandon() {
+    lost_ = true;
+    std::ignore = studio_.release();
+    std::ignore = window_.release();
+    std::ignore = connection_.release();
+  }
+
+  void show(const Frame& frame) {
+    Window& window = openWindow();
+    window.probe(*connection_);
+    if (!studio_) studio_ = std::make_unique<Studio>(game_, settings_.lighting);
+    draw(frame, window, *studio_);
+    window.pace(rest_.resting());
+    // After the sleep, so that keys reach the very next tick.
+    devices_.poll(window);
+  }
+
   /// Not before the first frame, by when the player's choice of fullscreen is known.
   Window& openWindow() {
     const bool fullscreen = fullscreen_.chosen().value > 0;
     if (!window_) {
-      window_.emplace(game_, settings_.window, fullscreen);
-    } else if (window_->fullscreen() != fullscreen) {
-      window_->open(fullscreen);
+      connection_->probeServer(); // SFML aborts if it has gone since the start
+      const SfmlMessages messages;
+      window_ = std::make_unique<Window>(game_, settings_.window, fullscreen);
+      if (!messages.text().empty()) game_.log.debug(messages.text());
+    } else if (window_->setFullscreen(fullscreen)) {
       devices_.windowReplaced();
     }
     return *window_;
@@ -81,6 +121,8 @@ private:
     if (!rest_.wantsFrame(frame.seconds) && !window.needsPicture()) return;
     world_.draw(studio, frame);
     drawOverlay(game_.bus, studio, rest_.clock(), world_.flashes());
+    if (studio.sheets.cluttered()) return forgetArt();
+    studio.sheets.endFrame();
     const bool changed = studio.painter.finish();
     if (changed && rest_.resting()) rest_.stir();
     if (!changed && !window.needsPicture()) return;
@@ -89,14 +131,18 @@ private:
     times_.add(work.count(), studio.painter.drawCalls() + 1);
   }
 
-  /// Sheets cannot give room back, so all the art is loaded again as it is next wanted.
   void forget(const ContentChanged& change) {
     const auto isArt = [](Text path) {
       return path.view().ends_with(".png") || path.view().ends_with(".atlas");
     };
-    if (std::ranges::none_of(change.paths, isArt)) return;
+    if (std::ranges::any_of(change.paths, isArt)) useDisplay([this] { forgetArt(); });
+  }
+
+  /// Sheets cannot give room back, so all the art is loaded again as it is next wanted.
+  void forgetArt() {
     studio_.reset();
     world_.forgetPictures();
+    rest_.stir();
   }
 
   Context& game_;
@@ -105,9 +151,10 @@ private:
   Devices devices_;
   World world_;
   Rest rest_;
-  std::shared_ptr<void> connection_;
-  std::optional<Window> window_;
-  std::optional<Studio> studio_;
+  std::unique_ptr<XConnection> connection_;
+  std::unique_ptr<Window> window_;
+  std::unique_ptr<Studio> studio_;
+  bool lost_ = false;
   FrameTimes times_;
 };
 

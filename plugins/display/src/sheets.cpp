@@ -28,6 +28,7 @@ std::optional<Picture> Sheets::add(const sf::Image& image) {
     return Picture{
         .sheet = sheet, .source = xy(*spot), .size = size, .fullSize = size, .pivot = size / 2};
   }
+  cluttered_ = mayHoldUnused_;
   return std::nullopt;
 }
 

@@ -23,6 +23,11 @@ public:
   std::optional<Picture> add(const sf::Image& image);
   const sf::Texture& texture(std::size_t sheet) const { return sheets_[sheet].texture; }
 
+  /// From the end of their first frame, the sheets may hold art that is no longer shown.
+  void endFrame() { mayHoldUnused_ = true; }
+  /// Whether an image found no room, and might find some on new sheets.
+  bool cluttered() const { return cluttered_; }
+
 private:
   struct Sheet {
     explicit Sheet(int side) : packer(side) {}
@@ -34,6 +39,8 @@ private:
   bool open(int side);
 
   std::deque<Sheet> sheets_;
+  bool mayHoldUnused_ = false;
+  bool cluttered_ = false;
 };
 
 } // namespace kata::display

@@ -12,7 +12,31 @@ namespace kata::display {
 Window::Window(Context& game, WindowSettings settings, bool fullscreen)
     : game_(game), settings_(std::move(settings)),
       period_(Clock::duration(std::chrono::seconds(1)) / settings_.framesPerSecond) {
+  setFullscreen(fullscreen);
+}
+
+bool Window::setFullscreen(bool wanted) {
+  if (std::exchange(wantsFullscreen_, wanted) == wanted && window_.isOpen()) return false;
+  const bool fullscreen = wanted && canFillScreen();
+  if (fullscreen == fullscreen_ && window_.isOpen()) return false;
   open(fullscreen);
+  return true;
+}
+
+// Given a mode that is not listed, SFML takes the first that is, even from an empty list.
+bool Window::canFillScreen() {
+  const SfmlMessages unheard;
+  if (sf::VideoMode::getDesktopMode().isValid()) return true;
+  if (!std::exchange(warnedOfModes_, true))
+    game_.log.warning("the display offers no video mode for fullscreen, so the game stays in a "
+                      "window. Maximise that, or switch fullscreen off");
+  return false;
+}
+
+void Window::probe(const XConnection& connection) {
+  if (Clock::now() < probeAt_) return;
+  probeAt_ = Clock::now() + std::chrono::seconds(1);
+  connection.probeWindow(window_.getSystemHandle());
 }
 
 void Window::open(bool fullscreen) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "settings.hpp"
+#include "x_connection.hpp"
 
 #include <kata/context.hpp>
 
@@ -14,12 +15,16 @@ namespace kata::display {
 
 class Window {
 public:
-  /// Call `connectToDisplay` first.
+  /// Make an `XConnection` first.
   Window(Context& game, WindowSettings settings, bool fullscreen);
 
-  bool fullscreen() const { return fullscreen_; }
-  /// Makes the window anew. Textures survive that.
-  void open(bool fullscreen);
+  /// What was last asked for, even if the display could not give it.
+  bool wantsFullscreen() const { return wantsFullscreen_; }
+  /// Returns whether the window had to be made anew. Textures survive that.
+  bool setFullscreen(bool wanted);
+  /// Now and then asks whether the window still exists: some drivers draw on one that has been
+  /// destroyed without a word.
+  void probe(const XConnection& connection);
   void showPointer(bool shown);
 
   /// Whether the window may have lost its picture. SFML does not say when one is uncovered, so this
@@ -37,16 +42,21 @@ public:
 private:
   using Clock = std::chrono::steady_clock;
 
+  bool canFillScreen();
+  void open(bool fullscreen);
   void keepOnScreen();
   void setIcon();
 
   Context& game_;
   WindowSettings settings_;
   sf::RenderWindow window_;
+  bool wantsFullscreen_ = false;
   bool fullscreen_ = false;
+  bool warnedOfModes_ = false;
   bool pointerShown_ = true;
   Clock::duration period_;
   Clock::time_point refreshAt_;
+  Clock::time_point probeAt_;
   Clock::time_point due_ = Clock::now();
 };
 

@@ -5,7 +5,6 @@
 #include <X11/Xlib.h>
 
 namespace kata::display {
-namespace {
 
 std::runtime_error noWindow(const std::string& why) {
   return std::runtime_error(fmt::format(
@@ -14,18 +13,24 @@ std::runtime_error noWindow(const std::string& why) {
       why));
 }
 
-} // namespace
-
-std::shared_ptr<void> connectToDisplay() {
+XConnection::XConnection() {
   const std::string name = XDisplayName(nullptr);
   if (name.empty()) throw noWindow("there is no display (DISPLAY is not set)");
   Display* opened = XOpenDisplay(nullptr);
   if (!opened) throw noWindow(fmt::format("the display '{}' cannot be reached", name));
-  std::shared_ptr<Display> connection(opened, XCloseDisplay);
+  display_.reset(opened, XCloseDisplay);
   int ignored = 0;
   if (!XQueryExtension(opened, "GLX", &ignored, &ignored, &ignored))
     throw noWindow(fmt::format("the display '{}' has no OpenGL", name));
-  return connection;
+}
+
+void XConnection::probeServer() const {
+  XSync(static_cast<Display*>(display_.get()), False);
+}
+
+void XConnection::probeWindow(sf::WindowHandle window) const {
+  XWindowAttributes ignored;
+  XGetWindowAttributes(static_cast<Display*>(display_.get()), window, &ignored);
 }
 
 } // namespace kata::display

@@ -1,11 +1,29 @@
 #pragma once
 
+#include <SFML/Window/WindowHandle.hpp>
+
 #include <memory>
+#include <stdexcept>
+#include <string>
 
 namespace kata::display {
 
-/// Throws, with advice, unless there is an X display with OpenGL: without one SFML aborts. Keep the
-/// result until the window is open, because a server may reset when its only client leaves.
-std::shared_ptr<void> connectToDisplay();
+/// Says why, and what to do.
+std::runtime_error noWindow(const std::string& why);
+
+/// A connection beside SFML's. Make it before the window, because a server may reset when its only
+/// client leaves. Use it, and destroy it, under `guardX`.
+class XConnection {
+public:
+  /// Throws unless there is an X display with OpenGL: without one SFML aborts.
+  XConnection();
+
+  /// Each of these fails, as `guardX` reports, if what it asks after has gone.
+  void probeServer() const;
+  void probeWindow(sf::WindowHandle window) const;
+
+private:
+  std::shared_ptr<void> display_;
+};
 
 } // namespace kata::display
