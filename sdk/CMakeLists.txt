@@ -1,6 +1,7 @@
 find_package(nlohmann_json REQUIRED)
+include(cmake/KataPlugin.cmake)
 
-file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+kata_glob(sources src/*.cpp)
 add_library(kata_sdk STATIC ${sources})
 add_library(kata::sdk ALIAS kata_sdk)
 target_include_directories(kata_sdk PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
@@ -8,5 +9,4 @@ target_compile_features(kata_sdk PUBLIC cxx_std_20)
 target_link_libraries(kata_sdk PUBLIC Boost::headers fmt::fmt
                       PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-include(cmake/KataPlugin.cmake)
 kata_precompile(kata_sdk)

@@ -3,7 +3,7 @@
 # Builds the current folder into <build>/plugins/<id>/, or into DESTINATION/<id>/:
 #
 #   plugin.yaml, content/   are copied
-#   src/*.cpp, or SOURCES   become the library; with none it is a content-only plugin
+#   src/*.cpp, or SOURCES   become the library; with none, the manifest must name no `library`
 #   include/                is published: other plugins link <id>::events to include from it
 #
 # When KATA_TESTS is on it also registers with CTest, under the label <id>:
@@ -20,7 +20,10 @@ function(kata_add_plugin id)
   endif()
   set(folder "${arg_DESTINATION}/${id}")
   if(NOT arg_SOURCES)
-    file(GLOB_RECURSE arg_SOURCES CONFIGURE_DEPENDS src/*.cpp src/*.c)
+    kata_glob(arg_SOURCES RECURSE src/*.cpp src/*.c)
+  endif()
+  if(NOT arg_SOURCES)
+    _kata_require_no_library(${id})
   endif()
 
   _kata_copy_file("${CMAKE_CURRENT_SOURCE_DIR}/plugin.yaml" "${folder}/plugin.yaml")
@@ -50,6 +53,57 @@ function(kata_add_plugin id)
   endif()
   if(KATA_TESTS)
     _kata_add_plugin_tests(${id} "${arg_DESTINATION}")
+  endif()
+endfunction()
+
+# kata_glob(<variable> [RECURSE] [RELATIVE] [IN <folder>] <pattern>...)
+#
+# Finds files in the current folder, or the one given, and looks again at each build. file(GLOB)
+# takes the folder's own path for part of the pattern, and so finds nothing below "mods [wip]".
+function(kata_glob variable)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "RECURSE;RELATIVE" "IN" "")
+  if(NOT DEFINED arg_IN)
+    set(arg_IN "${CMAKE_CURRENT_SOURCE_DIR}")
+  endif()
+  cmake_path(ABSOLUTE_PATH arg_IN)
+  set(mode GLOB)
+  if(arg_RECURSE)
+    set(mode GLOB_RECURSE)
+  endif()
+  set(relative "")
+  if(arg_RELATIVE)
+    set(relative RELATIVE "${arg_IN}")
+  endif()
+  # "]" too, because a list is not split while a bracket is open.
+  string(REGEX REPLACE "[][*?]" "[\\0]" escaped "${arg_IN}")
+  list(TRANSFORM arg_UNPARSED_ARGUMENTS PREPEND "${escaped}/" OUTPUT_VARIABLE patterns)
+  file(${mode} found CONFIGURE_DEPENDS ${relative} ${patterns})
+  set(${variable} "${found}" PARENT_SCOPE)
+endfunction()
+
+function(_kata_require_no_library id)
+  set(manifest "${CMAKE_CURRENT_SOURCE_DIR}/plugin.yaml")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${manifest}")
+  file(READ "${manifest}" text)
+  string(ASCII 239 187 191 byte_order_mark)
+  string(REPLACE "${byte_order_mark}" "" text "${text}")
+  string(REGEX REPLACE "[ \t\n]#[^\n]*|\n---" "" text "\n${text}\n")
+  # Only a key of the manifest's own counts, and not a setting of that name.
+  if(text MATCHES "^[ \t\r\n]*{(.*)}")
+    set(text ",${CMAKE_MATCH_1}")
+    while(text MATCHES "{[^{}]*}")
+      string(REGEX REPLACE "{[^{}]*}" "" text "${text}")
+    endwhile()
+    set(before_key ",[ \t\r\n]*")
+  else()
+    string(REGEX MATCH "\n( *)[^ \t\r\n]" first_key "${text}")
+    set(before_key "\n${CMAKE_MATCH_1}")
+  endif()
+  if(text MATCHES "${before_key}[\"']?library[\"']? *:[ \t]*[\"']?([^ \t\r\n,\"'~]+)"
+     AND NOT CMAKE_MATCH_1 STREQUAL "null")
+    message(FATAL_ERROR "${manifest} names the library '${CMAKE_MATCH_1}', but ${id} has no sources. "
+                        "Put its .cpp or .c files in src/, or give kata_add_plugin their SOURCES. "
+                        "If it has only content, remove `library` from the manifest.")
   endif()
 endfunction()
 
@@ -102,7 +156,7 @@ const char* testPlugins() { return R"path(@CMAKE_BINARY_DIR@/plugins)path"; }
 endfunction()
 
 function(_kata_add_plugin_tests id plugin_dir)
-  file(GLOB tests CONFIGURE_DEPENDS tests/*.cpp)
+  kata_glob(tests tests/*.cpp)
   if(tests)
     add_executable(${id}_tests ${tests})
     target_include_directories(${id}_tests PRIVATE src)
@@ -113,7 +167,7 @@ function(_kata_add_plugin_tests id plugin_dir)
     gtest_discover_tests(${id}_tests TEST_PREFIX "${id}." DISCOVERY_MODE PRE_TEST
                          PROPERTIES LABELS ${id})
   endif()
-  file(GLOB scenarios CONFIGURE_DEPENDS tests/*.yaml)
+  kata_glob(scenarios tests/*.yaml)
   foreach(scenario IN LISTS scenarios)
     cmake_path(GET scenario STEM name)
     add_test(NAME ${id}.scenario.${name}
@@ -174,7 +228,7 @@ endfunction()
 function(kata_copy_folder target from to)
   cmake_parse_arguments(PARSE_ARGV 3 arg "" "EXCLUDE" "")
   cmake_path(ABSOLUTE_PATH from)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${from}" "${from}/*")
+  kata_glob(files RECURSE RELATIVE IN "${from}" *)
   if(arg_EXCLUDE)
     list(FILTER files EXCLUDE REGEX "${arg_EXCLUDE}")
   endif()

@@ -4,7 +4,7 @@ find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 find_package(OpenGL REQUIRED)
 find_package(EnTT QUIET)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+kata_glob(sources *.cpp)
 add_executable(benchmarks ${sources})
 target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark_main box2d::box2d
                       sfml-graphics OpenGL::GL ${CMAKE_DL_LIBS} $<TARGET_NAME_IF_EXISTS:EnTT::EnTT>)

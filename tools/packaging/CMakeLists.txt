@@ -59,7 +59,7 @@ install(FILES "${CMAKE_CURRENT_BINARY_DIR}/KatabasisConfig.cmake" "${version}"
 
 # The same package for the build folder, with nothing installed.
 set(functions "${cmake}/KataPlugin.cmake")
-file(GLOB event_folders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/plugins/*/include")
+kata_glob(event_folders IN "${PROJECT_SOURCE_DIR}" plugins/*/include)
 list(JOIN event_folders "\" \"" event_folders)
 set(event_folders "\"${event_folders}\"")
 set(further_dependencies "find_dependency(nlohmann_json)")
