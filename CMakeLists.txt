@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Katabasis VERSION 1.0.0 LANGUAGES C CXX)
+project(Katabasis VERSION 1.1.0 LANGUAGES C CXX)
 
 option(KATA_TESTS "Build the tests and benchmarks" OFF)
 option(KATA_FUZZ "Build the fuzz targets with libFuzzer, as tools/fuzz does" OFF)
@@ -47,7 +47,7 @@ add_dependencies(game katabasis campaign katabasis-bake kata_harness starters)
 # A shipped plugin asks for the package as any other does, so that it also builds alone.
 set(Katabasis_DIR "${PROJECT_BINARY_DIR}/cmake")
 
-file(GLOB manifests CONFIGURE_DEPENDS plugins/*/plugin.yaml)
+kata_glob(manifests plugins/*/plugin.yaml)
 foreach(manifest IN LISTS manifests)
   cmake_path(GET manifest PARENT_PATH folder)
   cmake_path(GET folder FILENAME id)

@@ -12,6 +12,11 @@ T keyField(const void* event, std::optional<std::uint32_t> offset) {
   return offset ? detail::as<T>(static_cast<const char*>(event) + *offset) : T{};
 }
 
+Store::Key keyOf(const Layout& layout, const void* value, KataName publisher) {
+  return {keyField<Entity>(value, layout.entityOffset), keyField<Name>(value, layout.tagOffset),
+          Name::fromId(publisher)};
+}
+
 } // namespace
 
 EventBus::Round EventBus::history() {
@@ -27,7 +32,7 @@ bool EventBus::commit() {
   if (!goesOn) return false;
   std::swap(next_, current_);
   next_.clear();
-  for (Member& member : members_) member.queued = 0;
+  for (Member& member : members_) member.queued = member.answered = 0;
 
   if ((current_.marks & retainedMarks) != 0) {
     for (const KataRun& run : current_.runs) {
@@ -65,29 +70,52 @@ void EventBus::append(const KataRun& run) {
   seq_ += run.count;
 }
 
+bool EventBus::differs(const Store::Slot* slot, const Store::Key& key, const Layout& layout,
+                       const void* value) const {
+  return slot ? slot->layout != &layout || !layout.equal(slot->held.value, value)
+              : !key.entity || entities.contains(key.entity);
+}
+
+bool EventBus::changes(const KataRun& run, const void* value) const {
+  const Layout& layout = layouts[run.type];
+  if (layout.event.retained == 0) return true;
+  const Store::Key key = keyOf(layout, value, run.publisher);
+  const Store::Slot* slot = stores_[layout.channel]->find(key);
+  return run.withdrawn != 0 ? slot != nullptr : differs(slot, key, layout, value);
+}
+
+void EventBus::charge(Store::Slot& slot, std::size_t bytes) {
+  if (bytes == slot.charged) return;
+  std::size_t& total = retainedBytes_[slot.key.publisher];
+  total += bytes - std::exchange(slot.charged, bytes);
+  if (total > mostBytes && bytes != 0) hoarder_ = slot.key.publisher;
+}
+
 /// Only what really changes joins the round.
 void EventBus::applyState(const KataRun& run, const Layout& layout) {
   Store& store = *stores_[layout.channel];
   bool extending = false;
   for (std::uint32_t i = 0; i < run.count; ++i) {
     const void* value = layout.at(run.events, i);
-    const Store::Key key{keyField<Entity>(value, layout.entityOffset),
-                         keyField<Name>(value, layout.tagOffset), Name::fromId(run.publisher)};
+    const Store::Key key = keyOf(layout, value, run.publisher);
     Store::Slot* slot = store.find(key);
     if (run.withdrawn != 0) {
       if (slot) withdraw(store, *slot, run.cause);
       continue;
     }
-    const bool changes = slot ? slot->layout != &layout || !layout.equal(slot->held.value, value)
-                              : !key.entity || entities.contains(key.entity);
-    if (changes) store.write(slot ? *slot : store.add(key), layout, value);
-    if (changes && extending) {
+    if (!differs(slot, key, layout, value)) {
+      extending = false;
+      continue;
+    }
+    if (!slot) slot = &store.add(key);
+    store.write(*slot, layout, value);
+    charge(*slot, sizeof(Store::Slot) + layout.bytes(value, 1));
+    if (std::exchange(extending, true)) {
       ++round_.back().count;
       ++seq_;
-    } else if (changes) {
+    } else {
       append({value, 0, run.cause, run.publisher, run.type, 1});
     }
-    extending = changes;
   }
 }
 
@@ -100,6 +128,7 @@ void EventBus::withdraw(Store& store, Store::Slot& slot, std::uint64_t cause) {
           .withdrawn = 1});
   current_.marks |= slot.layout->mark;
   unswept_.push_back(&store);
+  charge(slot, 0);
   store.withdraw(slot);
 }
 

@@ -1,5 +1,7 @@
 #include "kernel/diagnostics.hpp"
 
+#include <kata/text.hpp>
+
 #include <spdlog/logger.h>
 #include <spdlog/sinks/ostream_sink.h>
 #include <spdlog/sinks/rotating_file_sink.h>
@@ -9,6 +11,11 @@ namespace {
 
 constexpr std::size_t mostPrinted = 500;
 constexpr std::size_t largestLog = std::size_t{8} << 20;
+constexpr std::size_t longestMessage = std::size_t{16} << 10;
+
+std::string forTheLog(std::string_view text) {
+  return printable(text.substr(0, longestMessage));
+}
 
 spdlog::level::level_enum levelOf(KataSeverity severity) {
   using namespace spdlog::level;
@@ -17,6 +24,18 @@ spdlog::level::level_enum levelOf(KataSeverity severity) {
 }
 
 } // namespace
+
+std::string Finding::brief() const {
+  if (!where.raw()) return message;
+  const std::filesystem::path file = where.raw()->file;
+  const std::string folder = file.parent_path() / "";
+  std::string text = message;
+  if (const std::size_t at = text.find(folder); at != std::string::npos)
+    text.erase(at, folder.size());
+  const std::uint32_t line = where.raw()->line;
+  return fmt::format("{}{}: {}", file.filename().string(),
+                     line == 0 ? "" : fmt::format(":{}", line), text);
+}
 
 Diagnostics::Diagnostics(std::ostream& terminal)
     : problems([this](auto... problem) { report(problem...); }) {
@@ -30,7 +49,7 @@ Diagnostics::Diagnostics(std::ostream& terminal)
 
 void Diagnostics::logTo(const std::filesystem::path& file) {
   try {
-    auto sink = std::make_shared<spdlog::sinks::rotating_file_sink_st>(file, largestLog, 2, true);
+    auto sink = std::make_shared<spdlog::sinks::rotating_file_sink_st>(file, largestLog, 2);
     sink->set_pattern("%Y-%m-%d %T.%e %l %v");
     logger_->sinks().push_back(std::move(sink));
   } catch (const spdlog::spdlog_ex& error) {
@@ -40,7 +59,7 @@ void Diagnostics::logTo(const std::filesystem::path& file) {
 }
 
 void Diagnostics::log(KataSeverity severity, Name source, std::string_view message) {
-  logger_->log(levelOf(severity), "{}: {}", source.text(), message);
+  logger_->log(levelOf(severity), "{}: {}", source.text(), forTheLog(message));
 }
 
 void Diagnostics::forget() {
@@ -68,8 +87,10 @@ void Diagnostics::report(KataSeverity severity, Node where, std::string_view mes
     place = {.line = raw->line, .column = raw->column, .file = file.c_str()};
     where = Node(&place);
   }
-  findings_.push_back({severity, where, std::string(message), std::string(remedy)});
-  logger_->log(levelOf(severity), "{}", text);
+  const bool loading = activity.plugin && activity.step == Activity::loading;
+  findings_.push_back(
+      {severity, where, std::string(message), std::string(remedy), loading ? activity.plugin : ""});
+  logger_->log(levelOf(severity), "{}", forTheLog(text));
   if (reported_.size() == mostPrinted)
     logger_->warn("katabasis: that makes {} problems; the rest are only counted", mostPrinted);
 }

@@ -22,6 +22,10 @@ struct Finding {
   Node where; ///< a place, with no value
   std::string message;
   std::string remedy;
+  std::string loading; ///< the plugin whose library was being loaded, if any
+
+  /// For a screen, which is narrow: the file's name and line, and the message, with no folders.
+  std::string brief() const;
 };
 
 /// The log, and the mistakes found in manifests and content. It owns every logger, since one made
@@ -33,7 +37,7 @@ public:
   Diagnostics(const Diagnostics&) = delete;
   Diagnostics& operator=(const Diagnostics&) = delete;
 
-  /// Everything also goes to this file. The two runs before are kept beside it.
+  /// Everything is also appended to this file.
   void logTo(const std::filesystem::path& file);
   void log(KataSeverity severity, Name source, std::string_view message);
   /// The same mistake is printed once, however many plugins come across it.

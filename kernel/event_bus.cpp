@@ -54,6 +54,7 @@ EventBus::Round EventBus::translate(const Member& member, Round runs) {
 std::uint32_t EventBus::declare(Member& member, const KataEventType& event, std::uint32_t uses) {
   const Layout* layout = layouts.declare(event, member.id, problems_);
   if (!layout) return 0;
+  if ((uses & KATA_BEYOND) != 0) layouts.beyond.insert(event.name);
   if ((uses & KATA_HEARS) != 0 && !member.may(layout->id, KATA_HEARS)) {
     if (!member.host && layout->channel == layouts[frame_].channel) {
       problems_.error(
@@ -78,11 +79,17 @@ const char* EventBus::publish(Member& member, Round runs) {
     if (!member.may(run.type, KATA_PUBLISHES))
       return "it publishes an event that it did not declare";
     queued += run.count;
+    if (std::exchange(member.lastCause, run.cause) != run.cause) ++member.answered;
+    if (const Layout& layout = layouts[run.type]; !layout.flat)
+      member.bytes += layout.bytes(run.events, run.count);
   }
   member.queued = queued;
-  if (queued > mostQueued) {
+  const bool tooMany = queued > mostQueued && queued > member.answered * longestAnswer;
+  if ((tooMany || member.bytes > mostBytes) && &member != &kernel_) {
+    member.flooded = true;
     dropQueued(member);
-    return "it flooded the bus with millions of events in one round";
+    return tooMany ? "it flooded the bus with millions of events in one round"
+                   : "it flooded the bus with more than 256 MiB of text and lists in one phase";
   }
   (member.host ? fromHosts_ : next_).add(runs, member.id.id(), layouts);
   return nullptr;
@@ -125,6 +132,10 @@ Entity EventBus::mint(Member& member, Entity parent) {
 void EventBus::retire(Member& member) {
   member.listening = false;
   retired_.push_back(member.id);
+  // They leave at once, so that what is queued about them is never retained.
+  if (std::exchange(member.flooded, false))
+    for (std::uint64_t count = member.mintedBefore; count < member.minted;)
+      entities.remove(member.entity(++count), gone_);
   std::erase_if(fromHosts_.runs, [&](const KataRun& run) {
     return run.publisher == member.id.id() && layouts[run.type].event.retained != 0;
   });
@@ -132,6 +143,14 @@ void EventBus::retire(Member& member) {
 
 void EventBus::dropQueued(const Member& member) {
   (member.host ? fromHosts_ : next_).drop(member.id);
+}
+
+void EventBus::beginCascade() {
+  history_.clear();
+  for (Member& member : members_) {
+    member.mintedBefore = member.minted;
+    member.bytes = 0;
+  }
 }
 
 void EventBus::admitHosts() {

@@ -24,8 +24,13 @@ struct Member {
   bool host = false;
   bool listening = false;
   std::uint64_t minted = 0;
-  std::size_t queued = 0; ///< events published in this round
-  double seconds = 0;     ///< spent in its handlers while `Activity::timed`
+  std::uint64_t mintedBefore = 0; ///< this cascade
+  std::size_t queued = 0;         ///< events published in this round
+  std::size_t answered = 0;       ///< events that caused those
+  std::uint64_t lastCause = 0;
+  bool flooded = false;
+  std::size_t bytes = 0; ///< of text and lists, published in this cascade
+  double seconds = 0;    ///< spent in its handlers while `Activity::timed`
   Declarations declared;
 
   /// The entity that it mints `count`th.
@@ -40,7 +45,11 @@ struct Member {
 class EventBus {
 public:
   using Round = std::span<const KataRun>;
+  /// What one plugin may publish in a round, unless it only answers as great a flood.
   static constexpr std::size_t mostQueued = 4'000'000;
+  static constexpr std::size_t longestAnswer = 64; ///< events for each that is handled
+  /// What one plugin may publish in a cascade, and what it may retain.
+  static constexpr std::size_t mostBytes = std::size_t{256} << 20;
 
   explicit EventBus(Problems& problems);
   ~EventBus();
@@ -49,9 +58,12 @@ public:
   /// Receivers take turns in the order connected. A member's gets each round in its own layouts;
   /// with no member, it gets them as published.
   void connect(const Member* member, std::function<void(Round)> receive);
-  /// The member's entities and retained values go at the next commit.
+  /// The member's entities and retained values go at the next commit. If it has flooded, so do all
+  /// that it has minted in this cascade, whoever has adopted them.
   void retire(Member& member);
   void dropQueued(const Member& member);
+  /// The last plugin that has come to retain more than `mostBytes`, if any. It is named once.
+  Name takeHoarder() { return std::exchange(hoarder_, {}); }
 
   // What the ABI offers; abi.h has the contracts
   std::uint32_t declare(Member& member, const KataEventType& event, std::uint32_t uses);
@@ -78,7 +90,10 @@ public:
   /// Delivers one event at once, outside the order of things: it has no seq.
   void deliverAside(std::uint32_t type, const void* event);
 
-  void beginCascade() { history_.clear(); }
+  /// Whether retaining or withdrawing this value now would change anything. True of a plain event.
+  bool changes(const KataRun& run, const void* value) const;
+
+  void beginCascade();
   /// Every run of this cascade, by seq.
   Round history();
   Round round() const { return round_; }
@@ -109,6 +124,9 @@ private:
 
   void append(const KataRun& run);
   void applyState(const KataRun& run, const Layout& layout);
+  bool differs(const Store::Slot* slot, const Store::Key& key, const Layout& layout,
+               const void* value) const;
+  void charge(Store::Slot& slot, std::size_t bytes);
   void withdraw(Store& store, Store::Slot& slot, std::uint64_t cause);
   void bury(std::uint64_t cause);
   void evict(Name plugin);
@@ -134,6 +152,8 @@ private:
   std::vector<std::pair<Entity, std::uint64_t>> doomed_;
   std::vector<Entity> gone_;
   std::vector<Name> retired_;
+  Table<Name, std::size_t> retainedBytes_; // by publisher
+  Name hoarder_;
 };
 
 } // namespace kata::kernel

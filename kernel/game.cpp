@@ -1,5 +1,6 @@
 #include "kernel/game.hpp"
 
+#include "kernel/manifest.hpp"
 #include "kernel/resources.hpp"
 
 #include <kata/detail/scalars.hpp>
@@ -13,6 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int longestChain = 16;
+constexpr std::size_t longestId = 64;
 
 /// Nothing if it does not exist, which is reported.
 std::optional<fs::path> beside(const fs::path& file, Node written, Problems& problems) {
@@ -57,6 +59,13 @@ void Game::read(const fs::path& file, const fs::path& shipped, Documents& docume
                      "write `extends: default` to start from the shipped game");
   GameFile written;
   Reader(problems).read(document, written);
+  if (!isIdentifier(written.id) || written.id.starts_with('.') || written.id.size() > longestId)
+    problems.error(
+        document["id"], fmt::format("'{}' cannot be a game's id", written.id),
+        fmt::format("use up to {} letters from a to z, digits, '-' and '_', as in salt-road",
+                    longestId));
+  else if (depth == 0)
+    gameId = written.id;
 
   if (depth == longestChain) {
     problems.error(document.at("extends"), "these game files extend one another in a circle",

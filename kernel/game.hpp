@@ -8,13 +8,16 @@ namespace kata::kernel {
 
 /// A game.yaml as it is written.
 struct GameFile {
+  std::string id;
+  std::string name;
+  std::string version;
   std::string extends;
   std::vector<std::string> pluginDirs;
   std::vector<std::string> content;
   std::optional<bool> campaign;
   Node plugins;
 };
-KATA_STRUCT(GameFile, (extends, pluginDirs, content, campaign, plugins));
+KATA_STRUCT(GameFile, (id, name, version, extends, pluginDirs, content, campaign, plugins));
 
 /// What a game asks of one plugin.
 struct Choice {
@@ -26,6 +29,8 @@ struct Choice {
 
 /// A game.yaml, with all that it extends.
 struct Game {
+  /// What owns its saves. It is the first file's own: a game does not inherit it.
+  std::string gameId;
   std::vector<std::filesystem::path> pluginDirs;
   std::vector<std::filesystem::path> contentDirs;
   std::vector<std::filesystem::path> files; ///< every manifest that was read

@@ -33,8 +33,14 @@ void fillBus(KataHost& host) {
     return c->services.bus.declare(c->member, *event, uses);
   };
   host.catalogue = [](KataContext* c) noexcept {
-    c->events = c->services.bus.layouts.catalogue();
+    const Layouts& layouts = c->services.bus.layouts;
+    c->events = layouts.catalogue();
+    if (!c->member.host)
+      std::erase_if(c->events, [&](const auto& it) { return layouts.beyond.contains(it.name); });
     return KataList{c->events.data(), c->events.size()};
+  };
+  host.reachesBeyond = [](KataContext* c, KataText event) noexcept -> std::uint32_t {
+    return c->services.bus.layouts.beyond.contains(Text(event).view()) ? 1 : 0;
   };
   host.publish = [](KataContext* c, const KataRun* runs, std::size_t count) noexcept {
     return c->services.bus.publish(c->member, {runs, count});
@@ -101,7 +107,8 @@ KataContext::KataContext(kata::kernel::Services& lent, kata::kernel::Member& who
             .id = who.id.id(),
             .seed = (lent.options.seed * 0xd1342543de82ef95) ^ who.id.id(),
             .dataDir = kata::Text(lent.options.dataDir).raw(),
-            .configDir = kata::Text(lent.options.configDir).raw()} {
+            .configDir = kata::Text(lent.options.configDir).raw(),
+            .gameId = kata::Text(lent.options.gameId).raw()} {
   kata::kernel::fillMessages(table);
   kata::kernel::fillBus(table);
   kata::kernel::fillContent(table);

@@ -4,13 +4,19 @@
 #include "kernel/event_bus.hpp"
 #include "kernel/resources.hpp"
 
+#include <filesystem>
+#include <optional>
+
 namespace kata::kernel {
 
 struct RunOptions {
   std::uint64_t seed = 1;
   bool headless = true;          ///< leaves out the hosts that need a window
   std::set<std::string> leftOut; ///< further hosts to leave out
-  bool watch = false;            ///< loads copies of libraries, since the files may be written over
+  bool copiesLibraries = false;  ///< since writing over a loaded one crashes the process
+  /// If given, no library is opened but these, by their `libraryIdentity`.
+  std::optional<std::set<std::filesystem::path>> permitted;
+  std::string gameId;
   std::string dataDir;
   std::string configDir;
   /// The tables that the program around the kernel offers, by name and version.

@@ -26,9 +26,16 @@ void Instance::create(const Instance* before, Builds builds) {
     const bool lent = before && before->library_.file == libraryFile(manifest) &&
                       (builds == Builds::AS_LOADED || !before->rebuilt());
     const int errors = problems.errors();
-    const char* why = activity().as(id_, "loading", [&] {
-      library_ = lent ? before->library_
-                      : openLibrary(manifest, before || services_.options.watch, problems);
+    const RunOptions& options = services_.options;
+    if (options.permitted && !options.permitted->contains(libraryIdentity(manifest)))
+      return problems.error(manifest.source["library"],
+                            fmt::format("the library of {} is not one that this run may open", id_),
+                            fmt::format("if you trust it, add --enable {}", id_));
+    const Opening opening = before                    ? Opening::COPY
+                            : options.copiesLibraries ? Opening::COPY_OR_FILE
+                                                      : Opening::FILE;
+    const char* why = activity().as(id_, Activity::loading.data(), [&] {
+      library_ = lent ? before->library_ : openLibrary(manifest, opening, problems);
       return library_.handle ? library_.table.create(&context_.table, &self_) : nullptr;
     });
     if (problems.errors() == errors) report("load", why); // else the kernel has said why

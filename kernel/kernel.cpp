@@ -42,8 +42,9 @@ void Kernel::load() {
     if (!plugin.instance->forgiven.empty()) plugin.fail(plugin.instance->forgiven);
 }
 
-void Kernel::close() {
-  while (!plugins_.empty()) plugins_.pop_back();
+bool Kernel::close() {
+  for (; !plugins_.empty(); plugins_.pop_back()) orderly_ = plugins_.back().stop() && orderly_;
+  return orderly_;
 }
 
 void Kernel::start() {
@@ -96,6 +97,9 @@ void Kernel::deliverRound() {
   bus_.eachInRound<StopPlugin>(types_.stopPlugin, [this](const StopPlugin& e, Origin from) {
     if (RunningPlugin* plugin = find(e.plugin)) plugin->fail(e.reason.str(), from.seq, KATA_INFO);
   });
+  if (const Name hoarder = bus_.takeHoarder(); hoarder && find(hoarder))
+    find(hoarder)->fail(
+        fmt::format("it retains more than {} MiB of state", EventBus::mostBytes >> 20));
   stopFailed();
 }
 

@@ -28,8 +28,9 @@ public:
   /// `source` holds the plans' nodes.
   bool renew(const std::vector<PlannedPlugin>& plans, const std::shared_ptr<Documents>& source,
              Builds builds);
-  /// Stops and unloads every plugin, last first.
-  void close();
+  /// Stops and unloads every plugin, last first. False if any has failed as it stopped, now or
+  /// earlier, which is how one says that it leaves work undone.
+  bool close();
 
   /// Lets the program around the kernel publish and read, as a plugin that hears nothing would.
   const KataHost& join(Name id, bool host);
@@ -79,6 +80,7 @@ private:
   Ticks now_ = 0;
   bool quit_ = false;
   bool crippled_ = false;
+  bool orderly_ = true;
 };
 
 } // namespace kata::kernel

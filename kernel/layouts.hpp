@@ -7,6 +7,7 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <set>
 
 namespace kata::kernel {
 
@@ -43,6 +44,10 @@ struct Layout {
     if (!flat) return detail::copyValues(type(), events, count, arena);
     return copyBytes(arena.allocate(count * size), events, count * size);
   }
+  std::size_t bytes(const void* events, std::size_t count) const {
+    return flat ? count * size : detail::sizeOfValues(type(), events, count);
+  }
+
   /// These events as the reader lays them out.
   const void* as(const Layout& reader, const void* events, std::size_t count,
                  detail::Arena& arena) const {
@@ -67,6 +72,9 @@ public:
   bool anyVaries() const { return byId_.size() > channels_.size(); }
   /// The newest, longest form of each event, by name.
   std::vector<KataEventType> catalogue() const;
+
+  /// The names of the events that reach beyond the playthrough.
+  std::set<std::string, std::less<>> beyond;
 
 private:
   const KataType* copy(const KataType& type);

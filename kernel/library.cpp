@@ -58,7 +58,20 @@ Library openCopy(const fs::path& file) {
   if (!mkdtemp(name.data())) throw std::system_error(errno, std::generic_category(), name);
   const std::shared_ptr<void> tidy(nullptr, [&](void*) { fs::remove_all(name); });
   fs::copy_file(file, name / file.filename());
+  // What lies beside it is found through $ORIGIN as before.
+  for (const auto& neighbour : fs::directory_iterator(fs::absolute(file).parent_path()))
+    if (const fs::path own = neighbour.path().filename(); own != file.filename())
+      fs::create_symlink(neighbour, name / own);
   return open(name / file.filename());
+}
+
+Library open(const fs::path& file, Opening opening) {
+  try {
+    if (opening != Opening::FILE) return openCopy(file);
+  } catch (const std::system_error&) {
+    if (opening == Opening::COPY) throw;
+  }
+  return open(file);
 }
 
 } // namespace
@@ -68,13 +81,18 @@ fs::path libraryFile(const Manifest& manifest) {
   return manifest.folder / (name.ends_with(".so") ? name : "lib" + name + ".so");
 }
 
-Library openLibrary(const Manifest& manifest, bool copy, Problems& problems) {
+fs::path libraryIdentity(const Manifest& manifest) {
+  std::error_code unreadable;
+  return fs::weakly_canonical(fs::absolute(libraryFile(manifest)), unreadable);
+}
+
+Library openLibrary(const Manifest& manifest, Opening opening, Problems& problems) {
   const fs::path file = libraryFile(manifest);
   Unusable fault;
   try {
     if (!fs::exists(file)) throw Unusable{"does not exist", "build the plugin, or mend `library`"};
     const Stamp stamp(file);
-    Library library = copy ? openCopy(file) : open(file);
+    Library library = open(file, opening);
     library.file = file;
     library.stamp = stamp;
     return library;

@@ -17,8 +17,14 @@ struct Library {
 
 std::filesystem::path libraryFile(const Manifest& manifest);
 
+/// The same with its links resolved, to compare with another.
+std::filesystem::path libraryIdentity(const Manifest& manifest);
+
+/// A copy is safe from later builds, and is never mistaken for a library that is already open. But
+/// the temporary folder may be full, or forbid programs.
+enum class Opening { FILE, COPY, COPY_OR_FILE };
+
 /// Inspects the file before any of its code runs. No handle if it is unusable, which is reported.
-/// A copy is safe from later builds, and is never mistaken for a library that is already open.
-Library openLibrary(const Manifest& manifest, bool copy, Problems& problems);
+Library openLibrary(const Manifest& manifest, Opening opening, Problems& problems);
 
 } // namespace kata::kernel

@@ -1,5 +1,6 @@
 #include "kernel/manifest.hpp"
 
+#include "kernel/diagnostics.hpp"
 #include "kernel/version.hpp"
 
 #include <kata/reader.hpp>
@@ -12,12 +13,6 @@ namespace kata::kernel {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool isIdentifier(std::string_view text) {
-  return std::ranges::all_of(text, [](unsigned char c) {
-    return std::isalnum(c) != 0 || c == '-' || c == '_' || c == '.';
-  });
-}
 
 /// Returns whether it says what the plugin is, and so whether the rest of it can be checked.
 bool checkIdentity(const Manifest& manifest, Problems& problems) {
@@ -50,12 +45,21 @@ void checkShapes(const Manifest& manifest, Problems& problems) {
             "write it as in `{other: ^1.0}`; ~1.2, \">=1.0 <3\" and \"*\" are ranges too");
 }
 
-Manifest readManifest(const fs::path& file, Documents& documents, Problems& problems) {
+Manifest readManifest(const fs::path& file, Documents& documents, Problems& to, bool forgiving) {
+  std::string mistake;
+  Problems problems([&](KataSeverity severity, Node where, auto message, auto remedy) {
+    if (severity != KATA_ERROR) return to.warning(where, message, remedy);
+    if (mistake.empty()) mistake = Finding{severity, where, std::string(message)}.brief();
+    forgiving ? to.flaw(where, message, remedy) : to.error(where, message, remedy);
+  });
+  const Documents::Reporting reporting(documents, problems);
   Manifest manifest{.source = documents.placeOf(file), .folder = file.parent_path()};
   if (const Node document = documents.load(file); document.raw())
     Reader(problems).read(document, manifest);
   manifest.usable = checkIdentity(manifest, problems);
   checkShapes(manifest, problems);
+  manifest.note = mistake;
+  if (forgiving && !mistake.empty()) manifest.usable = false;
   if (manifest.id.empty()) manifest.id = fs::weakly_canonical(manifest.folder).filename();
   return manifest;
 }
@@ -76,7 +80,38 @@ std::set<fs::path> manifestsUnder(const fs::path& folder) {
   return files;
 }
 
+/// Leaves in `kept` the one of the two that is used.
+void settleTwins(Manifest& kept, Manifest other, Problems& problems) {
+  const bool rivals = kept.layer == other.layer;
+  const auto rank = [](const Manifest& it) {
+    return std::pair(it.usable, parseVersion(it.version));
+  };
+  if (rivals && rank(other) > rank(kept)) std::swap(kept, other);
+  const bool tie = rivals && kept.usable && rank(other) == rank(kept);
+  const Node where = other.source.at("id");
+  const std::string message = fmt::format(
+      "the plugin '{}' is also in {}, {}", kept.id, kept.folder.string(),
+      tie ? "with the same version, so neither is used"
+          : fmt::format("whose version {} is used in place of {}", kept.version, other.version));
+  if (rivals && !tie)
+    problems.notice(where, message);
+  else
+    problems.flaw(where, message, "remove one of the two, or give this one another id");
+  if (!kept.usable) return;
+  kept.usable = !tie;
+  kept.note = tie ? fmt::format("the folders '{}' and '{}' both hold this version; remove one",
+                                kept.folder.filename().string(), other.folder.filename().string())
+                  : fmt::format("version {}, in the folder '{}', is not used", other.version,
+                                other.folder.filename().string());
+}
+
 } // namespace
+
+bool isIdentifier(std::string_view text) {
+  return std::ranges::all_of(text, [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '-' || c == '_' || c == '.';
+  });
+}
 
 std::vector<Dependency> dependenciesIn(Node list) {
   std::vector<Dependency> all;
@@ -92,21 +127,28 @@ std::vector<Dependency> dependenciesIn(Node list) {
   return all;
 }
 
-void findPlugins(const std::vector<fs::path>& folders, Documents& documents, Problems& problems,
-                 std::map<std::string, Manifest>& found) {
+std::map<std::string, Manifest> findPlugins(const std::vector<PluginFolder>& folders,
+                                            Documents& documents, Problems& problems) {
+  std::map<std::string, Manifest> found;
   std::set<fs::path> seen;
-  for (const auto& [id, known] : found) seen.insert(fs::weakly_canonical(known.source.raw()->file));
-  for (const fs::path& folder : folders) {
+  for (int layer = 0; const auto& [folder, forgiving] : folders) {
     for (const fs::path& file : manifestsUnder(folder)) {
       if (!seen.insert(fs::weakly_canonical(file)).second) continue;
-      const Manifest manifest = readManifest(file, documents, problems);
-      if (const auto [twin, added] = found.try_emplace(manifest.id, manifest); !added)
+      Manifest manifest = readManifest(file, documents, problems, forgiving);
+      manifest.layer = layer;
+      const auto [twin, added] = found.try_emplace(manifest.id, manifest);
+      if (added) continue;
+      if (forgiving)
+        settleTwins(twin->second, manifest, problems);
+      else
         problems.error(
             manifest.source.at("id"),
             fmt::format("the plugin '{}' is also in {}", manifest.id, twin->second.folder.string()),
             "remove one of the two, or give this one another id");
     }
+    ++layer;
   }
+  return found;
 }
 
 } // namespace kata::kernel

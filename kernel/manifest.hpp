@@ -25,15 +25,22 @@ struct Manifest {
   bool essential = false;
   bool reloadable = true;
   std::vector<std::string> optionalContent; ///< folders whose files it can play without
+  std::string ifStopped;                    ///< advice for whoever is at the screen then
 
   Node source;
   std::filesystem::path folder;
+  int layer = 0;      ///< counts the folders of plugins that were searched before its own
   bool usable = true; ///< false if its mistakes keep it from being on
+  std::string note;   ///< the first of those, or else that another copy is not used
   bool needsWindow() const { return role == Role::HOST && !headless; }
   static constexpr std::array rules{required("id"), required("version")};
 };
-KATA_STRUCT(Manifest, (id, version, description, library, requires_, optional, conflicts, provides,
-                       settings, role, headless, essential, reloadable, optionalContent));
+KATA_STRUCT(Manifest,
+            (id, version, description, library, requires_, optional, conflicts, provides, settings,
+             role, headless, essential, reloadable, optionalContent, ifStopped));
+
+/// Whether the text is only letters, digits, '-', '_' and '.'.
+bool isIdentifier(std::string_view text);
 
 /// One entry of `requires` or `optional`.
 struct Dependency {
@@ -43,9 +50,17 @@ struct Dependency {
 };
 std::vector<Dependency> dependenciesIn(Node list);
 
-/// Adds the manifests in these folders of plugin folders, by id. Mistakes are reported. One that
-/// does not even give its id goes by its folder's name.
-void findPlugins(const std::vector<std::filesystem::path>& folders, Documents& documents,
-                 Problems& problems, std::map<std::string, Manifest>& found);
+/// A folder of plugin folders.
+struct PluginFolder {
+  std::filesystem::path path;
+  /// A mistake in a manifest here is only a flaw, and keeps that plugin off. Of two with one id,
+  /// that of an earlier folder is used, or else the newer.
+  bool forgiving = false;
+};
+
+/// The manifests in these folders, by id. Mistakes are reported. One that does not even give its id
+/// goes by its folder's name.
+std::map<std::string, Manifest> findPlugins(const std::vector<PluginFolder>& folders,
+                                            Documents& documents, Problems& problems);
 
 } // namespace kata::kernel

@@ -25,11 +25,11 @@ void RunningPlugin::start() {
     services_.bus.connect(&member, [this](EventBus::Round runs) { deliver(runs); });
 }
 
-void RunningPlugin::stop() {
+bool RunningPlugin::stop() {
   member.listening = false;
-  if (!std::exchange(started_, false)) return;
-  if (const char* why = instance->stop())
-    services_.diagnostics.log(KATA_ERROR, member.id, fmt::format("failed to stop: {}", why));
+  const char* why = std::exchange(started_, false) ? instance->stop() : nullptr;
+  if (why) services_.diagnostics.log(KATA_ERROR, member.id, fmt::format("as it stopped: {}", why));
+  return why == nullptr;
 }
 
 void RunningPlugin::fail(std::string why, std::uint64_t cause, KataSeverity severity) {

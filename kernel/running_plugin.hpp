@@ -15,7 +15,8 @@ public:
   const Manifest& manifest() const { return instance->planned.manifest; }
   bool running() const { return started_; }
   void start();
-  void stop();
+  /// False if it fails as it does so, which is logged.
+  bool stop();
   /// It receives nothing more, and the kernel stops it after this round. The first reason stands.
   void fail(std::string why, std::uint64_t cause = 0, KataSeverity severity = KATA_ERROR);
 

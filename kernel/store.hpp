@@ -29,6 +29,7 @@ public:
     Slot* newer = nullptr;                  ///< of the same entity
     Slot* older = nullptr;
     std::uint64_t born = 0;
+    std::size_t charged = 0; ///< bytes, to its publisher
     std::unique_ptr<detail::Arena> large;
   };
 

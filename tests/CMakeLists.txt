@@ -8,7 +8,7 @@ target_compile_definitions(test_support PRIVATE KATA_BUILD="${PROJECT_BINARY_DIR
 add_dependencies(test_support fixtures game)
 
 foreach(suite kernel sdk commands story running)
-  file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.cpp)
+  kata_glob(sources ${suite}/*.cpp)
   add_executable(${suite}_tests ${sources})
   kata_precompile_tests(${suite}_tests)
   target_link_libraries(${suite}_tests PRIVATE test_support rapidcheck GTest::gtest_main)
@@ -32,7 +32,7 @@ foreach(rule sources libraries sounds)
   set_tests_properties(boundary.${rule} PROPERTIES LABELS boundary)
 endforeach()
 
-file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.yaml)
+kata_glob(scenarios scenarios/*.yaml)
 foreach(scenario IN LISTS scenarios)
   cmake_path(GET scenario STEM name)
   add_test(NAME game.scenario.${name} COMMAND katabasis scenario "${scenario}")

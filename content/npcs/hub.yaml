@@ -68,4 +68,5 @@ npcs:
     glow: "#b8c8ff70"
     dialogueId: singer
     once: true
+    againWhen: has.lyre    # he has not been paid, nor the player, whatever a save says
     completedMessage: He plays with his eyes to the front.

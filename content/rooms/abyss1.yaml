@@ -62,6 +62,9 @@ fixtures:
   - {kind: urn, x: 4, y: 12}
   - {kind: urn, x: 3, y: 7}
 triggers:
+  - id: restorePoint
+    when: not seen.abyss
+    publish: {checkpoint: {restorePoint: Entering the Abyss}}
   - id: arrival
     requiresClear: true    # so that the banner hides no enemy
     when: not seen.abyss

@@ -36,6 +36,9 @@ exits:
     lockedMessage: Not without her name.
 enemySpawns:
   - {id: demon, kind: demon, x: 14, y: 9}
+onCleared:
+  - setFact: {name: named.sister, value: false}    # an ending had with the Demon away does not count
+  - checkpoint: {restorePoint: After the Demon}
 triggers:
   - id: prize
     requiresClear: true

@@ -36,6 +36,9 @@ fixtures:
   - {kind: urn, x: 2, y: 10}
   - {kind: urn, x: 2, y: 3}
 triggers:
+  - id: restorePoint
+    when: not seen.kennels
+    publish: {checkpoint: {restorePoint: Entering the Kennels}}
   - id: arrival
     requiresClear: true    # so that the banner hides no enemy
     when: not seen.kennels

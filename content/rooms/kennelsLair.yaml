@@ -39,6 +39,7 @@ enemySpawns:
       fireballTurnRate: 120
 onCleared:
   - setFact: {name: cleared.kennels}    # which, unlike defeated.cerberus, needs no hound
+  - checkpoint: {restorePoint: After Cerberus}
 triggers:
   - id: prize
     requiresClear: true

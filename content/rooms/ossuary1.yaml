@@ -41,6 +41,9 @@ fixtures:
   - {kind: urn, x: 2, y: 10}
   - {kind: urn, x: 2, y: 5}
 triggers:
+  - id: restorePoint
+    when: not seen.ossuary
+    publish: {checkpoint: {restorePoint: Entering the Ossuary}}
   - id: arrival
     requiresClear: true    # so that the banner hides no enemy
     when: not seen.ossuary

@@ -45,6 +45,7 @@ fixtures:
   - {kind: urn, x: 3, y: 9}
 onCleared:
   - setFact: {name: defeated.coven}
+  - checkpoint: {restorePoint: After the Coven}
 triggers:
   - id: rite
     when: not defeated.coven

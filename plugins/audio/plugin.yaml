@@ -1,5 +1,5 @@
 id: audio
-version: 1.0.0
+version: 1.1.0
 description: Sound effects and music.
 library: audio
 role: host

@@ -1,5 +1,5 @@
 id: bosses
-version: 1.0.0
+version: 1.1.0
 description: The Demon, and Slimey Boy who is left of it.
 library: bosses
 requires: {combat: ^1.0, physics: ^1.0, rooms: ^1.0}

@@ -1,5 +1,5 @@
 id: breakables
-version: 1.0.0
+version: 1.1.0
 description: Urns to smash and chests to open.
 library: breakables
 requires: {physics: ^1.0}

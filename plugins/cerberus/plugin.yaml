@@ -1,5 +1,5 @@
 id: cerberus
-version: 1.0.0
+version: 1.1.0
 description: A three-headed mini boss on a chain.
 library: cerberus
 requires: {combat: ^1.0, physics: ^1.0, rooms: ^1.0}

@@ -1,5 +1,5 @@
 id: combat
-version: 1.0.0
+version: 1.1.0
 description: Health, damage, status effects, area hits and projectiles.
 library: combat
 essential: true

@@ -1,5 +1,5 @@
 id: devtools
-version: 1.0.0
+version: 1.1.0
 description: A console on F1, overlays, time per plugin, the event stream, pause and single-step.
 library: devtools
 role: host

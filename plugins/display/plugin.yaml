@@ -1,5 +1,5 @@
 id: display
-version: 1.0.0
+version: 1.1.0
 description: The window. It draws the world and the screen, and turns keys and buttons into actions.
 library: display
 role: host

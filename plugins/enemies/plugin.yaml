@@ -1,5 +1,5 @@
 id: enemies
-version: 1.0.0
+version: 1.1.0
 description: The Rat, the Spider, the Skeleton Warrior and the Necromancer.
 library: enemies
 requires: {combat: ^1.0, physics: ^1.0, rooms: ^1.0}

@@ -1,5 +1,5 @@
 id: hud
-version: 1.0.0
+version: 1.1.0
 description: Health, effects, slots, boss bars, prompts and messages, drawn over the game.
 library: hud
 

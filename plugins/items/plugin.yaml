@@ -1,5 +1,5 @@
 id: items
-version: 1.0.0
+version: 1.1.0
 description: Pickups, loot, gold, potions, gifts, the inventory and shops.
 library: items
 requires: {combat: ^1.0, physics: ^1.0}

@@ -1,7 +1,9 @@
 id: menus
-version: 1.0.0
+version: 1.1.0
 description: The title, save slots, pause, settings, plugins, game over, ending and credits.
 library: menus
+provides: {screens: [plugins]}   # so that no choice of the player's can switch it off
+ifStopped: There are no menus now. Press {key:pause} twice to save and leave.
 
 # Text here may name keys, as in {key:confirm}.
 settings:
@@ -56,6 +58,9 @@ settings:
       hint: "{key:confirm} go on"
     credits: {hint: "{key:confirm} skip"}
     load: {heading: Load a game}
+    restore:
+      heading: Restore points
+      text: Nothing is lost by going back. The slot's own save is kept here too.
     overwrite: {heading: New game, text: Every slot is taken. Choose one to replace.}
     confirmOverwrite: {heading: "Replace this save?", text: It will be lost for good.}
     erase: {heading: Erase a save}
@@ -111,6 +116,7 @@ settings:
     credits: Credits
     returnToTitle: Return to title
     overwrite: Replace it
+    pickToRestore: Restore points
     pickToErase: Erase a save
     erase: Erase it
     keep: Keep it
@@ -155,12 +161,16 @@ settings:
     "on": "On"
     "off": "Off"
     stopped: Stopped
+    leftOut: Left out
     starting: Off → On
     stopping: On → Off
     running: Running.
     essential: Running. The game needs it.
     offBecause: "Off: {reason}."
     stoppedBecause: "Stopped, because {reason}."
+    leftOutBecause: "Left out: {reason}."
+    note: "Note: {note}."
+    someLeftOut: "The game has started without {plugins}. The Plugins screen says why."
     willStart: It will be on after a restart.
     willStop: It will be off after a restart.
     native: Native code
@@ -172,6 +182,10 @@ settings:
       The plugin {plugin} crashed while {doing}, so the game has started without it. You can
       switch it on again under Plugins.
     kept: The plugin {plugin} crashed while {doing}. It is still on.
+    hungLeftOut: >-
+      The plugin {plugin} hung while {doing}, so the game has started without it. You can switch it
+      on again under Plugins.
+    hungKept: The plugin {plugin} hung while {doing}. It is still on.
     unnamed: No plugin was at work when it happened.
     report: "There is a report in {report}"
 

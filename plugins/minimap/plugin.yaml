@@ -1,5 +1,5 @@
 id: minimap
-version: 1.0.0
+version: 1.1.0
 description: A map of the rooms explored in this region, in the bottom right corner.
 library: minimap
 

@@ -1,5 +1,5 @@
 id: narrative
-version: 1.0.0
+version: 1.1.0
 description: Dialogues and in-engine cutscenes.
 library: narrative
 requires: {facts: ^1.0}

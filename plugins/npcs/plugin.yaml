@@ -1,5 +1,5 @@
 id: npcs
-version: 1.0.0
+version: 1.1.0
 description: Friendly NPCs, defined in content, who ask for a dialogue or a cutscene when spoken to.
 library: npcs
 requires: {physics: ^1.0, rooms: ^1.0}

@@ -1,5 +1,5 @@
 id: physics
-version: 1.0.0
+version: 1.1.0
 description: Moves bodies, and keeps them out of walls and of each other.
 library: physics
 essential: true

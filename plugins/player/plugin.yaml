@@ -1,5 +1,5 @@
 id: player
-version: 1.0.0
+version: 1.1.0
 description: The hero, who walks, dashes, fights with three weapons and takes up offers.
 library: player
 essential: true

@@ -1,5 +1,5 @@
 id: preferences
-version: 1.0.0
+version: 1.1.0
 description: Keeps the player's choices between runs, in settings.yaml.
 library: preferences
 role: host

@@ -1,5 +1,5 @@
 id: quests
-version: 1.0.0
+version: 1.1.0
 description: Tells the player what to do next, from the facts of the story.
 library: quests
 

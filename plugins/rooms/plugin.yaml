@@ -1,5 +1,5 @@
 id: rooms
-version: 1.0.0
+version: 1.1.0
 description: The current room, with its walls, spawns, exits and scenery, and whether it is cleared.
 library: rooms
 essential: true

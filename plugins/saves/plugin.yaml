@@ -1,14 +1,21 @@
 id: saves
-version: 1.0.0
+version: 1.1.0
 description: Save slots, autosave, and the way back to the last save.
 library: saves
 role: host
 headless: true
 reloadable: false
+ifStopped: The game is no longer being saved. Your last save is safe; quit and start again to go on from it.
 settings:
   slots: 3
   writeInterval: 1   # seconds; saves that come faster reach the disk together
 
+  restorePoints:
+    most: 24         # of those that content asks for, in each slot; the oldest go
+    ofEachSort: 3    # of the two below
+    pluginsChanged: Before the plugins changed
+    wentBack: Before going back
+    shared: From version 1.0   # when all games shared their slots
   sign:              # shows that the game was saved, and stays for as long as it cannot be
     image: images/saves.atlas
     x: 632           # of its right edge, on the canvas

@@ -1,5 +1,5 @@
 id: traps
-version: 1.0.0
+version: 1.1.0
 description: Spikes, flame jets and dart traps, which warn and then strike whoever is there.
 library: traps
 requires: {combat: ^1.0}

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <stdexcept>
 
 namespace kata {
@@ -106,6 +107,15 @@ std::span<const KataEventType> Bus::catalogue() const {
   return {static_cast<const KataEventType*>(all.data), all.count};
 }
 
+bool Bus::reachesBeyondPlaythrough(Text event) const {
+  return host_.size > offsetof(KataHost, reachesBeyond) &&
+         host_.reachesBeyond(host_.context, event.raw()) != 0;
+}
+
+bool Bus::listensToDescribed(const KataEventType& type) const {
+  return host_.listens(host_.context, host_.declare(host_.context, &type, 0)) != 0;
+}
+
 void Bus::publishDescribed(const KataEventType& type, const void* event, bool withdrawn) {
   const std::uint32_t number = host_.declare(host_.context, &type, KATA_PUBLISHES);
   if (number == 0) throw std::runtime_error(fmt::format("it cannot use '{}'", type.name));
@@ -122,6 +132,12 @@ Entity Bus::parentOf(Entity entity) const {
   KataEntityInfo info{};
   host_.inspect(host_.context, entity.id, &info);
   return {info.parent};
+}
+
+Name Bus::ownerOf(Entity entity) const {
+  KataEntityInfo info{};
+  host_.inspect(host_.context, entity.id, &info);
+  return Name::fromId(info.owner);
 }
 
 } // namespace kata

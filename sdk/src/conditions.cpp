@@ -28,7 +28,7 @@ std::optional<Condition> parse(std::string_view text) {
 } // namespace
 
 Conditions::Conditions(Bus& bus) : bus_(bus) {
-  bus.reads<Fact, PluginInfo>();
+  bus.reads<Fact, SettableFact, PluginInfo>();
 }
 
 bool Conditions::isFact(Name fact) const {
@@ -48,7 +48,8 @@ bool Conditions::letPass(const When& when) const {
     if (!condition) return false;
     if (isFact(condition->fact) == condition->wanted) return true;
     const PluginInfo* provider = providerOf(bus_, "facts", condition->fact);
-    return condition->wanted && provider && provider->status != PluginStatus::ON;
+    return condition->wanted && provider && provider->status != PluginStatus::ON &&
+           !bus_.get<SettableFact>(condition->fact);
   });
 }
 

@@ -26,6 +26,17 @@ void copyBorrowed(const KataType& type, void* value, Arena& arena) {
   }
 }
 
+std::size_t sizeOfBorrowed(const KataType& type, const void* value) {
+  if (type.kind == KATA_TEXT || type.kind == KATA_DATA) return as<KataText>(value).size;
+  if (type.kind == KATA_LIST)
+    return sizeOfValues(*type.element, as<KataList>(value).data, as<KataList>(value).count);
+  std::size_t size = 0;
+  if (type.kind == KATA_RECORD)
+    for (const KataField& field : fieldsOf(type))
+      size += sizeOfBorrowed(*field.type, fieldIn(value, field));
+  return size;
+}
+
 /// `out` already holds its defaults.
 void convert(const KataType& from, const void* value, const KataType& to, void* out, Arena& arena) {
   if (to.kind == KATA_RECORD) {
@@ -63,6 +74,14 @@ void Arena::grow(std::size_t size) {
 bool isFlat(const KataType& type) {
   if (type.kind != KATA_RECORD) return type.kind < KATA_TEXT;
   return std::ranges::all_of(fieldsOf(type), [](const KataField& f) { return isFlat(*f.type); });
+}
+
+std::size_t sizeOfValues(const KataType& type, const void* values, std::size_t count) {
+  std::size_t size = count * type.size;
+  if (!isFlat(type))
+    for (std::size_t i = 0; i < count; ++i)
+      size += sizeOfBorrowed(type, static_cast<const char*>(values) + i * type.size);
+  return size;
 }
 
 void* copyValues(const KataType& type, const void* values, std::size_t count, Arena& arena) {

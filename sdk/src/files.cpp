@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace kata {
@@ -31,12 +32,19 @@ struct OpenFile {
   const int descriptor;
 };
 
-void writeThrough(const fs::path& file, std::string_view text) {
+/// Some shared folders cannot be synced, which is no failure to write.
+void sync(const OpenFile& open, const fs::path& file) {
+  checked(file, [&] { return ::fsync(open.descriptor) == 0 || errno == EINVAL ? 0 : -1; });
+}
+
+void writeThrough(const fs::path& file, std::string_view text, const fs::path& modeFrom) {
   const OpenFile out(file, O_WRONLY | O_CREAT | O_TRUNC);
+  if (struct stat old{}; ::stat(modeFrom.c_str(), &old) == 0)
+    ::fchmod(out.descriptor, old.st_mode & ALLPERMS); // which a disk with no modes refuses
   while (!text.empty())
     text.remove_prefix(
         checked(file, [&] { return ::write(out.descriptor, text.data(), text.size()); }));
-  checked(file, [&] { return ::fsync(out.descriptor); });
+  sync(out, file);
 }
 
 } // namespace
@@ -56,23 +64,36 @@ void replaceFile(const fs::path& file, std::string_view text) {
   const fs::path target = fs::weakly_canonical(fs::absolute(file));
   fs::create_directories(target.parent_path());
   const OpenFile folder(target.parent_path(), O_RDONLY | O_DIRECTORY);
-  // Writers take turns, so they can share one temporary name and crashes leave no pile of them.
-  checked(file, [&] { return ::flock(folder.descriptor, LOCK_EX); });
-  const fs::path temporary = target.string() + ".tmp";
+  // Whoever has the folder's lock uses one temporary name, so that crashes leave no pile of them.
+  // Nobody waits for it: its holder may have hung, and some network folders have no locks.
+  const bool locked = ::flock(folder.descriptor, LOCK_EX | LOCK_NB) == 0;
+  const fs::path temporary =
+      target.string() + (locked ? "" : "." + std::to_string(::gettid())) + ".tmp";
   try {
-    writeThrough(temporary, text);
+    writeThrough(temporary, text, target);
     fs::rename(temporary, target);
   } catch (const std::system_error&) {
     ::unlink(temporary.c_str());
     throw;
   }
-  checked(file, [&] { return ::fsync(folder.descriptor); });
+  sync(folder, file);
+}
+
+void makePrivateFolder(const fs::path& folder) {
+  const fs::path whole = fs::weakly_canonical(fs::absolute(folder));
+  if (!fs::exists(whole.parent_path())) makePrivateFolder(whole.parent_path());
+  checked(folder, [&] { return ::mkdir(whole.c_str(), S_IRWXU) == 0 || errno == EEXIST ? 0 : -1; });
+  std::error_code noModes;
+  if (fs::is_directory(whole))
+    fs::permissions(whole, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
+                    noModes);
 }
 
 std::optional<FileLock> FileLock::take(const fs::path& file) {
   fs::create_directories(fs::absolute(file).parent_path());
   auto open = std::make_shared<OpenFile>(file, O_RDWR | O_CREAT);
-  if (::flock(open->descriptor, LOCK_EX | LOCK_NB) == 0) return FileLock(std::move(open));
+  if (::flock(open->descriptor, LOCK_EX | LOCK_NB) == 0 || errno == ENOLCK)
+    return FileLock(std::move(open));
   if (errno == EWOULDBLOCK) return std::nullopt;
   throw std::system_error(errno, std::generic_category(), file.string());
 }

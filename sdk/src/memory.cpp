@@ -12,6 +12,8 @@ namespace {
 
 using namespace detail;
 
+constexpr const char* savedPart = "$saved";
+
 bool holdsEntity(const KataType& type) {
   if (type.kind == KATA_RECORD)
     return std::ranges::any_of(fieldsOf(type),
@@ -31,13 +33,12 @@ void Memory::addSaved(const KataType& type, void* value, int version, std::funct
                       Migrate migrate) {
   if (holdsEntity(type))
     throw std::logic_error("its saved state holds an Entity, which means nothing in a later run");
-  add("$saved", type, value);
+  add(savedPart, type, value);
+  savedVersion_ = version;
   const Name plugin = Name::fromId(bus_.host().id);
 
   bus_.publishes<SaveSection>();
-  bus_.on<SaveRequested>([this, &type, value, version, plugin](const SaveRequested&) {
-    bus_.publish(SaveSection{plugin, version, {toJson(type, value)}});
-  });
+  bus_.on<SaveRequested>([this](const SaveRequested&) { handOver(); });
   bus_.onFirst<GameStarted>([this, &type, value, version, plugin, reset = std::move(reset),
                              migrate = std::move(migrate)](const GameStarted& game) {
     reset();
@@ -55,6 +56,13 @@ void Memory::addSaved(const KataType& type, void* value, int version, std::funct
     if (!document.raw() || problems_.errors() != errors)
       throw std::runtime_error("its saved progress cannot be read");
   });
+}
+
+void Memory::handOver() const {
+  if (const auto saved = parts_.find(savedPart); saved != parts_.end())
+    bus_.publish(SaveSection{Name::fromId(bus_.host().id),
+                             savedVersion_,
+                             {toJson(*saved->second.type, saved->second.value)}});
 }
 
 std::string Memory::snapshot() const {

@@ -2,6 +2,8 @@
 
 #include <kata/plugin.hpp>
 
+#include <cstddef>
+
 namespace kata {
 namespace {
 
@@ -49,6 +51,11 @@ Context::Context(const KataHost& host)
   memory.transient("$random", random);
 }
 
+std::string Context::gameId() const {
+  const KataHost& host = bus.host();
+  return host.size > offsetof(KataHost, gameId) ? Text(host.gameId).str() : "";
+}
+
 void Context::runChecks() const {
   for (const auto& check : checks_) check();
 }
@@ -86,7 +93,10 @@ KataPlugin detail::tableWith(decltype(KataPlugin::create) create) {
     });
   };
   table.stop = [](void* self) {
-    return guarded(self, [](Instance& it) { it.lifecycle.stop(it.plugin.get()); });
+    return guarded(self, [](Instance& it) {
+      if (it.failure.empty()) it.game.memory.handOver();
+      it.lifecycle.stop(it.plugin.get());
+    });
   };
   table.destroy = [](void* self) { delete static_cast<Instance*>(self); };
   return table;

@@ -3,59 +3,129 @@
 #include "survey.hpp"
 
 #include <kata/detail/written_event.hpp>
+#include <kata/events/facts.hpp>
+#include <kata/events/game.hpp>
+#include <kata/events/kernel.hpp>
 #include <kata/events/player.hpp>
 #include <kata/events/rooms.hpp>
-
-#include <fmt/core.h>
+#include <kata/format.hpp>
+#include <kata/json.hpp>
 
 #include <algorithm>
+#include <filesystem>
+#include <utility>
 
 namespace kata {
+namespace {
+
+using namespace detail;
+
+/// Null if the event has no such field.
+template <class T>
+T* keyField(const KataEventType& event, std::vector<std::uint64_t>& value, std::string_view name) {
+  const KataField* field = findField(*event.type, name);
+  return field && field->type->kind == kindOf<T> ? &as<T>(fieldIn(value.data(), *field)) : nullptr;
+}
+
+void withdraw(Bus& bus, const KataEventType& event, Name tag) {
+  std::vector<std::uint64_t> key(event.type->size);
+  if (Name* field = keyField<Name>(event, key, "tag")) *field = tag;
+  bus.publishDescribed(event, key.data(), true);
+}
+
+} // namespace
 
 ScriptedEvents::ScriptedEvents(Context& game) : game_(game) {
-  game.bus.reads<Player, CurrentRoom, PluginInfo>();
+  Bus& bus = game.bus;
+  bus.reads<Player, CurrentRoom, PluginInfo>();
+  bus.publishes<SettableFact, PostponeEvent>();
+  // State that goes with no entity would otherwise reach the title screen, and other slots' games.
+  const auto leave = [&bus, retained = retained_](const auto&) {
+    for (const auto& [key, type] : std::exchange(*retained, {})) withdraw(bus, type, key.second);
+  };
+  bus.on<GameStarted>(leave);
+  bus.on<ShowTitle>(leave);
+}
+
+std::optional<WrittenEvent> ScriptedEvents::permitted(Node event) const {
+  auto written = WrittenEvent::from(event, game_.bus, game_.problems);
+  if (!written || !game_.bus.reachesBeyondPlaythrough(written->name.text())) return written;
+  game_.problems.flaw(
+      written->name,
+      fmt::format("'{}' reaches beyond the playthrough, so content cannot publish it",
+                  written->name.text()),
+      "remove it, or publish it from a plugin with a library");
+  return std::nullopt;
+}
+
+Reader ScriptedEvents::reader(const Reader::EntityNames& names, bool minting) const {
+  Bus& bus = game_.bus;
+  return Reader(game_.problems, [&bus, names, minting](std::string_view name) {
+    const auto* player = bus.all<Player>().first();
+    const auto* room = bus.all<CurrentRoom>().first();
+    if (name == "player") return std::optional(player ? player->entity : Entity{});
+    if (name == "new")
+      return std::optional(minting ? bus.mint(room ? room->entity : Entity{}) : Entity{});
+    return names ? names(name) : std::nullopt;
+  });
 }
 
 void ScriptedEvents::check(Node event, const Reader::EntityNames& names) const {
-  read(event, names, false);
+  const auto written = permitted(event);
+  if (!written) return;
+  if (!written->type) return reportUnknown(written->name);
+  if (const KataSurvey* survey = surveyOf(game_.bus.host()))
+    survey->scripted(survey->self, written->name.raw(), written->fields.raw());
+  Reader fields = reader(names, false);
+  if (!written->read(fields) || written->name.text() != identityOf<SetFact>.name) return;
+  if (SetFact set; fields.read(written->fields, set) && set.value)
+    game_.bus.retain(SettableFact{set.name});
+}
+
+bool ScriptedEvents::heard(Node event) const {
+  const auto written = WrittenEvent::from(event, game_.bus, game_.problems);
+  return written && written->type &&
+         (written->type->retained != 0 || game_.bus.listensToDescribed(*written->type));
 }
 
 void ScriptedEvents::publish(Node event, const Reader::EntityNames& names) const {
-  read(event, names, true);
+  const auto written = permitted(event);
+  if (!written) return;
+  if (anyPluginIsAbsent() && !heard(event)) postpone(event);
+  if (!written->type) return;
+  const KataEventType& type = *written->type;
+  Reader fields = reader(names, true);
+  auto value = written->read(fields);
+  if (!value) return;
+  game_.bus.publishDescribed(type, value->data());
+  const Entity* entity = keyField<Entity>(type, *value, "entity");
+  const Name* tag = keyField<Name>(type, *value, "tag");
+  if (type.retained != 0 && !(entity && *entity))
+    retained_->try_emplace({type.name, tag ? *tag : Name()}, type);
 }
 
-void ScriptedEvents::read(Node event, const Reader::EntityNames& names, bool publishing) const {
-  Bus& bus = game_.bus;
-  const auto written = detail::WrittenEvent::from(event, bus, game_.problems);
-  if (!written) return;
-  if (!written->type) {
-    if (!publishing) reportUnknown(written->name);
-    return;
-  }
-  if (const KataSurvey* survey = publishing ? nullptr : detail::surveyOf(bus.host()))
-    survey->scripted(survey->self, written->name.raw(), written->fields.raw());
-  Reader reader(game_.problems, [&](std::string_view name) -> std::optional<Entity> {
-    const auto* player = bus.all<Player>().first();
-    const auto* room = bus.all<CurrentRoom>().first();
-    if (name == "player") return player ? player->entity : Entity{};
-    if (name == "new") return publishing ? bus.mint(room ? room->entity : Entity{}) : Entity{};
-    return names ? names(name) : std::nullopt;
+void ScriptedEvents::postpone(Node event) const {
+  const auto* room = game_.bus.all<CurrentRoom>().first();
+  if (!room) return;
+  const KataNode& at = *event.raw();
+  const std::string place = fmt::format(
+      "{}:{}:{}", std::filesystem::path(at.file).filename().string(), at.line, at.column);
+  game_.bus.publish(PostponeEvent{room->roomId, place, {toJson(event)}});
+}
+
+// Hosts do not count: some are off in every game, and they serve the events of the SDK.
+bool ScriptedEvents::anyPluginIsAbsent() const {
+  return std::ranges::any_of(game_.bus.all<PluginInfo>(), [](const PluginInfo& plugin) {
+    return plugin.status != PluginStatus::ON && !plugin.host;
   });
-  if (const auto value = written->read(reader); value && publishing)
-    bus.publishDescribed(*written->type, value->data());
 }
 
 // The events of a plugin that is off are not known. So while one is, an unknown name may be right.
-// Hosts do not count: some are off in every game, and they serve the events of the SDK.
 void ScriptedEvents::reportUnknown(Node name) const {
-  const std::vector<std::string> known = detail::eventNames(game_.bus);
+  const std::vector<std::string> known = eventNames(game_.bus);
   const std::string message = fmt::format("no plugin that is on knows the event '{}'", name.text());
   const bool slip = !nearestName(name.text(), known).empty();
-  const bool someOff =
-      std::ranges::any_of(game_.bus.all<PluginInfo>(), [](const PluginInfo& plugin) {
-        return plugin.status != PluginStatus::ON && !plugin.host;
-      });
-  if (!someOff)
+  if (!anyPluginIsAbsent())
     game_.problems.error(name, message,
                          slip ? suggest(name.text(), known)
                               : "mend its name, or install the plugin that declares it");

@@ -1,6 +1,7 @@
 #include <kata/text.hpp>
 
 #include <boost/locale/utf.hpp>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -80,6 +81,22 @@ std::u32string codePoints(std::string_view text) {
   while (!text.empty())
     if (const char32_t point = take(text); point != invalid) points.push_back(point);
   return points;
+}
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const std::string_view before = text;
+    const char32_t point = take(text);
+    const std::string_view bytes = before.substr(0, before.size() - text.size());
+    if (point == '\n' || point == '\t')
+      shown += point == '\t' ? " " : text.starts_with("  ") ? "\n" : "\n  ";
+    else if (point < ' ' || (point >= 0x7f && point <= 0x9f) || point == invalid)
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(bytes.back()));
+    else
+      shown += bytes;
+  }
+  return shown;
 }
 
 bool isUtf8(std::string_view text) {

@@ -36,8 +36,8 @@ TEST_F(Commands, PluginsListsTheLoadOrderWhyOneIsOffAndSettings) {
       here.katabasis("plugins --disable enemies --plugin-dir mods --enable extra --settings");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.out,
-              AllOf(ContainsRegex("physics +1.0.0.*combat +1.0.0"), ContainsRegex("[0-9]  extra"),
-                    ContainsRegex("off  enemies +1.0.0 +disabled by --disable"),
+              AllOf(ContainsRegex("physics +1.1.0.*combat +1.1.0"), ContainsRegex("[0-9]  extra"),
+                    ContainsRegex("off  enemies +1.1.0 +disabled by --disable"),
                     HasSubstr("extra.size.w = 2")));
 }
 

@@ -17,7 +17,7 @@ protected:
     const tool::Setup setup{.home = buildFolder(),
                             .game = here.write("game.yaml", game),
                             .disable = std::move(disable),
-                            .run = {.watch = true}};
+                            .watch = true};
     return tool::assemble(setup, session.documents, session.diagnostics.problems)
         .plan.isOn("devtools");
   }

@@ -35,7 +35,7 @@ protected:
     const tool::ChoicesFile file(here.path / "config", setup.game, *session);
     setup.chosen = file.chosen();
     ASSERT_TRUE(session->load(setup)) << terminal.str();
-    choices.emplace(*session, setup, file);
+    choices.emplace(*session, file);
     session->on<ChoiceRefused>(
         [this](const ChoiceRefused& e, Origin) { refusal = e.reason.str(); });
     session->driver().bus.publishes<ChoosePlugin, PluginChoice>();
@@ -97,7 +97,7 @@ TEST_F(Choices, WhatCannotBeHadIsRefusedWithItsReasonAndNothingIsKept) {
 }
 
 TEST_F(Choices, AFileThatIsBrokenOrNewerIsReportedAndNeverWrittenOver) {
-  for (const char* text : {"version: 1\ngames: [\n", "version: 2\ngames: 7\n"}) {
+  for (const char* text : {"version: 1\ngames: [\n", "version: 3\ngames: 7\n"}) {
     const auto file = here.write("config/plugins.yaml", text);
     terminal.str("");
     launch();
@@ -114,11 +114,12 @@ TEST_F(Choices, OtherGamesAndPluginsThatAreGoneKeepTheirChoices) {
   const auto file = here.path / "config/plugins.yaml";
   // As a second copy of the game would, while this one runs.
   here.write("config/plugins.yaml",
-             contentsOf(file) + "    gone: true\n  default: {quest: false}\n");
+             contentsOf(file) + "    gone: true # for now\n  default: {quest: false}\n");
   EXPECT_EQ(choose("extra", true), "");
   launch();
   EXPECT_TRUE(runs("quest") && runs("extra"));
-  EXPECT_THAT(contentsOf(file), AllOf(HasSubstr("\"default\""), HasSubstr("\"gone\": true")));
+  EXPECT_THAT(contentsOf(file),
+              AllOf(HasSubstr("\"default\""), HasSubstr("\"gone\": true  # for now")));
 }
 
 } // namespace

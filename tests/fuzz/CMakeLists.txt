@@ -27,5 +27,6 @@ add_fuzz_target(content SOURCES kernel/documents.cpp kernel/yaml.cpp kernel/yaml
                 LIBRARIES yaml-cpp)
 add_fuzz_target(saves SOURCES plugins/saves/src/save.cpp LIBRARIES nlohmann_json::nlohmann_json)
 add_fuzz_target(recordings SOURCES tools/katabasis/playback.cpp tools/katabasis/recording.cpp
+                                   tools/katabasis/outputs.cpp
                 LIBRARIES kata_session)
 target_compile_definitions(fuzz_recordings PRIVATE KATA_VERSION="${PROJECT_VERSION}")

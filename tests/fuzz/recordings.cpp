@@ -41,7 +41,7 @@ void replay(std::string_view text) {
 
   // The header's paths are left alone: they would name files of this machine.
   if (!session.load({.home = game.path(), .game = game.path(), .room = header->room})) return;
-  playback.begin();
+  playback.begin(true);
   session.start(header->opening);
   kernel::Kernel& kernel = session.kernel();
   while (kernel.ticks() < longest && !kernel.over() && playback.compare() && playback.feed())

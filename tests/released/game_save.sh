@@ -24,3 +24,11 @@ wait_for "the cellar was clear" happened knownRoom '.data.tag == "cellar" and .d
 wait_for "the boat could be taken" happened exitMark '.data.tag == "boat" and .data.open'
 held=$(events itemHeld .data | jq -cSs 'map({(.tag): .count}) | add')
 [[ $held == '{"gold":5,"healthPotion":1,"oar":1}' ]] || fail "the player carries $held"
+
+# The game has slots of its own now, and any other can still reach what 1.0.0 wrote.
+wait_for "the game saved" happened gameSaved
+cmp "$user/saves/slot1.json" "$release/players/ferry/saves/slot1.json"
+printf 'id: another\nextends: default\n' >"$scratch/another.yaml"
+listed=$("$katabasis" saves --json --game "$scratch/another.yaml" --user-dir "$user" |
+  jq -c '[.slots[].status, .restorePoints[].place]')
+[[ $listed == '["EMPTY","EMPTY","EMPTY","The Landing"]' ]] || fail "another game lists $listed"

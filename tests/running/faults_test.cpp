@@ -41,19 +41,7 @@ TEST_F(Stopping, AFloodIsNamedWithTheEventThatFedIt) {
   EXPECT_THAT(stopped(), ElementsAre(HasSubstr("a: it flooded the bus while handling 'order': ")));
 }
 
-class Failing : public Played {
-protected:
-  std::string log() const { return file("me/logs/katabasis.log"); }
-
-  /// The shipped game's saving, in a room with nothing in it.
-  void withSaves() {
-    here.write("mine/rooms/cell.yaml", "{layout: '...', entryPoints: [{id: start, x: 1, y: 0}]}");
-    game = "content: [mine]\n" + game +
-           "  facts: true\n  menus: true\n  player: true\n  rooms: {start: cell}\n  saves: true\n";
-  }
-
-  std::string saved() const { return file("me/saves/slot1.json"); }
-};
+using Failing = Played;
 
 TEST_F(Failing, APluginThatThrowsAtAnyStepOfItsStartIsStoppedWithItsDependants) {
   window("[{at: 1, what: ping}, {at: 2, what: quit}]");
@@ -98,7 +86,7 @@ TEST_F(Failing, AStoppedPluginsSavedSectionIsKeptInLaterSaves) {
 TEST_F(Failing, AnInterruptMakesALastSaveHoweverOftenItComes) {
   withSaves();
   window("[{at: 1, what: newGame}, {at: 10, what: learn}]");
-  for (const int signal : {SIGINT, SIGTERM}) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     std::filesystem::remove_all(here.path / "me");
     Process playing = start();
     ASSERT_TRUE(playing.writes("trace", "learnt.late"));
@@ -113,7 +101,7 @@ TEST_F(Failing, RestartingAlsoMakesALastSave) {
   withSaves();
   window("[{at: 1, what: newGame}, {at: 10, what: learn}, {at: 14, what: restart}]");
   Process playing = start();
-  EXPECT_TRUE(playing.writes("me/saves/slot1.json", "learnt.late"));
+  EXPECT_TRUE(playing.writes("me/saves/games/test/slot1.json", "learnt.late"));
 }
 
 struct Crash {
@@ -137,12 +125,14 @@ TEST_P(Crashing, ThePluginAndEventAreReportedWithARecordingThatDoesItAgain) {
   EXPECT_THAT(file("me/logs/crash.yaml"), HasSubstr("plugin: \"h\"\ndoing: \"handling 'order'\""));
   EXPECT_THAT(file("trace"), HasSubstr(fmt::format(R"("what":"{}")", order)));
 
-  const Outcome again = run("replay me/logs/crash.recording");
+  const std::size_t advice = outcome.err.find("replay '");
+  const std::string replay = outcome.err.substr(advice, outcome.err.find('\n', advice) - advice);
+  const Outcome again = run(replay);
   EXPECT_EQ(again.status, status);
   EXPECT_EQ(again.err, line);
 
   rebuild(here, "mods/h/libhazard.so", "counter");
-  const Outcome mended = run("replay me/logs/crash.recording");
+  const Outcome mended = run(replay);
   EXPECT_EQ(mended.status, 0);
   EXPECT_THAT(mended.err, HasSubstr("the recorded run crashed here, and this one has not"));
 }
@@ -151,7 +141,9 @@ INSTANTIATE_TEST_SUITE_P(
     Each, Crashing,
     testing::Values(Crash{"segfault", -SIGSEGV, "a bad memory access or a stack overflow"},
                     Crash{"overflow", -SIGSEGV, "a bad memory access or a stack overflow"},
-                    Crash{"abort", -SIGABRT, "an abort"}, Crash{"exit", 3, "a call to exit"}),
+                    Crash{"abort", -SIGABRT, "an abort"}, Crash{"exit", 3, "a call to exit"},
+                    Crash{"exitWithZero", 2, "a call to exit"},
+                    Crash{"quickExit", 2, "a call to exit"}),
     [](const auto& crash) { return crash.param.order; });
 
 void PrintTo(const Crash& crash, std::ostream* out) {
@@ -170,7 +162,7 @@ TEST_F(Failing, TheNextStartGoesWithoutWhatCrashedAndSaysSoOnce) {
               HasSubstr("h crashed the last game while loading, so this one starts without it"));
   EXPECT_THAT(file("trace"), ContainsRegex(R"("lastCrash".*"plugin":"h".*"leftOut":true)"));
 
-  EXPECT_EQ(play().status, -SIGABRT) << "the player did not choose to keep it off";
+  EXPECT_EQ(play().status, -SIGABRT) << "with no Plugins screen, nobody could ask for it back";
   EXPECT_EQ(play("--enable needy").status, -SIGABRT) << "the command line has the last word";
 }
 
@@ -180,6 +172,34 @@ TEST_F(Failing, AnEssentialPluginThatCrashedIsNamedButKept) {
   EXPECT_THAT(play().err, HasSubstr("h: crashed with an abort while stopping"));
   EXPECT_THAT(play().err, HasSubstr("h crashed the last game while stopping\n"));
   EXPECT_THAT(file("trace"), HasSubstr(R"("leftOut":false)"));
+}
+
+TEST_F(Failing, ACommandThatAPluginExitsFromDoesNotSucceed) {
+  plugin("h", "hazard", "settings: {exitIn: create}");
+  for (const char* command : {"check", "events", "schemas out", "play"}) {
+    const Outcome outcome = run(fmt::format("{} --game game.yaml", command));
+    EXPECT_EQ(outcome.status, 2) << command;
+    EXPECT_THAT(outcome.err, HasSubstr("h: crashed with a call to exit while loading"));
+  }
+}
+
+TEST_F(Failing, APluginsControlCharactersReachNeitherTheTerminalNorTheLog) {
+  window("[{at: 1, to: h, what: shout}, {at: 3, what: quit}]");
+  plugin("h", "hazard", R"(description: "a\e[2Jb")");
+  const std::string told = play().err;
+  for (const std::string& text : {told, log()})
+    EXPECT_THAT(text, HasSubstr("h: \\x1b]0;title\\x07\\x0d\\x9b\n  saves: forged"));
+  EXPECT_THAT(run("plugins --game game.yaml").out, HasSubstr("a\\x1b[2Jb"));
+}
+
+TEST_F(Failing, WritingOverALibraryThatIsLoadedCrashesNothing) {
+  window();
+  plugin("c", "counter");
+  Process playing = start();
+  ASSERT_TRUE(playing.writes("trace", "gameStarted"));
+  here.write("mods/window/libhazard.so", "no library at all");
+  playing.send(SIGTERM);
+  EXPECT_EQ(playing.end().status, 0);
 }
 
 TEST_F(Failing, AHandlerThatHangsIsNamedAndOneInterruptEndsIt) {

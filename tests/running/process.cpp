@@ -1,5 +1,7 @@
 #include "process.hpp"
 
+#include <kata/json.hpp>
+
 #include <sys/wait.h>
 #include <thread>
 
@@ -63,6 +65,30 @@ void Played::window(const std::string& script) {
                "id: window\nversion: 1.0.0\nlibrary: hazard\n" + manifest);
   else
     plugin("window", "hazard", manifest);
+}
+
+void Played::withSaves() {
+  here.write("mine/rooms/cell.yaml", "{layout: '...', entryPoints: [{id: start, x: 1, y: 0}]}");
+  game = "content: [mine]\n" + game +
+         "  facts: true\n  menus: true\n  player: true\n  rooms: {start: cell}\n  saves: true\n";
+}
+
+void Played::shippedGame() {
+  game = "id: test\nextends: default\npluginDirs: [mods]\nplugins:\n  display: false\n"
+         "  audio: false\n";
+}
+
+void Played::install(const std::string& id, const std::string& fixture, const std::string& more) {
+  here.plugin(id, fixture, more);
+  fs::remove_all(here.path / "me/plugins" / id);
+  fs::create_directories(here.path / "me/plugins");
+  fs::rename(here.path / "mods" / id, here.path / "me/plugins" / id);
+}
+
+void Played::choose(const std::string& choices) {
+  here.write("me/plugins.yaml", fmt::format("version: 1\ngames:\n  {}: {}\n  default: {}\n",
+                                            toJson(fs::canonical(here.path / "game.yaml").string()),
+                                            choices, choices));
 }
 
 Process Played::start(const std::string& more) {

@@ -36,13 +36,25 @@ protected:
   void plugin(const std::string& id, const std::string& fixture, const std::string& more = "");
   /// `script` is a list of {at: tick, to: plugin, what: order}; hazard.cpp lists the orders.
   void window(const std::string& script = "[]");
+  /// The shipped game's saving and menus, in a room with nothing in it.
+  void withSaves();
+  /// The whole shipped game, but for its window and sound. Call it first.
+  void shippedGame();
+  /// A plugin in the player's own folder, as `Scratch::plugin` makes them.
+  void install(const std::string& id, const std::string& fixture, const std::string& more = "");
+  /// Writes the player's choices for game.yaml, as in "{bard: true}".
+  void choose(const std::string& choices);
+
   Process start(const std::string& more = "");
   Outcome play(const std::string& more = "") { return start(more).end(); }
   Outcome run(const std::string& arguments) { return Process(here, arguments).end(); }
   std::string file(const std::string& name) const { return contentsOf(here.path / name); }
 
+  std::string saved() const { return file("me/saves/games/test/slot1.json"); }
+  std::string log() const { return file("me/logs/katabasis.log"); }
+
   Scratch here;
-  std::string game = "campaign: false\npluginDirs: [mods]\nplugins:\n";
+  std::string game = "id: test\ncampaign: false\npluginDirs: [mods]\nplugins:\n";
 };
 
 /// Puts another build in the place of a plugin's library, as a linker does.

@@ -24,8 +24,10 @@ protected:
   Outcome replayEdited(const std::string& from, const std::string& to) {
     std::string text = file("r");
     here.write("edited", text.replace(text.find(from), from.size(), to));
-    return run("replay edited");
+    return replay("edited");
   }
+
+  Outcome replay(const std::string& more) { return run("replay --game game.yaml " + more); }
 
   Outcome recorded;
 };
@@ -58,7 +60,7 @@ TEST_F(Replaying, PlayReplaysHeadlessOrShownAndTheWindowsOwnInputIsIgnored) {
   record();
   EXPECT_THAT(recorded.out, HasSubstr("recorded 10 ticks"));
   for (const char* manner : {"", "--show"}) {
-    const Outcome replayed = run(fmt::format("replay r {} --trace trace", manner));
+    const Outcome replayed = replay(fmt::format("r {} --trace trace", manner));
     EXPECT_EQ(replayed.status, 0) << replayed.err;
     EXPECT_EQ(replayed.out, fmt::format("replayed 10 ticks; {}\n", hashIn(recorded)));
     EXPECT_THAT(file("trace"),
@@ -70,21 +72,21 @@ TEST_F(Replaying, ClosingTheWindowOfAReplayIsNoDifference) {
   window("[{at: 20, what: quit}]");
   ASSERT_EQ(play("--record r").status, 0);
   here.plugin("closer", "hazard", "role: host\nsettings: {closesAt: 3}");
-  const Outcome replayed = run("replay r --show --enable closer");
+  const Outcome replayed = replay("r --show --enable closer");
   EXPECT_EQ(replayed.status, 0) << replayed.err;
   EXPECT_THAT(replayed.out, HasSubstr("closed after 3 ticks"));
 }
 
 TEST_F(Replaying, ADifferenceInEventsNamesTheFirstTickAndThePlugin) {
   record("tellProcess");
-  const Outcome replayed = run("replay r");
+  const Outcome replayed = replay("r");
   EXPECT_EQ(replayed.status, 1);
   EXPECT_THAT(replayed.err, HasSubstr("first differs at tick 5, where h published other events\n"));
 }
 
 TEST_F(Replaying, ADifferenceThatStaysInsideAPluginIsFoundAtTheNextStateHash) {
   record("keepProcess");
-  const Outcome replayed = run("replay r");
+  const Outcome replayed = replay("r");
   EXPECT_EQ(replayed.status, 1);
   EXPECT_THAT(replayed.err, HasSubstr("first differs at tick 10, where h was in another state\n"));
 }
@@ -115,7 +117,7 @@ TEST_F(Replaying, OneThatIsCutShortSaysHowFarItGoes) {
   record();
   for (const std::size_t intoTheLine : {0, 12}) {
     here.write("cut", file("r").substr(0, file("r").find(R"({"tick":7,)") + intoTheLine));
-    const Outcome replayed = run("replay cut");
+    const Outcome replayed = replay("cut");
     EXPECT_EQ(replayed.status, 2);
     EXPECT_THAT(replayed.err,
                 HasSubstr("breaks off here; the replay agreed with it as far as tick 6"));
@@ -137,10 +139,10 @@ TEST_F(Replaying, ANewerFormatAndAnotherSortOfFileAreRefusedByName) {
 TEST_F(Replaying, OtherPluginsOrVersionsAreNamedBeforeItPlays) {
   record();
   here.write("mods/c/plugin.yaml", "id: c\nversion: 1.1.0\nlibrary: counter");
-  const Outcome updated = run("replay r");
+  const Outcome updated = replay("r");
   EXPECT_EQ(updated.status, 0);
   EXPECT_THAT(updated.err, HasSubstr("warning: c was 1.0.0 in the recording, and is 1.1.0 here"));
-  const Outcome without = run("replay r --disable c");
+  const Outcome without = replay("r --disable c");
   EXPECT_EQ(without.status, 1);
   EXPECT_THAT(without.err, HasSubstr("c was 1.0.0 in the recording, and is off here"));
 }
@@ -154,8 +156,9 @@ TEST_F(Replaying, ARunThatTookInChangedFilesSaysSo) {
   ASSERT_TRUE(playing.writes("trace", "pluginReloaded"));
   playing.send(SIGTERM);
   playing.end();
-  EXPECT_THAT(run("replay r").err, HasSubstr("the recorded run took in changed files before tick"));
-  const Outcome early = run("replay r --disable c");
+  EXPECT_THAT(replay("r --enable devtools").err,
+              HasSubstr("the recorded run took in changed files before tick"));
+  const Outcome early = replay("r --enable devtools --disable c");
   EXPECT_EQ(early.status, 1);
   EXPECT_THAT(early.err, HasSubstr("the recorded run took in changed files later on"));
 }
@@ -163,7 +166,7 @@ TEST_F(Replaying, ARunThatTookInChangedFilesSaysSo) {
 TEST_F(Replaying, WhatWatchSwitchedOnIsOnInTheReplay) {
   here.write("s.yaml", "room: kennels1\nsteps: [wait: 1]");
   recorded = run("scenario s.yaml --watch --record r");
-  const Outcome replayed = run("replay r");
+  const Outcome replayed = run("replay r --enable devtools");
   EXPECT_EQ(replayed.err, "");
   EXPECT_EQ(hashIn(replayed), hashIn(recorded));
 }
@@ -188,6 +191,47 @@ TEST_F(Replaying, AStoredRecordingOfFormatOneReplaysOnceToldWhereItsGameIs) {
   const Outcome replayed = run("replay r --game game.yaml");
   EXPECT_EQ(replayed.status, 0) << replayed.err;
   EXPECT_THAT(replayed.out, HasSubstr("replayed 10 ticks"));
+}
+
+TEST_F(Replaying, NoLibraryIsOpenedThatIsNotOnForThePlayerOrNamed) {
+  window("[{at: 2, what: quit}]");
+  plugin("h", "hazard", "settings: {marks: opened}");
+  ASSERT_EQ(play("--record r").status, 0);
+  for (const std::string named : {"", "--enable h", "--plugin-dir mods", "--game game.yaml"}) {
+    std::filesystem::remove(here.path / "opened");
+    const Outcome outcome = run("replay r " + named);
+    EXPECT_EQ(outcome.status, named.empty() ? 2 : 0) << named << outcome.err;
+    EXPECT_EQ(std::filesystem::exists(here.path / "opened"), !named.empty());
+  }
+  EXPECT_THAT(run("replay r").err, AllOf(HasSubstr("h 1.0.0: "), HasSubstr("mods/h/libhazard.so")));
+}
+
+TEST_F(Replaying, APlayersOwnModIsOpenedOnlyWhileItIsOnAndNeverALookalike) {
+  window("[{at: 2, what: quit}]");
+  install("h", "hazard", "settings: {marks: opened}");
+  choose("{h: true}");
+  ASSERT_EQ(play("--record r").status, 0);
+  EXPECT_EQ(run("replay r --user-dir me").status, 0);
+
+  std::filesystem::remove(here.path / "opened");
+  choose("{h: false}");
+  EXPECT_EQ(run("replay r --user-dir me").status, 2);
+  choose("{h: true}");
+  here.plugin("h", "hazard", "settings: {marks: opened}"); // where the recorded game looks first
+  EXPECT_EQ(run("replay r --user-dir me --enable h").status, 2);
+  EXPECT_FALSE(std::filesystem::exists(here.path / "opened"));
+}
+
+TEST_F(Replaying, ARecordingCannotStartALibraryOnItsWay) {
+  record();
+  here.plugin("late", "hazard", "settings: {marks: opened}");
+  const Outcome outcome =
+      replayEdited(R"({"tick":2,)",
+                   R"({"tick":2,"from":"window","event":"startPlugin","data":{"plugin":"late"}})"
+                   "\n"
+                   R"({"tick":2,)");
+  EXPECT_THAT(outcome.err, HasSubstr("the library of late is not one that this run may open"));
+  EXPECT_FALSE(std::filesystem::exists(here.path / "opened"));
 }
 
 class Tracing : public Played {
@@ -217,7 +261,8 @@ protected:
 TEST_F(Tracing, AFilterChoosesByEventOrPublisherAndLeavesOutWithAMinus) {
   EXPECT_THAT(traced("'re*t,ping'"), ElementsAre("c/report", "window/ping"));
   EXPECT_THAT(traced("from:window,-order"), ElementsAre("window/ping", "window/quit"));
-  EXPECT_THAT(traced("'-from:k*,-from:window'"), ElementsAre("c/report", "launcher/gameStarted"));
+  EXPECT_THAT(traced("'-from:k*,-from:window'"),
+              ElementsAre("c/report", "launcher/gameStarted", "launcher/saveRequested"));
   EXPECT_EQ(said, "");
 }
 

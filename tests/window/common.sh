@@ -77,6 +77,16 @@ write_room() {
     "entryPoints: [{id: start, x: 2, y: 2}]" "${@:2}" >"$scratch/content/rooms/$1.yaml"
 }
 
+# write_asking_room ORDER: the room `asking` has a plugin ask for a binding, which content may not.
+write_asking_room() {
+  mkdir "$scratch/asker"
+  cp "$(dirname "$katabasis")/../tests/fixtures/libhazard.so" "$scratch/asker"
+  echo "{id: asker, version: 1.0.0, library: hazard}" >"$scratch/asker/plugin.yaml"
+  echo "  asker: true" >>"$scratch/game.yaml"
+  sed -i '1i pluginDirs: [asker]' "$scratch/game.yaml"
+  write_room asking "onEnter: [{order: {to: asker, what: $1}}]"
+}
+
 # launch ARGUMENT...: starts the game, and gives it the keyboard.
 launch() {
   : >"$trace"

@@ -7,7 +7,7 @@ source "$(dirname "$0")/common.sh"
 export PRETEND_PAD=$scratch/pad
 a=1 b=2 x=4
 write_room hall "exits: [{id: east, x: 8, y: 2, to: asking, entry: start}]"
-write_room asking "onEnter: [{captureBinding: {tag: dash, device: gamepad}}]"
+write_asking_room "askButton dash"
 echo "  rooms: {start: hall}" >>"$scratch/game.yaml"
 
 # pad BUTTONS [STICK_X]

@@ -4,7 +4,7 @@
 source "$(dirname "$0")/common.sh"
 
 write_room hall
-write_room asking "onEnter: [{captureBinding: {tag: dash}}]"
+write_asking_room "askKey dash"
 
 play --room asking
 wait_for "a key was asked for" happened captureBinding

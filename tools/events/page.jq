@@ -33,6 +33,7 @@ def event($type; $identity):
     else . end
   | "### \(.name)", "",
     "\($type.name | code), \(if $identity.macro == "STATE" then "**state**" else "event" end), version \(.version)."
+      + (if .beyondPlaythrough then " **Beyond the playthrough.**" else "" end)
       + ($type.comment | if . == "" then . else " " + . end), "",
     ($type.fields | table), users;
 
@@ -61,7 +62,8 @@ def section:
   "`katabasis events` lists the same for any game, with your own plugins in it.", "",
   "An **event** is published, and heard once. **State** is retained until it is withdrawn: one value for",
   "each publisher, `entity` and `tag`. Where no default is given a field starts empty or zero, and a",
-  "`Color` white. Rooms, dialogues and scenarios may publish any of these. See also [The SDK](sdk.md).", "",
+  "`Color` white. Scenarios may publish any of these, and content any that is not",
+  "[beyond the playthrough](sdk.md#events-beyond-the-playthrough).", "",
   "| header | events |", "| --- | --- |",
   (.[] | "| \(.header | code) | \([.types[].identity.name // empty | "[\(.)](#\(ascii_downcase))"] | join(", ")) |"),
   "",

@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 # Assembles a game around the kernel, for the executable and for tests alike.
-add_library(kata_session STATIC assembly.cpp contracts.cpp event_log.cpp hashes.cpp
+add_library(kata_session STATIC assembly.cpp contracts.cpp culprits.cpp event_log.cpp hashes.cpp
                                 inspector.cpp parser.cpp reloader.cpp session.cpp)
 target_include_directories(kata_session PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/.>")
 target_link_libraries(kata_session PUBLIC kata_kernel)
@@ -12,7 +12,8 @@ add_library(kata_commands STATIC check.cpp commands.cpp crash_guard.cpp events.c
             pattern.cpp play.cpp playback.cpp plugin_choices.cpp recording.cpp references.cpp
             replay.cpp run.cpp run_scenarios.cpp scenario.cpp scenario_run.cpp schemas.cpp show.cpp
             stray_files.cpp survey.cpp trace.cpp watcher.cpp)
-target_sources(kata_commands PRIVATE new_plugin.cpp starter.cpp)
+target_sources(kata_commands PRIVATE list_saves.cpp new_plugin.cpp outputs.cpp quarantine.cpp
+               replay_permissions.cpp starter.cpp user_folders.cpp)
 target_link_libraries(kata_commands PUBLIC kata_session PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(kata_commands PUBLIC KATA_VERSION="${PROJECT_VERSION}")
 kata_precompile(kata_commands)

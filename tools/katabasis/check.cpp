@@ -1,6 +1,7 @@
 // `katabasis check`
 
 #include "commands.hpp"
+#include "crash_guard.hpp"
 #include "findings.hpp"
 #include "survey.hpp"
 
@@ -31,6 +32,7 @@ Status check(const Options& options) {
   Survey survey;
   std::ostringstream unseen;
   Session session(options.json ? unseen : std::cerr);
+  const CrashGuard guard(session);
   kernel::Diagnostics& found = session.diagnostics;
   found.flawsAreErrors = true;
   Setup setup = playersSetup(options, session);

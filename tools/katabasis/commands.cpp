@@ -4,26 +4,27 @@
 
 #include "plugin_choices.hpp"
 
+#include <kata/text.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+
 namespace kata::tool {
-namespace {
 
-namespace fs = std::filesystem;
-
-fs::path userFolder(const Options& options, const char* variable, const char* underHome) {
-  if (!options.userDir.empty()) return fs::absolute(options.userDir);
-  if (const char* set = std::getenv(variable); set && *set == '/')
-    return fs::path(set) / "katabasis";
-  const char* home = std::getenv("HOME");
-  return home ? fs::path(home) / underHome / "katabasis" : fs::path();
+void printLine(std::string_view line) {
+  fmt::print("{}\n", printable(line));
 }
 
-} // namespace
-
-UserFolders::UserFolders(const Options& options)
-    : data(userFolder(options, "XDG_DATA_HOME", ".local/share")),
-      config(userFolder(options, "XDG_CONFIG_HOME", ".config")),
-      logs(userFolder(options, "XDG_STATE_HOME", ".local/state")) {
-  if (!logs.empty()) logs /= "logs";
+std::string forShell(const std::string& word) {
+  const auto plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || std::strchr("/._-+", c);
+  };
+  if (std::ranges::all_of(word, plain)) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
+  return quoted + "'";
 }
 
 Node roomOption(const Options& options, Session& session) {
@@ -32,7 +33,7 @@ Node roomOption(const Options& options, Session& session) {
 }
 
 Setup playersSetup(const Options& options, Session& session) {
-  const UserFolders folders(options);
+  const UserFolders folders(options.userDir);
   Setup setup = options.setup;
   setup.room = roomOption(options, session);
   setup.run.headless = false;

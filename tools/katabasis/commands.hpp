@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session.hpp"
+#include "user_folders.hpp"
 
 namespace kata::tool {
 
@@ -30,20 +31,18 @@ Status check(const Options& options);
 Status runScenarios(const Options& options);
 Status replay(const Options& options);
 Status listPlugins(const Options& options);
+Status listSaves(const Options& options);
 Status listEvents(const Options& options);
 Status drawGraph(const Options& options);
 Status show(const Options& options);
 Status writeSchemas(const Options& options);
 Status newPlugin(const Options& options);
 
-/// Each is empty if the user has no home.
-struct UserFolders {
-  explicit UserFolders(const Options& options);
+/// Prints a line that may hold a plugin's text.
+void printLine(std::string_view line);
 
-  std::filesystem::path data;
-  std::filesystem::path config;
-  std::filesystem::path logs;
-};
+/// The word as it must be typed in a shell.
+std::string forShell(const std::string& word);
 
 /// The game as `play` would have it: with the player's own plugins and choices, and the window's.
 Setup playersSetup(const Options& options, Session& session);

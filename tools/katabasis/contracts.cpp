@@ -43,7 +43,7 @@ void declareContracts(Bus& bus) {
                 Heal, SetHealth, SetMaxHealth, DamageTaken, EntityDied>();
   bus.publishes<Sprite, Shape, Chain, Light, AmbientLight, TileMap, KeepAnimating>();
   bus.publishes<ApplyEffect, StatusEffect, Modifier, ApplyModifier>();
-  bus.publishes<Fact, SetFact>();
+  bus.publishes<Fact, SetFact, SettableFact>();
   bus.publishes<FlashEntity, PlayAnimation, EmitParticles, FloatText>();
   bus.publishes<ShowTitle, SaveRequested, SaveSection, GameStarted, EndGame, Checkpoint>();
   bus.publishes<ShowStatus, Prompt, HudSlot, HudHidden, HudCorner, ShowBanner, BossBar,
@@ -56,7 +56,7 @@ void declareContracts(Bus& bus) {
   bus.publishes<Player, ControlLock, Offer, Interact>();
   bus.publishes<LaunchProjectile, Projectile, ProjectileRangeReached, ProjectileHit>();
   bus.publishes<CurrentRoom, RoomGrid, RoomHold, EnterRoom, RestartRoom, DefineRoom, RoomEntered,
-                RoomCleared, SpawnNpc, SpawnItem>();
+                RoomCleared, PostponeEvent, SpawnNpc, SpawnItem>();
   bus.publishes<KnownRoom, ExitMark>();
   bus.publishes<ScreenBox, ScreenImage, ScreenText>();
   bus.publishes<GiveItem, TakeItem, ItemPickedUp, ItemHeld, DropLoot, OpenShop>();
@@ -65,8 +65,8 @@ void declareContracts(Bus& bus) {
   bus.publishes<Option, Preference, SetPreference>();
   bus.publishes<KeyBinding, CaptureBinding, BindingCaptured, ResetBindings, PointerWanted,
                 PointerMoved, PointerPressed, PointerScrolled, TypingWanted, KeyTyped, FocusLost>();
-  bus.publishes<SaveSlot, CurrentSave, StartNewGame, LoadGame, ReturnToLastSave, EraseSave,
-                SlotRefused, GameSaved, SaveFailed>();
+  bus.publishes<SaveSlot, RestorePoint, CurrentSave, StartNewGame, LoadGame, ReturnToLastSave,
+                EraseSave, SlotRefused, GameSaved, SaveFailed>();
   bus.publishes<ReloadPlugin, StartPlugin, PluginReloaded, ReloadFailed, ContentChanged,
                 PluginChoice, ChoosePlugin, ChoiceRefused, RestartGame, LastCrash>();
   bus.publishes<SensesWanted, TargetSought, WayFound>();
@@ -84,8 +84,8 @@ bool isRequest(std::string_view event) {
 
 bool programPublishes(std::string_view event) {
   return isAmong<Input, Think, Move, Resolve, Settle, Frame, EntityRemoved, PluginStopped,
-                 PluginInfo, ShowTitle, GameStarted, PluginReloaded, ReloadFailed, ContentChanged,
-                 PluginChoice, ChoiceRefused, LastCrash>(event);
+                 PluginInfo, ShowTitle, GameStarted, SaveRequested, LoadGame, PluginReloaded,
+                 ReloadFailed, ContentChanged, PluginChoice, ChoiceRefused, LastCrash>(event);
 }
 
 bool programHears(std::string_view event) {

@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <atomic>
 #include <condition_variable>
 #include <csignal>
+#include <cstdlib>
 #include <execinfo.h>
 #include <fcntl.h>
 #include <unistd.h>
@@ -49,8 +51,10 @@ void writeStackTo(const std::string& log) {
 
 // Asking twice changes nothing: `timeout` and some desktops do, and the save must still be made.
 void catchInterrupts() {
-  for (const int signal : {SIGINT, SIGTERM})
-    handle(signal, [](int caught) { interruption = caught; }, SA_RESTART);
+  const auto ask = [](int caught) { interruption = caught; };
+  for (const int signal : {SIGINT, SIGTERM}) handle(signal, ask, SA_RESTART);
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) handle(SIGHUP, ask, SA_RESTART); // else nohup
+  handle(SIGPIPE, SIG_IGN, 0);
 }
 
 bool interrupted() {
@@ -67,11 +71,19 @@ public:
                                          .size)) {}
 
   std::string_view view() const { return {text_.data(), size_}; }
+  /// For a plugin's text, on its way to the terminal or into quotes.
+  Words tamed() const {
+    Words copy = *this;
+    std::ranges::replace_if(
+        copy.text_, [](char c) { return c < ' ' || c > '~' || c == '"' || c == '\\'; }, '?');
+    return copy;
+  }
+
   void writeTo(int file) const {
     [[maybe_unused]] const auto written = write(file, text_.data(), size_);
   }
   void writeTo(const std::string& path, int mode) const {
-    const int file = open(path.c_str(), O_WRONLY | O_CREAT | mode, 0644);
+    const int file = open(path.c_str(), O_WRONLY | O_CREAT | mode, 0600);
     if (file < 0) return;
     writeTo(file);
     close(file);
@@ -84,7 +96,12 @@ private:
 
 std::optional<CrashReport> takeUnseenCrash(const fs::path& logs) {
   std::error_code none;
-  if (logs.empty() || !fs::remove(logs / CrashReport::unseenFile, none)) return std::nullopt;
+  if (logs.empty()) return std::nullopt;
+  if (!fs::remove(logs / CrashReport::unseenFile, none)) {
+    fs::rename(logs / CrashReport::hangFile, logs / CrashReport::file, none);
+    if (none) return std::nullopt;
+  }
+  fs::remove(logs / CrashReport::hangFile, none);
   Problems ignored([](auto...) {});
   kernel::Documents documents(ignored);
   CrashReport report;
@@ -92,13 +109,14 @@ std::optional<CrashReport> takeUnseenCrash(const fs::path& logs) {
   return report;
 }
 
-CrashGuard::CrashGuard(Session& session, const fs::path& logs)
+CrashGuard::CrashGuard(Session& session, const LogFiles& logs)
     : session_(session), gameThread_(pthread_self()), stack_(std::size_t{256} << 10) {
-  if (!logs.empty()) {
-    log_ = logs / "katabasis.log";
-    report_ = logs / CrashReport::file;
-    unseen_ = logs / CrashReport::unseenFile;
-    kept_ = logs / CrashReport::recordingFile;
+  if (!logs.folder.empty()) {
+    log_ = logs.log;
+    report_ = logs.folder / CrashReport::file;
+    unseen_ = logs.folder / CrashReport::unseenFile;
+    hang_ = logs.folder / CrashReport::hangFile;
+    kept_ = logs.folder / CrashReport::recordingFile;
   }
   active = this;
   const stack_t stack{.ss_sp = stack_.data(), .ss_size = stack_.size()};
@@ -110,17 +128,20 @@ CrashGuard::CrashGuard(Session& session, const fs::path& logs)
   for (const int signal : deadly) handle(signal, die, static_cast<int>(SA_ONSTACK | SA_RESETHAND));
   handle(nudge, [](int) { active->hung(); }, SA_RESTART);
   [[maybe_unused]] const Name first("katabasis"); // what is made before a handler outlasts it
-  std::atexit([] {
-    const CrashGuard* guard = std::exchange(active, nullptr);
-    if (guard && guard->session_.diagnostics.activity.plugin) guard->crashed("a call to exit");
-  });
+  const auto exiting = [](int status, void*) {
+    if (active) active->exited(status);
+  };
+  on_exit(exiting, nullptr);
+  std::at_quick_exit([] { active ? active->exited(0) : void(); });
   void* frame = nullptr;
   backtrace(&frame, 1); // the first call loads a library, which a signal handler may not
   watchdog_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
 }
 
 CrashGuard::~CrashGuard() {
+  if (session_.loaded()) session_.kernel().close();
   watchdog_ = {};
+  if (hanging_) unlink(hang_.c_str());
   for (const int signal : deadly) handle(signal, SIG_DFL, 0);
   handle(nudge, SIG_IGN, 0);
   const stack_t none{.ss_flags = SS_DISABLE};
@@ -132,7 +153,7 @@ CrashGuard::Words CrashGuard::doing() const {
   const kernel::Activity& activity = session_.diagnostics.activity;
   const KataRun* run = activity.runs.size() == 1 ? activity.runs.data() : activity.run();
   if (!run) return Words("{}", activity.runs.empty() ? activity.step : "handling an event");
-  return Words("handling '{}'", session_.kernel().layouts()[run->type].event.name);
+  return Words("handling '{}'", session_.kernel().layouts()[run->type].event.name).tamed();
 }
 
 Ticks CrashGuard::ticks() const {
@@ -144,7 +165,23 @@ void CrashGuard::tell(const Words& words) const {
   words.writeTo(log_, O_APPEND);
 }
 
+void CrashGuard::writeReport(const std::string& file, const char* how, const char* plugin) const {
+  const Words what = plugin ? doing() : Words("");
+  Words("version: 1\nsignal: {}\nplugin: \"{}\"\ndoing: \"{}\"\ntick: {}\n", how,
+        plugin ? plugin : "", what.view(), ticks())
+      .writeTo(file, O_TRUNC);
+}
+
+// Nothing else may run: what is left of the game would be torn down in the midst of a handler.
+void CrashGuard::exited(int status) const {
+  constexpr int couldNotRun = 2;
+  crashed("a call to exit");
+  std::fflush(stdout);
+  _exit((status & 0xff) == 0 ? couldNotRun : status);
+}
+
 void CrashGuard::crashed(const char* how) const {
+  if (crashing_.exchange(true)) return; // this has faulted in its turn, or another thread has
   const char* plugin = session_.diagnostics.activity.plugin;
   if (pthread_equal(pthread_self(), gameThread_) == 0) plugin = nullptr;
   const Words what = plugin ? doing() : Words("");
@@ -156,14 +193,12 @@ void CrashGuard::crashed(const char* how) const {
   if (!recording_.empty()) {
     Words("{{\"tick\":{},\"end\":true,\"crashed\":true}}\n", tick).writeTo(recording_, O_APPEND);
     if (rename(recording_.c_str(), kept_.c_str()) == 0)
-      tell(Words("  to see it again: katabasis replay '{}'\n", kept_));
+      tell(Words("  to see it again: katabasis replay '{}'{}\n", kept_, replayOptions_));
   }
   if (report_.empty()) return;
   if (recording_.empty()) unlink(kept_.c_str()); // it is of an earlier crash
 
-  Words("version: 1\nsignal: {}\nplugin: \"{}\"\ndoing: \"{}\"\ntick: {}\n", how,
-        plugin ? plugin : "", what.view(), tick)
-      .writeTo(report_, O_TRUNC);
+  writeReport(report_, how, plugin);
   Words("").writeTo(unseen_, O_TRUNC);
   tell(Words("  the report is {}\n", report_));
   writeStackTo(log_); // last, since a ruined stack can crash this too
@@ -173,6 +208,8 @@ void CrashGuard::hung() const {
   const char* plugin = session_.diagnostics.activity.plugin;
   if (!plugin) return;
   Words("{{\"tick\":{}}}\n", ticks()).writeTo(recording_, O_APPEND); // so that a replay gets here
+  writeReport(hang_, CrashReport::hang, plugin); // now, since the game may well be killed
+  hanging_ = true;
   tell(Words("{}: has been {} for {} s, in tick {}, and may have hung\n  press Ctrl+C to end the "
              "game, and pass this on to its authors\n",
              plugin, doing().view(), patience, ticks()));
@@ -190,6 +227,7 @@ void CrashGuard::watch(const std::stop_token& stop) const {
       !never.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); })) {
     const std::uint64_t now = calls.load(std::memory_order_relaxed);
     still = std::exchange(last, now) == now ? still + 1 : 0;
+    if (still == 0 && hanging_.exchange(false)) unlink(hang_.c_str());
     if (still == patience) pthread_kill(gameThread_, nudge);
     if (still > patience && interrupted()) { // it will never get to its last tick
       handle(interruption, SIG_DFL, 0);

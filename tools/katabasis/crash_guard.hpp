@@ -1,7 +1,9 @@
 #pragma once
 
 #include "session.hpp"
+#include "user_folders.hpp"
 
+#include <atomic>
 #include <thread>
 
 namespace kata::tool {
@@ -12,19 +14,26 @@ struct CrashReport {
   static constexpr auto recordingFile = "crash.recording";
   /// Exists until a later run has offered to do without the plugin.
   static constexpr auto unseenFile = "crash.unseen";
+  /// The report of a plugin that is keeping the game waiting. It goes if the plugin returns.
+  static constexpr auto hangFile = "hang.yaml";
+  static constexpr auto hang = "a hang";
 
   int version = 1;
   std::string signal;
   std::string plugin; ///< empty if no plugin's code was running
   std::string doing;
   Ticks tick = 0;
+
+  bool hung() const { return signal == hang; }
+  const char* verb() const { return hung() ? "hung" : "crashed"; }
 };
 KATA_STRUCT(CrashReport, (version, signal, plugin, doing, tick));
 
-/// The report of a crash that no run has dealt with yet. It is returned only once.
+/// The report of a crash or a hang that no run has dealt with yet. It is returned only once.
 std::optional<CrashReport> takeUnseenCrash(const std::filesystem::path& logs);
 
-/// From now on Ctrl+C and SIGTERM only ask the game to end, unless it has hung.
+/// From now on Ctrl+C, SIGTERM and SIGHUP only ask the game to end, unless it has hung, and a
+/// terminal that has gone is no matter.
 void catchInterrupts();
 bool interrupted();
 
@@ -34,13 +43,16 @@ public:
   static constexpr int patience = 5; ///< seconds
 
   /// With no folder of logs, it only tells the terminal.
-  CrashGuard(Session& session, const std::filesystem::path& logs);
+  explicit CrashGuard(Session& session, const LogFiles& logs = {});
+  /// A plugin can also crash or hang as it stops, so this closes the session's kernel.
   ~CrashGuard();
   CrashGuard(const CrashGuard&) = delete;
   CrashGuard& operator=(const CrashGuard&) = delete;
 
   /// The recording that a crash closes. It is moved out of the next run's way, unless it `stays`.
-  void keep(const std::filesystem::path& recording, bool stays) {
+  /// `options` are those that a replay of it needs.
+  void keep(const std::filesystem::path& recording, bool stays, std::string options) {
+    replayOptions_ = std::move(options);
     recording_ = recording;
     if (stays) kept_ = recording;
   }
@@ -50,7 +62,9 @@ private:
 
   // These run in a signal handler: they may not allocate, lock or use a stream.
   void crashed(const char* how) const;
+  void exited(int status) const;
   void hung() const;
+  void writeReport(const std::string& file, const char* how, const char* plugin) const;
   void tell(const Words& words) const;
   Words doing() const;
   Ticks ticks() const;
@@ -59,7 +73,9 @@ private:
 
   Session& session_;
   pthread_t gameThread_;
-  std::string log_, report_, unseen_, kept_, recording_;
+  std::string log_, report_, unseen_, hang_, kept_, recording_, replayOptions_;
+  mutable std::atomic<bool> crashing_ = false;
+  mutable std::atomic<bool> hanging_ = false;
   std::vector<char> stack_; // for a handler that runs because the usual one is full
   std::jthread watchdog_;
 };

@@ -1,6 +1,7 @@
 // `katabasis events` and `katabasis plugins --graph`
 
 #include "commands.hpp"
+#include "crash_guard.hpp"
 #include "survey.hpp"
 
 #include <kata/json.hpp>
@@ -28,8 +29,10 @@ struct ListedEvent {
   bool retained = false;
   std::vector<ListedField> fields;
   std::vector<std::string> publishers, subscribers, readers;
+  bool beyondPlaythrough = false;
 };
-KATA_STRUCT(ListedEvent, (name, version, retained, fields, publishers, subscribers, readers));
+KATA_STRUCT(ListedEvent,
+            (name, version, retained, fields, publishers, subscribers, readers, beyondPlaythrough));
 
 std::string spell(const KataType& type) {
   constexpr std::array names{"",      "bool", "byte",   "int",  "int64", "float", "double",
@@ -52,7 +55,7 @@ ListedEvent listed(const EventUse& use, std::deque<std::string>& texts) {
   std::vector<std::uint64_t> defaults(type.size);
   setDefaults(type, defaults.data());
   ListedEvent event{use.type.name, use.type.version, use.type.retained != 0, {}, use.publishers,
-                    use.hearers,   use.readers};
+                    use.hearers,   use.readers,      use.beyondPlaythrough};
   for (const KataField& field : fieldsOf(type))
     event.fields.push_back(
         {field.name,
@@ -62,9 +65,11 @@ ListedEvent listed(const EventUse& use, std::deque<std::string>& texts) {
 }
 
 void print(const ListedEvent& event) {
-  fmt::print("{} (version {}{})\n", event.name, event.version, event.retained ? ", retained" : "");
+  printLine(fmt::format("{} (version {}{}{})", event.name, event.version,
+                        event.retained ? ", retained" : "",
+                        event.beyondPlaythrough ? ", beyond the playthrough" : ""));
   for (const auto& [name, type, standard] : event.fields)
-    fmt::print("    {}: {} = {}\n", name, type, standard.json.view());
+    printLine(fmt::format("    {}: {} = {}", name, type, standard.json.view()));
   for (const auto& [verb, ids] : {std::pair("published", &event.publishers),
                                   {"heard", &event.subscribers},
                                   {"read", &event.readers}})
@@ -76,6 +81,7 @@ void print(const ListedEvent& event) {
 
 Status listEvents(const Options& options) {
   Session session(std::cerr);
+  const CrashGuard guard(session);
   const bool sound = session.load(playersSetup(options, session));
   std::deque<std::string> texts;
   std::vector<ListedEvent> events;
@@ -99,6 +105,7 @@ Status listEvents(const Options& options) {
 // The tick's phases reach nearly every plugin, and would hide the rest; so the kernel is left out.
 Status drawGraph(const Options& options) {
   Session session(std::cerr);
+  const CrashGuard guard(session);
   const bool sound = session.load(playersSetup(options, session));
   std::map<std::pair<std::string, std::string>, std::set<std::string>> flows;
   for (const EventUse& use : eventUses(session.kernel()))

@@ -19,7 +19,7 @@ KATA_STRUCT(ListedProblem, (severity, file, line, column, message, remedy));
 
 inline std::vector<ListedProblem> listedProblems(const kernel::Diagnostics& diagnostics) {
   std::vector<ListedProblem> all;
-  for (const auto& [severity, where, message, remedy] : diagnostics.findings()) {
+  for (const auto& [severity, where, message, remedy, loading] : diagnostics.findings()) {
     const KataNode place = where.raw() ? *where.raw() : KataNode{.file = ""};
     all.push_back({severity == KATA_ERROR     ? "error"
                    : severity == KATA_WARNING ? "warning"

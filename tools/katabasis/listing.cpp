@@ -1,7 +1,10 @@
 // `katabasis plugins`
 
 #include "commands.hpp"
+#include "crash_guard.hpp"
+#include "culprits.hpp"
 #include "findings.hpp"
+#include "quarantine.hpp"
 
 #include <kata/json.hpp>
 
@@ -31,8 +34,8 @@ void printSettings(Node settings, const std::string& path) {
   for (const auto& [key, value] : settings.entries()) {
     const std::string name = fmt::format("{}.{}", path, key.text());
     if (value.entries().empty())
-      fmt::print("      {} = {}\n", name,
-                 value.isScalar() ? std::string(value.text()) : toJson(value));
+      printLine(fmt::format("      {} = {}", name,
+                            value.isScalar() ? std::string(value.text()) : toJson(value)));
     printSettings(value, name);
   }
 }
@@ -42,10 +45,27 @@ void print(const std::vector<ListedPlugin>& plugins, bool withSettings) {
   for (const ListedPlugin& plugin : plugins) widest = std::max(widest, plugin.id.size());
   if (plugins.empty() || !plugins[0].on) fmt::print("No plugin is on.\n");
   for (int place = 0; const ListedPlugin& plugin : plugins) {
-    fmt::print("{:>4}  {:<{}}  {:<7}  {}\n", plugin.on ? std::to_string(++place) : "off", plugin.id,
-               widest, plugin.version, plugin.on ? plugin.description : plugin.reason);
+    printLine(fmt::format("{:>4}  {:<{}}  {:<7}  {}", plugin.on ? std::to_string(++place) : "off",
+                          plugin.id, widest, plugin.version,
+                          plugin.on ? plugin.description : plugin.reason));
     if (withSettings) printSettings(plugin.settings, plugin.id);
   }
+}
+
+/// Only loading shows which of the player's mods `play` would leave out. With none, no library is
+/// opened.
+void leaveOutBrokenMods(Setup& setup, kernel::Documents& documents) {
+  if (assembleQuietly(setup, documents).mods.empty()) return;
+  std::ostringstream unseen;
+  std::optional<Session> session;
+  std::optional<CrashGuard> guard;
+  loadWithoutCulprits(setup, [&](const Setup& trial, bool) -> const Session& {
+    guard.reset();
+    guard.emplace(session.emplace(unseen));
+    session->diagnostics.forgivesThrows = true;
+    session->load(trial);
+    return *session;
+  });
 }
 
 } // namespace
@@ -54,9 +74,10 @@ Status listPlugins(const Options& options) {
   if (options.graph) return drawGraph(options);
   std::ostringstream unseen;
   Session session(options.json ? unseen : std::cerr);
-  const kernel::Plan plan =
-      assemble(playersSetup(options, session), session.documents, session.diagnostics.problems)
-          .plan;
+  Setup setup = playersSetup(options, session);
+  Quarantine(UserFolders(options.userDir).logs).apply(setup, session.documents);
+  leaveOutBrokenMods(setup, session.documents);
+  const kernel::Plan plan = assemble(setup, session.documents, session.diagnostics.problems).plan;
   Listing listing{.problems = listedProblems(session.diagnostics)};
   for (const auto* group : {&plan.on, &plan.off})
     for (const auto& [manifest, settings, reason] : *group)

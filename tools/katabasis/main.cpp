@@ -1,7 +1,10 @@
 #include "commands.hpp"
 
+#include <kata/text.hpp>
+
 #include <CLI/CLI.hpp>
 
+#include <csignal>
 #include <iostream>
 
 namespace kata::tool {
@@ -33,7 +36,8 @@ void addRunOptions(CLI::App& app, Options& options) {
   app.add_option("--room", options.room, "Start in this room, with no title screen")
       ->type_name("ID");
   app.add_option("--seed", options.seed, "The seed of all chance")->type_name("N");
-  app.add_flag("--watch", run.watch, "Reload plugins, settings and content as their files change");
+  app.add_flag("--watch", options.setup.watch,
+               "Reload plugins, settings and content as their files change");
   app.add_flag_callback("--mute", [&run] { run.leftOut.insert("audio"); }, "Play no sound");
   app.add_option("--record", options.record, "Record the run here, for `replay`")
       ->type_name("FILE");
@@ -66,6 +70,7 @@ void addCommands(CLI::App& app, Options& options, Command& command) {
   plugins->add_flag("--graph", options.graph, "Print the flow of events, for Graphviz")
       ->excludes(printsJson(plugins));
 
+  printsJson(add("saves", "List this game's slots and restore points", listSaves));
   CLI::App* events = add("events", "List every event: fields, publishers, subscribers", listEvents);
   events->add_option("name", options.subject, "Only these; * stands for any text");
   printsJson(events);
@@ -113,6 +118,7 @@ int run(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? SUCCESS : COULD_NOT_RUN;
   }
+  std::signal(SIGXFSZ, SIG_IGN); // so that the write fails, and is reported
   return command(options);
 }
 
@@ -123,7 +129,7 @@ int main(int argc, char** argv) {
   try {
     return kata::tool::run(argc, argv);
   } catch (const std::exception& error) {
-    std::cerr << "katabasis: " << error.what() << '\n';
+    std::cerr << "katabasis: " << kata::printable(error.what()) << '\n';
     return kata::tool::COULD_NOT_RUN;
   }
 }

@@ -38,16 +38,6 @@ std::string whyTaken(const Spellings& name, const Options& options) {
   return "";
 }
 
-std::string forShell(const std::string& word) {
-  const auto plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 || std::strchr("/._-+", c);
-  };
-  if (std::ranges::all_of(word, plain)) return word;
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
-  return quoted + "'";
-}
-
 constexpr auto nextWithCode =
     R"(Wrote {id}/: an enemy with art, an arena and tests. Build it, test it and fight it:
 

@@ -1,7 +1,9 @@
 // `katabasis play`
 
+#include "culprits.hpp"
 #include "kernel/loop.hpp"
 #include "plugin_choices.hpp"
+#include "quarantine.hpp"
 #include "run.hpp"
 
 #include <kata/events/input.hpp>
@@ -12,6 +14,7 @@
 #include <algorithm>
 #include <iostream>
 #include <random>
+#include <sstream>
 
 namespace kata::tool {
 namespace {
@@ -33,108 +36,111 @@ void showWhyItEnds(Session& session) {
 /// One window's worth of play.
 class Sitting {
 public:
-  Sitting(const Options& options, Trace& trace)
-      : options_(options), trace_(trace), folders_(options),
-        crash_(takeUnseenCrash(folders_.logs)) {}
+  Sitting(const Options& options, const UserFolders& folders, RunFiles& files)
+      : options_(options), folders_(folders), files_(files), crash_(takeUnseenCrash(folders.logs)),
+        quarantine_(folders.logs) {}
 
   Status play() {
-    if (!loadWhatCanBe()) return COULD_NOT_RUN;
+    if (!load()) return COULD_NOT_RUN;
     Session& session = run_->session;
     kernel::Kernel& kernel = session.kernel();
-    const PluginChoices choices(session, wanted_, {folders_.config, wanted_.game, session});
-    session.on<RestartGame>([this](const RestartGame&, Origin) {
-      again = true;
-      run_->quit();
-    });
-    announceTroubles(session.announcer());
-
-    run_->start(wanted_.room ? Session::Opening::NEW_GAME : Session::Opening::TITLE);
+    const PluginChoices choices(session, {folders_.config, options_.setup.game, session});
+    hearThePlayer(session);
+    announceCrash(session);
+    run_->start(session.usualOpening());
     if (!kernel.over() && !kernel.draws())
       session.diagnostics.problems.notice({},
                                           "no plugin of this game opens a window, so it ends here");
     kernel::run(kernel, true, [&] { return run_->beforeTick(); });
     run_->finish();
-    if (!kernel.crippled()) return SUCCESS;
-    showWhyItEnds(session);
-    return COULD_NOT_RUN;
+    if (kernel.crippled()) {
+      showWhyItEnds(session);
+      return COULD_NOT_RUN;
+    }
+    releaseWhatNobodyCanAskFor(session.assembly);
+    return kernel.close() ? SUCCESS : FAILED;
   }
 
   bool again = false;
 
 private:
-  /// What the player has chosen must never shut them out of the screen where they can change it.
-  bool loadWhatCanBe() {
-    if (load([](Chosen&) {})) return true;
-    if (wanted_.chosen.empty()) return false;
-    const auto& findings = run_->session.diagnostics.findings();
-    refusal_ =
-        fmt::format("the game has started without the plugins that you chose: {}",
-                    std::ranges::find(findings, KATA_ERROR, &kernel::Finding::severity)->message);
-    std::cerr << "katabasis: trying again without what was chosen on the Plugins screen\n";
-    return load(
-               [](Chosen& chosen) { std::erase_if(chosen, [](auto& it) { return it.second; }); }) ||
-           load([](Chosen& chosen) { chosen.clear(); });
+  /// No plugin may shut the player out of the screen where it can be switched off.
+  bool load() {
+    Session reading(std::cerr);
+    Setup setup = playersSetup(options_, reading);
+    setup.forgiving = !setup.watch;
+    setup.run.seed = static_cast<std::uint64_t>(options_.seed.value_or(std::random_device()()));
+    setup.run.dataDir = folders_.data;
+    setup.run.configDir = folders_.config;
+    if (!setup.chosen.empty())
+      ChoicesFile(folders_.config, setup.game, reading)
+          .pinTo(assembleQuietly(setup, reading.documents).plan);
+    if (crash_) quarantine_.admit(*crash_, setup, reading.documents);
+    quarantine_.apply(setup, reading.documents);
+
+    return loadWithoutCulprits(setup, [this](Setup attempt, bool trial) -> const Session& {
+      Session& session = run_.emplace(options_, files_, trial ? unseen_ : std::cerr).session;
+      session.diagnostics.log(KATA_INFO, "katabasis",
+                              fmt::format("version {}, seed {}", KATA_VERSION, attempt.run.seed));
+      attempt.room = roomOption(options_, session);
+      run_->load(attempt);
+      return session;
+    });
   }
 
-  bool load(void (*drop)(Chosen&)) {
-    Session& session = run_.emplace(options_, trace_, folders_.logs).session;
-    wanted_ = playersSetup(options_, session);
-    wanted_.run.seed = static_cast<std::uint64_t>(options_.seed.value_or(std::random_device()()));
-    wanted_.run.dataDir = folders_.data;
-    wanted_.run.configDir = folders_.config;
-    session.diagnostics.log(KATA_INFO, "katabasis",
-                            fmt::format("version {}, seed {}", KATA_VERSION, wanted_.run.seed));
-    Setup setup = wanted_;
-    drop(setup.chosen);
-    leaveOutWhatCrashed(setup, session);
-    return run_->load(setup);
+  void hearThePlayer(Session& session) {
+    session.on<ChoosePlugin>(
+        [this](const ChoosePlugin& e, Origin) { quarantine_.release(e.plugin.str()); });
+    session.on<RestartGame>([this](const RestartGame&, Origin) {
+      if (crash_) quarantine_.release(crash_->plugin);
+      again = true;
+      run_->quit();
+    });
   }
 
-  // It may have crashed as it loaded, so the offer to do without it is made without it.
-  void leaveOutWhatCrashed(Setup& setup, Session& session) {
-    if (!crash_ || crash_->plugin.empty()) return;
-    Problems ignored([](auto...) {});
-    const kernel::Documents::Reporting quietly(session.documents, ignored);
-    const kernel::Plan plan = assemble(setup, session.documents, ignored).plan;
-    auto ids = withDependants(plan, crash_->plugin);
-    const bool askedFor =
-        std::ranges::any_of(setup.enable, [&](auto& id) { return ids.count(id); });
-    if (!plan.isOn(crash_->plugin) || setup.run.watch || askedFor) ids.clear();
-    for (const std::string& id : ids) setup.chosen[id] = false;
-    leftOut_ = !ids.empty();
-    session.diagnostics.problems.notice(
-        {}, fmt::format("{} crashed the last game while {}{}", crash_->plugin, crash_->doing,
-                        leftOut_ ? ", so this one starts without it" : ""));
-  }
-
-  void announceTroubles(Bus& bus) {
-    bus.publishes<LastCrash, ChoiceRefused>();
-    if (crash_)
-      bus.retain(LastCrash{crash_->plugin, crash_->doing,
-                           (folders_.logs / CrashReport::file).string(), leftOut_});
-    if (!refusal_.empty()) bus.publish(ChoiceRefused{refusal_});
+  void announceCrash(Session& session) {
+    if (!crash_) return;
+    const bool leftOut = session.assembly.leftOut.contains(crash_->plugin);
+    if (!crash_->plugin.empty())
+      session.diagnostics.problems.notice(
+          {}, fmt::format("{} {} the last game while {}{}", crash_->plugin, crash_->verb(),
+                          crash_->doing, leftOut ? ", so this one starts without it" : ""));
+    Bus& bus = session.announcer();
+    bus.publishes<LastCrash>();
+    bus.retain(LastCrash{crash_->plugin, crash_->doing,
+                         (folders_.logs / CrashReport::file).string(), leftOut, crash_->hung()});
     bus.flush();
   }
 
+  /// With no Plugins screen, the game's own plugins would stay out for good.
+  void releaseWhatNobodyCanAskFor(const Assembly& game) {
+    if (std::ranges::any_of(game.plan.on, holdsPluginsScreen, &kernel::PlannedPlugin::manifest))
+      return;
+    for (const std::string& id : game.own) quarantine_.release(id);
+  }
+
   const Options& options_;
-  Trace& trace_;
-  UserFolders folders_;
+  const UserFolders& folders_;
+  RunFiles& files_;
   std::optional<CrashReport> crash_;
+  Quarantine quarantine_;
+  std::ostringstream unseen_;
   std::optional<Run> run_;
-  Setup wanted_;
-  std::string refusal_;
-  bool leftOut_ = false;
 };
 
 } // namespace
 
 Status play(const Options& options) {
-  Trace trace(options.trace, options.traceFilter);
+  const UserFolders folders(options.userDir);
+  if (folders.data.empty() || folders.config.empty())
+    throw std::runtime_error("nothing could be saved, because this user has no home folder\n"
+                             "  set HOME, or name a folder with --user-dir");
+  RunFiles files(options, folders.logs);
   catchInterrupts();
-  while (true) {
-    Sitting sitting(options, trace);
-    const Status status = sitting.play();
-    if (!sitting.again || interrupted()) return status;
+  for (Status worst = SUCCESS;;) {
+    Sitting sitting(options, folders, files);
+    worst = std::max(worst, sitting.play());
+    if (!sitting.again || interrupted()) return worst;
   }
 }
 

@@ -73,7 +73,8 @@ std::optional<RecordingHeader> Playback::readHeader() {
   return std::nullopt;
 }
 
-void Playback::begin() {
+void Playback::begin(bool comparing) {
+  comparing_ = comparing;
   published_.emplace(session_.kernel());
 }
 
@@ -95,9 +96,9 @@ bool Playback::compare() {
       differ("the game ended and the recording goes on");
     else if (entry->tick < kernel.ticks() || entry->from)
       damage_.error({}, "this line is out of order", "");
-    else if (entry->published)
+    else if (entry->published && comparing_)
       check(*entry->published, published, "published other events");
-    else if (entry->state)
+    else if (entry->state && comparing_)
       check(*entry->state, stateHashes(kernel), "was in another state");
     else if (entry->end)
       return end(*entry);

@@ -12,8 +12,9 @@ public:
   /// Nothing if the file is no recording that this version reads, which is reported.
   std::optional<RecordingHeader> readHeader();
 
-  /// Call it after the session is loaded and before it starts.
-  void begin();
+  /// Call it after the session is loaded and before it starts. Hashes are of what plugins remember
+  /// and say, so those of another version of the game are not worth `comparing`.
+  void begin(bool comparing);
   /// Compares the last tick with the recording. Returns whether there is another to play.
   bool compare();
   /// Replaces what the hosts have queued with what was recorded. False for a bad line, or if
@@ -57,6 +58,7 @@ private:
   std::unique_ptr<Line> next_;
   std::vector<std::unique_ptr<Line>> fed_;
   std::optional<PublishedHashes> published_;
+  bool comparing_ = true;
   bool differs_ = false;
   bool complete_ = false;
 };

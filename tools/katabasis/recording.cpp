@@ -1,8 +1,12 @@
 #include "recording.hpp"
 
+#include "outputs.hpp"
+
 #include <kata/json.hpp>
 
 #include <fmt/ostream.h>
+
+#include <set>
 
 namespace kata::tool {
 namespace {
@@ -26,15 +30,20 @@ RecordingHeader headerOf(const Session& session, Session::Opening opening) {
                          .enable = setup.enable,
                          .disable = setup.disable,
                          .userPlugins = whole(setup.userPlugins),
-                         .chosen = setup.chosen,
                          .only = setup.only,
                          .settings = setup.settings,
                          .room = setup.room};
   for (const fs::path& folder : setup.pluginDirs) header.pluginDirs.push_back(whole(folder));
+  for (const auto& [id, choice] : setup.chosen) header.chosen[id] = choice != Chosen::OFF;
+  for (const auto& [id, reason] : session.assembly.leftOut) header.disable.push_back(id);
   return header;
 }
 
 } // namespace
+
+void checkRecordingPlace(const fs::path& file) {
+  refuseToOverwrite(file, "a recording", R"({"recording":)");
+}
 
 std::map<std::string, std::string> versionsIn(const kernel::Plan& plan) {
   std::map<std::string, std::string> versions;
@@ -54,8 +63,8 @@ Recorder::Recorder(Session& session, Session::Opening opening, fs::path file, So
   std::error_code notAFile;
   fs::resize_file(path, 0, notAFile);
   if (sort == Sort::ASKED_FOR) published_.emplace(kernel_);
-  file_ << toJson(headerOf(session, opening)) << '\n';
-  flush();
+  file_ << toJson(headerOf(session, opening)) << '\n' << std::flush;
+  checkWritten();
 }
 
 void Recorder::recordHashes() {
@@ -74,15 +83,22 @@ void Recorder::recordInput() {
   const Ticks tick = kernel_.ticks() + 1;
   for (const kernel::Member& member : kernel_.bus().members())
     if (member.host) recordMinted(member, tick);
+  // Hosts retain the same values tick after tick. Such a value is no input, unless the host has
+  // just changed one of its type.
+  std::set<std::pair<KataName, std::uint32_t>> changed;
   for (const KataRun& run : kernel_.bus().waiting()) {
     const kernel::Layout& layout = kernel_.layouts()[run.type];
-    for (std::uint32_t i = 0; i < run.count; ++i)
+    for (std::uint32_t i = 0; i < run.count; ++i) {
+      const void* event = layout.at(run.events, i);
+      if (kernel_.bus().changes(run, event)) changed.emplace(run.publisher, layout.channel);
+      if (!changed.contains({run.publisher, layout.channel})) continue;
       fmt::print(file_, "{{\"tick\":{},\"from\":{},\"event\":{},\"version\":{},{}\"data\":{}}}\n",
                  tick, toJson(Name::fromId(run.publisher)), toJson(Text(layout.event.name)),
                  layout.event.version, run.withdrawn != 0 ? R"("withdrawn":true,)" : "",
-                 toJson(layout.type(), layout.at(run.events, i)));
+                 toJson(layout.type(), event));
+    }
   }
-  flush();
+  file_.flush();
 }
 
 void Recorder::recordMinted(const kernel::Member& host, Ticks tick) {
@@ -98,11 +114,11 @@ void Recorder::finish() {
   recordHashes();
   if (published_) recordState();
   fmt::print(file_, "{{\"tick\":{},\"end\":true}}\n", kernel_.ticks());
-  flush();
+  file_.flush();
 }
 
-void Recorder::flush() {
-  if (!file_.flush() && published_)
+void Recorder::checkWritten() const {
+  if (!file_ && published_)
     throw std::runtime_error(fmt::format(
         "the recording cannot be written to '{}'\n  check that its folder exists and has room",
         path.string()));

@@ -45,14 +45,17 @@ struct RecordingEntry {
 KATA_STRUCT(RecordingEntry, (tick, from, event, version, withdrawn, data, mint, parent, published,
                              state, end, crashed));
 
+/// Throws unless the file is fit to be recorded over.
+void checkRecordingPlace(const std::filesystem::path& file);
+
 std::map<std::string, std::string> versionsIn(const kernel::Plan& plan);
 std::map<std::string, std::string> inHex(const Hashes& hashes);
 
 /// Writes a recording, each part before the tick that it feeds, so that a crash loses nothing.
 class Recorder {
 public:
-  /// One that was asked for has hashes, and throws if its file cannot be written. One that is kept
-  /// in case of a crash has only the input, and so costs next to nothing.
+  /// One that was asked for has hashes. One that is kept in case of a crash has only the input, and
+  /// so costs next to nothing.
   enum class Sort { ASKED_FOR, IN_CASE };
 
   /// Make it after the session is loaded and before it starts.
@@ -63,12 +66,14 @@ public:
   void recordInput();
   void finish();
 
+  /// Throws if one that was asked for has not been written whole.
+  void checkWritten() const;
+
   const std::filesystem::path path;
 
 private:
   void recordState();
   void recordMinted(const kernel::Member& host, Ticks tick);
-  void flush();
 
   kernel::Kernel& kernel_;
   std::ofstream file_;

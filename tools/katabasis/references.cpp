@@ -52,7 +52,7 @@ public:
 
   void checkRequests() const {
     for (const EventUse& use : uses_) {
-      if (!use.hearers.empty() || !isRequest(use.type.name)) continue;
+      if (isServed(use) || !isRequest(use.type.name)) continue;
       for (const std::string& id : use.publishers)
         if (const auto* plugin = session_.assembly.plan.find(id))
           problems_.warning(
@@ -65,7 +65,7 @@ public:
   void checkScripted(const Survey::Scripted& event) const {
     const std::string_view name = event.name.text();
     const auto use = std::ranges::find_if(uses_, [&](const EventUse& it) {
-      return it.type.name == name && (!it.hearers.empty() || it.type.retained != 0);
+      return it.type.name == name && (isServed(it) || it.type.retained != 0);
     });
     if (use == uses_.end()) {
       problems_.warning(event.name, fmt::format("no plugin that is on serves '{}'", name),
@@ -110,6 +110,14 @@ public:
   }
 
 private:
+  /// A host may watch a request go by, and cannot serve one.
+  bool isServed(const EventUse& use) const {
+    return std::ranges::any_of(use.hearers, [&](const std::string& id) {
+      const kernel::RunningPlugin* plugin = session_.kernel().find(id);
+      return !plugin || !plugin->member.host || !isRequest(use.type.name);
+    });
+  }
+
   void checkAmong(Node value, const Names& known, std::string_view noun) const {
     if (std::ranges::count(known, value.text()) == 0 && !isReported(value, byPlugins_))
       problems_.error(value, fmt::format("there is no {} '{}'", noun, value.text()),
@@ -143,7 +151,8 @@ private:
       for (const Node item : node.items()) gatherFacts(item);
     for (const auto& [key, value] : node.entries()) {
       for (const Node item : value.items()) {
-        if (key.text() == "when" && item.isScalar()) conditions_.push_back(item);
+        if ((key.text() == "when" || key.text() == "againWhen") && item.isScalar())
+          conditions_.push_back(item);
         if (key.text() == "set") set_.emplace_back(factIn(item));
       }
       if (key.text() == "setFact") set_.emplace_back(value["name"].text());

@@ -36,18 +36,6 @@ bool hearsOfChanges(const RunningPlugin& plugin) {
   });
 }
 
-/// With no folders: the screen is narrow, and the terminal has them.
-std::string forTheScreen(const kernel::Finding& error) {
-  std::string text = fmt::format("{}; {}", error.message, error.remedy);
-  const KataNode* where = error.where.raw();
-  if (!where) return text;
-  const std::filesystem::path file = where->file;
-  const std::string folder = file.parent_path() / "";
-  if (const std::size_t at = text.find(folder); at != std::string::npos)
-    text.erase(at, folder.size());
-  return fmt::format("{}:{}: {}", file.filename().string(), where->line, text);
-}
-
 } // namespace
 
 Reloader::Reloader(Session& session) : session_(session) {
@@ -154,8 +142,8 @@ void Reloader::announceTaken(const std::vector<PlannedPlugin>& renewed,
   for (const PlannedPlugin& planned : renewed) {
     const RunningPlugin* plugin = session_.kernel().find(planned.manifest.id);
     if (!plugin || !plugin->running()) continue;
-    session_.diagnostics.log(session_.setup.run.watch ? KATA_NOTICE : KATA_INFO,
-                             planned.manifest.id, "reloaded");
+    session_.diagnostics.log(session_.setup.watch ? KATA_NOTICE : KATA_INFO, planned.manifest.id,
+                             "reloaded");
     bus.publish(PluginReloaded{planned.manifest.id});
   }
   for (const PlannedPlugin& planned : session_.assembly.plan.on)
@@ -184,7 +172,7 @@ void Reloader::announceFirstError() {
   const auto& findings = session_.diagnostics.findings();
   const auto first = std::ranges::find(findings, KATA_ERROR, &kernel::Finding::severity);
   if (first == findings.end()) return;
-  session_.announcer().publish(ReloadFailed{forTheScreen(*first)});
+  session_.announcer().publish(ReloadFailed{first->brief() + "; " + first->remedy});
 }
 
 } // namespace kata::tool

@@ -2,6 +2,7 @@
 
 #include "kernel/loop.hpp"
 #include "playback.hpp"
+#include "replay_permissions.hpp"
 #include "run.hpp"
 
 #include <fmt/core.h>
@@ -22,10 +23,16 @@ Setup setupFor(const RecordingHeader& header, const Options& options) {
     if (std::ranges::count(options.setup.disable, id) == 0) setup.enable.push_back(id);
   for (const std::string& id : header.disable)
     if (std::ranges::count(options.setup.enable, id) == 0) setup.disable.push_back(id);
+  std::error_code none;
+  const std::filesystem::path data = UserFolders(options.userDir).data;
   setup.userPlugins = header.userPlugins;
-  setup.chosen = header.chosen;
+  if (!data.empty() && (!options.userDir.empty() ||
+                        (!header.userPlugins.empty() && !exists(setup.userPlugins, none))))
+    setup.userPlugins = data / "plugins";
+  setup.forgiving = true;
+  for (const auto& [id, on] : header.chosen) setup.chosen[id] = on ? Chosen::ON : Chosen::OFF;
   // Whatever switched a plugin on, such as --watch, it has a place in the numbering of entities.
-  for (const auto& [id, version] : header.plugins) setup.chosen[id] = true;
+  for (const auto& [id, version] : header.plugins) setup.chosen[id] = Chosen::ON;
   setup.only = header.only;
   setup.settings = header.settings;
   setup.room = header.room;
@@ -49,11 +56,15 @@ void checkPlaces(const Setup& setup) {
 void compareVersions(const RecordingHeader& header, Session& session) {
   auto then = header.plugins;
   auto now = versionsIn(session.assembly.plan);
-  then["the game"] = header.katabasis;
-  now["the game"] = KATA_VERSION;
+  if (header.katabasis != KATA_VERSION)
+    session.diagnostics.problems.notice(
+        {}, fmt::format("version {} of the game made this recording, and this is {}; its input is "
+                        "played, and what comes of it is not compared",
+                        header.katabasis, KATA_VERSION));
   for (const auto& [id, version] : now) then.try_emplace(id, "off");
   for (const auto& [id, version] : then)
-    if (const std::string& found = now.try_emplace(id, "off").first->second; found != version)
+    if (const std::string& found = now.try_emplace(id, "off").first->second;
+        found != version && (version != header.katabasis || found != KATA_VERSION))
       session.diagnostics.problems.warning(
           {}, fmt::format("{} was {} in the recording, and is {} here", id, version, found),
           "the replay may differ; use the same plugins and versions");
@@ -65,20 +76,21 @@ Status replay(const Options& options) {
   for (const auto& output : {options.record, options.trace})
     if (std::error_code none; std::filesystem::equivalent(output, options.files.at(0), none))
       throw std::runtime_error("that would write over the recording\n  name another file");
-  Trace trace(options.trace, options.traceFilter);
-  Run run(options, trace, {});
+  RunFiles files(options, {});
+  Run run(options, files);
   Session& session = run.session;
   Playback playback(session, options.files.at(0));
   const auto header = playback.readHeader();
   if (!header) return COULD_NOT_RUN;
-  const Setup setup = setupFor(*header, options);
+  Setup setup = setupFor(*header, options);
   checkPlaces(setup);
+  permitLibraries(setup, options, session);
   const bool loaded = run.load(setup);
   if (!session.assembly.plan.on.empty()) compareVersions(*header, session);
   if (!loaded) return COULD_NOT_RUN;
 
   kernel::Kernel& kernel = session.kernel();
-  playback.begin();
+  playback.begin(header->katabasis == KATA_VERSION);
   run.start(header->opening);
   if (options.show && !run.shows()) return COULD_NOT_RUN;
   const std::function<bool()> feed = [&] { return playback.feed(); };

@@ -4,24 +4,62 @@
 
 namespace kata::tool {
 
-Run::Run(const Options& options, Trace& trace, std::filesystem::path logs)
-    : session(std::cerr), options_(options), trace_(trace), logs_(std::move(logs)),
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Checked before the trace is opened, which empties it.
+const fs::path& checkedTrace(const Options& options) {
+  checkRecordingPlace(options.record);
+  if (options.trace.empty() || options.record.empty()) return options.trace;
+  std::error_code noFile; // as with a pipe
+  const fs::path trace = fs::weakly_canonical(fs::absolute(options.trace), noFile);
+  if (!noFile && trace == fs::weakly_canonical(fs::absolute(options.record), noFile))
+    throw std::runtime_error("the trace would write over the recording\n  name two files");
+  return options.trace;
+}
+
+/// What lets a replay open the libraries of this run.
+std::string replayOptions(const Options& options) {
+  std::string words;
+  const auto add = [&](const char* option, const std::string& value) {
+    words.append(" ").append(option).append(" ").append(forShell(value));
+  };
+  if (!options.userDir.empty()) add("--user-dir", fs::absolute(options.userDir));
+  if (!options.setup.game.empty()) add("--game", fs::absolute(options.setup.game));
+  for (const fs::path& folder : options.setup.pluginDirs) add("--plugin-dir", fs::absolute(folder));
+  for (const std::string& id : options.setup.enable) add("--enable", id);
+  return words;
+}
+
+} // namespace
+
+RunFiles::RunFiles(const Options& options, const fs::path& logFolder)
+    : trace(checkedTrace(options), options.traceFilter) {
+  if (logFolder.empty()) return;
+  UserFolders(options.userDir).makePrivate();
+  logs = LogFiles(logFolder);
+}
+
+Run::Run(const Options& options, RunFiles& files, std::ostream& terminal)
+    : session(terminal), options_(options), trace_(files.trace), logs_(files.logs),
       guard_(session, logs_) {
-  if (!logs_.empty()) session.diagnostics.logTo(logs_ / "katabasis.log");
+  if (!logs_.log.empty()) session.diagnostics.logTo(logs_.log);
   session.diagnostics.forgivesThrows = true;
 }
 
-// A plugin can also crash or hang as it stops, so that happens while the guard is up.
+// Plugins stop while all that watches them is still there.
 Run::~Run() {
   if (session.loaded()) session.kernel().close();
 }
 
 bool Run::load(Setup setup) {
+  setup.run.copiesLibraries = true;
   inspector_.offerIn(setup, session);
   if (!session.load(setup)) return false;
   inspector_.begin();
   reloader_.emplace(session);
-  if (setup.run.watch) watcher_.emplace(session.setup, session.assembly);
+  if (setup.watch) watcher_.emplace(session.setup, session.assembly);
   return true;
 }
 
@@ -35,10 +73,10 @@ void Run::start(Session::Opening opening) {
 void Run::beginRecording(Session::Opening opening) {
   if (!options_.record.empty()) {
     recorder_.emplace(session, opening, options_.record, Recorder::Sort::ASKED_FOR);
-  } else if (!logs_.empty()) {
-    recorder_.emplace(session, opening, logs_ / "last.recording", Recorder::Sort::IN_CASE);
+  } else if (!logs_.recording.empty()) {
+    recorder_.emplace(session, opening, logs_.recording, Recorder::Sort::IN_CASE);
   }
-  if (recorder_) guard_.keep(recorder_->path, !options_.record.empty());
+  if (recorder_) guard_.keep(recorder_->path, !options_.record.empty(), replayOptions(options_));
 }
 
 bool Run::shows() {
@@ -70,6 +108,7 @@ bool Run::beforeTick(const std::function<bool()>& feed) {
 
 void Run::finish() {
   if (recorder_) recorder_->finish();
+  if (recorder_) recorder_->checkWritten();
   if (!options_.record.empty())
     std::cout << "recorded " << session.kernel().ticks() << " ticks; state hash "
               << stateHash(session.kernel()) << '\n';

@@ -8,15 +8,26 @@
 #include "trace.hpp"
 #include "watcher.hpp"
 
+#include <iostream>
+
 namespace kata::tool {
+
+/// The files that one command writes, however many runs it makes. Making this throws if one of them
+/// would destroy a file.
+struct RunFiles {
+  /// With no folder of logs, it keeps none.
+  RunFiles(const Options& options, const std::filesystem::path& logFolder);
+
+  Trace trace;
+  LogFiles logs;
+};
 
 /// A session that is played, with all that the command line hangs on one.
 class Run {
   Inspector inspector_; // plugins may use it until they close
 
 public:
-  /// With no folder of logs, it keeps none.
-  Run(const Options& options, Trace& trace, std::filesystem::path logs);
+  Run(const Options& options, RunFiles& files, std::ostream& terminal = std::cerr);
   ~Run();
 
   bool load(Setup setup);
@@ -27,6 +38,7 @@ public:
   bool beforeTick(const std::function<bool()>& feed = [] { return true; });
   /// Ends the run with one more tick, in which plugins can save.
   void quit();
+  /// Throws if the trace or the recording could not be written. Neither cuts a run short.
   void finish();
 
   Session session;
@@ -36,7 +48,7 @@ private:
 
   const Options& options_;
   Trace& trace_;
-  std::filesystem::path logs_;
+  const LogFiles& logs_;
   CrashGuard guard_;
   std::optional<Reloader> reloader_;
   std::optional<Watcher> watcher_;

@@ -27,8 +27,8 @@ Setup setupFor(const Scenario& scenario, const fs::path& file, const Options& op
   return setup;
 }
 
-Status runScenario(const fs::path& file, const Options& options, Trace& trace) {
-  Run run(options, trace, options.userDir.empty() ? fs::path() : UserFolders(options).logs);
+Status runScenario(const fs::path& file, const Options& options, RunFiles& files) {
+  Run run(options, files);
   Session& session = run.session;
   Scenario scenario;
   Reader(session.diagnostics.problems).read(session.documents.load(file), scenario);
@@ -53,11 +53,11 @@ Status runScenario(const fs::path& file, const Options& options, Trace& trace) {
 Status runScenarios(const Options& options) {
   if (!options.record.empty() && options.files.size() > 1)
     throw std::runtime_error("a recording holds one run\n  give --record a single scenario");
-  Trace trace(options.trace, options.traceFilter);
+  RunFiles files(options, options.userDir.empty() ? fs::path() : UserFolders(options.userDir).logs);
   Status worst = SUCCESS;
   std::size_t passed = 0;
   for (const fs::path& file : options.files) {
-    const Status status = runScenario(file, options, trace);
+    const Status status = runScenario(file, options, files);
     std::cout << (status == SUCCESS ? "ok    " : "FAIL  ") << file.string() << '\n' << std::flush;
     passed += status == SUCCESS ? 1 : 0;
     worst = std::max(worst, status);

@@ -1,11 +1,14 @@
 // `katabasis schemas`: JSON Schemas, from the descriptions that the plugins read their files with.
 
 #include "commands.hpp"
+#include "crash_guard.hpp"
+#include "outputs.hpp"
 #include "scenario.hpp"
 #include "survey.hpp"
 
 #include <kata/files.hpp>
 #include <kata/schema.hpp>
+#include <kata/text.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -117,16 +120,23 @@ Status writeSchemas(const Options& options) {
   Survey survey;
   survey.wantsSchemas = true;
   Session session(std::cerr);
+  const CrashGuard guard(session);
   Setup setup = playersSetup(options, session);
   survey.offerIn(setup);
   const bool sound = session.load(setup);
+  std::map<fs::path, std::string> files;
   for (const auto& [name, schema] : allSchemas(session, survey)) {
     Json document{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", name}};
+    const std::string heading = document.dump(2);
     document.update(schema);
     document["properties"]["$schema"] = {{"type", "string"}};
     const fs::path file = fs::path(options.subject) / (name + ".schema.json");
-    replaceFile(file, document.dump(2) + '\n');
-    std::cout << file.string() << '\n';
+    refuseToOverwrite(file, "a schema", heading.substr(0, heading.rfind('\n')));
+    files[file] = document.dump(2) + '\n';
+  }
+  for (const auto& [file, text] : files) {
+    replaceFile(file, text);
+    std::cout << printable(file.string()) << '\n';
   }
   return sound ? SUCCESS : FAILED;
 }

@@ -5,9 +5,13 @@
 
 #include <kata/events/game.hpp>
 #include <kata/events/input.hpp>
+#include <kata/events/kernel.hpp>
 #include <kata/events/player.hpp>
+#include <kata/events/saves.hpp>
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace kata::tool {
 namespace {
@@ -22,6 +26,15 @@ void mountContentOf(const kernel::PlannedPlugin& plugin, kernel::Resources& reso
       follows.insert(earlier.id);
   const fs::path folder = manifest.folder / "content";
   if (fs::is_directory(folder)) resources.mount(folder, manifest.id, follows);
+}
+
+template <Event E>
+bool declares(const kernel::RunningPlugin& plugin, KataUse use, const kernel::Layouts& layouts) {
+  for (std::uint32_t id = 1; layouts.contains(id); ++id)
+    if (plugin.member.may(id, use) &&
+        layouts[id].event.name == std::string_view(identityOf<E>.name))
+      return !plugin.failure;
+  return false;
 }
 
 std::string_view idOf(Node room) {
@@ -44,6 +57,7 @@ bool Session::load(const Setup& wanted) {
   setup = wanted;
   offerParser(setup.run);
   assembly = assemble(setup, documents, diagnostics.problems);
+  setup.run.gameId = assembly.game.gameId;
   resources = mount(assembly);
   checkRoom();
   kernel_.emplace(assembly.plan, resources, documents, diagnostics, setup.run);
@@ -86,11 +100,37 @@ void Session::checkRoom() {
                              suggest(setup.room.text(), known));
 }
 
+// Others hear `showTitle` too, only to put their own things away.
+bool Session::hasTitleScreen() {
+  const kernel::Layouts& layouts = kernel_->layouts();
+  return std::ranges::any_of(kernel_->plugins(), [&](const kernel::RunningPlugin& plugin) {
+    return !plugin.member.host && declares<ShowTitle>(plugin, KATA_HEARS, layouts) &&
+           (declares<GameStarted>(plugin, KATA_PUBLISHES, layouts) ||
+            declares<StartNewGame>(plugin, KATA_PUBLISHES, layouts) ||
+            declares<LoadGame>(plugin, KATA_PUBLISHES, layouts));
+  });
+}
+
+Session::Opening Session::usualOpening() {
+  if (setup.room) return Opening::NEW_GAME;
+  const bool loads = std::ranges::any_of(kernel_->plugins(), [&](const auto& plugin) {
+    return declares<LoadGame>(plugin, KATA_HEARS, kernel_->layouts());
+  });
+  return loads && !hasTitleScreen() ? Opening::LATEST_SAVE : Opening::TITLE;
+}
+
 void Session::start(Opening opening) {
-  kernel_->start();
   Bus& bus = launcher_->bus;
-  if (opening == Opening::TITLE && bus.listens<ShowTitle>())
+  // A host cannot ask for anything in the last tick, so the last save is asked for here.
+  on<Quit>([&bus](const Quit&, Origin) {
+    bus.publish(SaveRequested{});
+    bus.flush();
+  });
+  kernel_->start();
+  if (opening == Opening::TITLE && hasTitleScreen())
     bus.publish(ShowTitle{});
+  else if (opening == Opening::LATEST_SAVE)
+    bus.publish(LoadGame{.orNew = true});
   else if (opening != Opening::NOTHING)
     bus.publish(GameStarted{idOf(setup.room)});
   bus.flush();

@@ -1,39 +1,11 @@
 #pragma once
 
+#include "assembly.hpp"
 #include "kernel/kernel.hpp"
 
 #include <kata/context.hpp>
 
 namespace kata::tool {
-
-/// Which game to assemble, and how.
-struct Setup {
-  std::filesystem::path home; ///< holds the shipped plugins/ and content/
-  std::filesystem::path game; ///< the shipped game if empty
-  std::vector<std::string> enable;
-  std::vector<std::string> disable;
-  std::vector<std::filesystem::path> pluginDirs;
-  std::vector<std::filesystem::path> contentDirs;
-  Node only;     ///< a list of plugins to run in place of the game's, beside its windowed hosts
-  Node settings; ///< by plugin, over the game's
-  Node room;     ///< where to start: an id, or a room written in place
-  std::map<std::string, Node> documents;
-  kernel::RunOptions run;
-  /// The player's own plugins. A mistake in one that is off keeps no game from starting.
-  std::filesystem::path userPlugins;
-  /// What the player has switched on or off: over the game, and under the command line.
-  std::map<std::string, bool> chosen;
-  bool ignoresRequirements = false; ///< for a test that stands in for the plugins required
-};
-
-/// A game as its files now describe it.
-struct Assembly {
-  kernel::Game game;
-  kernel::Plan plan;
-};
-
-/// Reads the manifests. Mistakes are reported.
-Assembly assemble(const Setup& setup, kernel::Documents& documents, Problems& problems);
 
 /// One run of one game: its manifests, its content and the kernel.
 class Session {
@@ -44,8 +16,13 @@ public:
   /// Loads and checks everything. Returns whether there has been no error.
   bool load(const Setup& wanted);
 
-  enum class Opening { NOTHING, TITLE, NEW_GAME };
-  BOOST_DESCRIBE_NESTED_ENUM(Opening, NOTHING, TITLE, NEW_GAME)
+  /// A game with no title screen takes TITLE for NEW_GAME.
+  enum class Opening { NOTHING, TITLE, NEW_GAME, LATEST_SAVE };
+  BOOST_DESCRIBE_NESTED_ENUM(Opening, NOTHING, TITLE, NEW_GAME, LATEST_SAVE)
+
+  /// How a player should find the game that has been loaded.
+  Opening usualOpening();
+
   /// Starts the plugins, and opens the game before the first tick.
   void start(Opening opening);
 
@@ -79,6 +56,7 @@ public:
 
 private:
   void checkRoom();
+  bool hasTitleScreen();
 
   std::optional<kernel::Kernel> kernel_;
   std::optional<Context> launcher_;

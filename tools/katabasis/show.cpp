@@ -36,7 +36,7 @@ public:
       printLine(lead + "|", value);
       for (std::string_view rest = value.text(); !rest.empty();) {
         const std::size_t length = rest.find('\n') + 1;
-        fmt::print("{}{}", indent, rest.substr(0, length));
+        tool::printLine(indent + std::string(rest.substr(0, length - 1)));
         rest.remove_prefix(length);
       }
     } else {
@@ -57,12 +57,13 @@ private:
 
   void printEntry(const std::string& key, Node value, const std::string& indent) const {
     const bool nested = (value.isMap() || value.isList()) && value.raw()->count != 0;
-    if (nested) fmt::print("{}\n", key);
+    if (nested) tool::printLine(key);
     print(value, nested ? indent + "  " : key + ' ', indent + "  ");
   }
 
   void printLine(const std::string& text, Node value) const {
-    fmt::print("{:<40}  # {}:{}\n", text, origin(value.raw()->file), value.raw()->line);
+    tool::printLine(
+        fmt::format("{:<40}  # {}:{}", text, origin(value.raw()->file), value.raw()->line));
   }
 
   static std::string scalar(Node value) {
@@ -95,9 +96,10 @@ Node settingAt(std::string_view path, const kernel::PlannedPlugin& plugin, Probl
 void showFile(const std::string& path, Session& session) {
   const Printer printer(session);
   for (const char* part = "from"; const auto& source : session.resources.sources(path))
-    fmt::print("# {} {}\n", std::exchange(part, "patched by"), printer.origin(source.file));
+    printLine(
+        fmt::format("# {} {}", std::exchange(part, "patched by"), printer.origin(source.file)));
   for (const auto& source : session.resources.replaced(path))
-    fmt::print("# in place of {}\n", printer.origin(source.file));
+    printLine("# in place of " + printer.origin(source.file));
   if (!kernel::contentPath(path).ends_with(".yaml")) return;
   if (const Node document = session.resources.document(path); document.raw())
     printer.print(document, "", "");

@@ -62,6 +62,7 @@ std::vector<EventUse> eventUses(kernel::Kernel& kernel) {
   for (auto& [identity, use] : uses) {
     if (programPublishes(identity.first)) use.publishers.emplace_back("kernel");
     if (programHears(identity.first)) use.hearers.emplace_back("kernel");
+    use.beyondPlaythrough = kernel.layouts().beyond.contains(identity.first);
     all.push_back(std::move(use));
   }
   return all;

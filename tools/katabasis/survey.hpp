@@ -34,6 +34,7 @@ private:
 struct EventUse {
   KataEventType type; ///< its longest form
   std::vector<std::string> publishers, hearers, readers;
+  bool beyondPlaythrough = false;
 };
 /// By name and version.
 std::vector<EventUse> eventUses(kernel::Kernel& kernel);

@@ -1,3 +1,4 @@
+id: boss-rush
 extends: default
 content: [content]
 plugins:

@@ -1,3 +1,4 @@
+id: peaceful
 extends: default
 plugins:
   enemies: false

@@ -1,3 +1,4 @@
+id: rebalance
 extends: default
 pluginDirs: [.]
 plugins:

@@ -221,7 +221,8 @@ TEST(Fight, OneWhoWalksOutOfTheWarningsWinsAndTheSameWayEachTime) {
   for (int run = 0; run < 2; ++run) {
     Duel duel(true, "weapon1");
     duel.fight();
-    EXPECT_EQ(duel.seen<SetFact>().size(), 1) << duel.health(duel.player());
+    EXPECT_EQ(std::ranges::count(duel.seen<SetFact>(), "defeated.demon", &SetFact::name), 1)
+        << duel.health(duel.player());
     lengths.push_back(duel.ticks());
     RecordProperty("seconds", std::to_string(toSeconds(duel.ticks())));
   }

@@ -3,6 +3,7 @@
 #include <breakables/events.hpp>
 #include <kata/areas.hpp>
 #include <kata/events/flourishes.hpp>
+#include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/items.hpp>
 #include <kata/events/physics.hpp>
@@ -27,7 +28,7 @@ float nearest(Vec2 from, Vec2 to, Vec2 point) {
 
 Vessels::Vessels(Context& game, const Settings& settings)
     : game_(game), bus_(game.bus), settings_(settings), senses_(game.bus) {
-  bus_.publishes<EntityKind, Position, Body, Offer, DropLoot, UrnSmashed, ChestOpened,
+  bus_.publishes<EntityKind, Position, Body, Offer, DropLoot, UrnSmashed, ChestOpened, Checkpoint,
                  RemoveEntity>();
   bus_.publishes<Sprite, Light, EmitParticles, PlaySound, ShowStatus>();
   bus_.reads<Projectile, RoomHold>();
@@ -103,14 +104,17 @@ void Vessels::open(Entity entity) {
   }
   spill(entity, found->second);
   bus_.publish(ChestOpened{entity});
+  bus_.publish(Checkpoint{});
 }
 
-/// The loot is asked for in the tick that marks the vessel, so a save holds both or neither.
+/// The loot is asked for in the tick that marks the vessel, so a save holds both or neither. With
+/// nobody to drop it, the vessel is full again at the next visit.
 void Vessels::spill(Entity entity, Vessel& vessel) {
   const KindSettings& kind = *settings_.of(vessel.kind);
   vessel.spent = true;
   vessel.breaking = toTicks(kind.seconds);
-  if (!std::ranges::binary_search(plunder_.spent, vessel.place))
+  const bool had = !vessel.loot || bus_.listens<DropLoot>();
+  if (had && !std::ranges::binary_search(plunder_.spent, vessel.place))
     plunder_.spent.insert(std::ranges::upper_bound(plunder_.spent, vessel.place), vessel.place);
   if (vessel.loot) bus_.publish(DropLoot{vessel.loot, vessel.at.x, vessel.at.y});
   if (kind.sound) bus_.publish(PlaySound{kind.sound, entity});

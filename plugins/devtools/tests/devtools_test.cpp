@@ -3,6 +3,7 @@
 #include <kata/events/drawing.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/plugins.hpp>
+#include <kata/events/saves.hpp>
 #include <kata/events/screen.hpp>
 #include <kata/events/senses.hpp>
 #include <kata/events/spawning.hpp>
@@ -125,6 +126,11 @@ TEST_F(Console, ItPublishesAnyEventWithOrWithoutBraces) {
   EXPECT_EQ(game.health(rat), health - 1);
   run("showStatus {text: \"{} é, %s\"}");
   EXPECT_EQ(game.seen<ShowStatus>().at(0).text.str(), "{} é, %s");
+}
+
+TEST_F(Console, ItCanReachBeyondThePlaythrough) {
+  run("eraseSave slot: 2");
+  EXPECT_EQ(game.seen<EraseSave>().size(), 1);
 }
 
 TEST_F(Console, StateIsRetainedListedAndWithdrawn) {

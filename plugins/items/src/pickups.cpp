@@ -35,10 +35,11 @@ void Pickups::spawn(const SpawnItem& request) {
   const Item* item = bearer_.catalogue.items.asked(request.itemId, bearer_.game.log);
   const auto options = bearer_.game.content.read<PickupOptions>(request.with);
   const Name name = request.pickup;
-  const bool gone = name && (bearer_.satchel.isTaken(name) || isLying(name));
-  if (!item || !options || gone || !isFinite(xy(request))) return bus_.remove(entity);
+  const int count = options ? bearer_.satchel.leftOf(name, options->count) : 0;
+  if (!item || count <= 0 || (name && isLying(name)) || !isFinite(xy(request)))
+    return bus_.remove(entity);
 
-  lying_[entity] = {item->id, options->count, name, xy(request)};
+  lying_[entity] = {item->id, count, name, xy(request)};
   bus_.retain(Position{entity, request.x, request.y});
   bus_.retain(Light{.entity = entity,
                     .radius = bearer_.settings.pickups.glowRadius,
@@ -64,9 +65,8 @@ void Pickups::take(Entity entity) {
     return bearer_.play(bearer_.settings.sounds.refuse);
   }
 
-  // What does not fit lies there for the rest of this visit.
   pickup.count -= finds_.pickUp(*item, pickup.count, pickup.at);
-  if (pickup.name && !bearer_.satchel.isTaken(pickup.name)) bearer_.satchel.markTaken(pickup.name);
+  if (pickup.name) bearer_.satchel.leave(pickup.name, pickup.count);
   // A save in mid-fight would keep the potions spent and bring the enemies back. Its end saves.
   if (bus_.all<RoomHold>().empty()) bus_.publish(Checkpoint{});
   if (pickup.count > 0) return;

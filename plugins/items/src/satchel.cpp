@@ -24,9 +24,11 @@ Satchel::Satchel(Context& game, const Catalogue& catalogue)
 
 void Satchel::beginGame() {
   for (auto& [id, held] : progress_.carried) held = std::min(held, mostOfAnything);
-  for (const auto& [id, owed] : std::exchange(progress_.owed, {}))
-    if (const Item* item = catalogue_.items.find(id); item && item->kind != Kind::INSTANT)
-      add(*item, owed);
+  for (const auto& [id, owed] : std::exchange(progress_.owed, {})) {
+    const Item* item = catalogue_.items.find(id);
+    if (!item) progress_.owed[id] = owed; // until its mod is back
+    if (item && item->kind != Kind::INSTANT) add(*item, owed);
+  }
   announce();
 }
 
@@ -80,6 +82,20 @@ void Satchel::cyclePotion() {
   if (potions.empty()) return;
   const auto next = std::ranges::find(potions, potion()) + 1;
   choosePotion((next == potions.end() ? potions.front() : *next)->id);
+}
+
+int Satchel::leftOf(Name pickup, int count) const {
+  if (List<Name>(progress_.taken).contains(pickup)) return 0;
+  const auto left = progress_.leftOver.find(pickup);
+  return left == progress_.leftOver.end() ? count : left->second;
+}
+
+void Satchel::leave(Name pickup, int count) {
+  progress_.leftOver.erase(pickup);
+  if (count > 0)
+    progress_.leftOver[pickup] = count;
+  else
+    progress_.taken.push_back(pickup);
 }
 
 bool Satchel::allowSummonedDrop(Name roomId, int most) {

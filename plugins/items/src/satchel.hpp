@@ -11,8 +11,9 @@ struct Progress {
   std::vector<Name> taken;         ///< pickups
   std::vector<Name> summonedDrops; ///< a room's id, once for each summoned enemy that left loot
   std::map<Name, int> owed;        ///< loot on the floor, which a loaded game hands over
+  std::map<Name, int> leftOver;    ///< by pickup, what there was no room for
 };
-KATA_STRUCT(Progress, (carried, potion, taken, summonedDrops, owed));
+KATA_STRUCT(Progress, (carried, potion, taken, summonedDrops, owed, leftOver));
 
 /// What the player carries. It keeps `itemHeld`, `potionChosen` and the has.<itemId> facts true.
 class Satchel {
@@ -36,8 +37,9 @@ public:
   void choosePotion(Name itemId);
   void cyclePotion();
 
-  bool isTaken(Name pickup) const { return List<Name>(progress_.taken).contains(pickup); }
-  void markTaken(Name pickup) { progress_.taken.push_back(pickup); }
+  /// How many still lie at a pickup that began with `count`.
+  int leftOf(Name pickup, int count) const;
+  void leave(Name pickup, int count);
   /// Counts a summoned enemy's loot against its room, unless that has had its `most`.
   bool allowSummonedDrop(Name roomId, int most);
   /// Notes loot that has fallen, or with a negative count, that lies there no longer.

@@ -28,7 +28,7 @@ std::vector<Entry> each(const std::vector<Name>& subjects, Command command,
 } // namespace
 
 Pages::Pages(Bus& bus, const Settings& settings) : bus_(bus), settings_(settings), keys_(bus) {
-  bus.reads<SaveSlot, CurrentSave, Objective, Option, Preference, KeyBinding>();
+  bus.reads<SaveSlot, RestorePoint, CurrentSave, Objective, Option, Preference, KeyBinding>();
   bus.reads<PluginInfo, PluginChoice, LastCrash>();
 }
 
@@ -41,6 +41,7 @@ std::vector<Entry> Pages::entriesOf(const Menu& menu) const {
     case Page::ENDING: return {{CREDITS}};
     case Page::CREDITS: return {{RETURN_TO_TITLE}};
     case Page::LOAD: return slotEntries(bus_, LOAD);
+    case Page::RESTORE: return each(restorePoints(bus_), RESTORE, {{BACK}});
     case Page::OVERWRITE: return slotEntries(bus_, ASK_TO_OVERWRITE);
     case Page::CONFIRM_OVERWRITE: return {{KEEP}, {OVERWRITE}};
     case Page::ERASE: return slotEntries(bus_, ASK_TO_ERASE);
@@ -68,7 +69,8 @@ std::vector<Entry> Pages::titleEntries() const {
   std::vector<Entry> entries;
   if (std::ranges::any_of(slots, &SaveSlot::latest)) entries.push_back({CONTINUE});
   entries.push_back({NEW_GAME});
-  if (std::ranges::any_of(slots, taken)) entries.push_back({PICK_TO_LOAD});
+  if (std::ranges::any_of(slots, taken) || !bus_.all<RestorePoint>().empty())
+    entries.push_back({PICK_TO_LOAD});
   entries.push_back({SETTINGS});
   if (!bus_.all<PluginChoice>().empty()) entries.push_back({PLUGINS});
   entries.push_back({QUIT});
@@ -98,6 +100,7 @@ Row Pages::rowOf(const Menu& menu, const Entry& entry) const {
     case LOAD:
     case ASK_TO_OVERWRITE:
     case ASK_TO_ERASE: return slotRow(bus_, entry.subject, settings_.slots);
+    case RESTORE: return restorePointRow(bus_, entry.subject, settings_.slots);
     case SHOW_OPTIONS: return optionPageRow(bus_, entry.subject);
     case ADJUST: return optionRow(bus_, entry.subject);
     case REBIND: return bindingRow(bus_, entry.subject, menu.device, settings_.controls);

@@ -3,6 +3,7 @@
 
 #include "binding_rows.hpp"
 #include "credits.hpp"
+#include "plugin_rows.hpp"
 #include "requests.hpp"
 #include "screens.hpp"
 
@@ -21,8 +22,9 @@ struct Remembered {
   bool playing = false;
   std::optional<Ticks> deadFor; ///< with no menu open
   bool crashTold = false;
+  bool leftOutTold = false;
 };
-KATA_STRUCT(Remembered, (playing, deadFor, crashTold));
+KATA_STRUCT(Remembered, (playing, deadFor, crashTold, leftOutTold));
 
 class Menus {
 public:
@@ -36,7 +38,7 @@ public:
                   {[this](Gesture gesture) { requests_.obey(gesture); },
                    [this] { navigator_.play(settings_.sounds.move); }, [this] { pause(); }}) {
     game.memory.transient("play", it_);
-    bus_.publishes<SaveRequested, ShowStatus>();
+    bus_.publishes<ShowStatus>();
     bus_.reads<Player, UpdateHealth>();
     bus_.on<SaveSlot>([this](const SaveSlot&) {
       navigator_.refresh(); // a press in the very first tick must mean Continue, not New Game
@@ -48,9 +50,6 @@ public:
     bus_.on<BindingCaptured>([this](const BindingCaptured& e) { captured(e); });
     bus_.on<FocusLost>([this](const FocusLost&) {
       if (pauseOnFocusLoss_.chosen().value != 0) pause();
-    });
-    bus_.on<Quit>([this](const Quit&) {
-      if (bus_.get<CurrentSave>()) bus_.publish(SaveRequested{}); // too late for `saves` to ask
     });
     bus_.on<ShowTitle>([this](const ShowTitle&) { leavePlayFor({Page::TITLE}); });
     bus_.on<EndGame>([this](const EndGame&) { leavePlayFor({Page::ENDING, slotInPlay()}); });
@@ -72,13 +71,21 @@ public:
 private:
   void settle() {
     watchPlayer();
-    if (menus_.shows(Page::TITLE) && bus_.get<LastCrash>() && !std::exchange(it_.crashTold, true))
-      navigator_.open({Page::CRASH});
+    if (menus_.shows(Page::TITLE)) tellOfTroubles();
     for (Menu& menu : menus_.open) ++menu.age;
     if (!menus_.empty()) passTime(menus_.top().age);
     steering_.tick();
     navigator_.refresh();
     drawMenus(sheet_, settings_, pages_, menus_);
+  }
+
+  /// Each is told once a run.
+  void tellOfTroubles() {
+    if (bus_.get<LastCrash>() && !std::exchange(it_.crashTold, true))
+      return navigator_.open({Page::CRASH});
+    if (bus_.all<PluginChoice>().empty() || std::exchange(it_.leftOutTold, true)) return;
+    if (const std::string plugins = leftOutPlugins(bus_); !plugins.empty())
+      navigator_.notify(fill(settings_.plugins.someLeftOut, {{"plugins", plugins}}));
   }
 
   /// Three pages end by themselves.

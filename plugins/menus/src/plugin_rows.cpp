@@ -22,6 +22,8 @@ struct Standing {
 };
 
 Standing standingOf(const PluginInfo& info, const PluginChoice& choice, const PluginWords& words) {
+  if (!choice.leftOut.empty() && info.status == PluginStatus::OFF)
+    return {words.leftOut, fill(words.leftOutBecause, {{"reason", choice.leftOut}}), true};
   if (choice.on == (info.status == PluginStatus::OFF))
     return choice.on ? Standing{words.starting, words.willStart}
                      : Standing{words.stopping, words.willStop};
@@ -38,6 +40,15 @@ std::vector<Name> installedPlugins(const Bus& bus) {
   std::vector<Name> ids;
   for (const PluginChoice& choice : bus.all<PluginChoice>()) ids.push_back(choice.tag);
   std::ranges::sort(ids);
+  return ids;
+}
+
+std::string leftOutPlugins(const Bus& bus) {
+  const auto* crash = bus.get<LastCrash>();
+  std::string ids;
+  for (const Name id : installedPlugins(bus))
+    if (!bus.get<PluginChoice>(id)->leftOut.empty() && !(crash && crash->plugin == id))
+      ids.append(ids.empty() ? "" : ", ").append(id.text());
   return ids;
 }
 
@@ -69,6 +80,9 @@ void addPluginDetails(const Bus& bus, Name id, const Settings& settings, Look& l
       {choice->native ? words.native : words.contentOnly, colors.faint, SMALL, Align::LEFT},
       {standing.sentence, standing.alarming ? colors.alarm : colors.selected, SMALL, Align::LEFT},
       {info.description.str(), colors.text, SMALL, Align::LEFT}};
+  if (!choice->note.empty())
+    look.beside->insert(look.beside->end() - 1, {fill(words.note, {{"note", choice->note}}),
+                                                 colors.alarm, SMALL, Align::LEFT});
 }
 
 void addCrash(const Bus& bus, const Settings& settings, Look& look) {
@@ -81,6 +95,7 @@ void addCrash(const Bus& bus, const Settings& settings, Look& look) {
         {{"plugin", crash->plugin.text()}, {"doing", crash->doing}, {"report", crash->report}});
   };
   const std::string& what = !crash->plugin   ? words.unnamed
+                            : crash->hung    ? (crash->leftOut ? words.hungLeftOut : words.hungKept)
                             : crash->leftOut ? words.leftOut
                                              : words.kept;
   look.above = {{passage(what), settings.colors.text},

@@ -10,6 +10,9 @@ namespace kata::menus {
 
 /// Sorted by id.
 std::vector<Name> installedPlugins(const Bus& bus);
+/// Those that were wanted and are left out, with commas between, but for one that has just crashed.
+std::string leftOutPlugins(const Bus& bus);
+
 /// Whether a restart would start or stop any plugin.
 bool restartWouldChange(const Bus& bus);
 

@@ -48,6 +48,8 @@ void Requests::carryOut(Command command) {
     case Command::CONTINUE: return bus_.publish(LoadGame{});
     case Command::PICK_TO_LOAD: return open(Page::LOAD);
     case Command::LOAD: return bus_.publish(LoadGame{slotNumber(picked)});
+    case Command::PICK_TO_RESTORE: return open(Page::RESTORE);
+    case Command::RESTORE: return bus_.publish(LoadGame{.restorePoint = picked});
     case Command::ASK_TO_OVERWRITE: return open(Page::CONFIRM_OVERWRITE);
     case Command::OVERWRITE: return bus_.publish(StartNewGame{slotNumber(askedAbout)});
     case Command::PICK_TO_ERASE: return open(Page::ERASE);

@@ -101,17 +101,24 @@ struct PluginWords {
   std::string native;
   std::string contentOnly;
   std::string refused;
+  std::string leftOut;
+  std::string leftOutBecause;
+  std::string someLeftOut;
+  std::string note;
 };
 KATA_STRUCT(PluginWords, (on, off, stopped, starting, stopping, running, offBecause, stoppedBecause,
-                          willStart, willStop, essential, native, contentOnly, refused));
+                          willStart, willStop, essential, native, contentOnly, refused, leftOut,
+                          leftOutBecause, someLeftOut, note));
 
 struct CrashWords {
   std::string leftOut;
   std::string kept;
+  std::string hungLeftOut;
+  std::string hungKept;
   std::string unnamed;
   std::string report;
 };
-KATA_STRUCT(CrashWords, (leftOut, kept, unnamed, report));
+KATA_STRUCT(CrashWords, (leftOut, kept, hungLeftOut, hungKept, unnamed, report));
 
 struct Credit {
   std::string heading;

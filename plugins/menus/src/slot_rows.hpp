@@ -16,4 +16,8 @@ std::vector<Entry> slotEntries(const Bus& bus, Command command);
 /// A save slot as a card: its place, time played and date, or what is wrong with it.
 Row slotRow(const Bus& bus, Name tag, const SlotWords& words);
 
+/// Their tags, newest first.
+std::vector<Name> restorePoints(const Bus& bus);
+Row restorePointRow(const Bus& bus, Name tag, const SlotWords& words);
+
 } // namespace kata::menus

@@ -53,7 +53,8 @@ void Proofreader::text(Node written) {
 }
 
 void Proofreader::effects(const Effects& effects) {
-  factsIn(effects.set, problems);
+  for (const SetFact& fact : factsIn(effects.set, problems))
+    if (fact.value) game_.bus.retain(SettableFact{fact.name});
   for (const Node event : effects.publish)
     events_.check(event, [](std::string_view name) {
       return name == "npc" ? std::optional(Entity{}) : std::nullopt;

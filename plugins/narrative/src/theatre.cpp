@@ -49,7 +49,7 @@ Theatre::Theatre(Context& context)
     : game(context), settings(context.settings<Settings>()), conditions(context.bus),
       keys(context.bus), events_(context), speed_(context, "textSpeed", settings.textSpeed),
       size_(context, "textSize", settings.textSize) {
-  game.bus.publishes<SetFact, PlaySound>();
+  game.bus.publishes<SetFact, SettableFact, PlaySound>();
 }
 
 void Theatre::check() {

@@ -36,8 +36,9 @@ std::size_t Board::draw(const std::vector<Notice>& notices,
   std::size_t shown = 0;
   for (const Notice& notice : notices) {
     const bool news = notice.kind == Kind::RELOADED;
+    const char* mark = notice.heading.empty() ? "" : news ? "✓ " : "! ";
     const Lines heading =
-        wrapWithin((news ? "✓ " : "! ") + notice.heading, room, TextSize::NORMAL, mostHeadingLines);
+        wrapWithin(mark + notice.heading, room, TextSize::NORMAL, mostHeadingLines);
     const Lines text = wrapWithin(notice.text, room, TextSize::SMALL, mostLines);
     if (shown > 0 && top + cardHeight(heading, text) > lowest) break;
     top += drawCard(std::to_string(shown++), heading, text, news ? colors_.news : colors_.trouble,

@@ -5,8 +5,9 @@
 
 namespace kata::notices {
 
-enum class Kind { STOPPED, RELOAD_FAILED, RELOADED };
-KATA_ENUM(Kind, (STOPPED, RELOAD_FAILED, RELOADED));
+/// ADVICE has no heading, and stays until its plugin is back.
+enum class Kind { STOPPED, RELOAD_FAILED, RELOADED, ADVICE, LEAVING };
+KATA_ENUM(Kind, (STOPPED, RELOAD_FAILED, RELOADED, ADVICE, LEAVING));
 
 struct Notice {
   Kind kind = Kind::STOPPED;

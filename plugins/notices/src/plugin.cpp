@@ -3,9 +3,13 @@
 
 #include "board.hpp"
 
+#include <kata/controls.hpp>
 #include <kata/events/plugins.hpp>
 #include <kata/plugin.hpp>
 #include <kata/words.hpp>
+
+#include <algorithm>
+#include <limits>
 
 namespace kata::notices {
 namespace {
@@ -14,32 +18,41 @@ struct Words {
   std::string stopped;
   std::string reloadFailed;
   std::string reloaded;
+  std::string leave;
   std::string more;
 };
-KATA_STRUCT(Words, (stopped, reloadFailed, reloaded, more));
+KATA_STRUCT(Words, (stopped, reloadFailed, reloaded, leave, more));
 
 struct Settings {
   int width = 0;
   float troubleSeconds = 0;
   float newsSeconds = 0;
+  float leaveSeconds = 0;
   float readingSpeed = 0;
   Colors colors;
   Words words;
 
-  static constexpr std::array rules{between("width", 160, canvasWidth),
-                                    between("troubleSeconds", 0, 600),
-                                    between("newsSeconds", 0, 600), positive("readingSpeed")};
+  static constexpr std::array rules{
+      between("width", 160, canvasWidth), between("troubleSeconds", 0, 600),
+      between("newsSeconds", 0, 600), between("leaveSeconds", 0.5, 600), positive("readingSpeed")};
 };
-KATA_STRUCT(Settings, (width, troubleSeconds, newsSeconds, readingSpeed, colors, words));
+KATA_STRUCT(Settings,
+            (width, troubleSeconds, newsSeconds, leaveSeconds, readingSpeed, colors, words));
 
 class Notices {
 public:
   explicit Notices(Context& game)
-      : settings_(game.settings<Settings>()), board_(game, settings_.colors, settings_.width) {
+      : bus_(game.bus), settings_(game.settings<Settings>()),
+        board_(game, settings_.colors, settings_.width), keys_(bus_),
+        controls_(bus_, "leave", [this](Name) { askToLeave(); }) {
+    bus_.publishes<Quit>();
     game.memory.transient("notices", notices_);
     game.bus.on<PluginStopped>([this](const PluginStopped& e) {
       post({Kind::STOPPED, fill(settings_.words.stopped, {{"plugin", e.plugin.text()}}),
             e.reason.str(), e.plugin});
+      if (!e.advice.empty())
+        notices_.insert(notices_.end() - 1, {Kind::ADVICE, "", keys_.expand(e.advice.view()),
+                                             e.plugin, ticksPerSecond});
     });
     game.bus.on<ReloadFailed>([this](const ReloadFailed& e) {
       drop(Kind::RELOAD_FAILED);
@@ -50,7 +63,20 @@ public:
     game.bus.on<Settle>([this](const Settle&) { settle(); });
   }
 
+  /// Below every other claim, so the key comes here only in a game with no menus.
+  void start() { controls_.claim({"pause"}, std::numeric_limits<int>::min()); }
+
 private:
+  void askToLeave() {
+    if (std::ranges::count(notices_, Kind::LEAVING, &Notice::kind) != 0)
+      return bus_.publish(Quit{});
+    notices_.insert(notices_.begin(), {Kind::LEAVING,
+                                       keys_.expand(settings_.words.leave),
+                                       "",
+                                       {},
+                                       toTicks(settings_.leaveSeconds)});
+  }
+
   /// Those of one tick share a notice, which takes the place of the troubles that it has ended.
   void reloaded(Name plugin) {
     std::erase_if(notices_, [&](const Notice& it) { return it.plugin == plugin; });
@@ -79,13 +105,17 @@ private:
     const std::size_t shown = board_.draw(notices_, [this](std::size_t count) {
       return fill(settings_.words.more, {{"count", std::to_string(count)}});
     });
-    for (Notice& notice : std::span(notices_).first(shown)) --notice.left;
+    for (Notice& notice : std::span(notices_).first(shown))
+      if (notice.kind != Kind::ADVICE) --notice.left;
   }
 
   static constexpr float mostReading = 30; // seconds
 
+  Bus& bus_;
   Settings settings_;
   Board board_;
+  KeyNames keys_;
+  Controls controls_;
   std::vector<Notice> notices_;
   std::string reloadedNow_;
   bool failedNow_ = false;

@@ -58,7 +58,7 @@ void Cast::admit(Definition& npc, Images& images) {
   if (!written.isMap()) return;
   measureArt(game_, images, npc);
   checkSteps(npc);
-  Conditions::check(written["when"], game_.problems);
+  for (const char* key : {"when", "againWhen"}) Conditions::check(written[key], game_.problems);
   if (!npc.id) return;
 
   const Node id = written.at("id");

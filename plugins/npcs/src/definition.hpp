@@ -31,6 +31,7 @@ struct Definition {
   bool lockMovementDuringCutscene = true;
 
   bool once = false;
+  When againWhen;
   bool requiresRoomCleared = false;
   std::vector<Name> requiresCompleted;
   When when;
@@ -46,11 +47,11 @@ struct Definition {
       required("id"),          required("name"),          positive("width"),
       between("shadow", 0, 8), between("wander", 0, 100), positive("interactionRange")};
 };
-KATA_STRUCT(Definition,
-            (id, name, promptVerb, atlas, animation, walkAnimation, completedAnimation, texture,
-             width, shadow, glow, facesPlayer, wander, interactionRange, dialogueId, cutsceneId,
-             cutsceneTiming, lockMovementDuringDialogue, lockMovementDuringCutscene, once,
-             requiresRoomCleared, requiresCompleted, when, unavailableMessage, completedMessage));
+KATA_STRUCT(Definition, (id, name, promptVerb, atlas, animation, walkAnimation, completedAnimation,
+                         texture, width, shadow, glow, facesPlayer, wander, interactionRange,
+                         dialogueId, cutsceneId, cutsceneTiming, lockMovementDuringDialogue,
+                         lockMovementDuringCutscene, once, requiresRoomCleared, requiresCompleted,
+                         when, unavailableMessage, completedMessage, againWhen));
 
 /// Whether the key, or a slip for it, was written. The reader has reported a slip or a wrong type,
 /// so calling the key missing as well would mislead.

@@ -26,7 +26,8 @@ void Meeting::begin(Entity npc, const Definition& definition, Entity player) {
             player,
             {.dialogue = {dialogueId, definition.lockMovementDuringDialogue},
              .cutscene = {cutsceneId, definition.lockMovementDuringCutscene},
-             .timing = definition.cutsceneTiming}};
+             .timing = definition.cutsceneTiming},
+            dialogueId == definition.dialogueId && cutsceneId == definition.cutsceneId};
   bus_.publish(NpcInteractionStarted{definition.id, npc});
   // A silent offer that goes where the player goes and outbids all others: even if the player may
   // walk about, the key does nothing and no prompt says otherwise.
@@ -77,7 +78,7 @@ void Meeting::advance(const Interaction& before) {
     bus_.publish(StartCutscene{cutscene.id, state_.npc, cutscene.locks});
   if (!steps.over()) return;
 
-  if (complete) progress_.complete(state_.npcId);
+  if (complete) progress_.complete(state_.npcId, state_.whole);
   bus_.publish(NpcInteractionFinished{state_.npcId, state_.npc, complete});
   // Also when it is incomplete: the dialogue may have set facts or given things on the way.
   bus_.publish(Checkpoint{});

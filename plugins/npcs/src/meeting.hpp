@@ -11,8 +11,9 @@ struct MeetingState {
   Name npcId;
   Entity player;
   Interaction steps;
+  bool whole = true; ///< no step is left out for want of a plugin to play it
 };
-KATA_STRUCT(MeetingState, (npc, npcId, player, steps));
+KATA_STRUCT(MeetingState, (npc, npcId, player, steps, whole));
 
 /// The interaction in hand: it asks for the steps, holds the lock, and says how it ended.
 class Meeting {

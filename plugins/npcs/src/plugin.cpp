@@ -38,6 +38,9 @@ public:
     });
     bus.on<RoomEntered>([this](const RoomEntered&) { meeting_.cancel(); });
     bus.on<PluginStopped>([this](const PluginStopped&) { meeting_.pluginStopped(); });
+    bus.on<PluginInfo>([this, &bus](const PluginInfo&) {
+      if (bus.listens<StartDialogue>() && bus.listens<StartCutscene>()) progress_.forgetSkipped();
+    });
     bus.on<GameStarted>([this](const GameStarted&) {
       meeting_.cancel();
       residents_.dismissAll();

@@ -26,23 +26,34 @@ Progress::Progress(Context& game) : bus_(game.bus), conditions_(game.bus) {
 
 void Progress::beginGame() {
   std::ranges::sort(saved_.completed);
-  for (const Name id : retained_.completed)
-    if (!std::ranges::binary_search(saved_.completed, id)) bus_.withdraw<Fact>(factOf(id));
-  for (const Name id : saved_.completed) bus_.retain(Fact{factOf(id)});
-  retained_ = saved_;
+  retainFacts(saved_);
 }
 
-void Progress::complete(Name npcId) {
-  std::vector<Name>& ids = saved_.completed;
-  if (std::ranges::binary_search(ids, npcId)) return;
-  ids.insert(std::ranges::upper_bound(ids, npcId), npcId);
+void Progress::forgetSkipped() {
+  retainFacts(saved_);
+}
+
+void Progress::retainFacts(Completed wanted) {
+  for (const Name id : retained_.completed)
+    if (!std::ranges::binary_search(wanted.completed, id)) bus_.withdraw<Fact>(factOf(id));
+  for (const Name id : wanted.completed) bus_.retain(Fact{factOf(id)});
+  retained_ = std::move(wanted);
+}
+
+void Progress::complete(Name npcId, bool whole) {
+  const auto addTo = [npcId](std::vector<Name>& ids) {
+    if (!std::ranges::binary_search(ids, npcId))
+      ids.insert(std::ranges::upper_bound(ids, npcId), npcId);
+  };
+  if (whole) addTo(saved_.completed);
+  addTo(retained_.completed);
   bus_.retain(Fact{factOf(npcId)});
-  retained_ = saved_;
 }
 
 // A story may also set the fact itself; and this plugin's own is not readable until the next round.
 bool Progress::completed(Name npcId) const {
-  return std::ranges::binary_search(saved_.completed, npcId) || conditions_.isFact(factOf(npcId));
+  return std::ranges::binary_search(retained_.completed, npcId) ||
+         conditions_.isFact(factOf(npcId));
 }
 
 bool Progress::roomIsClear() const {
@@ -51,7 +62,8 @@ bool Progress::roomIsClear() const {
 }
 
 Availability Progress::availability(const Definition& npc) const {
-  if (npc.once && completed(npc.id)) return Availability::USED_UP;
+  const bool reopened = !npc.againWhen.empty() && conditions_.hold(npc.againWhen);
+  if (npc.once && completed(npc.id) && !reopened) return Availability::USED_UP;
   const bool met =
       (!npc.requiresRoomCleared || roomIsClear()) && conditions_.hold(npc.when) &&
       std::ranges::all_of(npc.requiresCompleted, [this](Name id) { return completed(id); });

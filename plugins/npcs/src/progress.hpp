@@ -24,17 +24,22 @@ public:
 
   /// Call it on `gameStarted`, to make the facts match the game that was restored or reset.
   void beginGame();
-  void complete(Name npcId);
+  /// A meeting that was not `whole` opens the way on, but is not saved: the talk is still to be
+  /// had.
+  void complete(Name npcId, bool whole);
+  /// Forgets those, once they can be played.
+  void forgetSkipped();
   bool completed(Name npcId) const;
   Availability availability(const Definition& npc) const;
 
 private:
   bool roomIsClear() const;
+  void retainFacts(Completed wanted);
 
   Bus& bus_;
   Conditions conditions_;
   Completed saved_;
-  Completed retained_;
+  Completed retained_; ///< with those that were skipped
 };
 
 } // namespace kata::npcs

@@ -12,6 +12,14 @@ namespace {
 
 constexpr int version = 1;
 
+/// The two lines of comment that the game itself begins the file with.
+std::string_view withoutHeading(std::string_view text) {
+  if (text.starts_with("# Katabasis reads this"))
+    for (int line = 0; line < 2 && text.starts_with('#'); ++line)
+      text.remove_prefix(text.find('\n') + 1);
+  return text;
+}
+
 /// Bare where that is sure to read back the same, and otherwise in quotes.
 std::string scalar(const std::string& text) {
   const auto alphanumeric = [](char c) {
@@ -106,7 +114,7 @@ void SettingsFile::change(const Choices& changes) {
     foreignChoices_.erase(name);
     choices_[name] = value;
   }
-  const std::string text = encode();
+  const std::string text = withCommentsOf(withoutHeading(text_), encode());
   replaceFile(path_, text);
   text_ = text;
   health_ = Health::GOOD;
@@ -122,8 +130,8 @@ void SettingsFile::keepCopy() const {
 
 std::string SettingsFile::encode() const {
   std::string text = fmt::format(
-      "# Katabasis reads this when it starts. It rewrites it, without your comments, when you\n"
-      "# change a setting. Delete a line to go back to the standard choice.\n"
+      "# Katabasis reads this when it starts, and rewrites it when you change a setting.\n"
+      "# Delete a line to go back to the standard choice.\n"
       "version: {}\npreferences:\n",
       version);
   for (const auto& [name, value] : choices_)

@@ -96,6 +96,14 @@ TEST_F(Preferences, AFileOfVersion1StillLoads) {
   EXPECT_EQ(game->problems(), "");
 }
 
+TEST_F(Preferences, ThePlayersCommentsAreKept) {
+  launchWith("preferences:\n  # for the small screen\n  textSize: large # or so\n");
+  set("hat", "tall");
+  set("hat", "short");
+  EXPECT_THAT(bytes(), testing::EndsWith("  hat: short\n  # for the small screen\n"
+                                         "  textSize: large  # or so\n"));
+}
+
 TEST_F(Preferences, WhatItDoesNotKnowIsKept) {
   launchWith("mods: {a: [1, two]}\npreferences:\n  hat: tall\n  odd: [x]\n");
   EXPECT_THAT(game->problems(), HasSubstr(file.string() + ":1:1: warning: the key 'mods'"));

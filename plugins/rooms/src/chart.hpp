@@ -1,16 +1,9 @@
 #pragma once
 
 #include "catalogue.hpp"
+#include "progress.hpp"
 
 namespace kata::rooms {
-
-struct Progress {
-  std::vector<Name> cleared;
-  Name roomId; ///< the last entered, and by which entry point
-  Name entry;
-  std::vector<Name> visited;
-};
-KATA_STRUCT(Progress, (cleared, roomId, entry, visited));
 
 /// Tells maps which rooms the player knows of.
 class Chart {

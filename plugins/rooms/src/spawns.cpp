@@ -66,17 +66,10 @@ void Spawns::removePlayer() {
   requested_ = {};
 }
 
-std::vector<Arrival> Spawns::enemiesOf(const Room& room) const {
-  std::vector<Arrival> enemies;
-  for (const EnemySpawn& enemy : room.enemySpawns)
-    if (provided(enemy.kind) && conditions_.hold(enemy.when))
-      enemies.push_back({enemy.kind, enemy.x, enemy.y, withOf(enemy), enemy.wave});
-  return enemies;
-}
-
-void Spawns::spawn(const Arrival& arrival, Entity parent) {
-  bus_.publish(
-      SpawnEntity{bus_.mint(parent), arrival.kind, arrival.x, arrival.y, {}, {arrival.with}});
+Entity Spawns::spawn(const Arrival& arrival, Entity parent) {
+  const Entity entity = bus_.mint(parent);
+  bus_.publish(SpawnEntity{entity, arrival.kind, arrival.x, arrival.y, {}, {arrival.with}});
+  return entity;
 }
 
 void Spawns::spawnFixtures(const Room& room, Entity parent) {

@@ -13,8 +13,9 @@ struct Arrival {
   float y = 0;
   std::string with;
   int wave = 1;
+  int number = 0; ///< of an enemy, among those of the visit
 };
-KATA_STRUCT(Arrival, (kind, x, y, with, wave));
+KATA_STRUCT(Arrival, (kind, x, y, with, wave, number));
 
 /// Asks other plugins for all that lives in a room, and for the player.
 class Spawns {
@@ -27,9 +28,7 @@ public:
   /// Whether there is a player, and it has died.
   bool playerIsDead() const;
 
-  /// Those whose plugin is on and whose conditions hold.
-  std::vector<Arrival> enemiesOf(const Room& room) const;
-  void spawn(const Arrival& arrival, Entity parent);
+  Entity spawn(const Arrival& arrival, Entity parent);
   void spawnFixtures(const Room& room, Entity parent);
   void spawnNpcs(const Room& room, Entity parent);
   void spawnItems(const Room& room, Entity parent);

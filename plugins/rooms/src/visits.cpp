@@ -1,5 +1,7 @@
 #include "visits.hpp"
 
+#include "postponed.hpp"
+
 #include <kata/format.hpp>
 
 #include <utility>
@@ -11,12 +13,15 @@ Visits::Visits(Context& game, const Settings& settings, const ScriptedEvents& sc
     : game_(game), bus_(game.bus), settings_(settings), scripted_(scripted), catalogue_(catalogue),
       conditions_(game.bus), scenery_(game.bus, decor, conditions_),
       spawns_(game, conditions_, settings.playerKind),
-      waves_(game, settings.waves, spawns_, scenery_),
+      clearing_(game, progress_, catalogue, conditions_, scripted),
+      waves_(game, settings.waves, spawns_, clearing_, scenery_),
       exits_(game, settings.exits, conditions_, catalogue, scenery_), chart_(game, catalogue),
       fade_(game, settings.fade) {
   bus_.reads<RoomHold>();
   game.memory.transient("visit", visit_);
   game.memory.saved(progress_);
+  bus_.on<PostponeEvent>([this](const PostponeEvent& e) { postpone(e, progress_); });
+  bus_.on<PluginInfo>([this](const PluginInfo&) { visit_.owing = true; });
 }
 
 void Visits::beginGame(Name roomId) {
@@ -58,14 +63,15 @@ void Visits::swapTo(const Room& room, Name entry) {
   if (visit_.room) bus_.remove(visit_.room);
   exits_.forget();
   waves_.forget();
+  clearing_.forget();
+  clearing_.showPassedRooms();
   const Placed* point = room.entryPoint(entry);
   if (point == nullptr) point = room.entryPoint({});
   visit_ = {.room = bus_.mint(),
             .roomId = room.id,
             .title = room.title,
             .entry = point != nullptr ? point->id : Name(),
-            .arriving = true,
-            .rewarded = List<Name>(progress_.cleared).contains(room.id)};
+            .arriving = true};
   progress_.roomId = room.id;
   progress_.entry = visit_.entry;
   if (!List<Name>(progress_.visited).contains(room.id)) progress_.visited.push_back(room.id);
@@ -87,9 +93,7 @@ void Visits::fill(const Room& room) {
   visit_.props = scenery_.build(room, visit_.room);
   exits_.build(room, visit_.room);
   if (const Placed* point = room.entryPoint(visit_.entry)) spawns_.placePlayer(xy(*point));
-  const int enemies = visit_.rewarded ? 0 : waves_.begin(room, visit_.room);
-  // Enemies that were all skipped must still be there when their plugin or their time comes.
-  visit_.counts = room.enemySpawns.empty() ? !room.onCleared.empty() : enemies > 0;
+  const int enemies = waves_.begin(room, visit_.room);
   spawns_.spawnFixtures(room, visit_.room);
   spawns_.spawnNpcs(room, visit_.room);
   spawns_.spawnItems(room, visit_.room);
@@ -107,7 +111,10 @@ void Visits::think() {
   waves_.advance(visit_.room);
   if (const Room* room = catalogue_.find(visit_.roomId))
     scenery_.follow(*room, visit_.room, visit_.props);
-  if (!spawns_.playerIsDead()) fireTrigger();
+  if (spawns_.playerIsDead()) return;
+  visit_.owing =
+      visit_.owing && publishPostponed(visit_.roomId, progress_, game_.content, scripted_);
+  if (!visit_.owing) fireTrigger();
 }
 
 // One a tick of world time, so that a cutscene which one starts is over before the next is tested.
@@ -137,22 +144,15 @@ void Visits::settle() {
   } else if (!held && !visit_.clear && !spawns_.playerIsDead()) {
     visit_.clear = true;
     announce();
-    bus_.publish(RoomCleared{visit_.roomId});
-    reward();
+    bus_.publish(RoomCleared{visit_.roomId, clearing_.earned()});
+    if (const Room* room = catalogue_.find(visit_.roomId)) clearing_.conclude(*room);
+    showChart();
   }
   exits_.show(visit_.clear);
 }
 
 void Visits::announce() {
   bus_.retain(CurrentRoom{visit_.room, visit_.roomId, visit_.title, visit_.clear});
-}
-
-void Visits::reward() {
-  if (std::exchange(visit_.rewarded, true)) return;
-  if (visit_.counts) progress_.cleared.push_back(visit_.roomId);
-  showChart();
-  if (const Room* room = catalogue_.find(visit_.roomId))
-    for (const Node event : room->onCleared) scripted_.publish(event);
 }
 
 } // namespace kata::rooms

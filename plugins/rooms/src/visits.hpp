@@ -15,14 +15,12 @@ struct Visit {
   Name entry;
   bool arriving = false; ///< `roomEntered` is on its way, and the room is still empty
   bool clear = false;
-  bool rewarded = false; ///< `onCleared` has run, in this visit or one that is remembered
-  bool counts = false;   ///< clearing it is progress to remember
+  bool owing = true; ///< an event that was postponed here may now be heard
   std::vector<EnterRoom> waiting;
   std::vector<int> fired;    ///< triggers, by their place in the list
   std::vector<Entity> props; ///< likewise
 };
-KATA_STRUCT(Visit,
-            (room, roomId, title, entry, arriving, clear, rewarded, counts, waiting, fired, props));
+KATA_STRUCT(Visit, (room, roomId, title, entry, arriving, clear, owing, waiting, fired, props));
 
 /// Entering rooms and clearing them.
 ///
@@ -48,22 +46,22 @@ private:
   void fill(const Room& room);
   void fireTrigger();
   void announce();
-  void reward();
 
   Context& game_;
   Bus& bus_;
   const Settings& settings_;
   const ScriptedEvents& scripted_;
   Catalogue& catalogue_;
+  Progress progress_;
   Conditions conditions_;
   Scenery scenery_;
   Spawns spawns_;
+  Clearing clearing_;
   Waves waves_;
   Exits exits_;
   Chart chart_;
   Fade fade_;
   Visit visit_;
-  Progress progress_;
 };
 
 } // namespace kata::rooms

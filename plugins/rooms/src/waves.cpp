@@ -7,17 +7,18 @@
 
 namespace kata::rooms {
 
-Waves::Waves(Context& game, const WaveSettings& settings, Spawns& spawns, Scenery& scenery)
-    : bus_(game.bus), settings_(settings), spawns_(spawns), scenery_(scenery) {
+Waves::Waves(Context& game, const WaveSettings& settings, Spawns& spawns, Clearing& clearing,
+             Scenery& scenery)
+    : bus_(game.bus), settings_(settings), spawns_(spawns), clearing_(clearing), scenery_(scenery) {
   bus_.publishes<RoomHold, Position, PlaySound>();
   game.memory.transient("waves", state_);
 }
 
 int Waves::begin(const Room& room, Entity parent) {
-  const std::vector<Arrival> enemies = spawns_.enemiesOf(room);
+  const std::vector<Arrival> enemies = clearing_.begin(room);
   for (const Arrival& enemy : enemies) {
     if (enemy.wave == 1) {
-      spawns_.spawn(enemy, parent);
+      clearing_.spawned(enemy, spawns_.spawn(enemy, parent));
     } else {
       const auto after = std::ranges::upper_bound(state_.coming, enemy.wave, {}, &Arrival::wave);
       state_.coming.insert(after, enemy);
@@ -42,7 +43,7 @@ void Waves::foretell(Entity parent) {
 void Waves::advance(Entity parent) {
   if (state_.marks.empty() || --state_.left > 0) return;
   for (const Entity mark : std::exchange(state_.marks, {})) {
-    spawns_.spawn(state_.coming.front(), parent);
+    clearing_.spawned(state_.coming.front(), spawns_.spawn(state_.coming.front(), parent));
     state_.coming.erase(state_.coming.begin());
     bus_.remove(mark);
   }

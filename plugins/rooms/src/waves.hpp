@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clearing.hpp"
 #include "scenery.hpp"
 #include "settings.hpp"
 #include "spawns.hpp"
@@ -17,7 +18,8 @@ KATA_STRUCT(Reserve, (coming, marks, left));
 /// marks on the floor.
 class Waves {
 public:
-  Waves(Context& game, const WaveSettings& settings, Spawns& spawns, Scenery& scenery);
+  Waves(Context& game, const WaveSettings& settings, Spawns& spawns, Clearing& clearing,
+        Scenery& scenery);
 
   /// Spawns wave 1, and returns how many enemies all the waves hold.
   int begin(const Room& room, Entity parent);
@@ -32,6 +34,7 @@ private:
   Bus& bus_;
   const WaveSettings& settings_;
   Spawns& spawns_;
+  Clearing& clearing_;
   Scenery& scenery_;
   Reserve state_;
 };

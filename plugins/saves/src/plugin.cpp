@@ -12,6 +12,7 @@
 #include <kata/events/rooms.hpp>
 #include <kata/plugin.hpp>
 
+#include <stdexcept>
 #include <variant>
 
 namespace kata::saves {
@@ -37,6 +38,9 @@ public:
     bus_.on<SaveRequested>([this](const SaveRequested&) { gather(); });
     bus_.on<SaveSection>([this](const SaveSection& e) { hear(e); });
     bus_.on<SaveFailed>([this](const SaveFailed& e) { bus_.publish(ShowStatus{e.text}); });
+    bus_.on<SlotRefused>([this](const SlotRefused& e) {
+      if (noTitleScreen_ && e.text != settings_.messages.empty) bus_.publish(ShowStatus{e.text});
+    });
     bus_.on<Settle>([this](const Settle& e) { settle(e.paused); });
   }
 
@@ -48,8 +52,12 @@ public:
 
   void stop() {
     keepAnswers();
-    slots_.writeUnwritten();
+    const bool abandoned = playing_ && playing_->slot != 0 && !leaving_;
     end();
+    if (!slots_.writeUnwritten())
+      throw std::runtime_error("the game could not be saved, and its slot holds an earlier save");
+    if (abandoned && !game_.dataDir().empty())
+      throw std::runtime_error("the game in hand was not left in order; its last save stands");
   }
 
 private:
@@ -59,6 +67,7 @@ private:
     keepAnswers();
     if (leaving_ && !ripe()) end();
     if (untilWrite_ <= 0) write();
+    if (!newcomer_ && std::exchange(handingOver_, false)) request_ = ReturnToLastSave{};
 
     if (request_ && !leaving_)
       std::visit([this](auto request) { serve(request); }, *std::exchange(request_, {}));
@@ -72,26 +81,31 @@ private:
 
   // Saving
 
-  bool ripe() { return playing_ && playing_->arrived && !starting_ && moments_.ripe(leaving_); }
+  bool ripe() {
+    return playing_ && playing_->arrived && !starting_ && moments_.ripe(leaving_ || handingOver_);
+  }
 
   /// Another's request may come in the midst of things, so it counts only when ours cannot come.
   void gather() {
     newcomer_ = false;
     const auto* room = bus_.all<CurrentRoom>().first();
     if (!(leaving_ || bus_.origin().publisher == game_.id) || room == nullptr || !ripe()) return;
-    answers_ = Save{room->roomId.str(), room->title.str()};
-    moments_.forget();
+    answers_ =
+        Save{.roomId = room->roomId.str(), .place = room->title.str(), .title = moments_.take()};
+    for (const PluginInfo& plugin : bus_.all<PluginInfo>())
+      if (plugin.status == PluginStatus::ON && !plugin.host)
+        answers_->plugins[plugin.tag.str()] = plugin.version.str();
   }
 
   void hear(const SaveSection& section) {
     slots_.learn(section.plugin, section.version);
-    if (answers_)
-      answers_->sections[section.plugin.str()] = {section.version, section.data.json.str()};
+    if (playing_) playing_->hear(section.plugin.str(), {section.version, section.data.json.str()});
   }
 
   void keepAnswers() {
     if (!answers_) return;
     playing_->keep(*std::exchange(answers_, {}));
+    if (!playing_->last.title.empty()) write(); // before a later save can take its place
     if (leaving_) end();
   }
 
@@ -100,13 +114,17 @@ private:
     untilWrite_ = toTicks(settings_.writeInterval);
     playing_->failing = !slots_.write(playing_->slot, playing_->last);
     if (!playing_->failing) sign_.saved();
+    playing_->last.title.clear();
   }
 
+  /// A plugin that comes back in mid-game runs on its defaults, and all that it gained would be
+  /// lost. So the game is saved and loaded, which hands it its section.
   void notePlugin(const PluginInfo& plugin) {
-    if (plugin.status == PluginStatus::ON)
-      newcomer_ = true;
-    else if (playing_)
-      playing_->restored.erase(plugin.tag.str());
+    const bool on = plugin.status == PluginStatus::ON;
+    newcomer_ = newcomer_ || on;
+    if (!playing_) return;
+    if (on && playing_->lacksItsSection(plugin.tag.str())) handingOver_ = true;
+    if (!on) playing_->restored.erase(plugin.tag.str());
   }
 
   // Starting and leaving
@@ -114,7 +132,12 @@ private:
   void serve(StartNewGame request) { launch(slots_.openNew(request.slot)); }
   void serve(LoadGame request) {
     write();
-    launch(slots_.openSaved(request.slot));
+    noTitleScreen_ = request.orNew;
+    auto opened = request.restorePoint ? slots_.openRestorePoint(request.restorePoint)
+                                       : slots_.openSaved(request.slot);
+    if (!opened && request.orNew) opened = slots_.openNew(0);
+    if (!opened && request.orNew) launch(Playthrough{.failing = true});
+    launch(opened);
   }
   void serve(ReturnToLastSave) {
     write();
@@ -149,7 +172,9 @@ private:
     end(next.slot);
     untilWrite_ = 0;
     next.arrived = false;
+    handingOver_ = false;
     next.restored.clear();
+    next.heard.clear();
     for (const PluginInfo& plugin : bus_.all<PluginInfo>())
       if (plugin.status == PluginStatus::ON) next.restored.insert(plugin.tag.str());
     playing_ = std::move(next);
@@ -164,6 +189,7 @@ private:
 
   void leave() {
     leaving_ = playing_.has_value();
+    moments_.leave();
     slots_.survey();
   }
 
@@ -195,9 +221,11 @@ private:
   std::optional<std::variant<StartNewGame, LoadGame, ReturnToLastSave>> request_;
   std::optional<Playthrough> starting_; ///< its `gameStarted` is on its way
   std::optional<Playthrough> playing_;
-  std::optional<Save> answers_; ///< to the request that has just arrived
+  std::optional<Save> answers_; ///< what the answers to the request in hand go into
   bool leaving_ = false;
-  bool newcomer_ = false; ///< a plugin has been switched on, and its version is unknown
+  bool handingOver_ = false;
+  bool noTitleScreen_ = false; ///< so refusals are shown in play
+  bool newcomer_ = false;      ///< a plugin has been switched on, and its version is unknown
   Ticks untilWrite_ = 0;
 };
 

@@ -4,7 +4,9 @@
 #include <kata/events/saves.hpp>
 #include <kata/time.hpp>
 
+#include <filesystem>
 #include <map>
+#include <optional>
 
 namespace kata::saves {
 
@@ -22,6 +24,9 @@ struct Save {
   std::int64_t savedAt = 0;
   std::int64_t serial = 0; ///< orders the slots, whatever is done to the clock
   std::map<std::string, Section> sections;
+  std::string game;                           ///< empty in format 1, which all games shared
+  std::map<std::string, std::string> plugins; ///< the version of each gameplay plugin that ran
+  std::string title;                          ///< of a restore point
 
   bool operator==(const Save&) const = default;
 };
@@ -30,12 +35,15 @@ struct Save {
 struct Found {
   SlotStatus status = SlotStatus::EMPTY;
   Save save;
+  /// These say how recent the file is, also when it is damaged and `save` is its backup's.
+  std::optional<std::int64_t> serial;
+  std::filesystem::file_time_type written;
 
   bool loads() const { return status == SlotStatus::GOOD || status == SlotStatus::BACKUP; }
 };
 
 std::string encode(const Save& save);
 /// GOOD, DAMAGED or TOO_NEW.
-Found decode(std::string_view text);
+Found decode(std::string_view bytes);
 
 } // namespace kata::saves

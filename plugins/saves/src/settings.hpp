@@ -23,6 +23,18 @@ struct SignSettings {
 };
 KATA_STRUCT(SignSettings, (image, x, y, seconds, saved, failed));
 
+struct RestorePointSettings {
+  int most = 0;
+  int ofEachSort = 0;
+  std::string pluginsChanged;
+  std::string wentBack;
+  std::string shared;
+
+  static constexpr std::array rules{between("most", 1, 99), between("ofEachSort", 1, 99),
+                                    required("pluginsChanged"), required("wentBack")};
+};
+KATA_STRUCT(RestorePointSettings, (most, ofEachSort, pluginsChanged, wentBack, shared));
+
 struct Messages {
   std::string fromBackup;
   std::string roomGone;
@@ -44,11 +56,12 @@ KATA_STRUCT(Messages, (fromBackup, roomGone, diskFull, unwritable, damaged, tooN
 struct Settings {
   int slots = 0;
   float writeInterval = 0;
+  RestorePointSettings restorePoints;
   SignSettings sign;
   Messages messages;
 
   static constexpr std::array rules{between("slots", 1, 99), between("writeInterval", 0, 60)};
 };
-KATA_STRUCT(Settings, (slots, writeInterval, sign, messages));
+KATA_STRUCT(Settings, (slots, writeInterval, restorePoints, sign, messages));
 
 } // namespace kata::saves

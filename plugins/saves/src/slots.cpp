@@ -2,20 +2,25 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <ctime>
 
 namespace kata::saves {
 namespace {
 
-std::filesystem::path folderIn(const std::filesystem::path& dataDir) {
-  return dataDir.empty() ? dataDir : dataDir / "saves";
+constexpr std::int64_t lastSerial = std::int64_t{1} << 60; // a damaged file may claim any
+
+/// A game with no `id` may have been played with version 1.0, and one that has the room in which a
+/// shared save was made may have made it.
+bool mayHaveMade(const Context& game, const Save& save) {
+  return game.gameId().find('+') != std::string::npos &&
+         game.content.exists(fmt::format("rooms/{}.yaml", save.roomId));
 }
 
-std::string localDate(std::time_t time) {
-  std::tm local{};
-  if (time == 0 || localtime_r(&time, &local) == nullptr) return "";
-  std::array<char, 32> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};
+/// Serials order the slots whatever is done to the clock, but a damaged file may have lost its own.
+bool isLater(const Found& a, const Found& b) {
+  if (!a.serial || !b.serial) return a.written > b.written;
+  return std::pair(*a.serial, a.save.savedAt) > std::pair(*b.serial, b.save.savedAt);
 }
 
 bool outOfRoom(const std::error_code& error) {
@@ -25,21 +30,29 @@ bool outOfRoom(const std::error_code& error) {
 } // namespace
 
 Slots::Slots(Context& game, const Settings& settings)
-    : game_(game), settings_(settings), shelf_(folderIn(game.dataDir())) {
+    : game_(game), settings_(settings),
+      shelf_(game.dataDir(), game.gameId(),
+             [&game](const Save& save) { return mayHaveMade(game, save); }),
+      restorePoints_(game.bus, settings, shelf_) {
   game.bus.publishes<SaveSlot, SlotRefused, GameSaved, SaveFailed>();
 }
 
 Found Slots::read(int slot) const {
-  if (unwritten_.contains(slot)) return {SlotStatus::GOOD, unwritten_.at(slot)};
+  if (unwritten_.contains(slot)) return known_.at(slot);
   Found found = shelf_.read(slot);
-  for (const auto& [plugin, section] : found.save.sections)
-    if (readable_.contains(plugin) && section.version > readable_.at(plugin))
-      found.status = SlotStatus::TOO_NEW;
+  if (isTooNew(found.save)) found.status = SlotStatus::TOO_NEW;
   return found;
+}
+
+bool Slots::isTooNew(const Save& save) const {
+  return std::ranges::any_of(save.sections, [this](const auto& it) {
+    return readable_.contains(it.first) && it.second.version > readable_.at(it.first);
+  });
 }
 
 void Slots::survey() {
   for (int slot = 1; slot <= settings_.slots; ++slot) known_[slot] = read(slot);
+  restorePoints_.survey();
   announce();
 }
 
@@ -47,13 +60,12 @@ void Slots::learn(Name plugin, int version) {
   if (std::exchange(readable_[plugin.str()], version) != version) survey();
 }
 
+// One that cannot be loaded counts too: Continue must say so, and not load another playthrough.
 int Slots::latest() const {
-  const auto age = [this](int slot) {
-    return std::pair(known_.at(slot).save.serial, known_.at(slot).save.savedAt);
-  };
   int best = 0;
   for (const auto& [slot, found] : known_)
-    if (found.loads() && (best == 0 || age(slot) > age(best))) best = slot;
+    if (found.status != SlotStatus::EMPTY && (best == 0 || isLater(found, known_.at(best))))
+      best = slot;
   return best;
 }
 
@@ -63,7 +75,7 @@ void Slots::announce() {
     const Save& save = found.save;
     game_.bus.retain(SaveSlot{std::to_string(slot), slot, found.status, save.place,
                               static_cast<int>(save.played / ticksPerSecond), save.savedAt,
-                              localDate(save.savedAt), slot == last});
+                              localDate(save.savedAt), slot == last, shelf_.file(slot).string()});
   }
 }
 
@@ -86,19 +98,42 @@ bool Slots::claim(int slot) {
   }
 }
 
+/// 0 if there is none, which is announced.
+int Slots::claimEmptySlot() {
+  for (const auto& [slot, found] : known_)
+    if (found.status == SlotStatus::EMPTY && claim(slot)) return slot;
+  refuse(0, settings_.messages.noEmptySlot);
+  return 0;
+}
+
 std::optional<Slots::Opened> Slots::openNew(int slot) {
   survey();
-  const Messages& messages = settings_.messages;
-  if (slot == 0) {
-    for (const auto& [each, found] : known_)
-      if (found.status == SlotStatus::EMPTY && claim(each)) return Opened{each};
-    refuse(slot, messages.noEmptySlot);
-  } else if (exists(slot)) {
-    const bool tooNew = known_[slot].status == SlotStatus::TOO_NEW;
-    if (!tooNew && claim(slot)) return Opened{slot};
-    refuse(slot, tooNew ? messages.tooNew : messages.inUse);
+  if (slot == 0) slot = claimEmptySlot();
+  if (slot == 0 || !exists(slot)) return std::nullopt;
+  if (const bool tooNew = known_[slot].status == SlotStatus::TOO_NEW; tooNew || !claim(slot)) {
+    refuse(slot, tooNew ? settings_.messages.tooNew : settings_.messages.inUse);
+    return std::nullopt;
   }
-  return std::nullopt;
+  // Restore points with no save beside them are all that is left of a playthrough.
+  if (known_[slot].status != SlotStatus::EMPTY) takeovers_[slot] = Takeover::REPLACES;
+  return Opened{slot};
+}
+
+std::optional<Slots::Opened> Slots::openRestorePoint(Name tag) {
+  survey();
+  const Messages& messages = settings_.messages;
+  const RestorePoints::Point* point = restorePoints_.find(tag);
+  if (!point || isTooNew(point->save)) {
+    refuse(0, point ? messages.tooNew : messages.empty);
+    return std::nullopt;
+  }
+  const std::optional<Opened> opened = openNew(point->slot); // which surveys again
+  point = restorePoints_.find(tag);
+  if (!opened || !point) return std::nullopt;
+  takeovers_[opened->slot] = Takeover::GOES_BACK;
+  Found found{SlotStatus::GOOD, point->save};
+  found.save.title.clear();
+  return Opened{opened->slot, found};
 }
 
 std::optional<Slots::Opened> Slots::openSaved(int slot) {
@@ -114,18 +149,41 @@ std::optional<Slots::Opened> Slots::openSaved(int slot) {
                                                        : messages.inUse);
     return std::nullopt;
   }
+  if (!unwritten_.contains(slot)) takeovers_.erase(slot);
   if (found.status == SlotStatus::BACKUP)
     game_.log.warning(
         fmt::format("'{}' is damaged, so its backup is loaded", shelf_.file(slot).string()));
   return Opened{slot, found};
 }
 
+void Slots::keepOrDropThePast(int slot, const Found& old, const Save& next) {
+  const RestorePointSettings& titles = settings_.restorePoints;
+  const auto takeover = takeovers_.find(slot);
+  if (takeover == takeovers_.end()) {
+    if (old.loads() && old.save.plugins != next.plugins)
+      restorePoints_.keep(slot, old.save, titles.pluginsChanged);
+  } else if (takeover->second == Takeover::REPLACES) {
+    shelf_.eraseRestorePoints(slot);
+  } else if (old.loads()) {
+    restorePoints_.keep(slot, old.save, titles.wentBack);
+  }
+}
+
 std::optional<std::string> Slots::store(int slot, const Save& save) {
   const Messages& messages = settings_.messages;
   try {
     if (!shelf_.claim(slot)) return messages.inUse;
-    if (shelf_.read(slot).status == SlotStatus::TOO_NEW) return messages.tooNew;
-    shelf_.write(slot, save);
+    const Found old = shelf_.read(slot);
+    if (old.status == SlotStatus::TOO_NEW) return messages.tooNew;
+    keepOrDropThePast(slot, old, save);
+    Save plain = save;
+    plain.title.clear();
+    shelf_.write(slot, plain);
+    const bool tookOver = takeovers_.erase(slot) != 0;
+    if (!save.title.empty() && !restorePoints_.isOwnTitle(save.title))
+      restorePoints_.keep(slot, plain, save.title);
+    if (tookOver || !save.title.empty() || old.save.plugins != save.plugins)
+      restorePoints_.survey();
     return std::nullopt;
   } catch (const std::system_error& error) {
     game_.log.warning(fmt::format("slot {} cannot be written: {}\n  make room, or name another "
@@ -137,7 +195,10 @@ std::optional<std::string> Slots::store(int slot, const Save& save) {
 
 bool Slots::write(int slot, Save save) {
   save.savedAt = std::time(nullptr);
-  for (const auto& [each, found] : known_) save.serial = std::max(save.serial, found.save.serial);
+  save.game = game_.gameId();
+  for (const auto& [each, found] : known_)
+    save.serial =
+        std::max({save.serial, found.save.serial, std::min(found.serial.value_or(0), lastSerial)});
   ++save.serial;
   const auto failure = store(slot, save);
   if (failure) {
@@ -147,13 +208,16 @@ bool Slots::write(int slot, Save save) {
     unwritten_.erase(slot);
     game_.bus.publish(GameSaved{slot});
   }
-  known_[slot] = {SlotStatus::GOOD, std::move(save)};
+  save.title.clear();
+  known_[slot] = {SlotStatus::GOOD, save, save.serial,
+                  std::filesystem::file_time_type::clock::now()};
   announce();
   return !failure;
 }
 
-void Slots::writeUnwritten() {
+bool Slots::writeUnwritten() {
   std::erase_if(unwritten_, [this](const auto& it) { return !store(it.first, it.second); });
+  return unwritten_.empty();
 }
 
 void Slots::erase(int slot) {

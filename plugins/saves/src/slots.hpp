@@ -1,7 +1,6 @@
 #pragma once
 
-#include "settings.hpp"
-#include "shelf.hpp"
+#include "restore_points.hpp"
 
 #include <kata/context.hpp>
 
@@ -26,17 +25,25 @@ public:
   /// These claim the slot until `close`. Slot 0 means what it does in their events.
   std::optional<Opened> openNew(int slot);
   std::optional<Opened> openSaved(int slot);
+  std::optional<Opened> openRestorePoint(Name tag);
   void close(int slot) { shelf_.release(slot); }
 
-  /// If it fails, the save stays in memory and stands in for the slot's until this run ends.
+  /// If it fails, the save stays in memory and stands in for the slot's until this run ends. One
+  /// with a title is also kept as a restore point.
   bool write(int slot, Save save);
-  /// Tries again those that failed.
-  void writeUnwritten();
+  /// Tries again those that failed. Returns whether all are now written.
+  bool writeUnwritten();
   void erase(int slot);
   void refuse(int slot, const std::string& why);
 
 private:
+  /// What the first save of a game does to the one that its slot held.
+  enum class Takeover { REPLACES, GOES_BACK };
+
   Found read(int slot) const;
+  bool isTooNew(const Save& save) const;
+  int claimEmptySlot();
+  void keepOrDropThePast(int slot, const Found& old, const Save& next);
   bool exists(int slot);
   bool claim(int slot);
   int latest() const;
@@ -47,6 +54,8 @@ private:
   Context& game_;
   const Settings& settings_;
   Shelf shelf_;
+  RestorePoints restorePoints_;
+  std::map<int, Takeover> takeovers_;
   std::map<int, Found> known_;
   std::map<int, Save> unwritten_;
   std::map<std::string, int> readable_;

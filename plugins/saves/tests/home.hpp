@@ -62,6 +62,8 @@ protected:
     send(LoadGame{});
   }
   void achieve(Name fact) { send(SetFact{fact}, Checkpoint{}); }
+  /// An enemy that holds the room.
+  void fight() { send(RoomHold{game->dummy("monster", {5, 0})}); }
   void die() { send(DealDamage{.target = game->player(), .amount = 10000}); }
   void press(std::initializer_list<Name> actions) {
     for (const Name action : actions) {

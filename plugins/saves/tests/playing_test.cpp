@@ -1,6 +1,9 @@
 #include "home.hpp"
 
+#include <kata/events/items.hpp>
+#include <kata/events/narrative.hpp>
 #include <kata/events/player.hpp>
+#include <kata/events/plugins.hpp>
 
 namespace kata::saves {
 namespace {
@@ -74,7 +77,8 @@ TEST_F(Autosave, LeavingSavesUnlessAFightIsOn) {
   EXPECT_TRUE(stores("calm"));
   EXPECT_EQ(game->get<CurrentSave>(), nullptr);
   send(LoadGame{});
-  send(SetFact{"drankPotion"}, RoomHold{.tag = "rat"});
+  send(SetFact{"drankPotion"});
+  fight();
   send(ShowTitle{});
   EXPECT_FALSE(stores("drankPotion"));
 }
@@ -84,12 +88,33 @@ TEST_F(Autosave, QuittingSavesWithinTheLastTickUnlessAFightIsOn) {
     fs::remove_all(folder / "saves");
     newGame();
     send(SetFact{"lastWords"});
-    if (fighting) send(RoomHold{.tag = "rat"});
+    if (fighting) fight();
     game->publish(Quit{});
     game->tick();
     game.reset();
     EXPECT_EQ(stores("lastWords"), !fighting);
   }
+}
+
+TEST_F(Autosave, QuittingSavesWithNoMenusAndInSpiteOfALockOrHoldThatWasForgotten) {
+  std::erase(setup.plugins, "menus");
+  newGame();
+  const Entity corpse = game->dummy("monster", {5, 0}, 0);
+  send(SetFact{"lastWords"}, ControlLock{}, RoomHold{}, RoomHold{corpse}, RoomHold{game->player()});
+  game->publish(Quit{});
+  game->tick();
+  game.reset();
+  EXPECT_TRUE(stores("lastWords"));
+}
+
+TEST_F(Autosave, LeavingHalfWayThroughASceneKeepsTheSaveFromBeforeIt) {
+  setup.plugins.emplace_back("narrative");
+  setup.documents["cutscenes/prize.yaml"] = "steps: [{set: begun}, {wait: 9}, {set: paid}]";
+  newGame();
+  send(StartCutscene{"prize"});
+  ASSERT_TRUE(holds("begun"));
+  send(ShowTitle{});
+  EXPECT_FALSE(stores("begun"));
 }
 
 TEST_F(Autosave, CheckpointsOnEveryTickReachTheDiskOnceASecondAndNoneIsLost) {
@@ -190,14 +215,18 @@ TEST_F(Sections, APluginSwitchedOnInMidGameAddsASectionButReplacesNone) {
   }
 }
 
-TEST_F(Sections, APluginThatStoppedAndCameBackReplacesNothing) {
+TEST_F(Sections, APluginThatStopsAndComesBackHasAllThatItHadAndIsSavedAgain) {
+  setup.plugins.emplace_back("items");
   newGame();
-  achieve("early");
-  send(PluginInfo{.tag = "facts", .status = PluginStatus::STOPPED});
-  send(PluginInfo{.tag = "facts", .status = PluginStatus::ON});
-  send(SetFact{"early", false}, EnterRoom{"cellar"});
-  EXPECT_EQ(stored().roomId, "cellar");
-  EXPECT_TRUE(stores("early"));
+  send(GiveItem{"gold", 7}, Checkpoint{});
+  send(GiveItem{"gold", 2});
+  send(StopPlugin{"items"});
+  send(SetFact{"meanwhile"}, StartPlugin{"items"});
+  settle();
+  send(GiveItem{"gold", 1}, Checkpoint{});
+  resume();
+  EXPECT_EQ(game->get<ItemHeld>(Name("gold"))->count, 10);
+  EXPECT_TRUE(holds("meanwhile"));
 }
 
 TEST_F(Sections, IfTheRoomIsGoneThePlayerWakesAtTheStartWithANotice) {
@@ -241,6 +270,23 @@ TEST_F(Title, ContinueTakesTheSlotSavedLast) {
   EXPECT_TRUE(holds("second"));
 }
 
+TEST_F(Title, ContinueSaysSoIfTheLatestCannotBeLoadedAndTakesNoOther) {
+  fillSlots();
+  send(LoadGame{2});
+  game.reset();
+  const std::string whole = bytes("slot2.json");
+  for (const std::string& text : {whole.substr(0, whole.size() - 9), std::string("rubbish")}) {
+    put(text, "slot2.json");
+    put("", "slot2.backup.json");
+    fs::last_write_time(file("slot2.json"),
+                        fs::last_write_time(file("slot3.json")) + std::chrono::seconds(1));
+    launch();
+    press({"confirm"});
+    EXPECT_THAT(screen(), HasSubstr("This save is damaged"));
+    EXPECT_EQ(room(), "");
+  }
+}
+
 TEST_F(Title, NewGameTakesTheFirstEmptySlotAndLoadPassesOverEmptyOnes) {
   fillSlots();
   send(EraseSave{1}, EraseSave{2});
@@ -277,9 +323,9 @@ TEST_F(Title, ErasingNeedsConfirmingAndTakesTheBackupToo) {
 }
 
 TEST_F(Title, ARefusalIsExplainedOnTheScreen) {
-  put("{\"format\": 2}");
+  put("{\"format\": 3}");
   launch();
-  press({"down", "confirm", "confirm"});
+  press({"confirm"});
   EXPECT_THAT(screen(), HasSubstr("newer version of the"));
   EXPECT_EQ(room(), "");
 }
@@ -301,7 +347,7 @@ TEST_F(Title, ThePauseScreenSaysWhatLeavingWillCost) {
   newGame();
   press({"pause", "up", "confirm"});
   EXPECT_THAT(screen(), HasSubstr("will be saved"));
-  send(RoomHold{.tag = "rat"});
+  fight();
   EXPECT_THAT(screen(), HasSubstr("You will continue from"));
 }
 

@@ -25,10 +25,22 @@ TEST(Format, ASaveReadsBackAsItWasWritten) {
 TEST(Format, NoCutOrFlippedBitPassesForAnotherSave) {
   const std::string text = encode(sample);
   for (std::size_t at = 0; at < text.size(); ++at) {
-    EXPECT_EQ(decode(text.substr(0, at)).status, SlotStatus::DAMAGED) << at;
+    const bool onlyTheLastLineEnd = at + 1 == text.size();
+    EXPECT_EQ(decode(text.substr(0, at)).loads(), onlyTheLastLineEnd) << at;
     std::string flipped = text;
     flipped[at] = static_cast<char>(flipped[at] ^ (1 << at % 8));
     EXPECT_FALSE(decode(flipped).loads()) << at;
+  }
+}
+
+TEST(Format, ASaveWhoseLineEndsWereChangedInTransitIsWhole) {
+  for (const std::string& text : {encode(sample), readFile(FIXTURES "/format-1.json").value()}) {
+    for (const std::string end : {"\r\n", "\r", "\r\r\n"}) {
+      std::string sent = "\xef\xbb\xbf";
+      for (const char c : text + '\n') sent += c == '\n' ? end : std::string(1, c);
+      EXPECT_EQ(decode(sent).status, SlotStatus::GOOD);
+      EXPECT_EQ(decode(sent).save, decode(text).save);
+    }
   }
 }
 
@@ -83,14 +95,13 @@ TEST_F(Storage, ASlotWithNothingWholeIsRefusedAndNotTakenForEmpty) {
 
 TEST_F(Storage, ANewerFormatOrSectionIsRefusedAndLeftUntouched) {
   put(encode({.roomId = "porch"}), "slot1.backup.json");
-  for (const std::string& text : {std::string(R"({"format": 2, "all": "different"})"),
+  for (const std::string& text : {std::string(R"({"format": 3, "all": "different"})"),
                                   encode({.sections = {{"facts", {2, "{}"}}}})}) {
     put(text);
     game.emplace(setup);
     send(LoadGame{1}); // in the very first tick
     send(StartNewGame{1});
     EXPECT_EQ(slot(1).status, SlotStatus::TOO_NEW);
-    EXPECT_FALSE(slot(1).latest);
     EXPECT_THAT(texts<SlotRefused>(), testing::ElementsAre(HasSubstr("newer"), HasSubstr("newer")));
     EXPECT_EQ(room(), "");
     game.reset();
@@ -100,9 +111,9 @@ TEST_F(Storage, ANewerFormatOrSectionIsRefusedAndLeftUntouched) {
 
 TEST_F(Storage, ANewerSaveThatAppearsDuringPlayIsNotWrittenOver) {
   newGame();
-  put("{\"format\": 2}");
+  put("{\"format\": 3}");
   achieve("late");
-  EXPECT_EQ(bytes(), "{\"format\": 2}");
+  EXPECT_EQ(bytes(), "{\"format\": 3}");
   EXPECT_THAT(texts<ShowStatus>(), Contains(HasSubstr("newer")));
 }
 
@@ -186,6 +197,18 @@ TEST_F(Storage, ASaveOfFormat1LoadsInTheWholeGame) {
   ASSERT_NE(game->get<ItemHeld>(Name("healthPotion")), nullptr);
   EXPECT_GE(game->get<ItemHeld>(Name("healthPotion"))->count, 2);
   EXPECT_THAT(game->snapshot("npcs"), HasSubstr(R"("completed":["wanderingSpirit"])"));
+}
+
+TEST_F(Storage, WhatVersion1WroteIsKeptForOtherGamesWhenItsSlotIsReplacedOrErased) {
+  const std::string old = readFile(FIXTURES "/format-1.json").value();
+  put(old);
+  put(old, "slot2.json");
+  launch();
+  send(EraseSave{2});
+  send(StartNewGame{1});
+  achieve("new");
+  EXPECT_EQ(bytes("1.0/slot1.json"), old);
+  EXPECT_EQ(bytes("1.0/slot2.json"), old);
 }
 
 class Killing : public Home {

@@ -49,7 +49,9 @@ public:
     bus_.on<SpawnEntity>([this](const SpawnEntity& e) { spawn(e); });
     bus_.on<Resolve>([this](const Resolve& e) { resolve(e.now); });
     bus_.on<RoomEntered>([this](const RoomEntered&) { visit_.fought = false; });
-    bus_.on<RoomCleared>([this](const RoomCleared& e) { still(e.roomId); });
+    bus_.on<RoomCleared>([this](const RoomCleared& e) {
+      if (e.earned) still(e.roomId);
+    });
     bus_.on<EntityRemoved>([this](const EntityRemoved& e) { visit_.traps.erase(e.entity); });
     bus_.on<GameStarted>([this](const GameStarted&) {
       for (const auto& [entity, trap] : visit_.traps) bus_.remove(entity);

@@ -80,7 +80,9 @@ typedef struct KataEventType {
   const KataType* type;
 } KataEventType;
 
-enum KataUse { KATA_PUBLISHES = 1, KATA_HEARS = 2, KATA_READS = 4 };
+/* With KATA_BEYOND a declaration says that events of this name reach beyond the playthrough: to
+ * save slots, settings, the player's input, the set of plugins or the program itself. */
+enum KataUse { KATA_PUBLISHES = 1, KATA_HEARS = 2, KATA_READS = 4, KATA_BEYOND = 8 };
 
 /* Moving events */
 
@@ -161,7 +163,9 @@ typedef struct KataHost {
    * `uses` is a sum of KataUse. Declaring again adds uses. */
   uint32_t (*declare)(KataContext*, const KataEventType* event, uint32_t uses);
   /* A list of KataEventType, sorted by name: the newest, longest form of each event that a loaded
-   * plugin declares. The list lasts until the next such call, and what it points to for good. */
+   * plugin declares. The list lasts until the next such call, and what it points to for good. Only
+   * a host is shown the events that reach beyond the playthrough, so no other can publish one that
+   * it merely found by name. */
   KataList (*catalogue)(KataContext*);
   /* Queues events. Returns null, or why they were refused. */
   const char* (*publish)(KataContext*, const KataRun* runs, size_t count);
@@ -187,6 +191,10 @@ typedef struct KataHost {
   KataList (*list)(KataContext*, KataText folder);
   /* Where the winning file is on disk; empty if there is none. */
   KataText (*locate)(KataContext*, KataText path);
+
+  /* Whether any declaration of this event has KATA_BEYOND. Content must not publish it. */
+  uint32_t (*reachesBeyond)(KataContext*, KataText event);
+  KataText gameId; /* the game's `id`, or a stand-in with a '+'; fit to name a folder */
 } KataHost;
 
 /* The plugin's side. A function returns null, or a message that says why it failed and that lives

@@ -134,10 +134,14 @@ public:
   void remove(Entity entity);
   bool exists(Entity entity) const { return host_.inspect(host_.context, entity.id, nullptr) != 0; }
   Entity parentOf(Entity entity) const;
+  /// The plugin that minted or last adopted it; empty if it is gone.
+  Name ownerOf(Entity entity) const;
 
   // For the SDK's own use
 
   std::span<const KataEventType> catalogue() const;
+  bool reachesBeyondPlaythrough(Text event) const;
+  bool listensToDescribed(const KataEventType& type) const;
   void publishDescribed(const KataEventType& type, const void* event, bool withdrawn = false);
   void deliver(std::span<const KataRun> runs, std::uint64_t* handling);
   void flush();
@@ -158,7 +162,8 @@ private:
 
   template <Event E>
   std::uint32_t declare(std::uint32_t uses) {
-    return declare(detail::slotOf<E>, eventTypeOf<E>(), uses);
+    return declare(detail::slotOf<E>, eventTypeOf<E>(),
+                   BeyondPlaythrough<E> ? uses | KATA_BEYOND : uses);
   }
   std::uint32_t declare(std::size_t slot, const KataEventType& type, std::uint32_t uses);
 

@@ -17,7 +17,7 @@ public:
   bool isFact(Name fact) const;
   bool hold(const When& when) const;
   /// For doors: like `hold`, but a fact that only a plugin which is not on provides is not waited
-  /// for. A manifest says `provides: {facts: [defeated.cerberus, completed.*]}`.
+  /// for, unless content can set it. A manifest says `provides: {facts: [defeated.cerberus]}`.
   bool letPass(const When& when) const;
 
   /// Reports conditions that are not "fact" or "not fact". `when` is the list as it was written.

@@ -46,6 +46,9 @@ public:
   /// The player's folders, for host plugins. Empty when this run must keep nothing.
   std::string dataDir() const { return Text(bus.host().dataDir).str(); }
   std::string configDir() const { return Text(bus.host().configDir).str(); }
+  /// The game's `id`, or else a stand-in that holds a '+'. It is fit to name a folder. Every game
+  /// shares the folders above, so keep apart by this whatever belongs to one.
+  std::string gameId() const;
 
   /// Lets a part of the plugin validate its own content, before the plugin's `check`.
   void onCheck(std::function<void()> check) { checks_.push_back(std::move(check)); }

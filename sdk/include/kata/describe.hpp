@@ -31,6 +31,13 @@
 /// has them, each value of its fields `Entity entity` and `Name tag`.
 #define KATA_STATE(Type, name, version, Fields) KATA_DETAIL_EVENT(Type, name, version, true, Fields)
 
+/// Follows the KATA_EVENT or KATA_STATE of one that reaches beyond the playthrough: to save slots,
+/// settings, the player's input, files, the set of plugins or the program itself. Content cannot
+/// publish it. Libraries, scenarios and the console can.
+#define KATA_BEYOND_PLAYTHROUGH(Type)                                                              \
+  [[maybe_unused]] constexpr void kataBeyondPlaythrough(const Type*) {}                            \
+  static_assert(true)
+
 #define KATA_DETAIL_EVENT(Type, name, version, retained, Fields)                                   \
   [[maybe_unused]] constexpr ::kata::EventIdentity kataIdentity(const Type*) {                     \
     return {name, version, retained};                                                              \
@@ -53,6 +60,9 @@ inline constexpr EventIdentity identityOf = kataIdentity(static_cast<E*>(nullptr
 
 template <class T>
 concept State = Event<T> && identityOf<T>.retained;
+
+template <class T>
+concept BeyondPlaythrough = Event<T> && requires(const T* event) { kataBeyondPlaythrough(event); };
 
 template <Event E>
 KataEventType eventTypeOf() {

@@ -36,6 +36,12 @@ public:
   /// Fields that the snapshot lacks keep their values, and those that are gone are ignored.
   void restore(Node snapshot);
 
+  // For the SDK's own use
+
+  /// Publishes the saved value, if there is one. A plugin that is stopped through no exception of
+  /// its own does so last, so that the next save holds what it had gained since the one before.
+  void handOver() const;
+
 private:
   using Migrate = std::function<void(int, Node)>;
 
@@ -52,6 +58,7 @@ private:
   Content& content_;
   Problems& problems_;
   std::map<std::string, Part> parts_;
+  int savedVersion_ = 0;
 };
 
 } // namespace kata

@@ -16,6 +16,11 @@ FontMetrics fontMetrics(TextSize size);
 /// Bytes that are not UTF-8 are dropped.
 std::u32string codePoints(std::string_view text);
 bool isUtf8(std::string_view text);
+
+/// The text as it may go to a terminal or a log. A control character or a byte that is not UTF-8
+/// is spelt out, as in \x1b, and every line but the first is indented, so that it passes for none
+/// of the program's own.
+std::string printable(std::string_view text);
 /// 0 for a combining or invisible character, 2 for a wide one, otherwise 1.
 int cellsOf(char32_t codePoint);
 /// The cells of one line.

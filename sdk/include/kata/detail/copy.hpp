@@ -38,6 +38,9 @@ private:
 bool isFlat(const KataType& type);
 /// Copies `count` values, and the text and lists that they point to.
 void* copyValues(const KataType& type, const void* values, std::size_t count, Arena& arena);
+/// The bytes that `copyValues` would take.
+std::size_t sizeOfValues(const KataType& type, const void* values, std::size_t count);
+
 /// Rewrites values in another layout. Fields that `from` lacks take the defaults of `to`. Text is
 /// not copied.
 void* convertValues(const KataType& from, const void* values, std::size_t count, const KataType& to,

@@ -16,6 +16,7 @@ struct KeyBinding {
   List<Text> buttons;
 };
 KATA_STATE(KeyBinding, "keyBinding", 1, (tag, keys, buttons));
+KATA_BEYOND_PLAYTHROUGH(KeyBinding);
 
 /// While it is retained, the next key or button on that device is no action: it is bound to this
 /// one, for later runs too, and `bindingCaptured` follows. Esc and Start always pause, so for most
@@ -25,21 +26,25 @@ struct CaptureBinding {
   InputDevice device = InputDevice::KEYBOARD;
 };
 KATA_STATE(CaptureBinding, "captureBinding", 1, (tag, device));
+KATA_BEYOND_PLAYTHROUGH(CaptureBinding);
 
 struct BindingCaptured {
   Name action;
   Name swappedWith; ///< an action that had this key, and now has the one given up
 };
 KATA_EVENT(BindingCaptured, "bindingCaptured", 1, (action, swappedWith));
+KATA_BEYOND_PLAYTHROUGH(BindingCaptured);
 
 struct ResetBindings {};
 KATA_EVENT(ResetBindings, "resetBindings", 1, ());
+KATA_BEYOND_PLAYTHROUGH(ResetBindings);
 
 /// While any is retained the mouse pointer shows, and the three events below are published.
 struct PointerWanted {
   Name tag;
 };
 KATA_STATE(PointerWanted, "pointerWanted", 1, (tag));
+KATA_BEYOND_PLAYTHROUGH(PointerWanted);
 
 /// In pixels of the canvas, as in <kata/events/screen.hpp>.
 struct PointerMoved {
@@ -47,6 +52,7 @@ struct PointerMoved {
   int y = 0;
 };
 KATA_EVENT(PointerMoved, "pointerMoved", 1, (x, y));
+KATA_BEYOND_PLAYTHROUGH(PointerMoved);
 
 struct PointerPressed {
   int x = 0;
@@ -54,17 +60,20 @@ struct PointerPressed {
   bool secondary = false;
 };
 KATA_EVENT(PointerPressed, "pointerPressed", 1, (x, y, secondary));
+KATA_BEYOND_PLAYTHROUGH(PointerPressed);
 
 struct PointerScrolled {
   int lines = 0; ///< down is positive
 };
 KATA_EVENT(PointerScrolled, "pointerScrolled", 1, (lines));
+KATA_BEYOND_PLAYTHROUGH(PointerScrolled);
 
 /// While any is retained the keyboard types: it publishes `keyTyped`, and no action.
 struct TypingWanted {
   Name tag;
 };
 KATA_STATE(TypingWanted, "typingWanted", 1, (tag));
+KATA_BEYOND_PLAYTHROUGH(TypingWanted);
 
 /// A character, or else a key that makes none. The keys F1 to F12 are published at all times.
 struct KeyTyped {
@@ -73,9 +82,11 @@ struct KeyTyped {
             ///< PageDown, or F1 to F12
 };
 KATA_EVENT(KeyTyped, "keyTyped", 1, (text, key));
+KATA_BEYOND_PLAYTHROUGH(KeyTyped);
 
 /// The window has lost the keyboard, or the gamepad in use has been unplugged.
 struct FocusLost {};
 KATA_EVENT(FocusLost, "focusLost", 1, ());
+KATA_BEYOND_PLAYTHROUGH(FocusLost);
 
 } // namespace kata

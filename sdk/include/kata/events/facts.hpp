@@ -18,4 +18,12 @@ struct SetFact {
 };
 KATA_EVENT(SetFact, "setFact", 1, (name, value));
 
+/// Retained for each fact that content which is being played can set. Doors wait for such a fact,
+/// even if a plugin that is off also provides it.
+struct SettableFact {
+  Name tag;
+};
+KATA_STATE(SettableFact, "settableFact", 1, (tag));
+KATA_BEYOND_PLAYTHROUGH(SettableFact);
+
 } // namespace kata

@@ -5,13 +5,15 @@
 
 namespace kata {
 
-/// Asks for the title screen. If nothing listens at launch, a new game starts at once.
+/// Asks for the title screen, which is a plugin that hears this and can start a game. With none at
+/// launch, play begins at once: from the latest save if `saves` has one, and otherwise anew.
 struct ShowTitle {};
 KATA_EVENT(ShowTitle, "showTitle", 1, ());
 
 /// Asks every plugin for its progress.
 struct SaveRequested {};
 KATA_EVENT(SaveRequested, "saveRequested", 1, ());
+KATA_BEYOND_PLAYTHROUGH(SaveRequested);
 
 /// One plugin's progress.
 struct SaveSection {
@@ -20,6 +22,7 @@ struct SaveSection {
   Data data;
 };
 KATA_EVENT(SaveSection, "saveSection", 1, (plugin, version, data));
+KATA_BEYOND_PLAYTHROUGH(SaveSection);
 
 /// Play begins afresh: forget the fight in hand. A new game has no sections.
 struct GameStarted {
@@ -27,13 +30,17 @@ struct GameStarted {
   List<SaveSection> sections;
 };
 KATA_EVENT(GameStarted, "gameStarted", 1, (roomId, sections));
+KATA_BEYOND_PLAYTHROUGH(GameStarted);
 
 /// Asks for the ending: the story is complete.
 struct EndGame {};
 KATA_EVENT(EndGame, "endGame", 1, ());
 
 /// Says that this is a good moment to save: something has been achieved that should not be lost.
-struct Checkpoint {};
-KATA_EVENT(Checkpoint, "checkpoint", 1, ());
+struct Checkpoint {
+  /// If given, the save is also kept under this title, in place of an earlier one that had it.
+  Text restorePoint;
+};
+KATA_EVENT(Checkpoint, "checkpoint", 1, (restorePoint));
 
 } // namespace kata

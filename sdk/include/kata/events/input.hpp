@@ -10,6 +10,7 @@ struct ActionPressed {
   List<Name> actions;
 };
 KATA_EVENT(ActionPressed, "actionPressed", 1, (actions));
+KATA_BEYOND_PLAYTHROUGH(ActionPressed);
 
 /// Retained while a key bound to the action is down.
 struct ActionHeld {
@@ -17,6 +18,7 @@ struct ActionHeld {
   float strength = 1; ///< less for a stick that is pushed part way
 };
 KATA_STATE(ActionHeld, "actionHeld", 1, (tag, strength));
+KATA_BEYOND_PLAYTHROUGH(ActionHeld);
 
 /// A press goes to the highest claim on any of its actions, and to no other. Of equal claims the
 /// later wins. The player claims at 0, cutscenes at 100, dialogues at 200 and menus at 1000.
@@ -28,6 +30,7 @@ struct ActionClaim {
   bool exclusive = false; ///< also swallows every other action, held ones too
 };
 KATA_STATE(ActionClaim, "actionClaim", 1, (entity, tag, actions, priority, exclusive));
+KATA_BEYOND_PLAYTHROUGH(ActionClaim);
 
 /// What to call an action's key, retained when that is not its standard one.
 struct KeyLabel {
@@ -35,5 +38,6 @@ struct KeyLabel {
   Text label;
 };
 KATA_STATE(KeyLabel, "keyLabel", 1, (tag, label));
+KATA_BEYOND_PLAYTHROUGH(KeyLabel);
 
 } // namespace kata

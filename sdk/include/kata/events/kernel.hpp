@@ -11,24 +11,28 @@ struct Input {
   Ticks tick = 0;
 };
 KATA_EVENT(Input, "input", 1, (tick));
+KATA_BEYOND_PLAYTHROUGH(Input);
 
 /// Decide. `now` is world time, which stands still during a pause.
 struct Think {
   Ticks now = 0;
 };
 KATA_EVENT(Think, "think", 1, (now));
+KATA_BEYOND_PLAYTHROUGH(Think);
 
 /// Bodies move.
 struct Move {
   Ticks now = 0;
 };
 KATA_EVENT(Move, "move", 1, (now));
+KATA_BEYOND_PLAYTHROUGH(Move);
 
 /// Act on where things ended up: tethers, hits.
 struct Resolve {
   Ticks now = 0;
 };
 KATA_EVENT(Resolve, "resolve", 1, (now));
+KATA_BEYOND_PLAYTHROUGH(Resolve);
 
 /// Every tick, paused or not: draw conclusions, and retain what should be shown.
 struct Settle {
@@ -37,6 +41,7 @@ struct Settle {
   bool paused = false;
 };
 KATA_EVENT(Settle, "settle", 1, (tick, now, paused));
+KATA_BEYOND_PLAYTHROUGH(Settle);
 
 /// Time to draw, outside any tick. Only host plugins may hear it.
 struct Frame {
@@ -44,6 +49,7 @@ struct Frame {
   float seconds = 0; ///< real time since the last frame
 };
 KATA_EVENT(Frame, "frame", 1, (alpha, seconds));
+KATA_BEYOND_PLAYTHROUGH(Frame);
 
 /// While any is retained, `think`, `move` and `resolve` are skipped.
 struct Pause {
@@ -55,6 +61,7 @@ KATA_STATE(Pause, "pause", 1, (entity, tag));
 /// Ends the program after this tick.
 struct Quit {};
 KATA_EVENT(Quit, "quit", 1, ());
+KATA_BEYOND_PLAYTHROUGH(Quit);
 
 /// What `Bus::remove` publishes.
 struct RemoveEntity {
@@ -67,6 +74,7 @@ struct EntityRemoved {
   Entity entity;
 };
 KATA_EVENT(EntityRemoved, "entityRemoved", 1, (entity));
+KATA_BEYOND_PLAYTHROUGH(EntityRemoved);
 
 /// Stops a plugin after this round, and those that require it.
 struct StopPlugin {
@@ -74,13 +82,16 @@ struct StopPlugin {
   Text reason = "it was asked to";
 };
 KATA_EVENT(StopPlugin, "stopPlugin", 1, (plugin, reason));
+KATA_BEYOND_PLAYTHROUGH(StopPlugin);
 
 /// Its entities and retained values are gone, and no answer will come from it.
 struct PluginStopped {
   Name plugin;
   Text reason;
+  Text advice; ///< for the player: its manifest's `ifStopped`
 };
-KATA_EVENT(PluginStopped, "pluginStopped", 1, (plugin, reason));
+KATA_EVENT(PluginStopped, "pluginStopped", 1, (plugin, reason, advice));
+KATA_BEYOND_PLAYTHROUGH(PluginStopped);
 
 enum class PluginStatus { ON, OFF, STOPPED };
 KATA_ENUM(PluginStatus, (ON, OFF, STOPPED));
@@ -105,5 +116,6 @@ struct PluginInfo {
 };
 KATA_STATE(PluginInfo, "pluginInfo", 1,
            (tag, version, description, status, reason, host, provides));
+KATA_BEYOND_PLAYTHROUGH(PluginInfo);
 
 } // namespace kata

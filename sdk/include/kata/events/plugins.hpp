@@ -11,24 +11,28 @@ struct ReloadPlugin {
   Name plugin;
 };
 KATA_EVENT(ReloadPlugin, "reloadPlugin", 1, (plugin));
+KATA_BEYOND_PLAYTHROUGH(ReloadPlugin);
 
 /// Starts a plugin that is off or has stopped, with those that it requires, for this run only.
 struct StartPlugin {
   Name plugin;
 };
 KATA_EVENT(StartPlugin, "startPlugin", 1, (plugin));
+KATA_BEYOND_PLAYTHROUGH(StartPlugin);
 
 /// A new instance of the plugin is running.
 struct PluginReloaded {
   Name plugin;
 };
 KATA_EVENT(PluginReloaded, "pluginReloaded", 1, (plugin));
+KATA_BEYOND_PLAYTHROUGH(PluginReloaded);
 
 /// A change has not been taken, and the game goes on as it was.
 struct ReloadFailed {
   Text reason;
 };
 KATA_EVENT(ReloadFailed, "reloadFailed", 1, (reason));
+KATA_BEYOND_PLAYTHROUGH(ReloadFailed);
 
 /// These content files have come, gone or changed. A reloadable plugin that uses one has been
 /// reloaded; any other may hear this, to drop what it has cached.
@@ -36,6 +40,7 @@ struct ContentChanged {
   List<Text> paths;
 };
 KATA_EVENT(ContentChanged, "contentChanged", 1, (paths));
+KATA_BEYOND_PLAYTHROUGH(ContentChanged);
 
 /// Retained for each installed plugin when the player may choose: how the next start will have it.
 struct PluginChoice {
@@ -43,8 +48,11 @@ struct PluginChoice {
   bool on = true;
   bool essential = false; ///< it cannot be switched off
   bool native = false;    ///< it has a library, which runs with the player's rights
+  Text leftOut;           ///< why this run is without it, though it was wanted
+  Text note;              ///< anything else to know, such as that it is installed twice
 };
-KATA_STATE(PluginChoice, "pluginChoice", 1, (tag, on, essential, native));
+KATA_STATE(PluginChoice, "pluginChoice", 1, (tag, on, essential, native, leftOut, note));
+KATA_BEYOND_PLAYTHROUGH(PluginChoice);
 
 /// Switches a plugin for every later start: on with those that it requires, or off with those that
 /// require it. A plugin cannot switch itself off, since nothing could then switch it on.
@@ -53,25 +61,31 @@ struct ChoosePlugin {
   bool on = true;
 };
 KATA_EVENT(ChoosePlugin, "choosePlugin", 1, (plugin, on));
+KATA_BEYOND_PLAYTHROUGH(ChoosePlugin);
 
 /// The player's choice of plugins cannot be had, or cannot be kept.
 struct ChoiceRefused {
   Text reason;
 };
 KATA_EVENT(ChoiceRefused, "choiceRefused", 1, (reason));
+KATA_BEYOND_PLAYTHROUGH(ChoiceRefused);
 
 /// Ends this run after this tick, as `quit` does, and begins another with the plugins now chosen.
 struct RestartGame {};
 KATA_EVENT(RestartGame, "restartGame", 1, ());
+KATA_BEYOND_PLAYTHROUGH(RestartGame);
 
-/// Retained in the first run after a crash. The plugin is left out of this run if the game can do
-/// without it: `choosePlugin` keeps it off, and `restartGame` tries it again.
+/// Retained in the first run after a crash or a hang. If the game can do without the plugin, it is
+/// left out until the player decides: `choosePlugin` keeps it off, and `restartGame` tries it
+/// again.
 struct LastCrash {
   Name plugin;
   Text doing;  ///< such as "handling 'think'"
   Text report; ///< the file that says more
   bool leftOut = false;
+  bool hung = false;
 };
-KATA_STATE(LastCrash, "lastCrash", 1, (plugin, doing, report, leftOut));
+KATA_STATE(LastCrash, "lastCrash", 1, (plugin, doing, report, leftOut, hung));
+KATA_BEYOND_PLAYTHROUGH(LastCrash);
 
 } // namespace kata

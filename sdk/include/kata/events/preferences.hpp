@@ -22,6 +22,7 @@ struct Option {
   Name standard; ///< the choice until the player makes another
 };
 KATA_STATE(Option, "option", 1, (tag, page, label, order, choices, standard));
+KATA_BEYOND_PLAYTHROUGH(Option);
 
 /// Retained for each that the player has set.
 struct Preference {
@@ -29,6 +30,7 @@ struct Preference {
   Text value;
 };
 KATA_STATE(Preference, "preference", 1, (tag, value));
+KATA_BEYOND_PLAYTHROUGH(Preference);
 
 /// An empty value forgets it.
 struct SetPreference {
@@ -36,5 +38,6 @@ struct SetPreference {
   Text value;
 };
 KATA_EVENT(SetPreference, "setPreference", 1, (name, value));
+KATA_BEYOND_PLAYTHROUGH(SetPreference);
 
 } // namespace kata

@@ -59,8 +59,18 @@ KATA_EVENT(RoomEntered, "roomEntered", 1, (roomId, room, entry));
 /// The last hold has gone, or the room was entered with none. A new hold makes it unclear again.
 struct RoomCleared {
   Name roomId;
+  bool earned = true; ///< false if enemies are missing only because their plugin is: save nothing
 };
-KATA_EVENT(RoomCleared, "roomCleared", 1, (roomId));
+KATA_EVENT(RoomCleared, "roomCleared", 1, (roomId, earned));
+
+/// Content has asked for an event that no running plugin hears. `rooms` saves it, and publishes it
+/// once one does and the player is in that room. <kata/scripted.hpp> asks for this.
+struct PostponeEvent {
+  Name roomId;
+  Text place; ///< where it is written; asking again from there changes nothing
+  Data event; ///< as it is written
+};
+KATA_EVENT(PostponeEvent, "postponeEvent", 1, (roomId, place, event));
 
 /// One of a room's `npcSpawns`, minted under the room.
 struct SpawnNpc {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <kata/describe.hpp>
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace kata::rooms {
+
+/// An event that content asked for while nobody heard it.
+struct Postponed {
+  Name roomId;
+  std::string place;
+  std::string event; ///< as JSON
+};
+KATA_STRUCT(Postponed, (roomId, place, event));
+
+/// What is saved.
+struct Progress {
+  std::vector<Name> cleared; ///< all that they were to spawn was spawned and beaten
+  Name roomId;               ///< the last entered, and by which entry point
+  Name entry;
+  std::vector<Name> visited;
+  /// By room, the enemy spawns that stay dead. Version 1.0 kept only `cleared`.
+  std::map<Name, std::vector<std::string>> beaten;
+  /// The rooms that were got through only because a plugin was absent.
+  std::vector<Name> passed;
+  std::vector<Postponed> postponed;
+};
+KATA_STRUCT(Progress, (cleared, roomId, entry, visited, beaten, passed, postponed));
+
+} // namespace kata::rooms

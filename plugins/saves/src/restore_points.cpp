@@ -1,0 +1,77 @@
+#include "restore_points.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ctime>
+
+namespace kata::saves {
+
+std::string localDate(std::time_t time) {
+  std::tm local{};
+  if (time == 0 || localtime_r(&time, &local) == nullptr) return "";
+  std::array<char, 32> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};
+}
+
+RestorePoints::RestorePoints(Bus& bus, const Settings& settings, Shelf& shelf)
+    : bus_(bus), settings_(settings), shelf_(shelf) {
+  bus.publishes<RestorePoint>();
+}
+
+void RestorePoints::survey() {
+  const auto before = std::exchange(known_, {});
+  std::vector<Name> tags;
+  const auto add = [&](Name tag, int slot, const Found& found) {
+    if (!found.loads()) return;
+    known_[tags.emplace_back(tag)] = {slot, found.save};
+    if (slot == 0) known_[tag].save.title = settings_.restorePoints.shared;
+  };
+  for (int slot = 1; slot <= settings_.slots; ++slot) {
+    add(fmt::format("shared{}", slot), 0, shelf_.readShared(slot));
+    for (const auto& [number, found] : shelf_.readRestorePoints(slot))
+      add(fmt::format("slot{}.restore{}", slot, number), slot, found);
+  }
+  std::ranges::stable_sort(tags, {}, [&](Name tag) { return known_.at(tag).save.savedAt; });
+
+  for (const auto& [tag, point] : before)
+    if (!known_.contains(tag)) bus_.withdraw<RestorePoint>(tag);
+  for (int order = static_cast<int>(tags.size()); const Name tag : tags) {
+    const auto& [slot, save] = known_.at(tag);
+    bus_.retain(RestorePoint{tag, slot, save.title, save.place,
+                             static_cast<int>(save.played / ticksPerSecond), save.savedAt,
+                             localDate(save.savedAt), --order});
+  }
+}
+
+const RestorePoints::Point* RestorePoints::find(Name tag) const {
+  const auto found = known_.find(tag);
+  return found == known_.end() ? nullptr : &found->second;
+}
+
+bool RestorePoints::isOwnTitle(const std::string& title) const {
+  return title == settings_.restorePoints.pluginsChanged ||
+         title == settings_.restorePoints.wentBack;
+}
+
+// Those that content asks for, however many, never push out the others.
+void RestorePoints::keep(int slot, Save save, const std::string& title) {
+  const std::map<int, Found> earlier = shelf_.readRestorePoints(slot);
+  save.title = title;
+  if (std::ranges::any_of(earlier, [&](const auto& it) { return it.second.save == save; })) return;
+  shelf_.writeRestorePoint(slot, earlier.empty() ? 1 : earlier.rbegin()->first + 1, save);
+
+  const RestorePointSettings& limits = settings_.restorePoints;
+  const bool own = isOwnTitle(title);
+  int alike = 1;
+  int asked = 1;
+  for (auto it = earlier.rbegin(); it != earlier.rend(); ++it) {
+    if (!it->second.loads()) continue; // a later version may read it
+    const std::string& other = it->second.save.title;
+    const bool spare = other == title ? ++alike > (own ? limits.ofEachSort : 1)
+                                      : !own && !isOwnTitle(other) && ++asked > limits.most;
+    if (spare) shelf_.eraseRestorePoint(slot, it->first);
+  }
+}
+
+} // namespace kata::saves

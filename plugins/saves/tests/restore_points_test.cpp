@@ -1,0 +1,92 @@
+#include "home.hpp"
+
+#include <kata/format.hpp>
+
+#include <algorithm>
+
+namespace kata::saves {
+namespace {
+
+using testing::ElementsAre;
+
+class Restoring : public Home {
+protected:
+  std::vector<RestorePoint> points() {
+    const auto all = game->all<RestorePoint>();
+    std::vector<RestorePoint> sorted(all.begin(), all.end());
+    std::ranges::sort(sorted, {}, &RestorePoint::order);
+    return sorted;
+  }
+  std::vector<std::string> titles() {
+    std::vector<std::string> all;
+    for (const RestorePoint& point : points()) all.push_back(point.title.str());
+    return all;
+  }
+};
+
+TEST_F(Restoring, TheLoadScreenGoesBackToOneAndKeepsWhatItLeaves) {
+  newGame();
+  send(SetFact{"early"}, Checkpoint{"The gate"});
+  send(SetFact{"late"}, EnterRoom{"cellar"});
+  launch();
+  press({"down", "down", "confirm", "down", "confirm"});
+  EXPECT_THAT(screen(), testing::AllOf(HasSubstr("The gate"), HasSubstr("The Porch")));
+  press({"confirm"});
+  EXPECT_EQ(room(), "porch");
+  EXPECT_TRUE(holds("early") && !holds("late"));
+
+  launch();
+  ASSERT_THAT(titles(), ElementsAre("Before going back", "The gate"));
+  send(LoadGame{.restorePoint = points()[0].tag});
+  EXPECT_EQ(room(), "cellar");
+  EXPECT_TRUE(holds("late"));
+}
+
+TEST_F(Restoring, OneIsKeptBeforeTheSetOfPluginsChanges) {
+  setup.plugins.emplace_back("items");
+  newGame();
+  achieve("withItems");
+  resume();
+  EXPECT_THAT(titles(), testing::IsEmpty());
+  setup.plugins.pop_back();
+  resume();
+  achieve("without");
+  ASSERT_THAT(titles(), ElementsAre("Before the plugins changed"));
+  const Save kept = decode(bytes("slot1.restore1.json")).save;
+  EXPECT_TRUE(kept.plugins.contains("items") && !stored().plugins.contains("items"));
+  EXPECT_THAT(kept.sections.at("facts").data, testing::EndsWith(R"(["withItems"]})"));
+}
+
+TEST_F(Restoring, ATitleIsKeptOnceAndContentCannotCrowdOutTheOthers) {
+  setup.settings = "{rooms: {start: porch}, saves: {restorePoints: {most: 2}}}";
+  newGame();
+  send(StopPlugin{"menus"});
+  for (const char* title : {"a", "b", "c", "c", "Before the plugins changed"})
+    send(Checkpoint{title});
+  EXPECT_THAT(titles(), ElementsAre("c", "b", "Before the plugins changed"));
+}
+
+TEST_F(Restoring, TheyGoWithTheirPlaythrough) {
+  for (const bool erasing : {true, false}) {
+    newGame();
+    send(Checkpoint{"The gate"});
+    send(ShowTitle{});
+    ASSERT_EQ(titles().size(), 1);
+    erasing ? send(EraseSave{1}) : send(StartNewGame{1});
+    EXPECT_THAT(titles(), testing::IsEmpty());
+  }
+}
+
+TEST_F(Restoring, OneOutlivesADamagedSlot) {
+  newGame();
+  send(SetFact{"early"}, Checkpoint{"The gate"});
+  game.reset();
+  put("rubbish");
+  put("rubbish", "slot1.backup.json");
+  launch();
+  send(LoadGame{.restorePoint = points().at(0).tag});
+  EXPECT_TRUE(holds("early") && stores("early"));
+}
+
+} // namespace
+} // namespace kata::saves
