@@ -100,6 +100,7 @@ TEST_F(Preferences, ThePlayersCommentsAreKept) {
   launchWith("preferences:\n  # for the small screen\n  textSize: large # or so\n");
   set("hat", "tall");
   set("hat", "short");
+  game.reset();
   EXPECT_THAT(bytes(), testing::EndsWith("  hat: short\n  # for the small screen\n"
                                          "  textSize: large  # or so\n"));
 }
