@@ -5,13 +5,12 @@
 #include <atomic>
 #include <cstdint>
 #include <span>
-#include <string_view>
 
 namespace kata::kernel {
 
 /// Which plugin's code is running. It is plain data, so that a signal handler may read it.
 struct Activity {
-  static constexpr std::string_view loading = "loading";
+  static constexpr const char* loading = "loading";
 
   const char* plugin = nullptr; ///< null in the kernel's own code
   const char* step = nullptr;   ///< such as "starting"

@@ -87,7 +87,7 @@ void Diagnostics::report(KataSeverity severity, Node where, std::string_view mes
     place = {.line = raw->line, .column = raw->column, .file = file.c_str()};
     where = Node(&place);
   }
-  const bool loading = activity.plugin && activity.step == Activity::loading;
+  const bool loading = activity.plugin && std::string_view(activity.step) == Activity::loading;
   findings_.push_back(
       {severity, where, std::string(message), std::string(remedy), loading ? activity.plugin : ""});
   logger_->log(levelOf(severity), "{}", forTheLog(text));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace kata::kernel {
@@ -50,9 +51,9 @@ void findCycle(std::span<const KataRun* const> chain, const Layouts& layouts, Pa
   constexpr int turnsOfACycle = 3;
   std::map<std::pair<KataName, std::uint32_t>, int> turns;
   std::map<std::uint32_t, KataName> firstPublishers;
-  for (auto it = chain.rbegin(); it != chain.rend(); ++it) {
-    const KataName publisher = (*it)->publisher;
-    const std::uint32_t channel = layouts[(*it)->type].channel;
+  for (const KataRun* run : std::views::reverse(chain)) {
+    const KataName publisher = run->publisher;
+    const std::uint32_t channel = layouts[run->type].channel;
     const KataName first = firstPublishers.try_emplace(channel, publisher).first->second;
     if (++turns[{publisher, channel}] < turnsOfACycle) continue;
     parts[publisher].inCycle = true;

@@ -34,7 +34,7 @@ void Instance::create(const Instance* before, Builds builds) {
     const Opening opening = before                    ? Opening::COPY
                             : options.copiesLibraries ? Opening::COPY_OR_FILE
                                                       : Opening::FILE;
-    const char* why = activity().as(id_, Activity::loading.data(), [&] {
+    const char* why = activity().as(id_, Activity::loading, [&] {
       library_ = lent ? before->library_ : openLibrary(manifest, opening, problems);
       return library_.handle ? library_.table.create(&context_.table, &self_) : nullptr;
     });

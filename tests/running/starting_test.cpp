@@ -164,6 +164,8 @@ TEST_F(Starting, AModThatSaysItIsEssentialCanBeSwitchedOffAndMayStop) {
 TEST_F(Starting, MenusThatWereSwitchedOffForGoodComeBack) {
   choose("{bard: true, menus: false, cerberus: false}");
   expectToStart();
+  EXPECT_THAT(lastOf("pluginChoice", "menus"), testing::Not(HasSubstr("\"essential\":true")))
+      << "the console may still stop it, for one run";
   EXPECT_FALSE(isOn("cerberus"));
 }
 

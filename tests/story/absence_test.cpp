@@ -253,11 +253,13 @@ TEST_F(Absence, AModThatWasNeverSwitchedOnOpensNoDoor) {
 
 TEST_F(Absence, ASaveThatVersion1LeftStrandedIsRepaired) {
   putOldSave(R"("rooms": {"version": 1, "data": {"cleared": ["kennels1", "kennelsLair"]}},)"
+             R"("facts": {"version": 1, "data": {"facts": ["cleared.kennels"]}},)"
              R"("npcs": {"version": 1, "data": {"completed": ["singer"]}},)"
              R"("items": {"version": 1, "data": {"carried": {"lyre": 1}}})");
   playWithout();
   use(25, 18);
   EXPECT_EQ(carried("pomegranateSeed"), 2);
+  EXPECT_FALSE(holds("cleared.kennels")) << "so that the objective leads back to the hound";
   send(EnterRoom{"kennels1"});
   EXPECT_TRUE(isClear());
   send(EnterRoom{"kennelsLair"});

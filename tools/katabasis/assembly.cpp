@@ -81,6 +81,7 @@ public:
     it_.own = enabled();
     for (const std::string& id : it_.own) {
       const Manifest& manifest = installed_.at(id);
+      if (manifest.essential) addWithRequired(id, it_.essential);
       if (manifest.essential || named(setup.enable, id)) addWithRequired(id, it_.indispensable);
       if (manifest.essential || holdsPluginsScreen(manifest)) addWithRequired(id, it_.locked);
     }

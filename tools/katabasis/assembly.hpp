@@ -41,7 +41,9 @@ struct Assembly {
   Reasons leftOut; ///< those that were wanted, and are off
   /// Those that would be on with none of the player's choices.
   std::set<std::string> own;
-  /// Those that are essential or named by --enable, with all that they require.
+  /// Those that the game ends without, with all that they require.
+  std::set<std::string> essential;
+  /// Those that are essential or named by --enable, likewise.
   std::set<std::string> indispensable;
   /// Those that are essential or hold the Plugins screen, likewise. No choice switches one off.
   std::set<std::string> locked;

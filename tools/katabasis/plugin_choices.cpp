@@ -181,7 +181,7 @@ void PluginChoices::announce() {
       const auto trouble = next_.leftOut.find(manifest.id);
       const bool leftOut = trouble != next_.leftOut.end();
       bus.retain(PluginChoice{manifest.id, group == &next_.plan.on || leftOut,
-                              next_.locked.contains(manifest.id), !manifest.library.empty(),
+                              next_.essential.contains(manifest.id), !manifest.library.empty(),
                               leftOut ? Text(trouble->second) : Text(),
                               leftOut ? Text() : Text(manifest.note)});
     }

@@ -51,8 +51,8 @@ public:
       post({Kind::STOPPED, fill(settings_.words.stopped, {{"plugin", e.plugin.text()}}),
             e.reason.str(), e.plugin});
       if (!e.advice.empty())
-        notices_.insert(notices_.end() - 1, {Kind::ADVICE, "", keys_.expand(e.advice.view()),
-                                             e.plugin, ticksPerSecond});
+        notices_.push_back(
+            {Kind::ADVICE, "", keys_.expand(e.advice.view()), e.plugin, ticksPerSecond});
     });
     game.bus.on<ReloadFailed>([this](const ReloadFailed& e) {
       drop(Kind::RELOAD_FAILED);

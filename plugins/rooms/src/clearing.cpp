@@ -42,7 +42,7 @@ Clearing::Clearing(Context& game, Progress& progress, Catalogue& catalogue,
       conditions_(conditions), scripted_(scripted) {
   game.memory.transient("fight", fight_);
   game.memory.transient("standIns", standIns_);
-  bus_.publishes<Fact>();
+  bus_.publishes<Fact, SetFact>();
   bus_.on<EntityDied>([this](const EntityDied& e) {
     for (Opponent& opponent : fight_.opponents) opponent.died |= opponent.entity == e.entity;
   });
@@ -83,23 +83,25 @@ bool Clearing::wasNeverBeaten(const EnemySpawn& spawn) const {
 }
 
 // Version 1.0 also remembered a room whose boss had only been absent, and so left the doors that
-// wait for that boss shut for good.
+// wait for that boss shut for good. Such a room was passed, not won.
 void Clearing::takeOverFromVersion1(const Room& room) {
-  if (!List<Name>(progress_.cleared).contains(room.id) || progress_.beaten.contains(room.id))
-    return;
   const std::vector<std::string> keys = keysOf(room);
   std::vector<std::string>& beaten = progress_.beaten[room.id];
-  for (std::size_t i = 0; i < keys.size(); ++i) {
-    if (room.enemySpawns[i].when.empty() && wasNeverBeaten(room.enemySpawns[i]))
-      std::erase(progress_.cleared, room.id);
-    else
+  for (std::size_t i = 0; i < keys.size(); ++i)
+    if (!room.enemySpawns[i].when.empty() || !wasNeverBeaten(room.enemySpawns[i]))
       beaten.push_back(keys[i]);
-  }
   std::ranges::sort(beaten);
+  if (beaten.size() == keys.size()) return;
+  std::erase(progress_.cleared, room.id);
+  addOnce(progress_.passed, room.id);
+  for (const Name fact : factsWonIn(room)) bus_.publish(SetFact{fact, false});
+  showPassedRooms();
 }
 
 std::vector<Arrival> Clearing::begin(const Room& room) {
-  takeOverFromVersion1(room);
+  for (const Name id : std::vector(progress_.cleared))
+    if (const Room* old = progress_.beaten.contains(id) ? nullptr : catalogue_.find(id))
+      takeOverFromVersion1(*old);
   fight_ = {};
   const std::vector<std::string> keys = keysOf(room);
   std::vector<Arrival> enemies;
@@ -167,15 +169,21 @@ bool Clearing::lacksEnemies(const Room& room) const {
                              [this](const auto& spawn) { return !runningProviderOf(spawn.kind); });
 }
 
+std::vector<Name> Clearing::factsWonIn(const Room& room) const {
+  std::vector<Name> facts;
+  for (const Node event : room.onCleared)
+    if (const Node fields = factSetBy(event))
+      if (const auto set = game_.content.read<SetFact>(fields); set && set->value)
+        facts.push_back(set->name);
+  return facts;
+}
+
 void Clearing::showPassedRooms() {
   std::vector<Name> facts;
   for (const Name id : progress_.passed) {
     const Room* room = catalogue_.find(id);
     if (!room || !lacksEnemies(*room)) continue;
-    for (const Node event : room->onCleared)
-      if (const Node fields = factSetBy(event))
-        if (const auto set = game_.content.read<SetFact>(fields); set && set->value)
-          addOnce(facts, set->name);
+    for (const Name fact : factsWonIn(*room)) addOnce(facts, fact);
   }
   for (const Name fact : standIns_)
     if (!List<Name>(facts).contains(fact)) bus_.withdraw<Fact>(fact);

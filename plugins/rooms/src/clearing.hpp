@@ -54,6 +54,7 @@ private:
   void takeOverFromVersion1(const Room& room);
   bool fell(const Opponent& opponent) const;
   bool lacksEnemies(const Room& room) const;
+  std::vector<Name> factsWonIn(const Room& room) const;
 
   Context& game_;
   Bus& bus_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <ranges>
 
 namespace kata::saves {
 
@@ -65,12 +66,12 @@ void RestorePoints::keep(int slot, Save save, const std::string& title) {
   const bool own = isOwnTitle(title);
   int alike = 1;
   int asked = 1;
-  for (auto it = earlier.rbegin(); it != earlier.rend(); ++it) {
-    if (!it->second.loads()) continue; // a later version may read it
-    const std::string& other = it->second.save.title;
+  for (const auto& [number, found] : std::views::reverse(earlier)) {
+    if (!found.loads()) continue; // a later version may read it
+    const std::string& other = found.save.title;
     const bool spare = other == title ? ++alike > (own ? limits.ofEachSort : 1)
                                       : !own && !isOwnTitle(other) && ++asked > limits.most;
-    if (spare) shelf_.eraseRestorePoint(slot, it->first);
+    if (spare) shelf_.eraseRestorePoint(slot, number);
   }
 }
 
