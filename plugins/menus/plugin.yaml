@@ -60,7 +60,7 @@ settings:
     load: {heading: Load a game}
     restore:
       heading: Restore points
-      text: Nothing is lost by going back. The slot's own save is kept here too.
+      text: When you go back, the save that you leave is kept here too.
     overwrite: {heading: New game, text: Every slot is taken. Choose one to replace.}
     confirmOverwrite: {heading: "Replace this save?", text: It will be lost for good.}
     erase: {heading: Erase a save}

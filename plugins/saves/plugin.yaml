@@ -11,8 +11,8 @@ settings:
   writeInterval: 1   # seconds; saves that come faster reach the disk together
 
   restorePoints:
-    most: 24         # of those that content asks for, in each slot; the oldest go
-    ofEachSort: 3    # of the two below
+    most: 24         # of those that content asks for, in each slot
+    ofEachSort: 8    # of the two below
     pluginsChanged: Before the plugins changed
     wentBack: Before going back
     shared: From version 1.0   # when all games shared their slots
@@ -30,7 +30,7 @@ settings:
     diskFull: The game could not be saved, because the disk is full. Your earlier save is safe.
     unwritable: >-
       The game could not be saved, because its folder cannot be written to. Your earlier save is safe.
-    damaged: This save is damaged, and so is its backup.
+    damaged: This save is damaged, and so is its backup. Load leads to any restore points.
     tooNew: This save comes from a newer version of the game or of a plugin. It has been left as it is.
     inUse: This save is open in another copy of the game. Close that one first.
     inPlay: This save is being played. Quit to the title first.

@@ -20,6 +20,25 @@ std::string firstBytes(const std::string& file, std::size_t most) {
   return bytes;
 }
 
+std::uint32_t numberAt(std::string_view bytes, std::size_t at) {
+  std::uint32_t value = 0;
+  for (const char byte : bytes.substr(at, 4)) value = value << 8 | static_cast<std::uint8_t>(byte);
+  return value;
+}
+
+/// Whether its chunks lead to the one that ends it, as those of a copy that was cut short do not.
+bool isWholePng(const std::string& file) {
+  constexpr int signatureSize = 8;
+  constexpr int checksumSize = 4;
+  std::ifstream stream(file, std::ios::binary);
+  stream.seekg(signatureSize);
+  for (std::string head(8, '\0'); stream.read(head.data(), std::ssize(head));) {
+    if (head.ends_with("IEND")) return true;
+    stream.ignore(std::streamsize{numberAt(head, 0)} + checksumSize);
+  }
+  return false;
+}
+
 void reportMissing(Context& game, Node where, const std::string& path) {
   const std::string nearest = nearestName(path, game.content.list(""));
   game.problems.error(where, fmt::format("there is no image '{}'", path),
@@ -35,13 +54,7 @@ std::optional<ImageSize> sizeOfPng(const std::string& file) {
   if (header.size() < headerSize || !header.starts_with("\x89PNG\r\n\x1a\n") ||
       header.substr(12, 4) != "IHDR")
     return std::nullopt;
-  const auto number = [&](std::size_t at) {
-    std::uint32_t value = 0;
-    for (const char byte : header.substr(at, 4))
-      value = value << 8 | static_cast<std::uint8_t>(byte);
-    return value;
-  };
-  return ImageSize{number(16), number(20)};
+  return ImageSize{numberAt(header, 16), numberAt(header, 20)};
 }
 
 const Atlas* Images::atlas(const std::string& path) {
@@ -77,6 +90,8 @@ std::optional<ImageSize> Images::checkPng(Node where, const std::string& path) {
                          fmt::format("'{}' is {} by {} pixels, and the most is {} a side", *file,
                                      size->width, size->height, ImageSize::longestSide),
                          "make it smaller, or pack it on several pages");
+  else if (!isWholePng(*file))
+    game_.problems.error(where, fmt::format("'{}' is cut short", *file), "copy or save it again");
   else
     return size;
   return std::nullopt;

@@ -13,6 +13,8 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
+#include <tuple>
 #include <utility>
 
 namespace kata {
@@ -27,22 +29,42 @@ T* keyField(const KataEventType& event, std::vector<std::uint64_t>& value, std::
   return field && field->type->kind == kindOf<T> ? &as<T>(fieldIn(value.data(), *field)) : nullptr;
 }
 
-void withdraw(Bus& bus, const KataEventType& event, Name tag) {
+void withdraw(Bus& bus, const KataEventType& event, Entity entity, Name tag) {
+  if (entity && !bus.exists(entity)) return;
   std::vector<std::uint64_t> key(event.type->size);
+  if (auto* field = keyField<Entity>(event, key, "entity")) *field = entity;
   if (Name* field = keyField<Name>(event, key, "tag")) *field = tag;
   bus.publishDescribed(event, key.data(), true);
 }
 
 } // namespace
 
-ScriptedEvents::ScriptedEvents(Context& game) : game_(game) {
+/// What content has published.
+struct ScriptedEvents::Ledger {
+  struct Turns {
+    int count = 0;
+    std::uint64_t seq = 0; ///< of the event that set off the latest
+  };
+  std::map<std::tuple<std::string, Entity, Name>, KataEventType> retained;
+  std::map<const KataNode*, Turns> turns; ///< in this tick
+};
+
+ScriptedEvents::ScriptedEvents(Context& game) : game_(game), ledger_(std::make_shared<Ledger>()) {
   Bus& bus = game.bus;
   bus.reads<Player, CurrentRoom, PluginInfo>();
   bus.publishes<SettableFact, PostponeEvent>();
-  // State that goes with no entity would otherwise reach the title screen, and other slots' games.
-  const auto leave = [&bus, retained = retained_](const auto&) {
-    for (const auto& [key, type] : std::exchange(*retained, {})) withdraw(bus, type, key.second);
+  // Its state would otherwise reach the title screen, and other slots' games.
+  const auto leave = [&bus, ledger = ledger_](const auto&) {
+    for (const auto& [key, type] : std::exchange(ledger->retained, {}))
+      withdraw(bus, type, std::get<Entity>(key), std::get<Name>(key));
   };
+  bus.on<Settle>([ledger = ledger_](const Settle&) { ledger->turns.clear(); });
+  bus.on<RoomEntered>([&bus, ledger = ledger_](const RoomEntered&) {
+    std::erase_if(ledger->retained, [&](const auto& it) {
+      const Entity entity = std::get<Entity>(it.first);
+      return entity && !bus.exists(entity);
+    });
+  });
   bus.on<GameStarted>(leave);
   bus.on<ShowTitle>(leave);
 }
@@ -90,7 +112,7 @@ bool ScriptedEvents::heard(Node event) const {
 
 void ScriptedEvents::publish(Node event, const Reader::EntityNames& names) const {
   const auto written = permitted(event);
-  if (!written) return;
+  if (!written || isLooping(event)) return;
   if (anyPluginIsAbsent() && !heard(event)) postpone(event);
   if (!written->type) return;
   const KataEventType& type = *written->type;
@@ -100,8 +122,26 @@ void ScriptedEvents::publish(Node event, const Reader::EntityNames& names) const
   game_.bus.publishDescribed(type, value->data());
   const Entity* entity = keyField<Entity>(type, *value, "entity");
   const Name* tag = keyField<Name>(type, *value, "tag");
-  if (type.retained != 0 && !(entity && *entity))
-    retained_->try_emplace({type.name, tag ? *tag : Name()}, type);
+  if (type.retained != 0)
+    ledger_->retained.try_emplace({type.name, entity ? *entity : Entity(), tag ? *tag : Name()},
+                                  type);
+}
+
+// The kernel would stop this plugin for the flood, though it only does as it is told. Answers to
+// many events of one round are no loop: a turn counts only if it can have come of the one before.
+bool ScriptedEvents::isLooping(Node event) const {
+  constexpr int mostTurns = 16;
+  const Origin origin = game_.bus.origin();
+  auto& [count, seq] = ledger_->turns[event.raw()];
+  if (origin.cause >= seq && origin.seq != seq) {
+    seq = origin.seq;
+    if (++count == mostTurns + 1)
+      game_.problems.flaw(
+          event,
+          fmt::format("this has set itself off {} times in one tick, so it is skipped", mostTurns),
+          "break the loop, as with a condition that it makes false");
+  }
+  return count > mostTurns;
 }
 
 void ScriptedEvents::postpone(Node event) const {

@@ -7,7 +7,9 @@
 #include <kata/events/items.hpp>
 #include <kata/events/kernel.hpp>
 #include <kata/events/narrative.hpp>
+#include <kata/events/rooms.hpp>
 #include <kata/events/saves.hpp>
+#include <kata/events/screen.hpp>
 
 namespace kata::test {
 namespace {
@@ -100,6 +102,33 @@ TEST_F(Playing, StateThatContentRetainsGoesWithThePlaythrough) {
   game.tick();
   EXPECT_EQ(game.get<Fact>(Name("leaked")), nullptr);
   EXPECT_TRUE(game.all<Pause>().empty());
+}
+
+TEST_F(Playing, SoDoesWhatItRetainsUnderAnEntityThatOutlastsIt) {
+  TestGame& game = begin("{screenBox: {entity: $new, width: 640, order: 2000000}}", "enter");
+  const auto covered = [&] {
+    return std::ranges::count(game.all<ScreenBox>(), 2000000, &ScreenBox::order) != 0;
+  };
+  ASSERT_TRUE(covered());
+  game.publish(ShowTitle{});
+  game.tick();
+  EXPECT_FALSE(covered());
+}
+
+TEST_F(Playing, ALoopInContentIsCutAndNamedAndNoPluginStopsForIt) {
+  for (const char* event : {"restartRoom", "{enterRoom: {roomId: enter}}",
+                            "[restartRoom, {enterRoom: {roomId: enter}}]"}) {
+    TestGame& game = begin(event, "enter");
+    EXPECT_THAT(game.problems(), testing::ContainsRegex("enter.yaml:1:.*set itself off 16 times"));
+    EXPECT_THAT(game.seen<PluginStopped>(), IsEmpty()) << event;
+  }
+}
+
+TEST_F(Playing, ManyUsesOfOneEventInATickAreNoLoop) {
+  TestGame& game = begin("{setFact: {name: ran}}", "selection");
+  for (int i = 0; i < 40; ++i) game.publish(GiveItem{"pill"});
+  game.tick();
+  EXPECT_EQ(game.seen<SetFact>().size(), 40) << game.problems();
 }
 
 TEST_F(Data, AScenarioCanStillPublishThem) {

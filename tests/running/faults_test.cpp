@@ -143,6 +143,7 @@ INSTANTIATE_TEST_SUITE_P(
                     Crash{"overflow", -SIGSEGV, "a bad memory access or a stack overflow"},
                     Crash{"abort", -SIGABRT, "an abort"}, Crash{"exit", 3, "a call to exit"},
                     Crash{"exitWithZero", 2, "a call to exit"},
+                    Crash{"exitAtOnce", 2, "a call to exit"},
                     Crash{"quickExit", 2, "a call to exit"}),
     [](const auto& crash) { return crash.param.order; });
 

@@ -32,6 +32,8 @@ protected:
 TEST_F(Files, ATraceOrRecordingReplacesOnlyOneOfItsOwnSort) {
   const std::string scenario = "plugins: [facts]\nsteps: [wait: 0.1]";
   for (const char* name : {"a.yaml", "b.yaml"}) here.write(name, scenario);
+  here.write("mine.jsonl", R"({"seq":1,"name":"my data"})");
+  EXPECT_THAT(run("scenario --trace mine.jsonl a.yaml").err, HasSubstr("would write over"));
   for (const std::string option : {"--trace", "--record"}) {
     const Outcome outcome = run("scenario " + option + " *.yaml");
     EXPECT_EQ(outcome.status, 2);

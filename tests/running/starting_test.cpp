@@ -161,6 +161,24 @@ TEST_F(Starting, AModThatSaysItIsEssentialCanBeSwitchedOffAndMayStop) {
   EXPECT_FALSE(isOn("proud"));
 }
 
+TEST_F(Starting, AModWhoseImageIsCutShortIsLeftOut) {
+  install("painter", "");
+  const std::string whole = contentsOf(buildFolder() / "plugins/menus/content/images/menus.png");
+  ASSERT_FALSE(whole.empty());
+  here.write("me/plugins/painter/content/images/menus.png", whole.substr(0, whole.size() / 2));
+  choose("{bard: true, painter: true}");
+  expectToStart();
+  expectLeftOut("painter", "cut short");
+}
+
+TEST_F(Starting, AFontThatCannotBeReadIsAMistakeOfItsModBeforeAnyWindowOpens) {
+  here.plugin("scribe", "");
+  here.write("mods/scribe/content/fonts/terminus-bold.otb", "junk");
+  const Outcome outcome = run("check --plugin-dir mods --enable scribe");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err, ContainsRegex("scribe/content/fonts/[^\n]*cannot be read as a font"));
+}
+
 TEST_F(Starting, MenusThatWereSwitchedOffForGoodComeBack) {
   choose("{bard: true, menus: false, cerberus: false}");
   expectToStart();

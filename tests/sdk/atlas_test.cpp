@@ -12,12 +12,13 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-/// Only a header, which is all that may be read of an image before its size is allowed.
+/// Only a header and an end: no pixels may be read of an image before its size is allowed.
 std::string pngHeader(std::uint32_t width, std::uint32_t height) {
   std::string bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16);
   for (const std::uint32_t number : {width, height})
     for (int shift = 24; shift >= 0; shift -= 8) bytes += static_cast<char>(number >> shift);
-  return bytes;
+  constexpr std::size_t restOfHeader = 9;
+  return bytes + std::string(restOfHeader, '\0') + std::string("\0\0\0\0IEND", 8);
 }
 
 struct Atlases : testing::Test {

@@ -108,6 +108,8 @@ TEST_F(Absence, ABossWhosePluginStopsInMidFightIsBackWithIt) {
   send(StopPlugin{"cerberus"});
   EXPECT_TRUE(isClear()) << "nobody is shut in";
   EXPECT_THAT(contentsOf(here.path / "saves/slot1.json"), Not(HasSubstr("cleared.kennels")));
+  for (const auto& file : std::filesystem::directory_iterator(here.path / "saves"))
+    EXPECT_THAT(contentsOf(file), Not(HasSubstr("After Cerberus"))) << file;
   playWithout();
   EXPECT_EQ(count("cerberus"), 1);
   EXPECT_FALSE(holds("cleared.kennels"));

@@ -18,7 +18,7 @@ target_link_libraries(kata_commands PUBLIC kata_session PRIVATE nlohmann_json::n
 target_compile_definitions(kata_commands PUBLIC KATA_VERSION="${PROJECT_VERSION}")
 kata_precompile(kata_commands)
 
-add_executable(katabasis main.cpp)
+add_executable(katabasis exits.cpp main.cpp)
 add_executable(kata::katabasis ALIAS katabasis)
 target_link_libraries(katabasis PRIVATE kata_commands CLI11::CLI11)
 set_target_properties(katabasis PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

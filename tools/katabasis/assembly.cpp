@@ -133,7 +133,7 @@ private:
   /// say in which doors stand open.
   void limitWhatModsClaim() {
     for (auto& [id, manifest] : installed_) {
-      if (it_.own.contains(id) || game_.plugins.contains(id)) continue;
+      if (it_.own.contains(id) || (game_.plugins.contains(id) && !isInPlayersFolder(id))) continue;
       manifest.essential = false;
       if (isInPlayersFolder(id) && !choiceFor(id)) manifest.provides.erase("facts");
     }

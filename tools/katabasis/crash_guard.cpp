@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <execinfo.h>
 #include <fcntl.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 namespace kata::tool {
@@ -20,6 +21,7 @@ constexpr std::array deadly{SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP};
 constexpr int nudge = SIGUSR2;
 
 const CrashGuard* active = nullptr; // a signal handler has no other way to it
+pid_t guarded = 0;                  // a plugin may fork, and its children may exit
 std::atomic<int> interruption = 0;  // the signal that asked the game to end
 
 void handle(int signal, void (*handler)(int), int flags) {
@@ -27,6 +29,11 @@ void handle(int signal, void (*handler)(int), int flags) {
   action.sa_handler = handler;
   action.sa_flags = flags;
   sigaction(signal, &action, nullptr);
+}
+
+/// What `_exit` does, where the executable has not taken that name over.
+[[noreturn]] void leave(int status) {
+  while (true) syscall(SYS_exit_group, status);
 }
 
 const char* meaningOf(int signal) {
@@ -59,6 +66,11 @@ void catchInterrupts() {
 
 bool interrupted() {
   return interruption != 0;
+}
+
+void exitAtOnce(int status) {
+  if (active && getpid() == guarded) active->exited(status);
+  leave(status);
 }
 
 /// Text that needs no heap.
@@ -119,6 +131,7 @@ CrashGuard::CrashGuard(Session& session, const LogFiles& logs)
     kept_ = logs.folder / CrashReport::recordingFile;
   }
   active = this;
+  guarded = getpid();
   const stack_t stack{.ss_sp = stack_.data(), .ss_size = stack_.size()};
   sigaltstack(&stack, nullptr);
   const auto die = [](int signal) {
@@ -129,7 +142,7 @@ CrashGuard::CrashGuard(Session& session, const LogFiles& logs)
   handle(nudge, [](int) { active->hung(); }, SA_RESTART);
   [[maybe_unused]] const Name first("katabasis"); // what is made before a handler outlasts it
   const auto exiting = [](int status, void*) {
-    if (active) active->exited(status);
+    if (active && getpid() == guarded) active->exited(status);
   };
   on_exit(exiting, nullptr);
   std::at_quick_exit([] { active ? active->exited(0) : void(); });
@@ -177,7 +190,7 @@ void CrashGuard::exited(int status) const {
   constexpr int couldNotRun = 2;
   crashed("a call to exit");
   std::fflush(stdout);
-  _exit((status & 0xff) == 0 ? couldNotRun : status);
+  leave((status & 0xff) == 0 ? couldNotRun : status);
 }
 
 void CrashGuard::crashed(const char* how) const {
@@ -200,7 +213,11 @@ void CrashGuard::crashed(const char* how) const {
 
   writeReport(report_, how, plugin);
   Words("").writeTo(unseen_, O_TRUNC);
-  tell(Words("  the report is {}\n", report_));
+  if (access(unseen_.c_str(), W_OK) == 0)
+    tell(Words("  the report is {}\n", report_));
+  else if (plugin)
+    tell(Words("  {} cannot be written, so to start without it add --disable {}\n", report_,
+               plugin));
   writeStackTo(log_); // last, since a ruined stack can crash this too
 }
 

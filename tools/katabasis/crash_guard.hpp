@@ -37,6 +37,9 @@ std::optional<CrashReport> takeUnseenCrash(const std::filesystem::path& logs);
 void catchInterrupts();
 bool interrupted();
 
+/// Ends the process as `_exit` does, but as a crash if there is a guard.
+[[noreturn]] void exitAtOnce(int status);
+
 /// Names the plugin that crashes the process, or that keeps it waiting. There is one at a time.
 class CrashGuard {
 public:
@@ -59,6 +62,7 @@ public:
 
 private:
   class Words;
+  friend void exitAtOnce(int status);
 
   // These run in a signal handler: they may not allocate, lock or use a stream.
   void crashed(const char* how) const;

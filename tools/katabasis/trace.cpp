@@ -20,7 +20,7 @@ Trace::Trace(std::filesystem::path path, const std::vector<std::string>& filter)
     : path_(std::move(path)) {
   for (const std::string& term : filter)
     filter_.push_back({term.substr(term.starts_with('-') ? 1 : 0), term.starts_with('-')});
-  refuseToOverwrite(path_, "a trace", R"({"seq":)");
+  refuseToOverwrite(path_, "a trace", R"({"seq":1,"tick":0,"event":)");
   if (!path_.empty()) file_.open(path_);
   flush();
 }

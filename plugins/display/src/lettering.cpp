@@ -14,7 +14,7 @@ constexpr char32_t neverAssigned = 0x10FFFF;
 
 void open(sf::Font& font, const Content& content, const char* path) {
   if (!font.loadFromFile(content.locate(path).value_or(path)))
-    throw std::runtime_error(fmt::format("cannot read the font '{}': build the game again", path));
+    throw std::runtime_error(fmt::format("cannot read the font '{}'", path));
 }
 
 /// A glyph in its place on an otherwise clear cell.

@@ -34,10 +34,7 @@ public:
 
   void check() {
     Images(game_).check(game_.settingsNode()["window"]["icon"], settings_.window.icon);
-    for (const char* font : {normalFont, boldFont})
-      if (!game_.content.exists(font))
-        game_.problems.error({}, fmt::format("the font '{}' is missing", font),
-                             "install the package fonts-terminus-otb and build the game again");
+    for (const char* font : {normalFont, boldFont}) checkFont(font);
   }
 
   void start() {
@@ -55,6 +52,18 @@ public:
   }
 
 private:
+  void checkFont(const char* font) {
+    const SfmlMessages unseen;
+    const auto file = game_.content.locate(font);
+    const KataNode whole{.file = file ? file->c_str() : ""};
+    if (!file)
+      game_.problems.error({}, fmt::format("the font '{}' is missing", font),
+                           "install the package fonts-terminus-otb and build the game again");
+    else if (!sf::Font().loadFromFile(*file))
+      game_.problems.error(Node(&whole), "this cannot be read as a font",
+                           "put a whole copy of the font in its place");
+  }
+
   template <State... S>
   void stirOn() {
     (game_.bus.on<S>([this](const S&) { rest_.stir(); }), ...);

@@ -2,6 +2,7 @@
 
 #include <kata/events/combat.hpp>
 #include <kata/events/facts.hpp>
+#include <kata/events/game.hpp>
 #include <kata/format.hpp>
 #include <kata/json.hpp>
 #include <kata/providers.hpp>
@@ -32,6 +33,10 @@ bool addOnce(std::vector<T>& list, const T& value) {
 
 Node factSetBy(Node event) {
   return event[identityOf<SetFact>.name];
+}
+
+bool recordsVictory(Node event) {
+  return factSetBy(event) || event[identityOf<Checkpoint>.name];
 }
 
 } // namespace
@@ -158,7 +163,7 @@ void Clearing::conclude(const Room& room) {
   if (won) std::erase(progress_.passed, room.id);
   if (won || addOnce(progress_.passed, room.id))
     for (const Node event : room.onCleared)
-      if (won || !factSetBy(event)) scripted_.publish(event);
+      if (won || !recordsVictory(event)) scripted_.publish(event);
   showPassedRooms();
 }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <ctime>
-#include <ranges>
+#include <limits>
 
 namespace kata::saves {
 
@@ -55,24 +55,47 @@ bool RestorePoints::isOwnTitle(const std::string& title) const {
          title == settings_.restorePoints.wentBack;
 }
 
-// Those that content asks for, however many, never push out the others.
+// Not the oldest goes, but the one that is fewest ticks of play from an earlier one. So no burst of
+// them, from a mod or from a player who is trying things out, can push out what took time.
+void RestorePoints::thinOut(int slot, std::map<int, Found>& points, int room,
+                            const std::function<bool(const Save&)>& alike) {
+  while (true) {
+    std::vector<Ticks> earlier;
+    Ticks leastGap = std::numeric_limits<Ticks>::max();
+    int spare = 0;
+    for (const auto& [number, found] : points) {
+      if (!found.loads() || !alike(found.save)) continue; // a later version may read it
+      for (const Ticks played : earlier) {
+        const Ticks gap = std::abs(found.save.played - played);
+        if (gap <= leastGap) spare = number;
+        leastGap = std::min(leastGap, gap);
+      }
+      earlier.push_back(found.save.played);
+    }
+    if (std::ssize(earlier) <= std::max(room, 1)) return;
+    shelf_.eraseRestorePoint(slot, spare);
+    points.erase(spare);
+  }
+}
+
+// What content asks for never pushes out this plugin's own, nor any made with other plugins.
 void RestorePoints::keep(int slot, Save save, const std::string& title) {
-  const std::map<int, Found> earlier = shelf_.readRestorePoints(slot);
+  std::map<int, Found> earlier = shelf_.readRestorePoints(slot);
   save.title = title;
   if (std::ranges::any_of(earlier, [&](const auto& it) { return it.second.save == save; })) return;
   shelf_.writeRestorePoint(slot, earlier.empty() ? 1 : earlier.rbegin()->first + 1, save);
 
   const RestorePointSettings& limits = settings_.restorePoints;
-  const bool own = isOwnTitle(title);
-  int alike = 1;
-  int asked = 1;
-  for (const auto& [number, found] : std::views::reverse(earlier)) {
-    if (!found.loads()) continue; // a later version may read it
-    const std::string& other = found.save.title;
-    const bool spare = other == title ? ++alike > (own ? limits.ofEachSort : 1)
-                                      : !own && !isOwnTitle(other) && ++asked > limits.most;
-    if (spare) shelf_.eraseRestorePoint(slot, number);
+  if (isOwnTitle(title)) {
+    thinOut(slot, earlier, limits.ofEachSort - 1,
+            [&](const Save& it) { return it.title == title; });
+    return;
   }
+  const auto asked = [&](const Save& it) {
+    return !isOwnTitle(it.title) && it.plugins == save.plugins;
+  };
+  thinOut(slot, earlier, 1, [&](const Save& it) { return asked(it) && it.title == title; });
+  thinOut(slot, earlier, limits.most - 1, asked);
 }
 
 } // namespace kata::saves

@@ -23,13 +23,17 @@ public:
   /// Null if there is none.
   const Point* find(Name tag) const;
 
-  /// Adds one, and drops the oldest of those that it makes too many. It throws as `Shelf` does.
+  /// Adds one, and thins out those that it makes too many. It throws as `Shelf` does.
   void keep(int slot, Save save, const std::string& title);
 
   /// Whether it is one of those that this plugin gives, which content may not take.
   bool isOwnTitle(const std::string& title) const;
 
 private:
+  /// Of those that are `alike`, leaves `room` at most, but always the first.
+  void thinOut(int slot, std::map<int, Found>& points, int room,
+               const std::function<bool(const Save&)>& alike);
+
   Bus& bus_;
   const Settings& settings_;
   Shelf& shelf_;

@@ -30,7 +30,7 @@ struct RestorePointSettings {
   std::string wentBack;
   std::string shared;
 
-  static constexpr std::array rules{between("most", 1, 99), between("ofEachSort", 1, 99),
+  static constexpr std::array rules{between("most", 2, 99), between("ofEachSort", 2, 99),
                                     required("pluginsChanged"), required("wentBack")};
 };
 KATA_STRUCT(RestorePointSettings, (most, ofEachSort, pluginsChanged, wentBack, shared));

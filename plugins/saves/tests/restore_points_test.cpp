@@ -57,13 +57,42 @@ TEST_F(Restoring, OneIsKeptBeforeTheSetOfPluginsChanges) {
   EXPECT_THAT(kept.sections.at("facts").data, testing::EndsWith(R"(["withItems"]})"));
 }
 
-TEST_F(Restoring, ATitleIsKeptOnceAndContentCannotCrowdOutTheOthers) {
-  setup.settings = "{rooms: {start: porch}, saves: {restorePoints: {most: 2}}}";
+TEST_F(Restoring, OfOneTitleTheFirstAndTheLatestAreKept) {
   newGame();
-  send(StopPlugin{"menus"});
-  for (const char* title : {"a", "b", "c", "c", "Before the plugins changed"})
+  for (const char* fact : {"first", "second", "third"}) send(SetFact{fact}, Checkpoint{"The gate"});
+  ASSERT_THAT(titles(), ElementsAre("The gate", "The gate"));
+  send(LoadGame{.restorePoint = points()[1].tag});
+  EXPECT_TRUE(holds("first") && !holds("second"));
+}
+
+TEST_F(Restoring, ABurstFromContentPushesOutOnlyItsOwn) {
+  setup.settings = "{rooms: {start: porch}, saves: {restorePoints: {most: 4}}}";
+  newGame();
+  send(Checkpoint{"old"});
+  send(Checkpoint{"older plugins"});
+  send(StopPlugin{"facts"});
+  for (const char* title : {"gate", "boss"}) {
     send(Checkpoint{title});
-  EXPECT_THAT(titles(), ElementsAre("c", "b", "Before the plugins changed"));
+    game->tick(200);
+  }
+  for (const char* title : {"a", "b", "c", "d", "Before the plugins changed"})
+    send(Checkpoint{title});
+  EXPECT_THAT(titles(), ElementsAre("d", "a", "boss", "gate", "Before the plugins changed",
+                                    "older plugins", "old"));
+}
+
+TEST_F(Restoring, GoingBackAgainAndAgainNeverCostsTheFurthestSave) {
+  setup.settings = "{rooms: {start: porch}, saves: {restorePoints: {ofEachSort: 3}}}";
+  newGame();
+  send(Checkpoint{"The gate"});
+  const Name gate = points().at(0).tag;
+  send(LoadGame{.restorePoint = gate});
+  game->tick(600);
+  achieve("furthest");
+  for (int i = 0; i < 6; ++i) send(LoadGame{.restorePoint = gate});
+  ASSERT_EQ(points().size(), 4);
+  send(LoadGame{.restorePoint = std::ranges::max(points(), {}, &RestorePoint::secondsPlayed).tag});
+  EXPECT_TRUE(holds("furthest"));
 }
 
 TEST_F(Restoring, TheyGoWithTheirPlaythrough) {

@@ -3,7 +3,6 @@
 #include <kata/context.hpp>
 #include <kata/reader.hpp>
 
-#include <map>
 #include <memory>
 
 namespace kata {
@@ -23,26 +22,26 @@ public:
   /// that it does not have. Call it from `check`. `names` resolves further entities, like `$npc`.
   void check(Node event, const Reader::EntityNames& names = {}) const;
 
-  /// Refuses an event that reaches beyond the playthrough. One that nobody hears while a plugin is
-  /// off or stopped is postponed, so that no reward is lost with that plugin.
+  /// Refuses an event that reaches beyond the playthrough, or that keeps setting itself off. One
+  /// that nobody hears while a plugin is off or stopped is postponed, so that no reward is lost.
   void publish(Node event, const Reader::EntityNames& names = {}) const;
 
   /// Whether it is state, or a running gameplay plugin hears it.
   bool heard(Node event) const;
 
 private:
-  /// The state that content has retained under no entity, by name and tag.
-  using Keys = std::map<std::pair<std::string, Name>, KataEventType>;
+  struct Ledger;
 
   /// Nothing if it is malformed or forbidden, which is reported.
   std::optional<detail::WrittenEvent> permitted(Node event) const;
   Reader reader(const Reader::EntityNames& names, bool minting) const;
+  bool isLooping(Node event) const;
   bool anyPluginIsAbsent() const;
   void postpone(Node event) const;
   void reportUnknown(Node name) const;
 
   Context& game_;
-  std::shared_ptr<Keys> retained_ = std::make_shared<Keys>();
+  std::shared_ptr<Ledger> ledger_;
 };
 
 } // namespace kata
