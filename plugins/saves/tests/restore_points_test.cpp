@@ -70,7 +70,7 @@ TEST_F(Restoring, ABurstFromContentPushesOutOnlyItsOwn) {
   newGame();
   send(Checkpoint{"old"});
   send(Checkpoint{"older plugins"});
-  send(StopPlugin{"facts"});
+  send(StopPlugin{"menus"});
   for (const char* title : {"gate", "boss"}) {
     send(Checkpoint{title});
     game->tick(200);
