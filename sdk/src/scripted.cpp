@@ -14,7 +14,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
-#include <tuple>
+#include <stdexcept>
 #include <utility>
 
 namespace kata {
@@ -29,11 +29,37 @@ T* keyField(const KataEventType& event, std::vector<std::uint64_t>& value, std::
   return field && field->type->kind == kindOf<T> ? &as<T>(fieldIn(value.data(), *field)) : nullptr;
 }
 
-void withdraw(Bus& bus, const KataEventType& event, Entity entity, Name tag) {
-  if (entity && !bus.exists(entity)) return;
+/// The key of a value that content has retained.
+struct Leftover {
+  Name event;
+  Entity entity;
+  Name tag;
+
+  bool operator==(const Leftover&) const = default;
+};
+KATA_STRUCT(Leftover, (event, entity, tag));
+
+void remember(Memory& memory, const std::string& name, std::vector<Leftover>& leftovers) {
+  try {
+    memory.transient(name, leftovers);
+  } catch (const std::logic_error&) { // a plugin may have several `ScriptedEvents`
+    remember(memory, name + '+', leftovers);
+  }
+}
+
+bool hasGone(const Bus& bus, const Leftover& it) {
+  return it.entity && !bus.exists(it.entity);
+}
+
+void withdraw(Bus& bus, const Leftover& it) {
+  const auto known = bus.catalogue();
+  const auto found = std::ranges::find_if(
+      known, [&](const KataEventType& type) { return type.name == it.event.text(); });
+  if (found == known.end() || hasGone(bus, it)) return;
+  const KataEventType event = *found;
   std::vector<std::uint64_t> key(event.type->size);
-  if (auto* field = keyField<Entity>(event, key, "entity")) *field = entity;
-  if (Name* field = keyField<Name>(event, key, "tag")) *field = tag;
+  if (auto* field = keyField<Entity>(event, key, "entity")) *field = it.entity;
+  if (auto* field = keyField<Name>(event, key, "tag")) *field = it.tag;
   bus.publishDescribed(event, key.data(), true);
 }
 
@@ -45,7 +71,7 @@ struct ScriptedEvents::Ledger {
     int count = 0;
     std::uint64_t seq = 0; ///< of the event that set off the latest
   };
-  std::map<std::tuple<std::string, Entity, Name>, KataEventType> retained;
+  std::vector<Leftover> retained;
   std::map<const KataNode*, Turns> turns; ///< in this tick
 };
 
@@ -53,17 +79,14 @@ ScriptedEvents::ScriptedEvents(Context& game) : game_(game), ledger_(std::make_s
   Bus& bus = game.bus;
   bus.reads<Player, CurrentRoom, PluginInfo>();
   bus.publishes<SettableFact, PostponeEvent>();
+  remember(game.memory, "$scripted", ledger_->retained);
   // Its state would otherwise reach the title screen, and other slots' games.
   const auto leave = [&bus, ledger = ledger_](const auto&) {
-    for (const auto& [key, type] : std::exchange(ledger->retained, {}))
-      withdraw(bus, type, std::get<Entity>(key), std::get<Name>(key));
+    for (const Leftover& it : std::exchange(ledger->retained, {})) withdraw(bus, it);
   };
   bus.on<Settle>([ledger = ledger_](const Settle&) { ledger->turns.clear(); });
   bus.on<RoomEntered>([&bus, ledger = ledger_](const RoomEntered&) {
-    std::erase_if(ledger->retained, [&](const auto& it) {
-      const Entity entity = std::get<Entity>(it.first);
-      return entity && !bus.exists(entity);
-    });
+    std::erase_if(ledger->retained, [&](const Leftover& it) { return hasGone(bus, it); });
   });
   bus.on<GameStarted>(leave);
   bus.on<ShowTitle>(leave);
@@ -122,9 +145,9 @@ void ScriptedEvents::publish(Node event, const Reader::EntityNames& names) const
   game_.bus.publishDescribed(type, value->data());
   const Entity* entity = keyField<Entity>(type, *value, "entity");
   const Name* tag = keyField<Name>(type, *value, "tag");
-  if (type.retained != 0)
-    ledger_->retained.try_emplace({type.name, entity ? *entity : Entity(), tag ? *tag : Name()},
-                                  type);
+  const Leftover key{type.name, entity ? *entity : Entity(), tag ? *tag : Name()};
+  if (type.retained != 0 && std::ranges::count(ledger_->retained, key) == 0)
+    ledger_->retained.push_back(key);
 }
 
 // The kernel would stop this plugin for the flood, though it only does as it is told. Answers to
