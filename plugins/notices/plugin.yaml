@@ -19,5 +19,5 @@ settings:
     stopped: "The plugin {plugin} has stopped"
     reloadFailed: Not reloaded; the game goes on as it was
     reloaded: "Reloaded {plugin}"
-    leave: "Press {key:pause} again to leave the game"
+    leave: "Press {key:pause} again to leave"
     more: "{count} more to come"
