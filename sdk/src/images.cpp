@@ -34,7 +34,7 @@ bool isWholePng(const std::string& file) {
   stream.seekg(signatureSize);
   for (std::string head(8, '\0'); stream.read(head.data(), std::ssize(head));) {
     if (head.ends_with("IEND")) return true;
-    stream.ignore(std::streamsize{numberAt(head, 0)} + checksumSize);
+    stream.seekg(std::streamoff{numberAt(head, 0)} + checksumSize, std::ios::cur);
   }
   return false;
 }

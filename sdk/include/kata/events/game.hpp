@@ -38,7 +38,7 @@ KATA_EVENT(EndGame, "endGame", 1, ());
 
 /// Says that this is a good moment to save: something has been achieved that should not be lost.
 struct Checkpoint {
-  /// If given, the save is also kept under this title, in place of an earlier one that had it.
+  /// If given, the save is also kept under this title. Of one title, the first and latest stay.
   Text restorePoint;
 };
 KATA_EVENT(Checkpoint, "checkpoint", 1, (restorePoint));
