@@ -1,7 +1,7 @@
 find_package(spdlog REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
-kata_glob(sources *.cpp)
+kata_glob(sources RECURSE *.cpp)
 add_library(kata_kernel STATIC ${sources})
 target_include_directories(kata_kernel PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_compile_definitions(kata_kernel PRIVATE BOOST_DLL_USE_STD_FS)

@@ -1,7 +1,7 @@
 // Keeps one plugin's fault from taking the others with it.
 
-#include "kernel/flood.hpp"
 #include "kernel/kernel.hpp"
+#include "kernel/plugins/flood.hpp"
 
 #include <kata/format.hpp>
 

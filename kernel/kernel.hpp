@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernel/running_plugin.hpp"
+#include "kernel/plugins/running_plugin.hpp"
 
 namespace kata::kernel {
 

@@ -1,7 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 include(cmake/KataPlugin.cmake)
 
-kata_glob(sources src/*.cpp)
+kata_glob(sources RECURSE src/*.cpp)
 add_library(kata_sdk STATIC ${sources})
 add_library(kata::sdk ALIAS kata_sdk)
 target_include_directories(kata_sdk PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")

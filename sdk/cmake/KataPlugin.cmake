@@ -3,7 +3,8 @@
 # Builds the current folder into <build>/plugins/<id>/, or into DESTINATION/<id>/:
 #
 #   plugin.yaml, content/   are copied
-#   src/*.cpp, or SOURCES   become the library; with none, the manifest must name no `library`
+#   src/**.cpp, or SOURCES  become the library; with none, the manifest must name no `library`.
+#                           A header is included by its path under src/, in quotes
 #   include/                is published: other plugins link <id>::events to include from it
 #
 # When KATA_TESTS is on it also registers with CTest, under the label <id>:
@@ -41,6 +42,8 @@ function(kata_add_plugin id)
   if(arg_SOURCES)
     add_library(${id}_objects OBJECT ${arg_SOURCES})
     target_link_libraries(${id}_objects PUBLIC kata::sdk ${id}_events ${arg_LIBRARIES})
+    # For quoted includes alone, so that a file called time.h hides nothing of the system's.
+    target_compile_options(${id}_objects PUBLIC "-iquote${CMAKE_CURRENT_SOURCE_DIR}/src")
     kata_precompile(${id}_objects)
 
     _kata_add_library(${id} "${folder}")

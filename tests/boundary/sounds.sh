@@ -15,7 +15,7 @@ mentions=$(grep -rnoE --include='*.yaml' 'sounds/[^] ,}"'"'"']+' content plugins
 while IFS=: read -r file line sound; do
   found=
   for folder in content plugins/*/content; do [[ -f $folder/$sound ]] && found=yes; done
-  [[ -n $found ]] || complain "$file:$line: $sound does not exist; write its recipe (docs/sound.md)"
+  [[ -n $found ]] || complain "$file:$line: $sound does not exist; write its recipe (docs/content/sound.md)"
 done <<<"$mentions"
 
 while read -r file; do

@@ -34,8 +34,8 @@ for manifest in plugins/*/plugin.yaml; do
 done
 
 while read -r event; do
-  if ! grep -qw "$event" tools/katabasis/contracts.cpp; then
-    echo "$event is missing from tools/katabasis/contracts.cpp"
+  if ! grep -qw "$event" tools/katabasis/session/contracts.cpp; then
+    echo "$event is missing from tools/katabasis/session/contracts.cpp"
     status=1
   fi
 done < <(grep -rhoP '^KATA_(EVENT|STATE)\(\K\w+' sdk/include/kata/events)

@@ -2,7 +2,7 @@
 
 #include "support/probes.hpp"
 
-#include "inspector.hpp"
+#include "session/inspector.hpp"
 
 #include <kata/events/devices.hpp>
 

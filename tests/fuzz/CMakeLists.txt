@@ -10,7 +10,9 @@ function(add_fuzz_target name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   list(TRANSFORM arg_SOURCES PREPEND "${PROJECT_SOURCE_DIR}/")
   add_executable(fuzz_${name} ${name}.cpp ${arg_SOURCES})
-  target_include_directories(fuzz_${name} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_include_directories(fuzz_${name} PRIVATE "${PROJECT_SOURCE_DIR}"
+                             "${PROJECT_SOURCE_DIR}/tools/katabasis"
+                             "${PROJECT_SOURCE_DIR}/plugins/saves/src")
   target_link_libraries(fuzz_${name} PRIVATE kata::sdk ${arg_LIBRARIES})
   if(KATA_FUZZ)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
@@ -22,11 +24,13 @@ function(add_fuzz_target name)
 endfunction()
 
 add_fuzz_target(atlas)
-add_fuzz_target(versions SOURCES kernel/version.cpp)
-add_fuzz_target(content SOURCES kernel/documents.cpp kernel/yaml.cpp kernel/yaml_mistakes.cpp
-                LIBRARIES yaml-cpp)
-add_fuzz_target(saves SOURCES plugins/saves/src/save.cpp LIBRARIES nlohmann_json::nlohmann_json)
-add_fuzz_target(recordings SOURCES tools/katabasis/playback.cpp tools/katabasis/recording.cpp
-                                   tools/katabasis/outputs.cpp
+add_fuzz_target(versions SOURCES tools/katabasis/assembly/version.cpp)
+add_fuzz_target(content SOURCES kernel/content/documents.cpp kernel/content/yaml.cpp
+                                kernel/content/yaml_mistakes.cpp LIBRARIES yaml-cpp)
+add_fuzz_target(saves SOURCES plugins/saves/src/save_format.cpp
+                LIBRARIES nlohmann_json::nlohmann_json)
+add_fuzz_target(recordings SOURCES tools/katabasis/replay/playback.cpp
+                                   tools/katabasis/replay/recording.cpp
+                                   tools/katabasis/platform/outputs.cpp
                 LIBRARIES kata_session)
 target_compile_definitions(fuzz_recordings PRIVATE KATA_VERSION="${PROJECT_VERSION}")

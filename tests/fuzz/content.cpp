@@ -1,6 +1,6 @@
 // YAML, patches and the strict reader. What follows a line of "===" patches what comes before it.
 
-#include "kernel/documents.hpp"
+#include "kernel/content/documents.hpp"
 #include "target.hpp"
 
 #include <kata/json.hpp>

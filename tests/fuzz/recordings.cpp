@@ -1,6 +1,6 @@
 // Replays into a game with no plugins, which still knows every event of the SDK.
 
-#include "playback.hpp"
+#include "replay/playback.hpp"
 #include "target.hpp"
 
 #include <fmt/format.h>

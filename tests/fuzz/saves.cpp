@@ -1,4 +1,4 @@
-#include "plugins/saves/src/save.hpp"
+#include "save_format.hpp"
 #include "target.hpp"
 
 #include <boost/crc.hpp>

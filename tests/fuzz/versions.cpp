@@ -1,6 +1,6 @@
 // An input is a version on one line, and then a range.
 
-#include "kernel/version.hpp"
+#include "assembly/version.hpp"
 #include "target.hpp"
 
 #include <fmt/format.h>
@@ -8,7 +8,7 @@
 namespace kata::fuzz {
 namespace {
 
-using namespace kernel;
+using namespace tool;
 
 void compareVersions(std::string_view text) {
   const std::string_view written = text.substr(0, text.find('\n'));

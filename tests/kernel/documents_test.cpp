@@ -1,5 +1,5 @@
+#include "kernel/content/resources.hpp"
 #include "kernel/diagnostics.hpp"
-#include "kernel/resources.hpp"
 #include "support/probes.hpp"
 
 #include <kata/json.hpp>

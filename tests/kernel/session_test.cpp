@@ -1,6 +1,6 @@
 // What needs the kernel itself in hand: frames, causes, memory and mappings.
 
-#include "event_log.hpp"
+#include "session/event_log.hpp"
 #include "support/probes.hpp"
 
 #include <cstdlib>

@@ -24,7 +24,7 @@ done
 
 dpkg-deb --extract katabasis_*.deb deb
 (cd deb/usr && ls share/applications/katabasis.desktop share/icons/hicolor/scalable/apps/katabasis.svg \
-  share/doc/katabasis/tutorial.md lib*/katabasis/plugins/display/content/fonts/terminus-licence.txt)
+  share/doc/katabasis/modding/tutorial.md lib*/katabasis/plugins/display/content/fonts/terminus-licence.txt)
 [[ ! -e deb/usr/include ]] || fail "the game's package holds headers"
 dpkg-deb --extract katabasis-sdk_*.deb deb
 (cd deb/usr && ls include/katabasis/{kata/abi.h,cerberus/events.hpp} lib*/katabasis/cmake/KatabasisConfig.cmake)

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# docs/events.md says what the headers and the built plugins say.
+# docs/modding/events.md says what the headers and the built plugins say.
 # shellcheck source=tests/package/common.sh
 source "$(dirname "$0")/common.sh"
 
 "$source_dir/tools/events/page.sh" "$build_dir/bin/katabasis" events.md
-diff -u "$source_dir/docs/events.md" events.md ||
-  fail "docs/events.md is stale. Run: cmake --build build --target events_page"
+diff -u "$source_dir/docs/modding/events.md" events.md ||
+  fail "docs/modding/events.md is stale. Run: cmake --build build --target events_page"

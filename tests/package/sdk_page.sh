@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# The plugin in docs/sdk.md builds with the CMake on that page, and does what it seems to.
+# The plugin in docs/modding/sdk.md builds with the CMake on that page, and does what it seems to.
 # shellcheck source=tests/package/common.sh
 source "$(dirname "$0")/common.sh"
 
 install_and_move
-page=$prefix/share/doc/katabasis/sdk.md
+page=$prefix/share/doc/katabasis/modding/sdk.md
 mkdir -p leech/{src,tests}
 cd leech
 # shellcheck disable=SC2016 # the backticks are Markdown

@@ -37,6 +37,6 @@ while IFS= read -r -u 4 line; do
     esac
     language=''
   fi
-done 4<"$prefix/share/doc/katabasis/tutorial.md"
+done 4<"$prefix/share/doc/katabasis/modding/tutorial.md"
 
 [[ $(ctest --test-dir build -N) == *"Total Tests: 8" ]] || fail "the boss does not have its tests"

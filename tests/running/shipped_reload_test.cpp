@@ -1,7 +1,7 @@
 // A reload must make no difference to the shipped game.
 
-#include "hashes.hpp"
-#include "reloader.hpp"
+#include "reload/reloader.hpp"
+#include "session/hashes.hpp"
 #include "soak/random_player.hpp"
 #include "support/probes.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session.hpp"
+#include "session/session.hpp"
 
 namespace kata::test {
 

@@ -4,7 +4,7 @@
 //   soak play SECONDS [SEED]    tours every room again and again, for that much game time
 
 #include "random_player.hpp"
-#include "reloader.hpp"
+#include "reload/reloader.hpp"
 
 #include <kata/events/rooms.hpp>
 #include <kata/events/saves.hpp>

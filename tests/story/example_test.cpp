@@ -1,4 +1,4 @@
-// The plugin in mods/ferryman is the example of docs/writing.md.
+// The plugin in mods/ferryman is the example of docs/content/writing.md.
 
 #include "pair.hpp"
 
@@ -49,7 +49,7 @@ protected:
 };
 
 TEST_F(Ferryman, IsWhatTheWritersPageShows) {
-  const std::string page = contentsOf(sourceFolder() / "docs/writing.md");
+  const std::string page = contentsOf(sourceFolder() / "docs/content/writing.md");
   int files = 0;
   for (const auto& file : fs::recursive_directory_iterator(sourceFolder() / example)) {
     if (!file.is_regular_file()) continue;

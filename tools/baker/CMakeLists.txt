@@ -2,11 +2,9 @@ find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 
-add_library(kata_baker STATIC
-  bake.cpp call.cpp canvas.cpp expression.cpp files.cpp filters.cpp outputs.cpp palette.cpp png.cpp
-  replace.cpp script.cpp shapes.cpp sheet.cpp source.cpp stamp.cpp
-  sound/instruments.cpp sound/layer.cpp sound/melody.cpp sound/mix.cpp sound/reverb.cpp
-  sound/score.cpp sound/sound_files.cpp sound/spectrogram.cpp sound/synthesis.cpp)
+kata_glob(sources art/*.cpp sound/*.cpp)
+add_library(kata_baker STATIC bake.cpp files.cpp outputs.cpp replace.cpp source.cpp stamp.cpp
+                              ${sources})
 target_compile_features(kata_baker PUBLIC cxx_std_20)
 # Fused multiply-adds would move edge pixels from one processor to the next.
 target_compile_options(kata_baker PRIVATE -ffp-contract=off)

@@ -1,9 +1,9 @@
 #include "bake.hpp"
 
+#include "art/png.hpp"
+#include "art/sheet.hpp"
 #include "files.hpp"
 #include "outputs.hpp"
-#include "png.hpp"
-#include "sheet.hpp"
 #include "sound/sound_files.hpp"
 #include "sound/spectrogram.hpp"
 

@@ -1,7 +1,7 @@
 #include "outputs.hpp"
 
+#include "art/png.hpp"
 #include "files.hpp"
-#include "png.hpp"
 #include "replace.hpp"
 #include "stamp.hpp"
 

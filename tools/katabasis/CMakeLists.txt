@@ -2,23 +2,20 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 # Assembles a game around the kernel, for the executable and for tests alike.
-add_library(kata_session STATIC assembly.cpp contracts.cpp culprits.cpp event_log.cpp hashes.cpp
-                                inspector.cpp parser.cpp reloader.cpp session.cpp)
+kata_glob(session assembly/*.cpp check/*.cpp reload/*.cpp session/*.cpp)
+add_library(kata_session STATIC ${session})
 target_include_directories(kata_session PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/.>")
 target_link_libraries(kata_session PUBLIC kata_kernel)
 kata_precompile(kata_session)
 
-add_library(kata_commands STATIC check.cpp commands.cpp crash_guard.cpp events.cpp listing.cpp
-            pattern.cpp play.cpp playback.cpp plugin_choices.cpp recording.cpp references.cpp
-            replay.cpp run.cpp run_scenarios.cpp scenario.cpp scenario_run.cpp schemas.cpp show.cpp
-            stray_files.cpp survey.cpp trace.cpp watcher.cpp)
-target_sources(kata_commands PRIVATE list_saves.cpp new_plugin.cpp outputs.cpp quarantine.cpp
-               replay_permissions.cpp starter.cpp user_folders.cpp)
+kata_glob(commands commands/*.cpp platform/*.cpp replay/*.cpp scenario/*.cpp)
+list(FILTER commands EXCLUDE REGEX "/exits\\.cpp$")
+add_library(kata_commands STATIC ${commands})
 target_link_libraries(kata_commands PUBLIC kata_session PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(kata_commands PUBLIC KATA_VERSION="${PROJECT_VERSION}")
 kata_precompile(kata_commands)
 
-add_executable(katabasis exits.cpp main.cpp)
+add_executable(katabasis main.cpp platform/exits.cpp)
 add_executable(kata::katabasis ALIAS katabasis)
 target_link_libraries(katabasis PRIVATE kata_commands CLI11::CLI11)
 set_target_properties(katabasis PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

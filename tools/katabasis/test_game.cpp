@@ -1,9 +1,9 @@
 #include <kata/testing.hpp>
 
-#include "event_log.hpp"
-#include "hashes.hpp"
-#include "inspector.hpp"
-#include "reloader.hpp"
+#include "reload/reloader.hpp"
+#include "session/event_log.hpp"
+#include "session/hashes.hpp"
+#include "session/inspector.hpp"
 
 #include <kata/events/combat.hpp>
 #include <kata/events/input.hpp>

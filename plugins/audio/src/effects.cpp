@@ -3,7 +3,7 @@
 namespace kata::audio {
 
 Effects::Effects(Clips& clips, const VoiceSettings& settings)
-    : clips_(clips), roster_(settings), voices_(settings.count) {
+    : clips_(clips), pool_(settings), voices_(settings.count) {
   for (Voice& voice : voices_) {
     voice.sound.setRelativeToListener(true);
     voice.sound.setAttenuation(0);
@@ -22,7 +22,7 @@ void Effects::play(Name sound, Bearing bearing, float pitch) {
   if (!clip) clip = clips_.open(sound);
   const sf::SoundBuffer* buffer = clip ? clip->load() : nullptr;
   if (!buffer) return;
-  const auto chosen = roster_.assign(sound, now_, buffer->getDuration().asSeconds() / pitch);
+  const auto chosen = pool_.assign(sound, now_, buffer->getDuration().asSeconds() / pitch);
   if (!chosen) return;
 
   Voice& voice = voices_[*chosen];

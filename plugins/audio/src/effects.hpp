@@ -2,7 +2,7 @@
 
 #include "clips.hpp"
 #include "hearing.hpp"
-#include "roster.hpp"
+#include "voice_pool.hpp"
 
 #include <SFML/Audio/Sound.hpp>
 
@@ -24,7 +24,7 @@ private:
   };
 
   Clips& clips_;
-  Roster roster_;
+  VoicePool pool_;
   std::map<Name, std::unique_ptr<Clip>> kept_;
   std::vector<Voice> voices_;
   double now_ = 0;

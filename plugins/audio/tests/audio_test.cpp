@@ -1,7 +1,7 @@
 // The rules that need no device. tests/window/sound.sh listens to the whole plugin.
 
 #include "hearing.hpp"
-#include "roster.hpp"
+#include "voice_pool.hpp"
 
 #include <gtest/gtest.h>
 
@@ -13,31 +13,31 @@ namespace {
 constexpr VoiceSettings voices{.count = 4, .perSound = 2, .gap = 0.04F};
 constexpr HearingSettings hearing{.pan = 0.6F, .near = 7, .halving = 9};
 
-TEST(Roster, ASoundDoesNotBeginAgainWithinTheGap) {
-  Roster roster(voices);
-  EXPECT_TRUE(roster.assign("hit", 0, 1));
-  EXPECT_FALSE(roster.assign("hit", 0, 1));
-  EXPECT_FALSE(roster.assign("hit", 0.03, 1));
-  EXPECT_TRUE(roster.assign("step", 0.03, 1));
-  EXPECT_TRUE(roster.assign("hit", 0.05, 1));
+TEST(VoicePool, ASoundDoesNotBeginAgainWithinTheGap) {
+  VoicePool pool(voices);
+  EXPECT_TRUE(pool.assign("hit", 0, 1));
+  EXPECT_FALSE(pool.assign("hit", 0, 1));
+  EXPECT_FALSE(pool.assign("hit", 0.03, 1));
+  EXPECT_TRUE(pool.assign("step", 0.03, 1));
+  EXPECT_TRUE(pool.assign("hit", 0.05, 1));
 }
 
-TEST(Roster, OneCopyTooManyTakesThePlaceOfTheOldest) {
-  Roster roster(voices);
-  const auto first = roster.assign("hit", 0, 1);
-  const auto second = roster.assign("hit", 0.1, 1);
+TEST(VoicePool, OneCopyTooManyTakesThePlaceOfTheOldest) {
+  VoicePool pool(voices);
+  const auto first = pool.assign("hit", 0, 1);
+  const auto second = pool.assign("hit", 0.1, 1);
   EXPECT_NE(first, second);
-  EXPECT_EQ(roster.assign("hit", 0.2, 1), first);
-  EXPECT_EQ(roster.assign("hit", 0.3, 1), second);
+  EXPECT_EQ(pool.assign("hit", 0.2, 1), first);
+  EXPECT_EQ(pool.assign("hit", 0.3, 1), second);
 }
 
-TEST(Roster, AFullPoolGivesUpTheVoiceThatIsNearestItsEnd) {
-  Roster roster(voices);
-  const auto brief = roster.assign("b", 0, 2);
-  const std::set taken{roster.assign("a", 0, 5), brief, roster.assign("c", 0, 4),
-                       roster.assign("d", 0, 3)};
+TEST(VoicePool, AFullPoolGivesUpTheVoiceThatIsNearestItsEnd) {
+  VoicePool pool(voices);
+  const auto brief = pool.assign("b", 0, 2);
+  const std::set taken{pool.assign("a", 0, 5), brief, pool.assign("c", 0, 4),
+                       pool.assign("d", 0, 3)};
   EXPECT_EQ(taken.size(), 4);
-  EXPECT_EQ(roster.assign("e", 1, 9), brief);
+  EXPECT_EQ(pool.assign("e", 1, 9), brief);
 }
 
 TEST(Hearing, ASoundIsHeardFromItsSideAndNoWiderThanTheViewsEdge) {

@@ -1,7 +1,7 @@
 #pragma once
 // plugin.yaml gives the values and explains them.
 
-#include "stage.hpp"
+#include "fight_effects.hpp"
 
 #include <kata/events/projectiles.hpp>
 

@@ -22,10 +22,10 @@ void face(Demon& demon, Vec2 point) {
 
 } // namespace
 
-Demons::Demons(Context& game, Senses& senses, Stage& stage, Victory& victory,
+Demons::Demons(Context& game, Senses& senses, FightEffects& effects, Victory& victory,
                const DemonSettings& settings)
-    : game_(game), bus_(game.bus), senses_(senses), stage_(stage), victory_(victory),
-      settings_(settings), look_(game, senses, stage.effects(), settings) {
+    : game_(game), bus_(game.bus), senses_(senses), effects_(effects), victory_(victory),
+      settings_(settings), look_(game, senses, effects.atlas(), settings) {
   game.memory.transient(demonKind, demons_);
   bus_.publishes<DemonStateChanged, EntityKind, Fighter, RoomHold, Body, Velocity, MoveEntity,
                  DealDamage, Heal, LaunchProjectile, ShowBanner, FlashEntity, SpawnEntity,
@@ -64,7 +64,7 @@ void Demons::spawn(const SpawnEntity& request) {
   bus_.retain(EntityKind{entity, demonKind});
   bus_.retain(RoomHold{entity});
   bus_.retain(Fighter{entity, settings_.faction, settings_.health, settings_.radius});
-  stage_.bill(entity, settings_.title);
+  effects_.bill(entity, settings_.title);
   act(demon, demon.mind.begin(settings_));
   look_.show(demon);
 }
@@ -253,7 +253,7 @@ void Demons::collapse(const Demon& demon) {
 }
 
 void Demons::play(const Flourish& flourish, const Demon& demon, float angle) {
-  stage_.play(flourish, demon.entity, demon.position, angle);
+  effects_.play(flourish, demon.entity, demon.position, angle);
 }
 
 } // namespace kata::bosses

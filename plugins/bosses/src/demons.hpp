@@ -10,7 +10,7 @@ namespace kata::bosses {
 /// Every Demon, from its spawn to its collapse: tells its mind what it sees, and acts out the cues.
 class Demons {
 public:
-  Demons(Context& game, Senses& senses, Stage& stage, Victory& victory,
+  Demons(Context& game, Senses& senses, FightEffects& effects, Victory& victory,
          const DemonSettings& settings);
 
 private:
@@ -35,7 +35,7 @@ private:
   Context& game_;
   Bus& bus_;
   Senses& senses_;
-  Stage& stage_;
+  FightEffects& effects_;
   Victory& victory_;
   const DemonSettings& settings_;
   DemonLook look_;

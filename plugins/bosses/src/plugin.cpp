@@ -12,19 +12,19 @@
 namespace kata::bosses {
 namespace {
 
-struct Settings : StageSettings {
+struct Settings : EffectSettings {
   DemonSettings demon;
   SlimeyBoySettings slimeyBoy;
 };
-KATA_STRUCT_EXTENDS(Settings, StageSettings, (demon, slimeyBoy));
+KATA_STRUCT_EXTENDS(Settings, EffectSettings, (demon, slimeyBoy));
 
 class Bosses {
 public:
   explicit Bosses(Context& game)
       : game_(game), settings_(game.settings<Settings>()), senses_(game.bus),
-        stage_(game, settings_), victory_(game, senses_),
-        demons_(game, senses_, stage_, victory_, settings_.demon),
-        slimeyBoys_(game, senses_, stage_, victory_, settings_.slimeyBoy) {}
+        effects_(game, settings_), victory_(game, senses_),
+        demons_(game, senses_, effects_, victory_, settings_.demon),
+        slimeyBoys_(game, senses_, effects_, victory_, settings_.slimeyBoy) {}
 
   void check() {
     Images images(game_);
@@ -61,7 +61,7 @@ private:
   Context& game_;
   Settings settings_;
   Senses senses_;
-  Stage stage_;
+  FightEffects effects_;
   Victory victory_;
   Demons demons_;
   SlimeyBoys slimeyBoys_;

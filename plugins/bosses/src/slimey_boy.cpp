@@ -11,7 +11,7 @@ namespace {
 using Slime = Turn<SlimeyBoyMemory, SlimeyBoyPart>;
 
 void play(const Slime& slime, const Flourish& flourish) {
-  slime.settings.stage->play(flourish, slime.entity, slime.position);
+  slime.settings.effects->play(flourish, slime.entity, slime.position);
 }
 
 struct Swell {
@@ -54,17 +54,18 @@ struct Crawl {
 
 } // namespace
 
-SlimeyBoys::SlimeyBoys(Context& game, Senses& senses, Stage& stage, Victory& victory,
+SlimeyBoys::SlimeyBoys(Context& game, Senses& senses, FightEffects& effects, Victory& victory,
                        const SlimeyBoySettings& settings)
-    : species_(game, senses, slimeyBoyKind, {settings, &stage}, Tasks<Slime>::of<Swell, Crawl>()) {
+    : species_(game, senses, slimeyBoyKind, {settings, &effects},
+               Tasks<Slime>::of<Swell, Crawl>()) {
   game.bus.publishes<SetHealth>();
-  species_.onSpawn = [&stage](Slime& slime, const SpawnEntity&) {
-    stage.bill(slime.entity, slime.settings.title);
+  species_.onSpawn = [&effects](Slime& slime, const SpawnEntity&) {
+    effects.bill(slime.entity, slime.settings.title);
   };
-  species_.onDeath = [&stage, &victory](Slime& slime) {
+  species_.onDeath = [&effects, &victory](Slime& slime) {
     const SlimeyBoyFlourishes& flourishes = slime.settings.flourishes;
     play(slime, slime.memory.burst ? flourishes.burst : flourishes.death);
-    stage.dismiss(slime.entity);
+    effects.dismiss(slime.entity);
     victory.slimeyBoyDied();
   };
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage.hpp"
+#include "fight_effects.hpp"
 #include "victory.hpp"
 
 #include <kata/species.hpp>
@@ -36,14 +36,14 @@ struct SlimeyBoyMemory {
 };
 KATA_STRUCT(SlimeyBoyMemory, (burst));
 
-/// The settings as its tasks get them: tasks have no state, so the stage comes with these.
+/// The settings as its tasks get them: tasks have no state, so the effects come with these.
 struct SlimeyBoyPart : SlimeyBoySettings {
-  Stage* stage = nullptr;
+  FightEffects* effects = nullptr;
 };
 
 class SlimeyBoys {
 public:
-  SlimeyBoys(Context& game, Senses& senses, Stage& stage, Victory& victory,
+  SlimeyBoys(Context& game, Senses& senses, FightEffects& effects, Victory& victory,
              const SlimeyBoySettings& settings);
 
 private:

@@ -1,6 +1,6 @@
 // Urns and chests. They ask for their loot by `dropLoot`, and stay spent.
 
-#include "vessels.hpp"
+#include "containers.hpp"
 
 #include <kata/atlas.hpp>
 #include <kata/events/game.hpp>
@@ -13,15 +13,15 @@ namespace kata::breakables {
 class Breakables {
 public:
   explicit Breakables(Context& game)
-      : game_(game), settings_(game.settings<Settings>()), vessels_(game, settings_) {
+      : game_(game), settings_(game.settings<Settings>()), containers_(game, settings_) {
     Bus& bus = game.bus;
-    bus.on<SpawnEntity>([this](const SpawnEntity& e) { vessels_.spawn(e); });
-    bus.on<HitArea>([this](const HitArea& e) { vessels_.strike(e); });
-    bus.on<Interact>([this](const Interact& e) { vessels_.open(e.entity); });
-    bus.on<Resolve>([this](const Resolve&) { vessels_.resolve(); });
-    bus.on<Settle>([this](const Settle&) { vessels_.settle(); });
-    bus.on<EntityRemoved>([this](const EntityRemoved& e) { vessels_.forget(e.entity); });
-    bus.on<GameStarted>([this](const GameStarted&) { vessels_.removeAll(); });
+    bus.on<SpawnEntity>([this](const SpawnEntity& e) { containers_.spawn(e); });
+    bus.on<HitArea>([this](const HitArea& e) { containers_.strike(e); });
+    bus.on<Interact>([this](const Interact& e) { containers_.open(e.entity); });
+    bus.on<Resolve>([this](const Resolve&) { containers_.resolve(); });
+    bus.on<Settle>([this](const Settle&) { containers_.settle(); });
+    bus.on<EntityRemoved>([this](const EntityRemoved& e) { containers_.forget(e.entity); });
+    bus.on<GameStarted>([this](const GameStarted&) { containers_.removeAll(); });
   }
 
   void check() {
@@ -41,7 +41,7 @@ public:
 private:
   Context& game_;
   Settings settings_;
-  Vessels vessels_;
+  Containers containers_;
 };
 
 } // namespace kata::breakables

@@ -117,7 +117,7 @@ TEST(Urns, NeitherDrawTheAimNorShieldAnEnemy) {
   EXPECT_EQ(game.seen<UrnSmashed>().size(), 1);
 }
 
-TEST(Vessels, StopThePlayerButNoEnemyAndHoldNoRoom) {
+TEST(Containers, StopThePlayerButNoEnemyAndHoldNoRoom) {
   Cellar game;
   for (int y = 1; y <= 5; ++y)
     game.place(y % 2 ? "richChest" : "chest", {3, static_cast<float>(y)});
@@ -152,7 +152,7 @@ TEST(Chests, OpenOnceByTheInteractKeyAndOnlyInAClearRoom) {
   }
 }
 
-TEST(Vessels, StaySpentByRoomAndPlaceUntilANewGame) {
+TEST(Containers, StaySpentByRoomAndPlaceUntilANewGame) {
   Cellar game;
   game.place("urn", {2, 3});
   game.tap("attack", 1);

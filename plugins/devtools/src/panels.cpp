@@ -89,7 +89,7 @@ void Panels::drawStream(const Stream& stream, const Switches& switches) {
   }
 }
 
-void Panels::drawTimes(const Timesheet& times) {
+void Panels::drawTimes(const Timings& times) {
   const auto costs =
       std::span(times.costs()).first(std::min<std::size_t>(times.costs().size(), mostTimes));
   const int left = canvasWidth - margin - timesWidth;

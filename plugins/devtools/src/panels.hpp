@@ -1,7 +1,7 @@
 #pragma once
 
-#include "console.hpp"
-#include "timesheet.hpp"
+#include "console/console.hpp"
+#include "timings.hpp"
 
 #include <kata/events/screen.hpp>
 #include <kata/redrawn.hpp>
@@ -15,7 +15,7 @@ public:
 
   void drawConsole(const Console& console);
   void drawStream(const Stream& stream, const Switches& switches);
-  void drawTimes(const Timesheet& times);
+  void drawTimes(const Timings& times);
   void drawPaused(Ticks now, bool aboveConsole);
   void finish();
 

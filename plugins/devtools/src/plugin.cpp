@@ -112,7 +112,7 @@ private:
   Settings settings_;
   Switches switches_;
   Stream stream_;
-  Timesheet times_;
+  Timings times_;
   Console console_;
   Overlays overlays_;
   Panels panels_;

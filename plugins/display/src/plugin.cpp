@@ -1,15 +1,15 @@
 // Hears `frame`, and draws all that drawing.hpp, flourishes.hpp, camera.hpp and screen.hpp
 // describe. Publishes only what the player does, so a run with a window plays out like one without.
 
-#include "devices.hpp"
-#include "frame_times.hpp"
-#include "overlay.hpp"
-#include "rest.hpp"
-#include "sfml_messages.hpp"
-#include "window.hpp"
-#include "world.hpp"
-#include "x_connection.hpp"
-#include "x_guard.hpp"
+#include "input/devices.hpp"
+#include "screen/frame_times.hpp"
+#include "screen/idle.hpp"
+#include "screen/overlay.hpp"
+#include "screen/sfml_messages.hpp"
+#include "screen/window.hpp"
+#include "screen/x_connection.hpp"
+#include "screen/x_guard.hpp"
+#include "world/world.hpp"
 
 #include <kata/events/plugins.hpp>
 #include <kata/plugin.hpp>
@@ -23,7 +23,7 @@ public:
   explicit Display(Context& game)
       : game_(game), settings_(game.settings<Settings>()),
         fullscreen_(game, "fullscreen", settings_.fullscreen), devices_(game, settings_),
-        world_(game, settings_), rest_(settings_.window.restAfter) {
+        world_(game, settings_), idle_(settings_.window.restAfter) {
     stirOn<ScreenBox, ScreenImage, ScreenText>();
     game.bus.on<ContentChanged>([this](const ContentChanged& e) { forget(e); });
     game.bus.on<Frame>([this](const Frame& frame) { useDisplay([&] { show(frame); }); });
@@ -66,8 +66,8 @@ private:
 
   template <State... S>
   void stirOn() {
-    (game_.bus.on<S>([this](const S&) { rest_.stir(); }), ...);
-    (game_.bus.onWithdrawn<S>([this](const S&) { rest_.stir(); }), ...);
+    (game_.bus.on<S>([this](const S&) { idle_.stir(); }), ...);
+    (game_.bus.onWithdrawn<S>([this](const S&) { idle_.stir(); }), ...);
   }
 
   /// All use of X and OpenGL goes through here. Losing the display is like closing the window.
@@ -85,7 +85,7 @@ private:
   void close() {
     if (!connection_) return;
     const auto failure = guardX([this] {
-      studio_.reset();
+      graphics_.reset();
       window_.reset();
       connection_.reset();
     });
@@ -95,7 +95,7 @@ private:
   /// Their destructors would talk to a display that is not there.
   void abandon() {
     lost_ = true;
-    std::ignore = studio_.release();
+    std::ignore = graphics_.release();
     std::ignore = window_.release();
     std::ignore = connection_.release();
   }
@@ -103,9 +103,9 @@ private:
   void show(const Frame& frame) {
     Window& window = openWindow();
     window.probe(*connection_);
-    if (!studio_) studio_ = std::make_unique<Studio>(game_, settings_.lighting);
-    draw(frame, window, *studio_);
-    window.pace(rest_.resting());
+    if (!graphics_) graphics_ = std::make_unique<Graphics>(game_, settings_.lighting);
+    draw(frame, window, *graphics_);
+    window.pace(idle_.resting());
     // After the sleep, so that keys reach the very next tick.
     devices_.poll(window);
   }
@@ -124,20 +124,20 @@ private:
     return *window_;
   }
 
-  void draw(const Frame& frame, Window& window, Studio& studio) {
+  void draw(const Frame& frame, Window& window, Graphics& graphics) {
     const auto began = std::chrono::steady_clock::now();
-    if (!world_.standsStill()) rest_.stir();
-    if (!rest_.wantsFrame(frame.seconds) && !window.needsPicture()) return;
-    world_.draw(studio, frame);
-    drawOverlay(game_.bus, studio, rest_.clock(), world_.flashes());
-    if (studio.sheets.cluttered()) return forgetArt();
-    studio.sheets.endFrame();
-    const bool changed = studio.painter.finish();
-    if (changed && rest_.resting()) rest_.stir();
+    if (!world_.standsStill()) idle_.stir();
+    if (!idle_.wantsFrame(frame.seconds) && !window.needsPicture()) return;
+    world_.draw(graphics, frame);
+    drawOverlay(game_.bus, graphics, idle_.clock(), world_.flashes());
+    if (graphics.textures.cluttered()) return forgetArt();
+    graphics.textures.endFrame();
+    const bool changed = graphics.painter.finish();
+    if (changed && idle_.resting()) idle_.stir();
     if (!changed && !window.needsPicture()) return;
-    window.present(studio.painter.canvas());
+    window.present(graphics.painter.canvas());
     const std::chrono::duration<double, std::milli> work = std::chrono::steady_clock::now() - began;
-    times_.add(work.count(), studio.painter.drawCalls() + 1);
+    times_.add(work.count(), graphics.painter.drawCalls() + 1);
   }
 
   void forget(const ContentChanged& change) {
@@ -147,11 +147,11 @@ private:
     if (std::ranges::any_of(change.paths, isArt)) useDisplay([this] { forgetArt(); });
   }
 
-  /// Sheets cannot give room back, so all the art is loaded again as it is next wanted.
+  /// Textures cannot give room back, so all the art is loaded again as it is next wanted.
   void forgetArt() {
-    studio_.reset();
+    graphics_.reset();
     world_.forgetPictures();
-    rest_.stir();
+    idle_.stir();
   }
 
   Context& game_;
@@ -159,10 +159,10 @@ private:
   OfferedOption fullscreen_;
   Devices devices_;
   World world_;
-  Rest rest_;
+  Idle idle_;
   std::unique_ptr<XConnection> connection_;
   std::unique_ptr<Window> window_;
-  std::unique_ptr<Studio> studio_;
+  std::unique_ptr<Graphics> graphics_;
   bool lost_ = false;
   FrameTimes times_;
 };

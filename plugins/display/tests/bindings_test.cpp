@@ -1,5 +1,5 @@
-#include "bindings.hpp"
-#include "key_names.hpp"
+#include "input/key_bindings.hpp"
+#include "input/key_names.hpp"
 
 #include <gmock/gmock.h>
 
@@ -13,10 +13,10 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 struct Keys : testing::Test {
-  Bindings bind(const WrittenBindings& written, InputDevice device = InputDevice::KEYBOARD) {
+  KeyBindings bind(const WrittenBindings& written, InputDevice device = InputDevice::KEYBOARD) {
     return {device, written, {}, problems};
   }
-  Bindings usual() {
+  KeyBindings usual() {
     return bind({{"up", {"W", "Up"}},
                  {"down", {"S", "Down"}},
                  {"dash", {"Space"}},
@@ -33,7 +33,7 @@ struct Keys : testing::Test {
 };
 
 TEST_F(Keys, AKeyMeansAllOfItsActionsWhateverCaseItWasWrittenIn) {
-  const Bindings keys = bind({{"dash", {"Space"}}, {"confirm", {"space", "Enter"}}});
+  const KeyBindings keys = bind({{"dash", {"Space"}}, {"confirm", {"space", "Enter"}}});
   EXPECT_THAT(keys.actionsOf("Space", false), ElementsAre("confirm", "dash"));
   EXPECT_THAT(keys.actionsOf("Z", false), IsEmpty());
   EXPECT_EQ(said, "");
@@ -56,21 +56,21 @@ TEST_F(Keys, AMisspeltActionIsWarnedAboutButANewOneIsWelcome) {
 }
 
 TEST_F(Keys, AFreeKeyReplacesOnlyTheActionsFirst) {
-  Bindings keys = usual();
+  KeyBindings keys = usual();
   EXPECT_FALSE(keys.bind("up", "T"));
   EXPECT_THAT(keys.keysOf("up"), ElementsAre("T", "Up"));
   EXPECT_THAT(keys.actionsOf("W", false), IsEmpty());
 }
 
 TEST_F(Keys, ATakenKeyIsSwappedButMenusKeepTheirShareOfIt) {
-  Bindings keys = usual();
+  KeyBindings keys = usual();
   EXPECT_EQ(keys.bind("dash", "J"), "attack");
   EXPECT_THAT(keys.keysOf("attack"), ElementsAre("Space"));
   EXPECT_THAT(keys.keysOf("confirm"), ElementsAre("Space", "J", "Enter"));
 }
 
 TEST_F(Keys, EscEndsACaptureAndGoesOnPausingWhenPauseIsMoved) {
-  Bindings keys = usual();
+  KeyBindings keys = usual();
   keys.bind("dash", "Esc");
   EXPECT_THAT(keys.keysOf("dash"), ElementsAre("Space"));
   keys.bind("pause", "P");
@@ -79,7 +79,7 @@ TEST_F(Keys, EscEndsACaptureAndGoesOnPausingWhenPauseIsMoved) {
 }
 
 TEST_F(Keys, AnArrowCanAttackInPlayAndStillSteersMenus) {
-  Bindings keys = usual();
+  KeyBindings keys = usual();
   keys.bind("attack", "Up");
   EXPECT_THAT(keys.actionsOf("Up", false), testing::Not(Contains("up")));
   EXPECT_THAT(keys.actionsOf("Up", true), ElementsAre("attack", "up"));
@@ -87,7 +87,7 @@ TEST_F(Keys, AnArrowCanAttackInPlayAndStillSteersMenus) {
 
 TEST_F(Keys, NoRunOfRebindingsLosesAnActionMakesAClashOrShutsThePlayerOut) {
   const std::vector<std::string> pool{"W", "S", "Up", "Down", "Space", "J", "Enter", "Esc", "X"};
-  Bindings keys = usual();
+  KeyBindings keys = usual();
   const std::vector<Name> actions = keys.actions();
   std::seed_seq seed{1};
   std::mt19937 random(seed);
@@ -111,12 +111,12 @@ TEST_F(Keys, NoRunOfRebindingsLosesAnActionMakesAClashOrShutsThePlayerOut) {
 }
 
 TEST_F(Keys, OnlyChangesAreStoredAndTheyReadBack) {
-  Bindings keys = usual();
+  KeyBindings keys = usual();
   keys.bind("up", "T");
   EXPECT_EQ(keys.stored("up"), "T Up");
   EXPECT_EQ(keys.stored("down"), "");
 
-  Bindings later = usual();
+  KeyBindings later = usual();
   EXPECT_TRUE(later.restore("up", "t, up"));
   EXPECT_THAT(later.keysOf("up"), ElementsAre("T", "Up"));
   EXPECT_FALSE(later.restore("up", "T Elbow"));

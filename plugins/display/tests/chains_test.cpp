@@ -1,4 +1,4 @@
-#include "chains.hpp"
+#include "world/chains.hpp"
 
 #include <gtest/gtest.h>
 

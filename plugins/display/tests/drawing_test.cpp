@@ -1,9 +1,9 @@
-#include "frame_times.hpp"
-#include "lanes.hpp"
-#include "light_map.hpp"
-#include "packer.hpp"
-#include "picture.hpp"
-#include "spans.hpp"
+#include "assets/packer.hpp"
+#include "assets/picture.hpp"
+#include "screen/frame_times.hpp"
+#include "world/lanes.hpp"
+#include "world/light_map.hpp"
+#include "world/spans.hpp"
 
 #include <kata/random.hpp>
 

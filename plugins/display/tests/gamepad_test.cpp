@@ -1,4 +1,4 @@
-#include "gamepad.hpp"
+#include "input/gamepad.hpp"
 
 #include <gmock/gmock.h>
 

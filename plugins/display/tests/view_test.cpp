@@ -1,9 +1,9 @@
-#include "camera.hpp"
-#include "depth.hpp"
-#include "frames.hpp"
-#include "motion.hpp"
-#include "rest.hpp"
-#include "viewport.hpp"
+#include "screen/idle.hpp"
+#include "screen/viewport.hpp"
+#include "world/camera.hpp"
+#include "world/depth.hpp"
+#include "world/frames.hpp"
+#include "world/motion.hpp"
 
 #include <kata/random.hpp>
 
@@ -161,8 +161,8 @@ TEST(Viewport, APointOfTheWindowIsFoundOnTheCanvas) {
   EXPECT_EQ(fitCanvas({1500, 900}).toCanvas({109, 90}), (Vec2{-1, 0}));
 }
 
-TEST(Rest, AQuietScreenIsSeldomLookedAtAndItsClockStopsUntilSomethingStirs) {
-  Rest rest(1);
+TEST(Idle, AQuietScreenIsSeldomLookedAtAndItsClockStopsUntilSomethingStirs) {
+  Idle rest(1);
   const auto framesInASecond = [&] {
     int wanted = 0;
     for (int i = 0; i < 64; ++i) wanted += rest.wantsFrame(1.0F / 64) ? 1 : 0;

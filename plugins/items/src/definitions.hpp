@@ -1,5 +1,5 @@
 #pragma once
-// What the files under items/ hold. docs/items.md says what each key means.
+// What the files under items/ hold. docs/playing/items.md says what each key means.
 
 #include <kata/context.hpp>
 #include <kata/events/effects.hpp>

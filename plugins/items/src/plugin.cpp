@@ -1,9 +1,9 @@
 // What the player finds, carries, uses and buys. Every item, loot table and shop is content.
 
-#include "gauges.hpp"
-#include "loot.hpp"
-#include "pickups.hpp"
-#include "screens.hpp"
+#include "loot/loot.hpp"
+#include "loot/pickups.hpp"
+#include "screens/hud_slots.hpp"
+#include "screens/screens.hpp"
 
 #include <kata/atlas.hpp>
 #include <kata/events/game.hpp>
@@ -16,15 +16,15 @@ namespace kata::items {
 class Items {
 public:
   explicit Items(Context& game)
-      : game_(game), bus_(game.bus), bearer_(game), scripted_(game), bonuses_(bearer_),
-        powers_(bearer_, bonuses_, scripted_), finds_(bearer_, powers_), pickups_(bearer_, finds_),
-        loot_(bearer_, finds_), screens_(bearer_, finds_), sheet_(bearer_),
+      : game_(game), bus_(game.bus), owner_(game), scripted_(game), bonuses_(owner_),
+        powers_(owner_, bonuses_, scripted_), giving_(owner_, powers_), pickups_(owner_, giving_),
+        loot_(owner_, giving_), screens_(owner_, giving_), sheet_(owner_),
         controls_(bus_, "play", [this](Name action) { press(action); }) {
     bus_.publishes<HudSlot>();
     hearRequests();
     hearWorld();
     bus_.on<Think>([this](const Think& e) {
-      bearer_.now = e.now;
+      owner_.now = e.now;
       powers_.think();
       loot_.think();
     });
@@ -32,10 +32,10 @@ public:
   }
 
   void check() {
-    bearer_.catalogue = loadCatalogue(game_, scripted_);
-    checkMentions(game_, bearer_.catalogue);
-    const Settings& settings = bearer_.settings;
-    const Shelf<Item>& items = bearer_.catalogue.items;
+    owner_.catalogue = loadCatalogue(game_, scripted_);
+    checkMentions(game_, owner_.catalogue);
+    const Settings& settings = owner_.settings;
+    const Shelf<Item>& items = owner_.catalogue.items;
     if (settings.currency && !items.find(settings.currency))
       game_.problems.error(game_.settingsNode().at("currency"), items.unknown(settings.currency),
                            items.remedy(settings.currency));
@@ -51,13 +51,13 @@ public:
 
 private:
   void hearRequests() {
-    bus_.on<GiveItem>([this](const GiveItem& e) { finds_.give(e.itemId, e.count); });
-    bus_.on<TakeItem>([this](const TakeItem& e) { bearer_.satchel.remove(e.itemId, e.count); });
+    bus_.on<GiveItem>([this](const GiveItem& e) { giving_.give(e.itemId, e.count); });
+    bus_.on<TakeItem>([this](const TakeItem& e) { owner_.satchel.remove(e.itemId, e.count); });
     bus_.on<SpawnItem>([this](const SpawnItem& e) { pickups_.spawn(e); });
     bus_.on<Interact>([this](const Interact& e) { pickups_.take(e.entity); });
     bus_.on<OpenShop>([this](const OpenShop& e) { screens_.awaitShop(e.shopId); });
     bus_.on<DropLoot>([this](const DropLoot& e) {
-      if (const LootTable* table = bearer_.catalogue.loot.asked(e.lootId, game_.log))
+      if (const LootTable* table = owner_.catalogue.loot.asked(e.lootId, game_.log))
         loot_.drop(*table, xy(e));
     });
   }
@@ -77,7 +77,7 @@ private:
     bus_.on<ShowTitle>([this](const ShowTitle&) { screens_.dismiss(); });
     bus_.on<EndGame>([this](const EndGame&) { screens_.dismiss(); });
     bus_.on<GameStarted>([this](const GameStarted&) {
-      bearer_.satchel.beginGame();
+      owner_.satchel.beginGame();
       powers_.forget();
       pickups_.removeAll();
       loot_.removeAll();
@@ -86,11 +86,11 @@ private:
   }
 
   void press(Name action) {
-    const Entity player = bearer_.living();
+    const Entity player = owner_.living();
     if (!player || !bus_.all<Pause>().empty() || !bus_.all<ControlLock>().empty()) return;
     if (action == "inventory") return screens_.openInventory();
     if (action == "cyclePotion") return powers_.cyclePotion();
-    if (bearer_.senses.suffers(player, Effect::FREEZE)) return;
+    if (owner_.senses.suffers(player, Effect::FREEZE)) return;
     if (action == "usePotion") powers_.usePotion();
     if (action == "ability") powers_.useGift();
   }
@@ -99,21 +99,21 @@ private:
     bonuses_.settle();
     pickups_.settle(tick);
     screens_.settle();
-    showSlots(bearer_, powers_.state());
+    showSlots(owner_, powers_.state());
     if (screens_.isOpen())
       screens_.draw(sheet_);
-    else if (bearer_.senses.player() && bus_.all<HudHidden>().empty())
-      drawGauges(sheet_, bearer_, powers_.state());
+    else if (owner_.senses.player() && bus_.all<HudHidden>().empty())
+      drawGauges(sheet_, owner_, powers_.state());
     sheet_.finish();
   }
 
   Context& game_;
   Bus& bus_;
-  Bearer bearer_;
+  PlayerItems owner_;
   ScriptedEvents scripted_;
   Bonuses bonuses_;
   Powers powers_;
-  Finds finds_;
+  Giving giving_;
   Pickups pickups_;
   Loot loot_;
   Screens screens_;

@@ -28,7 +28,7 @@ void buy(Vault& game, const std::string& itemId) {
   game.tap("confirm");
 }
 
-TEST(Inventory, PausesTakesEveryKeyAndChoosesAPotion) {
+TEST(InventoryScreen, PausesTakesEveryKeyAndChoosesAPotion) {
   Vault game;
   for (const char* id : {"healthPotion", "freezeBomb", "lyre"}) game.give(id);
   game.tap("inventory");
@@ -51,7 +51,7 @@ TEST(Inventory, PausesTakesEveryKeyAndChoosesAPotion) {
   EXPECT_EQ(game.position(game.player()), (Vec2{2, 4}));
 }
 
-TEST(Inventory, StaysShutDuringADialogueAndClosesForANewGame) {
+TEST(InventoryScreen, StaysShutDuringADialogueAndClosesForANewGame) {
   Vault game;
   game.send(ControlLock{});
   game.tap("inventory");
@@ -141,7 +141,7 @@ TEST(Shops, ThePointerChoosesAndBuysUnlessAMenuIsInFront) {
   EXPECT_EQ(game.held("freezeBomb"), 1);
 }
 
-TEST(Inventory, AClickChoosesAPotionAndOneOutsideCloses) {
+TEST(InventoryScreen, AClickChoosesAPotionAndOneOutsideCloses) {
   Vault game;
   for (const char* id : {"healthPotion", "freezeBomb"}) game.give(id);
   game.tap("inventory");

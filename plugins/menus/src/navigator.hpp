@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pages.hpp"
+#include "pages/pages.hpp"
 
 namespace kata::menus {
 

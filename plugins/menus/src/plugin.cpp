@@ -1,11 +1,11 @@
 // Opens a menu on showTitle, on endGame, on the pause key and after the player's death. Pages says
 // what each offers, Steering hears the player, and Requests carries out what is chosen.
 
-#include "binding_rows.hpp"
-#include "credits.hpp"
-#include "plugin_rows.hpp"
+#include "drawing/credits.hpp"
+#include "drawing/screens.hpp"
+#include "pages/binding_rows.hpp"
+#include "pages/plugin_rows.hpp"
 #include "requests.hpp"
-#include "screens.hpp"
 
 #include <kata/events/combat.hpp>
 #include <kata/events/game.hpp>

@@ -1,7 +1,7 @@
 #include "requests.hpp"
 
-#include "option_rows.hpp"
-#include "slot_rows.hpp"
+#include "pages/option_rows.hpp"
+#include "pages/slot_rows.hpp"
 
 #include <kata/events/game.hpp>
 #include <kata/events/plugins.hpp>

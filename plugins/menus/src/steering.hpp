@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sheet.hpp"
+#include "drawing/sheet.hpp"
 
 #include <kata/controls.hpp>
 

@@ -20,8 +20,9 @@ Name artOf(Mark mark) {
 
 class Pen {
 public:
-  Pen(const Chart& chart, const Settings& settings)
-      : chart_(chart), settings_(settings), size_{chart.columns * pitch.x, chart.rows * pitch.y},
+  Pen(const MapLayout& layout, const Settings& settings)
+      : layout_(layout), settings_(settings),
+        size_{layout.columns * pitch.x, layout.rows * pitch.y},
         origin_{canvasWidth - margin - padding - size_.x,
                 canvasHeight - margin - padding - size_.y} {
     drawing.corner = {.width = size_.x + 2 * padding + margin,
@@ -36,7 +37,7 @@ public:
   }
 
   void room(const Cell& cell) {
-    if (chart_.shows(cell.place)) stamp(artOf(cell.mark), centre(cell.place), roomSize, order + 2);
+    if (layout_.shows(cell.place)) stamp(artOf(cell.mark), centre(cell.place), roomSize, order + 2);
   }
 
   /// Across and then up or down, for rooms that are not in line.
@@ -63,8 +64,8 @@ public:
 private:
   Tile centre(Tile place) const {
     // A room that is far out of view only gives its link a direction.
-    return {origin_.x + std::clamp(place.x, -1, chart_.columns) * pitch.x + pitch.x / 2,
-            origin_.y + std::clamp(place.y, -1, chart_.rows) * pitch.y + pitch.y / 2};
+    return {origin_.x + std::clamp(place.x, -1, layout_.columns) * pitch.x + pitch.x / 2,
+            origin_.y + std::clamp(place.y, -1, layout_.rows) * pitch.y + pitch.y / 2};
   }
 
   void stamp(Name art, Tile centre, Tile size, int depth) {
@@ -89,7 +90,7 @@ private:
         {{}, {}, left, top, right - left + 1, bottom - top + 1, color, order + 1});
   }
 
-  const Chart& chart_;
+  const MapLayout& layout_;
   const Settings& settings_;
   Tile size_;
   Tile origin_;
@@ -97,10 +98,10 @@ private:
 
 } // namespace
 
-Drawing draw(const Chart& chart, List<Name> shut, const Settings& settings) {
-  Pen pen(chart, settings);
-  for (const Cell& cell : chart.cells) pen.room(cell);
-  for (const Link& link : chart.links) pen.link(link, shut);
+Drawing draw(const MapLayout& layout, List<Name> shut, const Settings& settings) {
+  Pen pen(layout, settings);
+  for (const Cell& cell : layout.cells) pen.room(cell);
+  for (const Link& link : layout.links) pen.link(link, shut);
   return std::move(pen.drawing);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chart.hpp"
+#include "map_layout.hpp"
 
 #include <kata/events/hud_corner.hpp>
 #include <kata/events/screen.hpp>
@@ -22,7 +22,7 @@ struct Settings {
 };
 KATA_STRUCT(Settings, (image, columns, rows, link, unexploredLink, option));
 
-/// A chart on the canvas. Nothing in it has a tag yet.
+/// A layout on the canvas. Nothing in it has a tag yet.
 struct Drawing {
   HudCorner corner;
   std::vector<ScreenImage> images;
@@ -30,6 +30,6 @@ struct Drawing {
 };
 
 /// `shut` lists the rooms to which no door of this one is open.
-Drawing draw(const Chart& chart, List<Name> shut, const Settings& settings);
+Drawing draw(const MapLayout& layout, List<Name> shut, const Settings& settings);
 
 } // namespace kata::minimap

@@ -73,13 +73,14 @@ private:
     if (!shown_.playing || !here || !here->placed || option_.chosen().value == 0 ||
         !bus_.all<HudHidden>().empty() || !bus_.all<BossBar>().empty())
       return {};
-    const Chart chart = chartOf(*here, bus_.all<KnownRoom>(), {settings_.columns, settings_.rows});
-    if (chart.cells.size() < 2) return {};
+    const MapLayout layout =
+        layoutOf(*here, bus_.all<KnownRoom>(), {settings_.columns, settings_.rows});
+    if (layout.cells.size() < 2) return {};
 
     std::vector<Name> shut(here->neighbours.begin(), here->neighbours.end());
     for (const ExitMark& exit : bus_.all<ExitMark>())
       if (exit.open) std::erase(shut, exit.to);
-    return draw(chart, shut, settings_);
+    return draw(layout, shut, settings_);
   }
 
   template <class Thing>

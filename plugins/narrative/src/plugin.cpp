@@ -1,8 +1,8 @@
 // Answers startDialogue and startCutscene, each with exactly one "finished". Both run in `settle`,
 // which goes on through the pause that a modal one takes.
 
-#include "cutscenes.hpp"
-#include "dialogues.hpp"
+#include "cutscene/cutscenes.hpp"
+#include "dialogue/dialogues.hpp"
 
 #include <kata/plugin.hpp>
 
@@ -11,19 +11,19 @@ namespace {
 
 class Narrative {
 public:
-  explicit Narrative(Context& game) : theatre_(game), dialogues_(theatre_), cutscenes_(theatre_) {
+  explicit Narrative(Context& game) : context_(game), dialogues_(context_), cutscenes_(context_) {
     game.bus.on<Settle>([this](const Settle&) {
       dialogues_.settle();
       cutscenes_.settle(dialogues_.open());
     });
   }
 
-  void check() { theatre_.check(); }
-  void start() { theatre_.offerOptions(); }
-  void resume() { theatre_.offerOptions(); }
+  void check() { context_.check(); }
+  void start() { context_.offerOptions(); }
+  void resume() { context_.offerOptions(); }
 
 private:
-  Theatre theatre_;
+  StoryContext context_;
   Dialogues dialogues_;
   Cutscenes cutscenes_;
 };

@@ -1,8 +1,8 @@
 // The rules that need no game: the walk through a dialogue, paging, typing and layout.
 
-#include "box_layout.hpp"
-#include "paging.hpp"
-#include "walk.hpp"
+#include "dialogue/box_layout.hpp"
+#include "dialogue/paging.hpp"
+#include "dialogue/walk.hpp"
 
 #include <gmock/gmock.h>
 

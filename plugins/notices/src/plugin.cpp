@@ -1,7 +1,7 @@
 // Hears pluginStopped, reloadFailed and pluginReloaded. It is a host, so that what it shows is no
 // part of the game's state, and it requires nothing, so that no other plugin's fault silences it.
 
-#include "board.hpp"
+#include "notice_list.hpp"
 
 #include <kata/controls.hpp>
 #include <kata/events/plugins.hpp>
@@ -43,7 +43,7 @@ class Notices {
 public:
   explicit Notices(Context& game)
       : bus_(game.bus), settings_(game.settings<Settings>()),
-        board_(game, settings_.colors, settings_.width), keys_(bus_),
+        list_(game, settings_.colors, settings_.width), keys_(bus_),
         controls_(bus_, "leave", [this](Name) { askToLeave(); }) {
     bus_.publishes<Quit>();
     game.memory.transient("notices", notices_);
@@ -102,7 +102,7 @@ private:
     reloadedNow_.clear();
     failedNow_ = false;
     std::erase_if(notices_, [](const Notice& it) { return it.left <= 0; });
-    const std::size_t shown = board_.draw(notices_, [this](std::size_t count) {
+    const std::size_t shown = list_.draw(notices_, [this](std::size_t count) {
       return fill(settings_.words.more, {{"count", std::to_string(count)}});
     });
     for (Notice& notice : std::span(notices_).first(shown))
@@ -113,7 +113,7 @@ private:
 
   Bus& bus_;
   Settings settings_;
-  Board board_;
+  NoticeList list_;
   KeyNames keys_;
   Controls controls_;
   std::vector<Notice> notices_;

@@ -6,7 +6,7 @@
 
 namespace kata::npcs {
 
-/// An entry of npcs/*.yaml. docs/writing.md explains the fields.
+/// An entry of npcs/*.yaml. docs/content/writing.md explains the fields.
 struct Definition {
   Name id;
   std::string name;

@@ -13,8 +13,8 @@ namespace kata::npcs {
 class Plugin {
 public:
   explicit Plugin(Context& game)
-      : game_(game), settings_(game.settings<Settings>()), senses_(game.bus), cast_(game),
-        progress_(game), residents_(game, settings_, senses_, cast_, progress_),
+      : game_(game), settings_(game.settings<Settings>()), senses_(game.bus), catalogue_(game),
+        progress_(game), residents_(game, settings_, senses_, catalogue_, progress_),
         invitation_(game, settings_, senses_, residents_, progress_), meeting_(game, progress_) {
     Bus& bus = game.bus;
     bus.publishes<ShowStatus, PlaySound>();
@@ -53,7 +53,7 @@ public:
     const MarkerSettings& marker = settings_.marker;
     if (marker.image)
       images.check(game_.settingsNode().at("marker"), marker.image.str(), marker.animation.text());
-    cast_.load(images);
+    catalogue_.load(images);
   }
 
   void stop() {
@@ -97,7 +97,7 @@ private:
   Context& game_;
   Settings settings_;
   Senses senses_;
-  Cast cast_;
+  Catalogue catalogue_;
   Progress progress_;
   Residents residents_;
   Invitation invitation_;

@@ -20,8 +20,8 @@ void face(Resident& resident, Vec2 way) {
 } // namespace
 
 Residents::Residents(Context& game, const Settings& settings, const Senses& senses,
-                     const Cast& cast, const Progress& progress)
-    : game_(game), settings_(settings), senses_(senses), cast_(cast), progress_(progress) {
+                     const Catalogue& cast, const Progress& progress)
+    : game_(game), settings_(settings), senses_(senses), catalogue_(cast), progress_(progress) {
   game.bus.publishes<EntityKind, Body, Velocity, Sprite, Light, RemoveEntity>();
   game.memory.transient("residents", residents_);
 }
@@ -29,10 +29,10 @@ Residents::Residents(Context& game, const Settings& settings, const Senses& sens
 void Residents::spawn(const SpawnNpc& request) {
   Bus& bus = game_.bus;
   const Entity entity = request.entity;
-  const Definition* npc = cast_.find(request.npcId);
+  const Definition* npc = catalogue_.find(request.npcId);
   if (npc == nullptr) {
     game_.log.warning(fmt::format("cannot spawn the unknown NPC '{}': {}", request.npcId,
-                                  cast_.suggestFor(request.npcId.text())));
+                                  catalogue_.suggestFor(request.npcId.text())));
     return;
   }
   if (residents_.contains(entity) || !isFinite(xy(request))) return;
@@ -58,7 +58,7 @@ void Residents::dismissAll() {
 void Residents::think(Ticks now, Entity engaged) {
   const auto player = senses_.position(senses_.player());
   for (auto& [entity, resident] : residents_) {
-    const Definition* npc = cast_.find(resident.npcId);
+    const Definition* npc = catalogue_.find(resident.npcId);
     const auto at = senses_.position(entity);
     if (npc == nullptr || !at) continue;
     // It waits for the player, who should never have to chase a prompt.
@@ -108,7 +108,7 @@ Vec2 Residents::stroll(Resident& resident, const Definition& npc, Vec2 at, Ticks
 
 void Residents::show() {
   for (const auto& [entity, resident] : residents_)
-    if (const Definition* npc = cast_.find(resident.npcId)) show(entity, resident, *npc);
+    if (const Definition* npc = catalogue_.find(resident.npcId)) show(entity, resident, *npc);
 }
 
 void Residents::show(Entity entity, const Resident& resident, const Definition& npc) {
@@ -135,14 +135,14 @@ void Residents::show(Entity entity, const Resident& resident, const Definition& 
 
 const Definition* Residents::definitionOf(Entity entity) const {
   const auto found = residents_.find(entity);
-  return found == residents_.end() ? nullptr : cast_.find(found->second.npcId);
+  return found == residents_.end() ? nullptr : catalogue_.find(found->second.npcId);
 }
 
 Entity Residents::nearestInRange(Vec2 point) const {
   Entity nearest;
   float least = 0;
   for (const auto& [entity, resident] : residents_) {
-    const Definition* npc = cast_.find(resident.npcId);
+    const Definition* npc = catalogue_.find(resident.npcId);
     const auto at = senses_.position(entity);
     if (npc == nullptr || !at) continue;
     const float away = distance(point, *at);

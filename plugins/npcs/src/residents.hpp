@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cast.hpp"
+#include "catalogue.hpp"
 #include "progress.hpp"
 #include "settings.hpp"
 
@@ -20,7 +20,7 @@ KATA_STRUCT(Resident, (npcId, home, facingLeft, goal, spell));
 /// The NPCs in the room: their bodies and sprites, which way they face and where they stroll.
 class Residents {
 public:
-  Residents(Context& game, const Settings& settings, const Senses& senses, const Cast& cast,
+  Residents(Context& game, const Settings& settings, const Senses& senses, const Catalogue& cast,
             const Progress& progress);
 
   void spawn(const SpawnNpc& request);
@@ -45,7 +45,7 @@ private:
   Context& game_;
   const Settings& settings_;
   const Senses& senses_;
-  const Cast& cast_;
+  const Catalogue& catalogue_;
   const Progress& progress_;
   std::map<Entity, Resident> residents_;
 };

@@ -9,7 +9,7 @@ namespace kata::preferences {
 /// Values by name. An empty value is none.
 using Choices = std::map<std::string, std::string>;
 
-/// The player's settings.yaml, which docs/settings.md describes.
+/// The player's settings.yaml, which docs/playing/settings.md describes.
 class SettingsFile {
 public:
   enum class Health { GOOD, BROKEN, TOO_NEW };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "catalogue.hpp"
-#include "scenery.hpp"
+#include "reading/catalogue.hpp"
+#include "scenery/scenery.hpp"
 
 #include <kata/events/player.hpp>
 

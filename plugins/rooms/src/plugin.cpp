@@ -1,4 +1,4 @@
-#include "routes.hpp"
+#include "reading/routes.hpp"
 #include "visits.hpp"
 
 #include <kata/events/game.hpp>
@@ -17,7 +17,7 @@ public:
     bus.on<GameStarted>([this](const GameStarted& e) { visits_.beginGame(e.roomId); });
     bus.on<DefineRoom>([this](const DefineRoom& e) {
       catalogue_.define(e);
-      visits_.showChart();
+      visits_.showKnownRooms();
     });
     bus.on<EnterRoom>([this](const EnterRoom& e) { visits_.enter(e); });
     bus.on<RestartRoom>([this](const RestartRoom&) { visits_.restart(); });
@@ -38,7 +38,7 @@ public:
   }
 
   /// The rooms have been read again, and their titles and exits may have changed.
-  void resume() { visits_.showChart(); }
+  void resume() { visits_.showKnownRooms(); }
 
 private:
   void checkSettings(Node settings) const {

@@ -15,7 +15,7 @@ Visits::Visits(Context& game, const Settings& settings, const ScriptedEvents& sc
       spawns_(game, conditions_, settings.playerKind),
       clearing_(game, progress_, catalogue, conditions_, scripted),
       waves_(game, settings.waves, spawns_, clearing_, scenery_),
-      exits_(game, settings.exits, conditions_, catalogue, scenery_), chart_(game, catalogue),
+      exits_(game, settings.exits, conditions_, catalogue, scenery_), known_(game, catalogue),
       fade_(game, settings.fade) {
   bus_.reads<RoomHold>();
   game.memory.transient("visit", visit_);
@@ -76,7 +76,7 @@ void Visits::swapTo(const Room& room, Name entry) {
   progress_.entry = visit_.entry;
   if (!List<Name>(progress_.visited).contains(room.id)) progress_.visited.push_back(room.id);
   announce();
-  showChart();
+  showKnownRooms();
   scenery_.lay(room, visit_.room);
   bus_.publish(RoomEntered{room.id, visit_.room, visit_.entry});
   fade_.begin();
@@ -146,7 +146,7 @@ void Visits::settle() {
     announce();
     bus_.publish(RoomCleared{visit_.roomId, clearing_.earned()});
     if (const Room* room = catalogue_.find(visit_.roomId)) clearing_.conclude(*room);
-    showChart();
+    showKnownRooms();
   }
   exits_.show(visit_.clear);
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "chart.hpp"
 #include "exits.hpp"
-#include "fade.hpp"
-#include "waves.hpp"
+#include "fight/waves.hpp"
+#include "known_rooms.hpp"
+#include "scenery/fade.hpp"
 
 namespace kata::rooms {
 
@@ -38,7 +38,7 @@ public:
   void interact(const Interact& interaction);
   void think();
   void settle();
-  void showChart() { chart_.show(progress_); }
+  void showKnownRooms() { known_.show(progress_); }
 
 private:
   const Room* destination(const EnterRoom& request);
@@ -59,7 +59,7 @@ private:
   Clearing clearing_;
   Waves waves_;
   Exits exits_;
-  Chart chart_;
+  KnownRooms known_;
   Fade fade_;
   Visit visit_;
 };

@@ -1,4 +1,4 @@
-#include "tiling.hpp"
+#include "scenery/tiling.hpp"
 
 #include <kata/events/facts.hpp>
 #include <kata/testing.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "save.hpp"
+#include "save_format.hpp"
 
 #include <set>
 

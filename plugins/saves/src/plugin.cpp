@@ -2,9 +2,9 @@
 // in `settle`. It arrives first in the next tick, when nothing is half done, and the sections that
 // answer it are kept in that tick's `settle`.
 
-#include "moments.hpp"
+#include "autosave.hpp"
 #include "playthrough.hpp"
-#include "sign.hpp"
+#include "save_indicator.hpp"
 #include "slots.hpp"
 
 #include <kata/events/game.hpp>
@@ -21,7 +21,7 @@ class Saves {
 public:
   explicit Saves(Context& game)
       : game_(game), bus_(game.bus), settings_(game.settings<Settings>()), slots_(game, settings_),
-        moments_(bus_), sign_(game, settings_.sign) {
+        autosave_(bus_), indicator_(game, settings_.sign) {
     bus_.publishes<SaveRequested, GameStarted, CurrentSave, ShowStatus>();
     bus_.reads<CurrentRoom>();
     bus_.on<StartNewGame>([this](const StartNewGame& e) { request_ = e; });
@@ -73,16 +73,16 @@ private:
       std::visit([this](auto request) { serve(request); }, *std::exchange(request_, {}));
     if (ripe() || newcomer_) bus_.publish(SaveRequested{});
 
-    sign_.tick(playing_ && playing_->failing);
+    indicator_.tick(playing_ && playing_->failing);
     if (playing_)
       bus_.retain(CurrentSave{playing_->slot,
-                              playing_->slot != 0 && !playing_->failing && moments_.ripe(true)});
+                              playing_->slot != 0 && !playing_->failing && autosave_.ripe(true)});
   }
 
   // Saving
 
   bool ripe() {
-    return playing_ && playing_->arrived && !starting_ && moments_.ripe(leaving_ || handingOver_);
+    return playing_ && playing_->arrived && !starting_ && autosave_.ripe(leaving_ || handingOver_);
   }
 
   /// Another's request may come in the midst of things, so it counts only when ours cannot come.
@@ -91,7 +91,7 @@ private:
     const auto* room = bus_.all<CurrentRoom>().first();
     if (!(leaving_ || bus_.origin().publisher == game_.id) || room == nullptr || !ripe()) return;
     answers_ =
-        Save{.roomId = room->roomId.str(), .place = room->title.str(), .title = moments_.take()};
+        Save{.roomId = room->roomId.str(), .place = room->title.str(), .title = autosave_.take()};
     for (const PluginInfo& plugin : bus_.all<PluginInfo>())
       if (plugin.status == PluginStatus::ON && !plugin.host)
         answers_->plugins[plugin.tag.str()] = plugin.version.str();
@@ -113,7 +113,7 @@ private:
     if (!playing_ || !std::exchange(playing_->unwritten, false)) return;
     untilWrite_ = toTicks(settings_.writeInterval);
     playing_->failing = !slots_.write(playing_->slot, playing_->last);
-    if (!playing_->failing) sign_.saved();
+    if (!playing_->failing) indicator_.saved();
     playing_->last.title.clear();
   }
 
@@ -189,7 +189,7 @@ private:
 
   void leave() {
     leaving_ = playing_.has_value();
-    moments_.leave();
+    autosave_.leave();
     slots_.survey();
   }
 
@@ -216,8 +216,8 @@ private:
   Bus& bus_;
   Settings settings_;
   Slots slots_;
-  Moments moments_;
-  Sign sign_;
+  Autosave autosave_;
+  SaveIndicator indicator_;
   std::optional<std::variant<StartNewGame, LoadGame, ReturnToLastSave>> request_;
   std::optional<Playthrough> starting_; ///< its `gameStarted` is on its way
   std::optional<Playthrough> playing_;

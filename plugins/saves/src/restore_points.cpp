@@ -15,8 +15,8 @@ std::string localDate(std::time_t time) {
   return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};
 }
 
-RestorePoints::RestorePoints(Bus& bus, const Settings& settings, Shelf& shelf)
-    : bus_(bus), settings_(settings), shelf_(shelf) {
+RestorePoints::RestorePoints(Bus& bus, const Settings& settings, SaveFiles& files)
+    : bus_(bus), settings_(settings), files_(files) {
   bus.publishes<RestorePoint>();
 }
 
@@ -29,8 +29,8 @@ void RestorePoints::survey() {
     if (slot == 0) known_[tag].save.title = settings_.restorePoints.shared;
   };
   for (int slot = 1; slot <= settings_.slots; ++slot) {
-    add(fmt::format("shared{}", slot), 0, shelf_.readShared(slot));
-    for (const auto& [number, found] : shelf_.readRestorePoints(slot))
+    add(fmt::format("shared{}", slot), 0, files_.readShared(slot));
+    for (const auto& [number, found] : files_.readRestorePoints(slot))
       add(fmt::format("slot{}.restore{}", slot, number), slot, found);
   }
   std::ranges::stable_sort(tags, {}, [&](Name tag) { return known_.at(tag).save.savedAt; });
@@ -73,17 +73,17 @@ void RestorePoints::thinOut(int slot, std::map<int, Found>& points, int room,
       earlier.push_back(found.save.played);
     }
     if (std::ssize(earlier) <= std::max(room, 1)) return;
-    shelf_.eraseRestorePoint(slot, spare);
+    files_.eraseRestorePoint(slot, spare);
     points.erase(spare);
   }
 }
 
 // What content asks for never pushes out this plugin's own, nor any made with other plugins.
 void RestorePoints::keep(int slot, Save save, const std::string& title) {
-  std::map<int, Found> earlier = shelf_.readRestorePoints(slot);
+  std::map<int, Found> earlier = files_.readRestorePoints(slot);
   save.title = title;
   if (std::ranges::any_of(earlier, [&](const auto& it) { return it.second.save == save; })) return;
-  shelf_.writeRestorePoint(slot, earlier.empty() ? 1 : earlier.rbegin()->first + 1, save);
+  files_.writeRestorePoint(slot, earlier.empty() ? 1 : earlier.rbegin()->first + 1, save);
 
   const RestorePointSettings& limits = settings_.restorePoints;
   if (isOwnTitle(title)) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "save_files.hpp"
 #include "settings.hpp"
-#include "shelf.hpp"
 
 #include <kata/context.hpp>
 #include <kata/events/saves.hpp>
@@ -16,14 +16,14 @@ public:
     Save save;
   };
 
-  RestorePoints(Bus& bus, const Settings& settings, Shelf& shelf);
+  RestorePoints(Bus& bus, const Settings& settings, SaveFiles& files);
 
   /// Reads them all afresh, and retains what it finds.
   void survey();
   /// Null if there is none.
   const Point* find(Name tag) const;
 
-  /// Adds one, and thins out those that it makes too many. It throws as `Shelf` does.
+  /// Adds one, and thins out those that it makes too many. It throws as `SaveFiles` does.
   void keep(int slot, Save save, const std::string& title);
 
   /// Whether it is one of those that this plugin gives, which content may not take.
@@ -36,7 +36,7 @@ private:
 
   Bus& bus_;
   const Settings& settings_;
-  Shelf& shelf_;
+  SaveFiles& files_;
   std::map<Name, Point> known_;
 };
 

@@ -10,7 +10,7 @@ struct Caption {
 };
 KATA_STRUCT(Caption, (text, color));
 
-struct SignSettings {
+struct IndicatorSettings {
   Name image;
   int x = 0;
   int y = 0;
@@ -21,7 +21,7 @@ struct SignSettings {
   static constexpr std::array rules{required("image"), between("x", 0, 640), between("y", 0, 360),
                                     between("seconds", 0, 60)};
 };
-KATA_STRUCT(SignSettings, (image, x, y, seconds, saved, failed));
+KATA_STRUCT(IndicatorSettings, (image, x, y, seconds, saved, failed));
 
 struct RestorePointSettings {
   int most = 0;
@@ -57,7 +57,7 @@ struct Settings {
   int slots = 0;
   float writeInterval = 0;
   RestorePointSettings restorePoints;
-  SignSettings sign;
+  IndicatorSettings sign;
   Messages messages;
 
   static constexpr std::array rules{between("slots", 1, 99), between("writeInterval", 0, 60)};

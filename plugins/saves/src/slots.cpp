@@ -31,15 +31,15 @@ bool outOfRoom(const std::error_code& error) {
 
 Slots::Slots(Context& game, const Settings& settings)
     : game_(game), settings_(settings),
-      shelf_(game.dataDir(), game.gameId(),
+      files_(game.dataDir(), game.gameId(),
              [&game](const Save& save) { return mayHaveMade(game, save); }),
-      restorePoints_(game.bus, settings, shelf_) {
+      restorePoints_(game.bus, settings, files_) {
   game.bus.publishes<SaveSlot, SlotRefused, GameSaved, SaveFailed>();
 }
 
 Found Slots::read(int slot) const {
   if (unwritten_.contains(slot)) return known_.at(slot);
-  Found found = shelf_.read(slot);
+  Found found = files_.read(slot);
   if (isTooNew(found.save)) found.status = SlotStatus::TOO_NEW;
   return found;
 }
@@ -75,7 +75,7 @@ void Slots::announce() {
     const Save& save = found.save;
     game_.bus.retain(SaveSlot{std::to_string(slot), slot, found.status, save.place,
                               static_cast<int>(save.played / ticksPerSecond), save.savedAt,
-                              localDate(save.savedAt), slot == last, shelf_.file(slot).string()});
+                              localDate(save.savedAt), slot == last, files_.file(slot).string()});
   }
 }
 
@@ -92,7 +92,7 @@ bool Slots::exists(int slot) {
 /// A folder that cannot be written to is no reason not to play. The first save reports it.
 bool Slots::claim(int slot) {
   try {
-    return shelf_.claim(slot);
+    return files_.claim(slot);
   } catch (const std::system_error&) {
     return true;
   }
@@ -152,7 +152,7 @@ std::optional<Slots::Opened> Slots::openSaved(int slot) {
   if (!unwritten_.contains(slot)) takeovers_.erase(slot);
   if (found.status == SlotStatus::BACKUP)
     game_.log.warning(
-        fmt::format("'{}' is damaged, so its backup is loaded", shelf_.file(slot).string()));
+        fmt::format("'{}' is damaged, so its backup is loaded", files_.file(slot).string()));
   return Opened{slot, found};
 }
 
@@ -163,7 +163,7 @@ void Slots::keepOrDropThePast(int slot, const Found& old, const Save& next) {
     if (old.loads() && old.save.plugins != next.plugins)
       restorePoints_.keep(slot, old.save, titles.pluginsChanged);
   } else if (takeover->second == Takeover::REPLACES) {
-    shelf_.eraseRestorePoints(slot);
+    files_.eraseRestorePoints(slot);
   } else if (old.loads()) {
     restorePoints_.keep(slot, old.save, titles.wentBack);
   }
@@ -172,13 +172,13 @@ void Slots::keepOrDropThePast(int slot, const Found& old, const Save& next) {
 std::optional<std::string> Slots::store(int slot, const Save& save) {
   const Messages& messages = settings_.messages;
   try {
-    if (!shelf_.claim(slot)) return messages.inUse;
-    const Found old = shelf_.read(slot);
+    if (!files_.claim(slot)) return messages.inUse;
+    const Found old = files_.read(slot);
     if (old.status == SlotStatus::TOO_NEW) return messages.tooNew;
     keepOrDropThePast(slot, old, save);
     Save plain = save;
     plain.title.clear();
-    shelf_.write(slot, plain);
+    files_.write(slot, plain);
     const bool tookOver = takeovers_.erase(slot) != 0;
     if (!save.title.empty() && !restorePoints_.isOwnTitle(save.title))
       restorePoints_.keep(slot, plain, save.title);
@@ -223,8 +223,8 @@ bool Slots::writeUnwritten() {
 void Slots::erase(int slot) {
   if (!exists(slot)) return;
   try {
-    if (shelf_.claim(slot)) {
-      shelf_.erase(slot);
+    if (files_.claim(slot)) {
+      files_.erase(slot);
       unwritten_.erase(slot);
     } else {
       refuse(slot, settings_.messages.inUse);
@@ -233,7 +233,7 @@ void Slots::erase(int slot) {
     game_.log.warning(fmt::format("slot {} cannot be erased: {}", slot, error.what()));
     refuse(slot, settings_.messages.notErased);
   }
-  shelf_.release(slot);
+  files_.release(slot);
   survey();
 }
 

@@ -26,7 +26,7 @@ public:
   std::optional<Opened> openNew(int slot);
   std::optional<Opened> openSaved(int slot);
   std::optional<Opened> openRestorePoint(Name tag);
-  void close(int slot) { shelf_.release(slot); }
+  void close(int slot) { files_.release(slot); }
 
   /// If it fails, the save stays in memory and stands in for the slot's until this run ends. One
   /// with a title is also kept as a restore point.
@@ -53,7 +53,7 @@ private:
 
   Context& game_;
   const Settings& settings_;
-  Shelf shelf_;
+  SaveFiles files_;
   RestorePoints restorePoints_;
   std::map<int, Takeover> takeovers_;
   std::map<int, Found> known_;

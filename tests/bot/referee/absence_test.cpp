@@ -1,7 +1,7 @@
 // However plugins come and go while the bot plays, the game can be finished once all are back, and
 // nothing that it holds has been lost. KATA_SEEDS=200 runs a longer sweep.
 
-#include "reloader.hpp"
+#include "reload/reloader.hpp"
 #include "support/scratch.hpp"
 
 #include <kata/events/facts.hpp>

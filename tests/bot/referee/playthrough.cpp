@@ -1,6 +1,6 @@
 #include "playthrough.hpp"
 
-#include "session.hpp"
+#include "session/session.hpp"
 
 #include <items/events.hpp>
 #include <kata/events/combat.hpp>

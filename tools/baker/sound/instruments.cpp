@@ -1,4 +1,4 @@
-#include "score.hpp"
+#include "sound/score.hpp"
 
 namespace kata::baker {
 

@@ -1,4 +1,4 @@
-#include "layer.hpp"
+#include "sound/layer.hpp"
 
 #include <fmt/format.h>
 

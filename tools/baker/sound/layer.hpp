@@ -1,7 +1,7 @@
 #pragma once
 // One source of sound with its envelope and filters: a line of a recipe.
 
-#include "call.hpp"
+#include "art/call.hpp"
 
 #include <cstdint>
 

@@ -1,4 +1,4 @@
-#include "melody.hpp"
+#include "sound/melody.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 // Notes as a recipe writes them: `1 - 3 5+1' | 4/3 . ~2! -`.
 
-#include "layer.hpp"
+#include "sound/layer.hpp"
 
 #include <span>
 

@@ -1,7 +1,7 @@
-#include "mix.hpp"
+#include "sound/mix.hpp"
 
-#include "filter.hpp"
-#include "reverb.hpp"
+#include "sound/filter.hpp"
+#include "sound/reverb.hpp"
 
 namespace kata::baker {
 namespace {

@@ -1,6 +1,6 @@
-#include "reverb.hpp"
+#include "sound/reverb.hpp"
 
-#include "filter.hpp"
+#include "sound/filter.hpp"
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "score.hpp"
+#include "sound/score.hpp"
 
 namespace kata::baker {
 

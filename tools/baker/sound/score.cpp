@@ -1,6 +1,6 @@
-#include "score.hpp"
+#include "sound/score.hpp"
 
-#include "melody.hpp"
+#include "sound/melody.hpp"
 
 #include <fmt/format.h>
 

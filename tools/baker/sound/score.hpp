@@ -1,6 +1,6 @@
 #pragma once
 
-#include "layer.hpp"
+#include "sound/layer.hpp"
 
 #include <memory>
 

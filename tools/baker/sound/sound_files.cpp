@@ -1,4 +1,4 @@
-#include "sound_files.hpp"
+#include "sound/sound_files.hpp"
 
 #include "files.hpp"
 

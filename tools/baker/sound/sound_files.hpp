@@ -1,7 +1,7 @@
 #pragma once
 
 #include "likeness.hpp"
-#include "mix.hpp"
+#include "sound/mix.hpp"
 
 #include <filesystem>
 

@@ -1,6 +1,6 @@
-#include "spectrogram.hpp"
+#include "sound/spectrogram.hpp"
 
-#include "filter.hpp"
+#include "sound/filter.hpp"
 
 #include <fmt/format.h>
 

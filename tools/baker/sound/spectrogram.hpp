@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mix.hpp"
+#include "sound/mix.hpp"
 
 namespace kata::baker {
 

@@ -1,7 +1,7 @@
 // Turns a layer into samples: source, drive, filters, envelope.
 
-#include "filter.hpp"
-#include "layer.hpp"
+#include "sound/filter.hpp"
+#include "sound/layer.hpp"
 
 namespace kata::baker {
 namespace {

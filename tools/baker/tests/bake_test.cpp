@@ -1,6 +1,6 @@
 #include "bake.hpp"
 
-#include "palette.hpp"
+#include "art/palette.hpp"
 
 #include <SFML/Graphics/Image.hpp>
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-#include "script.hpp"
+#include "art/script.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-# docs/items.md sets what a whole campaign yields against the Merchant's prices.
+# docs/playing/items.md sets what a whole campaign yields against the Merchant's prices.
 loot:
   - id: rat
     kinds: rat

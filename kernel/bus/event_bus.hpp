@@ -1,0 +1,159 @@
+#pragma once
+
+#include "kernel/bus/entities.hpp"
+#include "kernel/bus/queue.hpp"
+#include "kernel/bus/store.hpp"
+
+#include <kata/bus.hpp>
+#include <kata/events/kernel.hpp>
+
+#include <memory>
+
+namespace kata::kernel {
+
+struct Declarations {
+  std::vector<std::uint32_t> uses; ///< KataUse bits, by layout
+  std::vector<const Layout*> heard;
+  std::uint64_t marks = 0; ///< of `heard`
+};
+
+/// A plugin, as the bus knows it.
+struct Member {
+  Name id;
+  std::uint32_t number = 0; ///< the last three digits of each entity that it mints
+  bool host = false;
+  bool listening = false;
+  std::uint64_t minted = 0;
+  std::uint64_t mintedBefore = 0; ///< this cascade
+  std::size_t queued = 0;         ///< events published in this round
+  std::size_t answered = 0;       ///< events that caused those
+  std::uint64_t lastCause = 0;
+  bool flooded = false;
+  std::size_t bytes = 0; ///< of text and lists, published in this cascade
+  double seconds = 0;    ///< spent in its handlers while `Activity::timed`
+  Declarations declared;
+
+  /// The entity that it mints `count`th.
+  Entity entity(std::uint64_t count) const { return {count * 1000 + number}; }
+  bool may(std::uint32_t layout, std::uint32_t use) const {
+    return layout < declared.uses.size() && (declared.uses[layout] & use) != 0;
+  }
+};
+
+/// Queues events, and delivers them in rounds. Between two rounds, `commit` makes retained state
+/// readable and removes entities.
+class EventBus {
+public:
+  using Round = std::span<const KataRun>;
+  /// What one plugin may publish in a round, unless it only answers as great a flood.
+  static constexpr std::size_t mostQueued = 4'000'000;
+  static constexpr std::size_t longestAnswer = 64; ///< events for each that is handled
+  /// What one plugin may publish in a cascade, and what it may retain.
+  static constexpr std::size_t mostBytes = std::size_t{256} << 20;
+
+  explicit EventBus(Problems& problems);
+  ~EventBus();
+
+  Member& join(Name id, std::uint32_t number, bool host);
+  /// Receivers take turns in the order connected. A member's gets each round in its own layouts;
+  /// with no member, it gets them as published.
+  void connect(const Member* member, std::function<void(Round)> receive);
+  /// The member's entities and retained values go at the next commit. If it has flooded, so do all
+  /// that it has minted in this cascade, whoever has adopted them.
+  void retire(Member& member);
+  void dropQueued(const Member& member);
+  /// The last plugin that has come to retain more than `mostBytes`, if any. It is named once.
+  Name takeHoarder() { return std::exchange(hoarder_, {}); }
+
+  // What the ABI offers; abi.h has the contracts
+  std::uint32_t declare(Member& member, const KataEventType& event, std::uint32_t uses);
+  const char* publish(Member& member, Round runs);
+  bool listens(std::uint32_t type) const;
+  KataList read(std::uint32_t type, KataQuery query, Entity entity, Name tag);
+  Entity mint(Member& member, Entity parent);
+
+  /// The kernel's own events.
+  template <Event E>
+  std::uint32_t typeOf() {
+    return declare(kernel_, eventTypeOf<E>(), KATA_PUBLISHES);
+  }
+  void announce(std::uint32_t type, const void* event, std::uint64_t cause = 0);
+
+  const std::deque<Member>& members() const { return members_; }
+  /// What host plugins have published for the next tick: all the input that a run has.
+  std::vector<KataRun>& waiting() { return fromHosts_.runs; }
+  /// Queues that.
+  void admitHosts();
+  /// Turns the queue into the next round. False if there is nothing left to do.
+  bool commit();
+  void deliver();
+  /// Delivers one event at once, outside the order of things: it has no seq.
+  void deliverAside(std::uint32_t type, const void* event);
+
+  /// Whether retaining or withdrawing this value now would change anything. True of a plain event.
+  bool changes(const KataRun& run, const void* value) const;
+
+  void beginCascade();
+  /// Every run of this cascade, by seq.
+  Round history();
+  Round round() const { return round_; }
+  Round queued() const { return next_.runs; }
+  std::uint64_t queuedEvents() const { return next_.events; }
+
+  /// Calls `visit(event, origin)` for each event of this round that is one of the kernel's type
+  /// `E`.
+  template <Event E, class Visit>
+  void eachInRound(std::uint32_t type, Visit visit) {
+    if ((current_.marks & layouts[type].mark) == 0) return;
+    for (const KataRun& run : round()) {
+      const Layout& layout = layouts[run.type];
+      if (layout.channel != layouts[type].channel) continue;
+      const auto* events =
+          static_cast<const E*>(layout.as(layouts[type], run.events, run.count, current_.arena));
+      for (std::uint32_t i = 0; i < run.count; ++i)
+        visit(events[i], Origin{Name::fromId(run.publisher), run.seq + i, run.cause});
+    }
+  }
+  void eachRetained(const std::function<void(const Store::Slot&)>& visit) const;
+
+  Layouts layouts;
+  Entities entities;
+
+private:
+  struct Signal;
+
+  void append(const KataRun& run);
+  void applyState(const KataRun& run, const Layout& layout);
+  bool differs(const Store::Slot* slot, const Store::Key& key, const Layout& layout,
+               const void* value) const;
+  void charge(Store::Slot& slot, std::size_t bytes);
+  void withdraw(Store& store, Store::Slot& slot, std::uint64_t cause);
+  void bury(std::uint64_t cause);
+  void evict(Name plugin);
+  Round translate(const Member& member, Round runs);
+
+  Problems& problems_;
+  std::unique_ptr<Signal> signal_;
+  std::deque<Member> members_;
+  std::vector<std::unique_ptr<Store>> stores_; // by channel; null for plain events
+  std::vector<Store*> unswept_;
+  Member& kernel_;
+  std::uint32_t removeEntity_;
+  std::uint32_t entityRemoved_;
+  std::uint32_t frame_;
+
+  Queue next_;
+  Queue current_;
+  Queue fromHosts_;
+  std::vector<KataRun> round_;
+  std::vector<KataRun> history_; // lacks the newest round until something follows from that
+  std::uint64_t seq_ = 1;
+  std::vector<KataRun> translated_;
+  std::vector<std::pair<Entity, std::uint64_t>> doomed_;
+  std::vector<Entity> gone_;
+  std::vector<Name> retired_;
+  Table<Name, std::size_t> retainedBytes_; // by publisher
+  Name hoarder_;
+};
+
+} // namespace kata::kernel

@@ -1,0 +1,147 @@
+#include "kernel/content/documents.hpp"
+
+#include <kata/detail/scalars.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+#include <map>
+
+namespace kata::kernel {
+namespace {
+
+bool asksRemoval(Node change, Problems& problems) {
+  bool remove = false;
+  if (change["remove"] && !detail::parseScalar(change["remove"].text(), typeOf<bool>(), &remove))
+    problems.error(change["remove"], "'remove' must be true or false", "write `remove: true`");
+  return remove;
+}
+
+void reportNothingToRemove(Node change, const std::map<std::string_view, std::size_t>& ids,
+                           Problems& problems) {
+  constexpr std::size_t mostCompared = 200;
+  std::vector<std::string> known;
+  for (auto it = ids.begin(); it != ids.end() && known.size() < mostCompared; ++it)
+    known.emplace_back(it->first);
+  const std::string_view id = change["id"].text();
+  problems.warning(change, fmt::format("there is no entry with the id '{}' to remove", id),
+                   known.empty() ? "only an entry that has an `id` can be removed"
+                                 : suggest(id, known));
+}
+
+Node without(Node map, std::string_view unwanted, Documents& documents) {
+  if (!map[unwanted].raw()) return map;
+  std::vector<Node> keys;
+  std::vector<Node> values;
+  for (const auto& [key, value] : map.entries()) {
+    if (key.text() == unwanted) continue;
+    keys.push_back(key);
+    values.push_back(value);
+  }
+  return documents.make(*map.raw(), keys, values);
+}
+
+} // namespace
+
+Problems forgiving(Problems& strict) {
+  return Problems([&strict](KataSeverity severity, Node where, auto message, auto remedy) {
+    if (severity >= KATA_FLAW)
+      strict.flaw(where, message, remedy);
+    else
+      strict.warning(where, message, remedy);
+  });
+}
+
+Node Documents::load(const std::filesystem::path& file) {
+  std::error_code error;
+  const std::size_t size = std::filesystem::file_size(file, error);
+  if (!error && size > largestFile) {
+    problems_->error(placeOf(file),
+                     fmt::format("this file is larger than {} MiB", largestFile >> 20),
+                     "split it into several");
+    return {};
+  }
+  std::string text(error ? 0 : size, '\0');
+  if (!error && std::ifstream(file).read(text.data(), static_cast<std::streamsize>(size)))
+    return without(parse(text, file), "$schema", *this); // which is for editors
+  problems_->error(placeOf(file),
+                   "this file cannot be read: " +
+                       (error ? error : std::error_code(errno, std::generic_category())).message(),
+                   "check its name and permissions");
+  return {};
+}
+
+Node Documents::placeOf(const std::string& file) {
+  return Node(&nodes_.emplace_back(KataNode{.file = texts_.emplace_back(file).c_str()}));
+}
+
+Node Documents::make(KataNode like, std::string text) {
+  like.text = Text(texts_.emplace_back(std::move(text))).raw();
+  return Node(&nodes_.emplace_back(like));
+}
+
+Node Documents::make(KataNode like, const std::vector<Node>& keys,
+                     const std::vector<Node>& values) {
+  auto& children = children_.emplace_back();
+  for (const Node key : keys) children.push_back(key.raw());
+  for (const Node value : values) children.push_back(value.raw());
+  like.count = values.size();
+  like.keys = keys.empty() ? nullptr : children.data();
+  like.values = children.data() + keys.size();
+  return Node(&nodes_.emplace_back(like));
+}
+
+Node Documents::merge(Node base, Node over, const Replacing* patching) {
+  if (!over) return base.raw() ? base : over;
+  if (patching && (base.isList() || over.isList())) return mergeLists(base, over, *patching);
+  if (!base.isMap() || !over.isMap()) {
+    if (patching && base && base.text() != over.text()) (*patching)(base, over);
+    return over;
+  }
+  std::vector<Node> keys;
+  std::vector<Node> values;
+  std::map<std::string_view, std::size_t> places;
+  const auto valueOf = [&](Node key) -> Node& {
+    const auto [place, added] = places.try_emplace(key.text(), keys.size());
+    if (added) keys.push_back(key);
+    return added ? values.emplace_back() : values[place->second];
+  };
+  for (const auto& [key, value] : base.entries()) valueOf(key) = value;
+  for (const auto& [key, value] : over.entries()) {
+    Node& merged = valueOf(key);
+    merged = merge(merged, value, patching);
+  }
+  return make(*base.raw(), keys, values);
+}
+
+Node Documents::mergeLists(Node base, Node changes, const Replacing& replacing) {
+  std::vector<Node> items = base.items();
+  std::map<std::string_view, std::size_t> places; // of the entries with an id
+  for (std::size_t i = 0; i < items.size(); ++i)
+    if (items[i]["id"].isScalar()) places.try_emplace(items[i]["id"].text(), i);
+
+  for (const Node change : changes.items()) {
+    const auto same = change["id"].isScalar() ? places.find(change["id"].text()) : places.end();
+    if (!asksRemoval(change, *problems_)) {
+      const Node entry = without(change, "remove", *this);
+      if (same != places.end()) {
+        items[same->second] = merge(items[same->second], entry, &replacing);
+        continue;
+      }
+      if (change["id"].isScalar()) places[change["id"].text()] = items.size();
+      items.push_back(entry);
+    } else if (same == places.end()) {
+      reportNothingToRemove(change, places, *problems_);
+    } else {
+      replacing(std::exchange(items[same->second], Node()), change);
+      places.erase(same);
+    }
+  }
+  std::erase_if(items, [](Node item) { return !item.raw(); });
+  KataNode list = *(base ? base : changes).raw();
+  list.kind = KATA_NODE_LIST;
+  return make(list, {}, items);
+}
+
+} // namespace kata::kernel

@@ -1,0 +1,190 @@
+#include "kernel/content/resources.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kata::kernel {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool leaves(const fs::path& link, const fs::path& folder) {
+  std::error_code broken;
+  const fs::path inside = fs::relative(link, folder, broken);
+  return inside.empty() || *inside.begin() == "..";
+}
+
+std::vector<fs::path> filesIn(const fs::path& folder, Documents& documents, Problems& problems) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator it(folder, error), end; it != end; it.increment(error)) {
+    if (it->path().filename().string().starts_with('.'))
+      it.disable_recursion_pending();
+    else if (it->is_symlink() && leaves(it->path(), folder))
+      problems.error(documents.placeOf(it->path()), "this link leads out of its content folder",
+                     "put a copy of the file here instead");
+    else if (it->is_regular_file())
+      files.push_back(it->path());
+  }
+  if (error)
+    problems.error(documents.placeOf(folder), "this folder cannot be read: " + error.message(),
+                   "check its permissions, and those of the folders in it");
+  std::ranges::sort(files);
+  return files;
+}
+
+/// The document that the file at a content path changes, if it is a patch.
+std::optional<std::string> patchedBy(const std::string& path) {
+  constexpr std::string_view suffix = ".patch.yaml";
+  if (!path.ends_with(suffix)) return {};
+  return path.substr(0, path.size() - suffix.size()) + ".yaml";
+}
+
+} // namespace
+
+fs::path writtenPath(std::string_view text) {
+  std::string path(text);
+  std::ranges::replace(path, '\\', '/');
+  return path;
+}
+
+std::string contentPath(std::string_view written) {
+  fs::path path = writtenPath(written).lexically_normal();
+  if (path.extension() == ".json" || path.extension() == ".yml") path.replace_extension(".yaml");
+  return path;
+}
+
+void Resources::mount(const fs::path& folder, const std::string& plugin,
+                      const std::set<std::string>& follows) {
+  follows_[plugin] = follows;
+  std::map<std::string, fs::path> seen;
+  for (const fs::path& file : filesIn(folder, *documents_, *problems_)) {
+    const std::string path = contentPath(file.lexically_relative(folder).string());
+    const Source source{file, plugin, Stamp(file)};
+    if (const auto [twin, added] = seen.try_emplace(path, file); !added)
+      problems_->error(documents_->placeOf(file),
+                       fmt::format("this and '{}' are the same document", twin->second.string()),
+                       "keep one of the two");
+    else if (const auto target = patchedBy(path))
+      entries_[*target].patches.push_back(source);
+    else
+      replace(entries_[path], source, path);
+  }
+}
+
+void Resources::tolerate(std::string_view folder) {
+  tolerated_.insert((writtenPath(folder) / "").lexically_normal());
+}
+
+bool Resources::rivals(const Source& earlier, const Source& later) const {
+  return !earlier.plugin.empty() && !later.plugin.empty() && earlier.plugin != later.plugin &&
+         !follows_.at(later.plugin).contains(earlier.plugin);
+}
+
+void Resources::replace(Entry& entry, const Source& source, const std::string& path) {
+  if (!entry.files.empty() && rivals(entry.files.back(), source))
+    problems_->warning(
+        documents_->placeOf(source.file),
+        fmt::format("{0} and {1} both have '{2}', and only that of {1} is used",
+                    entry.files.back().plugin, source.plugin, path),
+        "patch the file instead, or have the one that should win list the other under `optional`");
+  entry.files.push_back(source);
+}
+
+void Resources::add(std::string_view path, Node document) {
+  const Source source{.file = document.raw()->file, .given = document.raw()};
+  if (const auto target = patchedBy(contentPath(path)))
+    entries_[*target].patches.push_back(source);
+  else
+    entries_[contentPath(path)].files = {source};
+}
+
+const std::string* Resources::locate(std::string_view path) const {
+  const auto found = entries_.find(contentPath(path));
+  if (found == entries_.end() || found->second.files.empty()) return nullptr;
+  return &found->second.files.back().file;
+}
+
+std::vector<Resources::Source> Resources::sources(std::string_view path) const {
+  if (!locate(path)) return {};
+  const Entry& entry = entries_.at(contentPath(path));
+  std::vector<Source> all = entry.patches;
+  all.insert(all.begin(), entry.files.back());
+  return all;
+}
+
+std::vector<Resources::Source> Resources::replaced(std::string_view path) const {
+  if (!locate(path)) return {};
+  const std::vector<Source>& files = entries_.at(contentPath(path)).files;
+  return {files.begin(), files.end() - 1};
+}
+
+Node Resources::document(std::string_view path) {
+  if (!locate(path)) return {};
+  auto& [name, entry] = *entries_.find(contentPath(path));
+  if (entry.document) return *entry.document;
+  Problems lenient = forgiving(*problems_);
+  std::optional<Documents::Reporting> reporting;
+  for (const std::string& folder : tolerated_)
+    if (name.starts_with(folder)) reporting.emplace(*documents_, lenient);
+  return entry.document.emplace(patched(entry));
+}
+
+Node Resources::read(const Source& source) {
+  return source.given ? Node(source.given) : documents_->load(source.file);
+}
+
+// A malformed patch is left out, so that it hides no mistake in the rest.
+Node Resources::patched(const Entry& entry) {
+  Node merged = read(entry.files.back());
+  for (const Source& patch : entry.patches) {
+    const auto replacing = [&](Node old, Node replacement) {
+      const auto rival = std::ranges::find(entry.patches, old.raw()->file, &Source::file);
+      if (rival == entry.patches.end() || !rivals(*rival, patch)) return;
+      problems_->warning(replacement,
+                         fmt::format("{0} and {1} both patch this value, and that of {1} is used; "
+                                     "the other is at {2}",
+                                     rival->plugin, patch.plugin, old.place()),
+                         "have the one that should win list the other under `optional`");
+    };
+    const Node changes = read(patch);
+    if (merged.raw()) merged = documents_->patch(merged, changes, replacing);
+  }
+  return merged;
+}
+
+std::vector<std::string_view> Resources::list(std::string_view folder) const {
+  const std::string prefix = (writtenPath(folder) / "").lexically_normal();
+  std::vector<std::string_view> paths;
+  for (auto it = entries_.lower_bound(prefix);
+       it != entries_.end() && it->first.starts_with(prefix); ++it)
+    if (!it->second.files.empty()) paths.push_back(it->first);
+  return paths;
+}
+
+void Resources::checkPatches(const Resources& elsewhere) const {
+  for (const auto& [path, entry] : entries_) {
+    if (!entry.files.empty() || elsewhere.locate(path)) continue;
+    const auto siblings = list(fs::path(path).parent_path().string());
+    for (const Source& patch : entry.patches)
+      problems_->error(documents_->placeOf(patch.file),
+                       fmt::format("there is no '{}' to patch", path),
+                       suggest(path, std::vector<std::string>(siblings.begin(), siblings.end())));
+  }
+}
+
+std::vector<std::string> Resources::changesSince(const Resources& before) {
+  std::vector<std::string> changed;
+  for (auto& [path, entry] : entries_) {
+    if (sources(path) != before.sources(path))
+      changed.push_back(path);
+    else if (!entry.document && locate(path) && before.entries_.at(path).document.value_or(Node()))
+      entry.document = before.entries_.at(path).document;
+  }
+  for (const auto& [path, entry] : before.entries_)
+    if (!entries_.contains(path)) changed.push_back(path);
+  return changed;
+}
+
+} // namespace kata::kernel

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "kernel/content/documents.hpp"
+#include "kernel/content/stamp.hpp"
+
+#include <map>
+#include <optional>
+
+namespace kata::kernel {
+
+/// Content folders laid over one another. Only files found when a folder was mounted can be
+/// reached, so no content path leaves its folder.
+class Resources {
+public:
+  Resources(Documents& documents, Problems& problems)
+      : documents_(&documents), problems_(&problems) {}
+
+  /// Its files replace those mounted before, and its patches apply after theirs. Where two plugins
+  /// replace one file or patch one value, load order decides, and that is worth a warning unless
+  /// the later one `follows` the other on purpose.
+  void mount(const std::filesystem::path& folder, const std::string& plugin = "",
+             const std::set<std::string>& follows = {});
+  /// A malformed document under this folder is a flaw, and no error.
+  void tolerate(std::string_view folder);
+  /// Lays a document or a patch that has no file of its own over all others.
+  void add(std::string_view path, Node document);
+
+  /// Null if there is no such file.
+  const std::string* locate(std::string_view path) const;
+  /// No node if it is missing, or cannot be read (which is reported).
+  Node document(std::string_view path);
+  std::vector<std::string_view> list(std::string_view folder) const;
+
+  /// Reports each patch that has no file to change, unless `elsewhere` has one.
+  void checkPatches(const Resources& elsewhere) const;
+
+  /// The paths that have come, gone or been written to since `before` was mounted. The documents
+  /// of the others are taken over.
+  std::vector<std::string> changesSince(const Resources& before);
+
+  struct Source {
+    std::string file;
+    std::string plugin; ///< empty for the campaign's and the game's own folders
+    Stamp stamp;
+    const KataNode* given = nullptr; ///< the document, where there is no file
+
+    bool operator==(const Source&) const = default;
+  };
+  /// The winning file, and then its patches. Empty if there is no such file.
+  std::vector<Source> sources(std::string_view path) const;
+  /// The files that the winning one hides, earliest first.
+  std::vector<Source> replaced(std::string_view path) const;
+
+private:
+  struct Entry {
+    std::vector<Source> files; // the last wins
+    std::vector<Source> patches;
+    std::optional<Node> document;
+  };
+
+  void replace(Entry& entry, const Source& source, const std::string& path);
+  Node read(const Source& source);
+  Node patched(const Entry& entry);
+  bool rivals(const Source& earlier, const Source& later) const;
+
+  Documents* documents_;
+  Problems* problems_;
+  std::map<std::string, Entry> entries_;
+  std::map<std::string, std::set<std::string>> follows_; // by plugin
+  std::set<std::string> tolerated_;
+};
+
+/// A path as someone wrote it, with either kind of slash.
+std::filesystem::path writtenPath(std::string_view text);
+/// The one spelling by which content is known: normalised, and `.yaml` for any document.
+std::string contentPath(std::string_view written);
+
+} // namespace kata::kernel

@@ -1,0 +1,104 @@
+#include "kernel/plugins/instance.hpp"
+
+#include <kata/format.hpp>
+
+#include <algorithm>
+
+namespace kata::kernel {
+
+Instance::Instance(Services& services, Member& member, PlannedPlugin plan)
+    : planned(std::move(plan)), services_(services), id_(member.id.text().data()),
+      context_(services, member, planned.settings) {}
+
+Instance::~Instance() {
+  activity().as(id_, "closing", [this] {
+    if (self_) library_.table.destroy(self_);
+    library_ = {};
+    return true;
+  });
+}
+
+void Instance::create(const Instance* before, Builds builds) {
+  const Manifest& manifest = planned.manifest;
+  Problems& problems = services_.diagnostics.problems;
+  forgiving_ = !before && services_.diagnostics.forgivesThrows && !manifest.essential;
+  if (!manifest.library.empty()) {
+    const bool lent = before && before->library_.file == libraryFile(manifest) &&
+                      (builds == Builds::AS_LOADED || !before->rebuilt());
+    const int errors = problems.errors();
+    const RunOptions& options = services_.options;
+    if (options.permitted && !options.permitted->contains(libraryIdentity(manifest)))
+      return problems.error(manifest.source["library"],
+                            fmt::format("the library of {} is not one that this run may open", id_),
+                            fmt::format("if you trust it, add --enable {}", id_));
+    const Opening opening = before                    ? Opening::COPY
+                            : options.copiesLibraries ? Opening::COPY_OR_FILE
+                                                      : Opening::FILE;
+    const char* why = activity().as(id_, Activity::loading, [&] {
+      library_ = lent ? before->library_ : openLibrary(manifest, opening, problems);
+      return library_.handle ? library_.table.create(&context_.table, &self_) : nullptr;
+    });
+    if (problems.errors() == errors) report("load", why); // else the kernel has said why
+    if (why || !library_.handle) return;
+  }
+  created_ = true;
+}
+
+void Instance::check() {
+  if (!created_) return;
+  report("check its content", call("checking its content", library_.table.check));
+  if (!context_.readsSettings) checkUnreadSettings();
+}
+
+void Instance::resume(Instance& before) {
+  if (!created_ || !self_) return;
+  if (!library_.table.resume) return report("carry on", "its table has no `resume`");
+  const std::string json = before.snapshot();
+  const Node state = context_.documents.parse(json.empty() ? "{}" : json, fmt::format("<{}>", id_));
+  if (state.raw()) report("carry on", call("reloading", library_.table.resume, state.raw()));
+}
+
+const char* Instance::deliver(EventBus::Round runs) {
+  if (!library_.table.deliver) return nullptr;
+  const auto deliver = [&] {
+    return library_.table.deliver(self_, runs.data(), runs.size(), &activity().handling);
+  };
+  return activity().as(id_, "handling", deliver, runs);
+}
+
+std::string Instance::snapshot() {
+  KataText json{};
+  return call("taking a snapshot", library_.table.snapshot, &json) ? "" : Text(json).str();
+}
+
+bool Instance::rebuilt() const {
+  return library_.handle && Stamp(library_.file) != library_.stamp;
+}
+
+bool Instance::uses(std::string_view path) const {
+  return std::ranges::any_of(context_.asked,
+                             [&](const std::string& asked) { return path.starts_with(asked); });
+}
+
+void Instance::report(std::string_view step, const char* why) {
+  if (!why) return;
+  if (forgiving_)
+    forgiven = fmt::format("it failed to {}: {}", step, why);
+  else
+    services_.diagnostics.problems.error(planned.manifest.source,
+                                         fmt::format("{} failed to {}: {}", id_, step, why),
+                                         "disable it, or pass this on to its authors");
+}
+
+// A plugin that reads its settings reports unknown ones itself.
+void Instance::checkUnreadSettings() {
+  std::vector<std::string> known;
+  for (const auto& [key, value] : planned.manifest.settings.entries())
+    known.emplace_back(key.text());
+  for (const auto& [key, value] : planned.settings.entries())
+    if (std::ranges::count(known, key.text()) == 0)
+      services_.diagnostics.problems.error(
+          key, fmt::format("{} has no setting '{}'", id_, key.text()), suggest(key.text(), known));
+}
+
+} // namespace kata::kernel

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <kata/describe.hpp>
+
+#include <filesystem>
+
+namespace kata::kernel {
+
+enum class Role { GAMEPLAY, HOST };
+KATA_ENUM(Role, (GAMEPLAY, HOST));
+
+/// A plugin.yaml.
+struct Manifest {
+  std::string id;
+  std::string version;
+  std::string description;
+  std::string library;
+  Node requires_;
+  Node optional;
+  std::vector<std::string> conflicts;
+  std::map<Name, std::vector<Name>> provides;
+  Node settings;
+  Role role = Role::GAMEPLAY;
+  bool headless = false; ///< a host that also runs with no window
+  bool essential = false;
+  bool reloadable = true;
+  std::vector<std::string> optionalContent; ///< folders whose files it can play without
+  std::string ifStopped;                    ///< advice for whoever is at the screen then
+
+  Node source;
+  std::filesystem::path folder;
+  int layer = 0;      ///< counts the folders of plugins that were searched before its own
+  bool usable = true; ///< false if its mistakes keep it from being on
+  std::string note;   ///< the first of those, or else that another copy is not used
+  bool needsWindow() const { return role == Role::HOST && !headless; }
+  static constexpr std::array rules{required("id"), required("version")};
+};
+KATA_STRUCT(Manifest,
+            (id, version, description, library, requires_, optional, conflicts, provides, settings,
+             role, headless, essential, reloadable, optionalContent, ifStopped));
+
+/// One entry of `requires` or `optional`.
+struct Dependency {
+  std::string id;
+  std::string range;
+  Node source;
+};
+std::vector<Dependency> dependenciesIn(Node list);
+
+} // namespace kata::kernel

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "screen/x_connection.hpp"
+#include "settings.hpp"
+
+#include <kata/context.hpp>
+
+#include <SFML/Graphics/RenderTexture.hpp>
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Window/Event.hpp>
+
+#include <chrono>
+
+namespace kata::display {
+
+class Window {
+public:
+  /// Make an `XConnection` first.
+  Window(Context& game, WindowSettings settings, bool fullscreen);
+
+  /// What was last asked for, even if the display could not give it.
+  bool wantsFullscreen() const { return wantsFullscreen_; }
+  /// Returns whether the window had to be made anew. Textures survive that.
+  bool setFullscreen(bool wanted);
+  /// Now and then asks whether the window still exists: some drivers draw on one that has been
+  /// destroyed without a word.
+  void probe(const XConnection& connection);
+  void showPointer(bool shown);
+
+  /// Whether the window may have lost its picture. SFML does not say when one is uncovered, so this
+  /// is also true now and then for no reason.
+  bool needsPicture() const;
+  /// Shows the canvas, scaled and letterboxed.
+  void present(sf::RenderTexture& canvas);
+  /// Sleeps until the next frame is due. Vertical sync cannot do this: not every display has it.
+  /// A `resting` game wakes less often.
+  void pace(bool resting);
+  std::optional<sf::Event> poll();
+  /// The pixel of the canvas that a pixel of the window shows. It may be beyond the canvas's edge.
+  Vec2 toCanvas(Vec2 point) const;
+
+private:
+  using Clock = std::chrono::steady_clock;
+
+  bool canFillScreen();
+  void open(bool fullscreen);
+  void keepOnScreen();
+  void setIcon();
+
+  Context& game_;
+  WindowSettings settings_;
+  sf::RenderWindow window_;
+  bool wantsFullscreen_ = false;
+  bool fullscreen_ = false;
+  bool warnedOfModes_ = false;
+  bool pointerShown_ = true;
+  Clock::duration period_;
+  Clock::time_point refreshAt_;
+  Clock::time_point probeAt_;
+  Clock::time_point due_ = Clock::now();
+};
+
+} // namespace kata::display

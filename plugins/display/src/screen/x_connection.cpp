@@ -1,0 +1,36 @@
+#include "screen/x_connection.hpp"
+
+#include <fmt/format.h>
+
+#include <X11/Xlib.h>
+
+namespace kata::display {
+
+std::runtime_error noWindow(const std::string& why) {
+  return std::runtime_error(fmt::format(
+      "cannot open a window: {}. Run the game from a desktop, or use the commands that need no "
+      "display: `katabasis check` and `katabasis scenario`",
+      why));
+}
+
+XConnection::XConnection() {
+  const std::string name = XDisplayName(nullptr);
+  if (name.empty()) throw noWindow("there is no display (DISPLAY is not set)");
+  Display* opened = XOpenDisplay(nullptr);
+  if (!opened) throw noWindow(fmt::format("the display '{}' cannot be reached", name));
+  display_.reset(opened, XCloseDisplay);
+  int ignored = 0;
+  if (!XQueryExtension(opened, "GLX", &ignored, &ignored, &ignored))
+    throw noWindow(fmt::format("the display '{}' has no OpenGL", name));
+}
+
+void XConnection::probeServer() const {
+  XSync(static_cast<Display*>(display_.get()), False);
+}
+
+void XConnection::probeWindow(sf::WindowHandle window) const {
+  XWindowAttributes ignored;
+  XGetWindowAttributes(static_cast<Display*>(display_.get()), window, &ignored);
+}
+
+} // namespace kata::display

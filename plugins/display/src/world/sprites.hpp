@@ -1,0 +1,56 @@
+#pragma once
+
+#include "assets/image_cache.hpp"
+#include "world/motion.hpp"
+#include "world/scene.hpp"
+
+#include <kata/events/flourishes.hpp>
+
+namespace kata::display {
+
+/// The retained sprites: how far each has got in its animation, and which are flashing.
+class Sprites {
+public:
+  Sprites(Bus& bus, const Motion& motion, Color shadow);
+
+  /// Without `flashes`, what would flash is outlined instead.
+  void stage(Scene& scene, ImageCache& images, const View& view, bool flashes);
+
+private:
+  struct Key {
+    Entity entity;
+    Name tag;
+    Name publisher;
+
+    bool operator==(const Key&) const = default;
+  };
+  struct KeyHash {
+    std::size_t operator()(const Key& key) const {
+      return (key.entity.id * 31 + key.tag.id()) * 31 + key.publisher.id();
+    }
+  };
+  struct Playing {
+    Name animation;
+    int take = 0;
+    double began = 0;
+    std::uint64_t staged = 0; ///< the last frame in which its sprite was still retained
+  };
+  struct Flash {
+    FlashEntity asked;
+    double began = 0;
+  };
+
+  Playing& playing(const Sprite& sprite, Name publisher);
+  void stage(const Sprite& sprite, double age, Scene& scene, ImageCache& images, const View& view);
+  void addFlashing(Scene& scene, Depth depth, const Scene::Stamp& art, const Flash& flash) const;
+
+  Bus& bus_;
+  const Motion& motion_;
+  Color shadow_;
+  bool mayFlash_ = true;
+  std::unordered_map<Key, Playing, KeyHash> playing_;
+  std::unordered_map<Entity, Flash> flashes_;
+  std::uint64_t frame_ = 0;
+};
+
+} // namespace kata::display

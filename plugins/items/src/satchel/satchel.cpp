@@ -1,0 +1,136 @@
+#include "satchel/satchel.hpp"
+
+#include <items/events.hpp>
+#include <kata/events/facts.hpp>
+#include <kata/events/items.hpp>
+
+#include <utility>
+
+namespace kata::items {
+namespace {
+
+Name factOf(Name itemId) {
+  return "has." + itemId.str();
+}
+
+} // namespace
+
+Satchel::Satchel(Context& game, const Catalogue& catalogue)
+    : bus_(game.bus), catalogue_(catalogue) {
+  bus_.publishes<Fact, ItemHeld, PotionChosen>();
+  game.memory.saved(progress_);
+  game.memory.transient("announced", announced_);
+}
+
+void Satchel::beginGame() {
+  for (auto& [id, held] : progress_.carried) held = std::min(held, mostOfAnything);
+  for (const auto& [id, owed] : std::exchange(progress_.owed, {})) {
+    const Item* item = catalogue_.items.find(id);
+    if (!item) progress_.owed[id] = owed; // until its mod is back
+    if (item && item->kind != Kind::INSTANT) add(*item, owed);
+  }
+  announce();
+}
+
+int Satchel::count(Name itemId) const {
+  const auto found = progress_.carried.find(itemId);
+  return found == progress_.carried.end() ? 0 : found->second;
+}
+
+std::vector<const Item*> Satchel::carried(std::initializer_list<Kind> kinds) const {
+  std::vector<const Item*> found;
+  for (const Item& item : catalogue_.items.all)
+    if (List<Kind>(kinds).contains(item.kind) && count(item.id) > 0) found.push_back(&item);
+  return found;
+}
+
+int Satchel::add(const Item& item, int wanted) {
+  const int added = std::min(wanted, roomFor(item));
+  if (added <= 0) return 0;
+  if (item.kind == Kind::GIFT)
+    for (const Item* old : carried({Kind::GIFT})) progress_.carried.erase(old->id);
+  progress_.carried[item.id] += added;
+  announce();
+  return added;
+}
+
+void Satchel::remove(Name itemId, int most) {
+  if (most <= 0 || count(itemId) == 0) return;
+  progress_.carried[itemId] -= most;
+  announce();
+}
+
+const Item* Satchel::gift() const {
+  const auto gifts = carried({Kind::GIFT});
+  return gifts.empty() ? nullptr : gifts.front();
+}
+
+const Item* Satchel::potion() const {
+  const auto potions = carried({Kind::POTION});
+  const auto chosen = std::ranges::find(potions, progress_.potion, &Item::id);
+  if (chosen != potions.end()) return *chosen;
+  return potions.empty() ? nullptr : potions.front();
+}
+
+void Satchel::choosePotion(Name itemId) {
+  progress_.potion = itemId;
+  announce();
+}
+
+void Satchel::cyclePotion() {
+  const auto potions = carried({Kind::POTION});
+  if (potions.empty()) return;
+  const auto next = std::ranges::find(potions, potion()) + 1;
+  choosePotion((next == potions.end() ? potions.front() : *next)->id);
+}
+
+int Satchel::leftOf(Name pickup, int count) const {
+  if (List<Name>(progress_.taken).contains(pickup)) return 0;
+  const auto left = progress_.leftOver.find(pickup);
+  return left == progress_.leftOver.end() ? count : left->second;
+}
+
+void Satchel::leave(Name pickup, int count) {
+  progress_.leftOver.erase(pickup);
+  if (count > 0)
+    progress_.leftOver[pickup] = count;
+  else
+    progress_.taken.push_back(pickup);
+}
+
+bool Satchel::allowSummonedDrop(Name roomId, int most) {
+  if (std::ranges::count(progress_.summonedDrops, roomId) >= most) return false;
+  progress_.summonedDrops.push_back(roomId);
+  return true;
+}
+
+void Satchel::owe(Name itemId, int count) {
+  int& owed = progress_.owed[itemId];
+  owed = std::min(owed + count, mostOfAnything);
+  if (owed <= 0) progress_.owed.erase(itemId);
+}
+
+void Satchel::announce() {
+  std::erase_if(progress_.carried, [](const auto& entry) { return entry.second <= 0; });
+  for (const Name id : announced_) {
+    if (progress_.carried.contains(id)) continue;
+    bus_.withdraw<ItemHeld>(id);
+    bus_.withdraw<Fact>(factOf(id));
+  }
+  announced_.clear();
+  for (const auto& [id, held] : progress_.carried) {
+    bus_.retain(ItemHeld{id, held});
+    bus_.retain(Fact{factOf(id)});
+    announced_.push_back(id);
+  }
+
+  // Settled here, so that finding another sort of potion never changes what the key drinks.
+  const Item* chosen = potion();
+  progress_.potion = chosen ? chosen->id : Name();
+  if (chosen)
+    bus_.retain(PotionChosen{chosen->id});
+  else
+    bus_.withdraw<PotionChosen>();
+}
+
+} // namespace kata::items

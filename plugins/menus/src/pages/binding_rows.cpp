@@ -1,0 +1,52 @@
+#include "pages/binding_rows.hpp"
+
+namespace kata::menus {
+namespace {
+
+std::string joined(List<Text> names, const std::string& none) {
+  std::string all;
+  for (const Text name : names) all.append(all.empty() ? "" : ", ").append(name.view());
+  return all.empty() ? none : all;
+}
+
+} // namespace
+
+std::vector<Name> boundActions(const Bus& bus, const ControlWords& words) {
+  std::vector<Name> actions;
+  for (const KeyBinding& binding : bus.all<KeyBinding>()) actions.push_back(binding.tag);
+  std::ranges::stable_sort(actions, {}, [&](Name action) {
+    return std::ranges::find(words.actions, action, &ActionWords::id);
+  });
+  return actions;
+}
+
+std::string actionLabel(Name action, const ControlWords& words) {
+  const auto found = std::ranges::find(words.actions, action, &ActionWords::id);
+  return found == words.actions.end() ? action.str() : found->label;
+}
+
+Row bindingRow(const Bus& bus, Name action, InputDevice column, const ControlWords& words) {
+  const KeyBinding& binding = *bus.get<KeyBinding>(action);
+  return {.label = actionLabel(action, words),
+          .cells = {joined(binding.keys, words.unbound), joined(binding.buttons, words.unbound)},
+          .cell = static_cast<int>(column)};
+}
+
+void addBindingColumns(const Settings& settings, Look& look) {
+  look.width = widestPanel;
+  look.columns = {settings.controls.keyboard, settings.controls.gamepad};
+  for (Passage& passage : look.above) passage.size = TextSize::SMALL;
+}
+
+void addCapture(const Menu& menu, const Settings& settings, Look& look) {
+  const ControlWords& words = settings.controls;
+  const int left = static_cast<int>(std::ceil(settings.captureSeconds - toSeconds(menu.age)));
+  look.heading = actionLabel(menu.subject, words);
+  look.above = {
+      {menu.device == InputDevice::KEYBOARD ? words.askKey : words.askButton, settings.colors.text},
+      {fill(words.countdown, {{"seconds", std::to_string(left)}}), settings.colors.faint,
+       TextSize::SMALL}};
+  look.rows.clear(); // the confirm key would be bound, not obeyed
+}
+
+} // namespace kata::menus

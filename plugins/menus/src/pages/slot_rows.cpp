@@ -1,0 +1,62 @@
+#include "pages/slot_rows.hpp"
+
+#include <fmt/core.h>
+
+namespace kata::menus {
+
+namespace {
+
+std::string timePlayed(int seconds) {
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+} // namespace
+
+std::vector<Entry> slotEntries(const Bus& bus, Command command) {
+  const auto slots = bus.all<SaveSlot>();
+  std::vector<Entry> entries;
+  for (const SaveSlot& slot : slots)
+    entries.push_back({command, slot.tag, taken(slot) || command == Command::ASK_TO_OVERWRITE});
+  if (command == Command::LOAD && !bus.all<RestorePoint>().empty())
+    entries.push_back({Command::PICK_TO_RESTORE});
+  if (command == Command::LOAD && std::ranges::any_of(slots, taken))
+    entries.push_back({Command::PICK_TO_ERASE});
+  entries.push_back({Command::BACK});
+  return entries;
+}
+
+Row slotRow(const Bus& bus, Name tag, const SlotWords& words) {
+  Row row{.label = words.empty, .detail = words.emptyDetail, .mark = tag.str()};
+  const auto* slot = bus.get<SaveSlot>(tag);
+  if (slot == nullptr || slot->status == SlotStatus::EMPTY) return row;
+
+  row.label = slot->place.empty() ? words.unknownPlace : slot->place.str();
+  if (slot->savedAt != 0) row.value = timePlayed(slot->secondsPlayed);
+  row.alarming = slot->status != SlotStatus::GOOD;
+  switch (slot->status) {
+    case SlotStatus::BACKUP: row.detail = words.backup; break;
+    case SlotStatus::DAMAGED: row.detail = words.damaged; break;
+    case SlotStatus::TOO_NEW: row.detail = words.tooNew; break;
+    default: row.detail = slot->latest ? words.latest : words.saved;
+  }
+  row.aside = slot->date.str();
+  return row;
+}
+
+std::vector<Name> restorePoints(const Bus& bus) {
+  std::vector<Name> tags;
+  for (const RestorePoint& point : bus.all<RestorePoint>()) tags.push_back(point.tag);
+  std::ranges::sort(tags, {}, [&](Name tag) { return bus.get<RestorePoint>(tag)->order; });
+  return tags;
+}
+
+Row restorePointRow(const Bus& bus, Name tag, const SlotWords& words) {
+  const RestorePoint& point = *bus.get<RestorePoint>(tag);
+  return {.label = point.title.str(),
+          .value = timePlayed(point.secondsPlayed),
+          .detail = point.place.empty() ? words.unknownPlace : point.place.str(),
+          .aside = point.date.str(),
+          .mark = point.slot == 0 ? "·" : std::to_string(point.slot)};
+}
+
+} // namespace kata::menus

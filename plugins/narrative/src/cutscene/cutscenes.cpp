@@ -1,0 +1,165 @@
+#include "cutscene/cutscenes.hpp"
+
+#include <kata/events/camera.hpp>
+#include <kata/events/hud.hpp>
+#include <kata/events/narrative.hpp>
+#include <kata/events/sound.hpp>
+#include <kata/text.hpp>
+
+namespace kata::narrative {
+
+Cutscenes::Cutscenes(const StoryContext& context)
+    : context_(context), bus_(context.game.bus),
+      controls_(bus_, "cutscene", [this](Name) { askToSkip(); }),
+      queue_(context.game, "cutscene",
+             {.open = [this] { open(); },
+              .close = [this] { close(); },
+              .answer =
+                  [this](const Request& request, bool complete) {
+                    bus_.publish(CutsceneFinished{request.id, request.npc, complete});
+                  }}),
+      actors_(context.game) {
+  context.game.memory.transient("playhead", head_);
+  context.game.memory.transient("overlay", overlay_);
+  bus_.publishes<CutsceneFinished, HudHidden, ShakeCamera, PlaySound, ScreenBox, ScreenImage,
+                 ScreenText>();
+  bus_.on<StartCutscene>([this](const StartCutscene& e) {
+    if (context_.cutscene(e.cutsceneId))
+      queue_.add(e.cutsceneId, e.npc, e.modal);
+    else
+      bus_.publish(CutsceneFinished{e.cutsceneId, e.npc, false});
+  });
+  bus_.on<StopCutscene>([this](const StopCutscene& e) { queue_.stop(e.cutsceneId, e.npc); });
+}
+
+void Cutscenes::settle(bool dialogueOpen) {
+  if (!queue_.current()) return;
+  const Cutscene* cutscene = playing();
+  if (!cutscene) return queue_.finish(false);
+  Sheet sheet(bus_, queue_.scene());
+  if (queue_.keepPlaying()) {
+    if (!actors_.gathered()) actors_.gather(*cutscene, queue_.scene(), queue_.current()->npc);
+    actors_.advance(++head_.now);
+    if (head_.skipping) actors_.arrive();
+    runSteps(*cutscene);
+    if (head_.next >= std::ssize(cutscene->steps) && (head_.skipping || head_.now >= head_.endsAt))
+      return queue_.finish(true);
+    actors_.show(*cutscene, head_.now);
+    drawWords(sheet, *cutscene, dialogueOpen);
+  }
+  drawOverlay(sheet, context_.settings, overlay_, head_.now);
+  sheet.finish();
+}
+
+const Cutscene* Cutscenes::playing() const {
+  return queue_.current() ? context_.cutscene(queue_.current()->id) : nullptr;
+}
+
+// While the world goes on, a key that cannot skip is left to pause the game.
+void Cutscenes::open() {
+  bus_.retain(HudHidden{queue_.scene(), {}});
+  const Cutscene* cutscene = playing();
+  if (queue_.current()->modal || (cutscene && cutscene->skippable))
+    controls_.claim({"cancel"}, cutscenePriority);
+}
+
+void Cutscenes::close() {
+  controls_.release();
+  actors_.dismiss();
+  head_ = {};
+  overlay_ = {};
+}
+
+void Cutscenes::askToSkip() {
+  if (const Cutscene* cutscene = playing()) head_.skipping = cutscene->skippable;
+}
+
+// An effect becomes a fact only after some rounds, so a `when` that follows one waits a tick.
+void Cutscenes::runSteps(const Cutscene& cutscene) {
+  bool unsettled = false;
+  for (; head_.next < std::ssize(cutscene.steps); ++head_.next) {
+    const Step& next = cutscene.steps[head_.next];
+    if ((!head_.skipping && head_.now < head_.nextAt) || (unsettled && !next.when.empty())) return;
+    if (!context_.conditions.hold(next.when)) continue;
+    unsettled = unsettled || std::holds_alternative<Effects>(next.action);
+    if (head_.skipping) {
+      skipOver(next);
+      continue;
+    }
+    const float seconds = std::visit([this](const auto& it) { return begin(it); }, next.action);
+    const Ticks end = head_.now + toTicks(seconds);
+    head_.endsAt = std::max(head_.endsAt, end);
+    if (!next.overlap) head_.nextAt = end;
+  }
+}
+
+void Cutscenes::skipOver(const Step& skipped) {
+  if (const auto* effects = std::get_if<Effects>(&skipped.action)) begin(*effects);
+  if (const auto* move = std::get_if<step::Move>(&skipped.action)) {
+    begin(*move);
+    actors_.arrive();
+  }
+}
+
+void Cutscenes::drawWords(Sheet& sheet, const Cutscene& cutscene, bool dialogueOpen) {
+  const Settings& settings = context_.settings;
+  drawCaption(sheet, settings, overlay_, head_.now, context_.textSize(), dialogueOpen);
+  if (cutscene.skippable && !dialogueOpen)
+    drawSkipHint(sheet, settings, context_.keys.expand(settings.cutscenes.skipHint));
+}
+
+float Cutscenes::begin(const step::Camera& camera) {
+  actors_.watch(camera, queue_.scene());
+  return camera.seconds;
+}
+
+float Cutscenes::begin(const step::Letterbox& letterbox) {
+  overlay_.letterbox.head(letterbox.show ? 1 : 0, head_.now, letterbox.seconds);
+  return letterbox.seconds;
+}
+
+// A fade in lifts whatever colour the last fade out brought down.
+float Cutscenes::begin(const step::Fade& fade) {
+  const bool out = fade.to == step::FadeTo::OUT;
+  overlay_.fadeColor = fade.color.value_or(out ? Overlay{}.fadeColor : overlay_.fadeColor);
+  if (!out && overlay_.fade.at(head_.now) == 0) overlay_.fade.head(1, head_.now, 0);
+  overlay_.fade.head(out ? 1 : 0, head_.now, fade.seconds);
+  return fade.seconds;
+}
+
+float Cutscenes::begin(const step::Shake& shake) {
+  bus_.publish(ShakeCamera{shake.strength, shake.seconds});
+  return shake.seconds;
+}
+
+float Cutscenes::begin(const step::Caption& caption) {
+  const CutsceneSettings& settings = context_.settings.cutscenes;
+  overlay_.caption = context_.keys.expand(caption.text);
+  const auto length = static_cast<float>(cellCount(overlay_.caption));
+  const float seconds = caption.seconds.value_or(settings.captionSeconds +
+                                                 length * settings.captionSecondsPerCharacter);
+  overlay_.captionTimer.start(head_.now, seconds);
+  return seconds;
+}
+
+float Cutscenes::begin(const step::Sound& sound) {
+  bus_.publish(PlaySound{sound.file, {}, sound.volume, sound.pitch});
+  return 0;
+}
+
+float Cutscenes::begin(const step::Move& move) {
+  actors_.move(move, head_.now);
+  return move.seconds;
+}
+
+float Cutscenes::begin(const step::Animate& animate) {
+  actors_.animate(animate, head_.now);
+  return animate.seconds;
+}
+
+float Cutscenes::begin(const Effects& effects) {
+  context_.apply(effects, queue_.current()->npc);
+  return 0;
+}
+
+} // namespace kata::narrative

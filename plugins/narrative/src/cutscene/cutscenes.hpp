@@ -1,0 +1,58 @@
+#pragma once
+
+#include "cutscene/actors.hpp"
+#include "cutscene/overlay.hpp"
+#include "play_queue.hpp"
+#include "story_context.hpp"
+
+namespace kata::narrative {
+
+/// Times are the cutscene's own, since the world's may stand still.
+struct Playhead {
+  Ticks now = 0;
+  int next = 0;
+  Ticks nextAt = 0;
+  Ticks endsAt = 0; ///< of the steps begun so far, those that overlap included
+  bool skipping = false;
+};
+KATA_STRUCT(Playhead, (now, next, nextAt, endsAt, skipping));
+
+/// Plays cutscenes.
+class Cutscenes {
+public:
+  explicit Cutscenes(const StoryContext& context);
+
+  void settle(bool dialogueOpen);
+
+private:
+  /// Null if there is none, or a reload has taken it away.
+  const Cutscene* playing() const;
+  void open();
+  void close();
+  void askToSkip();
+  void runSteps(const Cutscene& cutscene);
+  void skipOver(const Step& skipped);
+  void drawWords(Sheet& sheet, const Cutscene& cutscene, bool dialogueOpen);
+
+  // Each begins a step, and returns the seconds that it lasts.
+  static float begin(const step::Wait& wait) { return wait.seconds; }
+  float begin(const step::Camera& camera);
+  float begin(const step::Letterbox& letterbox);
+  float begin(const step::Fade& fade);
+  float begin(const step::Shake& shake);
+  float begin(const step::Caption& caption);
+  float begin(const step::Sound& sound);
+  float begin(const step::Move& move);
+  float begin(const step::Animate& animate);
+  float begin(const Effects& effects);
+
+  const StoryContext& context_;
+  Bus& bus_;
+  Controls controls_;
+  PlayQueue queue_;
+  Actors actors_;
+  Playhead head_;
+  Overlay overlay_;
+};
+
+} // namespace kata::narrative

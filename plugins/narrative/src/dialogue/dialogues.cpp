@@ -1,0 +1,166 @@
+#include "dialogue/dialogues.hpp"
+
+#include "dialogue/dialogue_box.hpp"
+
+#include <kata/events/hud.hpp>
+#include <kata/events/narrative.hpp>
+
+namespace kata::narrative {
+namespace {
+
+const Speaker& speakerOf(const Dialogue& dialogue, const Walk& walk) {
+  return *withId(dialogue.speakers, dialogue.lines[walk.line].speaker);
+}
+
+} // namespace
+
+Dialogues::Dialogues(const StoryContext& context)
+    : context_(context), bus_(context.game.bus),
+      controls_(bus_, "dialogue", [this](Name action) { press(action); }),
+      queue_(context.game, "dialogue",
+             {.open = [this] { begin(); },
+              .close =
+                  [this] {
+                    controls_.release();
+                    walk_ = {};
+                    reading_ = {};
+                  },
+              .answer =
+                  [this](const Request& request, bool complete) {
+                    bus_.publish(DialogueFinished{request.id, request.npc, complete});
+                  }}) {
+  context.game.memory.transient("walk", walk_);
+  context.game.memory.transient("reading", reading_);
+  bus_.publishes<DialogueCutsceneCue, DialogueFinished, HudHidden, ScreenBox, ScreenImage,
+                 ScreenText>();
+  bus_.on<StartDialogue>([this](const StartDialogue& e) {
+    if (context_.dialogue(e.dialogueId))
+      queue_.add(e.dialogueId, e.npc, e.modal);
+    else
+      bus_.publish(DialogueFinished{e.dialogueId, e.npc, false});
+  });
+  bus_.on<StopDialogue>([this](const StopDialogue& e) { queue_.stop(e.dialogueId, e.npc); });
+}
+
+void Dialogues::settle() {
+  const Dialogue* dialogue = playing();
+  if (!dialogue) return;
+  Sheet sheet(bus_, queue_.scene());
+  if (queue_.keepPlaying()) {
+    walk_.resume(*dialogue, story());
+    if (!follow(*dialogue)) return;
+    if (walk_.shows()) {
+      if (reading_.size != context_.textSize()) layOut(*dialogue);
+      type(speakerOf(*dialogue, walk_));
+      draw(sheet, *dialogue);
+    }
+    claimKeys();
+  }
+  sheet.finish();
+}
+
+// The HUD keeps its messages while it is hidden; behind the box they would pass unread.
+void Dialogues::begin() {
+  if (queue_.current()->modal) bus_.retain(HudHidden{queue_.scene(), {}});
+  claimKeys();
+}
+
+const Dialogue* Dialogues::playing() {
+  if (!open()) return nullptr;
+  const Dialogue* dialogue = context_.dialogue(queue_.current()->id);
+  if (dialogue && walk_.fits(*dialogue)) return dialogue;
+  queue_.finish(false);
+  return nullptr;
+}
+
+Story Dialogues::story() const {
+  return {[this](const When& when) { return context_.conditions.hold(when); },
+          [this](const Effects& effects) { context_.apply(effects, queue_.current()->npc); }};
+}
+
+bool Dialogues::choosing() const {
+  return walk_.shows() && !walk_.offered.empty() && reading_.text.onLastPage() &&
+         !reading_.text.typing();
+}
+
+// Up and down are taken only for a choice: the player may be free to walk.
+void Dialogues::claimKeys() {
+  if (choosing())
+    controls_.claim({"confirm", "cancel", "up", "down"}, dialoguePriority);
+  else
+    controls_.claim({"confirm", "cancel"}, dialoguePriority);
+}
+
+void Dialogues::press(Name action) {
+  const Dialogue* dialogue = playing();
+  if (!dialogue) return;
+  if (action == "cancel")
+    walk_.skip(*dialogue, story());
+  else if (action == "confirm")
+    confirm(*dialogue);
+  else if (choosing())
+    pick(action == "up" ? -1 : 1);
+  follow(*dialogue);
+}
+
+void Dialogues::confirm(const Dialogue& dialogue) {
+  if (!walk_.shows()) return;
+  Typewriter& text = reading_.text;
+  if (text.typing()) return text.completePage();
+  const Sounds& sounds = context_.settings.sounds;
+  context_.play(choosing() ? sounds.choose : sounds.advance);
+  if (text.onLastPage())
+    walk_.leave(dialogue, story(), reading_.picked);
+  else
+    text.turnPage();
+}
+
+void Dialogues::pick(int step) {
+  const int count = static_cast<int>(walk_.offered.size());
+  reading_.picked = (reading_.picked + step + count) % count;
+  context_.play(context_.settings.sounds.select);
+}
+
+bool Dialogues::follow(const Dialogue& dialogue) {
+  if (walk_.stage == Walk::Stage::ENDED) {
+    queue_.finish(walk_.complete);
+    return false;
+  }
+  if (walk_.shows() && reading_.arrival != walk_.arrivals) {
+    reading_ = {.arrival = walk_.arrivals};
+    layOut(dialogue);
+    if (dialogue.lines[walk_.line].cue)
+      bus_.publish(DialogueCutsceneCue{queue_.current()->id, queue_.current()->npc});
+  }
+  return true;
+}
+
+void Dialogues::layOut(const Dialogue& dialogue) {
+  const TextSize size = reading_.size = context_.textSize();
+  reading_.text = {paginate(context_.keys.expand(dialogue.lines[walk_.line].text),
+                            textArea(speakerOf(dialogue, walk_)).width, textRows(size), size)};
+}
+
+void Dialogues::type(const Speaker& speaker) {
+  const Settings& settings = context_.settings;
+  if (reading_.quietFor > 0) --reading_.quietFor;
+  if (!reading_.text.type(context_.textSpeed(), settings.typing) || reading_.quietFor > 0) return;
+  context_.play(settings.sounds.type, speaker.pitch);
+  reading_.quietFor = toTicks(settings.typing.soundInterval);
+}
+
+void Dialogues::draw(Sheet& sheet, const Dialogue& dialogue) {
+  const Speaker& speaker = speakerOf(dialogue, walk_);
+  drawLine(sheet, context_.settings,
+           {speaker, context_.keys.expand(speaker.name), reading_.text.typed(), reading_.size,
+            !reading_.text.typing() && !choosing()});
+  if (!choosing()) return;
+  std::vector<std::string> choices;
+  choices.reserve(walk_.offered.size());
+  for (const int i : walk_.offered)
+    choices.push_back(context_.keys.expand(dialogue.lines[walk_.line].choices[i].text));
+  reading_.firstChoice = drawChoices(sheet, context_.settings, choices, reading_.firstChoice,
+                                     reading_.picked, reading_.size);
+}
+
+} // namespace kata::narrative

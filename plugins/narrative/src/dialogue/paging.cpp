@@ -1,0 +1,84 @@
+#include "dialogue/paging.hpp"
+
+#include <kata/format.hpp>
+#include <kata/time.hpp>
+
+namespace kata::narrative {
+namespace {
+
+constexpr std::string_view blanks = " \r\n";
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+bool endsWord(std::string_view text, std::size_t at) {
+  return at > 0 && at < text.size() && blanks.find(text[at]) != std::string_view::npos;
+}
+
+bool endsSentence(std::string_view text, std::size_t at) {
+  constexpr std::array<std::string_view, 5> stops{".", "!", "?", ";", "…"};
+  return endsWord(text, at) && std::ranges::any_of(stops, [&](std::string_view stop) {
+           return text.substr(0, at).ends_with(stop);
+         });
+}
+
+/// How many bytes of the text go on its first page.
+std::size_t pageLength(std::string_view text, int width, int rows, TextSize size) {
+  const std::vector<std::string> lines = wrapText(text, width, size);
+  if (std::ssize(lines) <= rows) return text.size();
+  std::size_t end = 0;
+  for (int row = 0; row < rows; ++row) end = text.find(lines[row], end) + lines[row].size();
+  for (std::size_t at = end; at > end / 2; --at)
+    if (endsSentence(text, at)) return at;
+  return end;
+}
+
+} // namespace
+
+std::string joinLines(std::span<const std::string> lines) {
+  return fmt::to_string(fmt::join(lines, "\n"));
+}
+
+std::vector<std::string> paginate(std::string_view text, int width, int rows, TextSize size) {
+  std::string spaced(text);
+  std::ranges::replace(spaced, '\t', ' ');
+  std::vector<std::string> pages;
+  std::string_view rest = trimmed(spaced);
+  do {
+    // A page cannot hold this much, so the rest need not be wrapped yet.
+    const std::string_view ahead = firstCells(rest, width * rows);
+    const std::size_t length = pageLength(ahead, width, rows, size);
+    pages.push_back(joinLines(wrapText(rest.substr(0, length), width, size)));
+    rest = trimmed(rest.substr(length));
+  } while (!rest.empty());
+  return pages;
+}
+
+std::vector<std::string> linesWithin(std::string_view text, int width, int rows, TextSize size) {
+  const std::vector<std::string> lines = wrapWithin(trimmed(text), width, size, rows);
+  return lines.empty() ? std::vector<std::string>(1) : lines;
+}
+
+bool Typewriter::type(float speed, const TypingSettings& settings) {
+  if (!typing()) return false;
+  if (speed <= 0) {
+    completePage();
+    return true;
+  }
+  const int before = cells;
+  const std::string_view text = pages[page];
+  for (credit += speed * tickSeconds; credit >= 1 && typing(); credit -= 1) {
+    ++cells;
+    // A newline takes no cell, so it is typed with the character before it.
+    const std::size_t at = typed().find_last_not_of('\n') + 1;
+    if (endsSentence(text, at))
+      credit -= static_cast<float>(settings.sentenceRest);
+    else if (endsWord(text, at) && text[at - 1] == ',')
+      credit -= static_cast<float>(settings.commaRest);
+  }
+  return cells != before;
+}
+
+} // namespace kata::narrative

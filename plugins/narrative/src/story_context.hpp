@@ -1,0 +1,51 @@
+#pragma once
+
+#include "cutscene/cutscene.hpp"
+#include "dialogue/dialogue.hpp"
+#include "settings.hpp"
+
+#include <kata/controls.hpp>
+
+namespace kata::narrative {
+
+/// What dialogues and cutscenes both play with: their scripts, the story and the player's options.
+class StoryContext {
+public:
+  explicit StoryContext(Context& context);
+
+  /// Reads every script.
+  void check();
+  void offerOptions() const;
+
+  /// Null, with a warning, for one that is missing or has mistakes.
+  const Dialogue* dialogue(Name id) const;
+  const Cutscene* cutscene(Name id) const;
+
+  void apply(const Effects& effects, Entity npc) const;
+  void play(Name sound, float pitch = 1) const;
+  float textSpeed() const { return speed_.chosen().value; }
+  TextSize textSize() const {
+    return size_.chosen().value > 0 ? TextSize::LARGE : TextSize::NORMAL;
+  }
+
+  Context& game;
+  const Settings settings;
+  const Conditions conditions;
+  const KeyNames keys;
+
+private:
+  /// Nothing for a file with mistakes.
+  template <class Script>
+  using Shelf = std::map<Name, std::optional<Script>>;
+
+  template <class Script>
+  const Script* find(const Shelf<Script>& shelf, std::string_view folder, Name id) const;
+
+  ScriptedEvents events_;
+  OfferedOption speed_;
+  OfferedOption size_;
+  Shelf<Dialogue> dialogues_;
+  Shelf<Cutscene> cutscenes_;
+};
+
+} // namespace kata::narrative

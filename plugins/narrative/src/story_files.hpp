@@ -1,0 +1,63 @@
+#pragma once
+// What dialogue and cutscene files have in common: art, effects, and the checks on them.
+
+#include <kata/atlas.hpp>
+#include <kata/conditions.hpp>
+#include <kata/events/facts.hpp>
+#include <kata/scripted.hpp>
+
+namespace kata::narrative {
+
+struct Art {
+  Name atlas;
+  Name animation;
+  Name texture;
+
+  Name image() const { return atlas ? atlas : texture; }
+};
+KATA_STRUCT(Art, (atlas, animation, texture));
+
+struct Effects {
+  Node set;
+  std::vector<Node> publish;
+
+  bool any() const { return set || !publish.empty(); }
+};
+KATA_STRUCT(Effects, (set, publish));
+
+/// The facts of a `set`, in any of its forms. Mistakes are reported and left out.
+std::vector<SetFact> factsIn(Node set, Problems& problems);
+
+/// Checks the parts of a script, and reports to the game's problems.
+class StoryChecks {
+public:
+  StoryChecks(Context& game, const ScriptedEvents& events)
+      : problems(game.problems), images(game), game_(game), events_(events) {}
+
+  void text(Node written);
+  void effects(const Effects& effects);
+  /// Returns whether there is art that can be drawn.
+  bool art(const Art& art, Node where);
+  /// Reports an `id` that an earlier entry of the list has too.
+  void uniqueIds(Node list, std::string_view what);
+  /// Reports a name that is written but is not one of `known`.
+  void reference(Node written, std::string_view what, const std::vector<std::string>& known);
+  /// In pixels, of art that has passed its check.
+  Vec2 sizeOf(const Art& art);
+
+  Problems& problems;
+  Images images;
+
+private:
+  Context& game_;
+  const ScriptedEvents& events_;
+};
+
+/// Null if there is none.
+template <class Things>
+auto* withId(Things& things, Name id) {
+  const auto found = std::ranges::find_if(things, [&](const auto& it) { return it.id == id; });
+  return found == things.end() ? nullptr : &*found;
+}
+
+} // namespace kata::narrative

@@ -1,0 +1,100 @@
+#include "fight/spawns.hpp"
+
+#include <kata/events/combat.hpp>
+#include <kata/events/physics.hpp>
+#include <kata/events/player.hpp>
+#include <kata/events/spawning.hpp>
+#include <kata/format.hpp>
+#include <kata/json.hpp>
+#include <kata/providers.hpp>
+
+namespace kata::rooms {
+namespace {
+
+std::string withOf(const Spawn& spawn) {
+  return spawn.with ? toJson(spawn.with) : "";
+}
+
+/// Not the place in the list, which a patch would shift under a saved game.
+std::string pickupOf(const Room& room, const ItemSpawn& spawn) {
+  if (spawn.id) return fmt::format("{}/{}", room.id, spawn.id);
+  return fmt::format("{}/{}@{},{}", room.id, spawn.itemId, spawn.x, spawn.y);
+}
+
+} // namespace
+
+Spawns::Spawns(Context& game, const Conditions& conditions, Name playerKind)
+    : bus_(game.bus), conditions_(conditions), playerKind_(playerKind) {
+  bus_.publishes<SpawnEntity, SpawnNpc, SpawnItem, MoveEntity>();
+  bus_.reads<Player, UpdateHealth, PluginInfo>();
+  game.memory.transient("requestedPlayer", requested_);
+}
+
+bool Spawns::provided(Name kind) const {
+  const PluginInfo* provider = providerOf(bus_, "kinds", kind.text());
+  return provider != nullptr && provider->status == PluginStatus::ON;
+}
+
+Entity Spawns::livingPlayer() const {
+  for (const Player& player : bus_.all<Player>()) {
+    const auto* health = bus_.get<UpdateHealth>(player.entity);
+    if (health == nullptr || health->health > 0) return player.entity;
+  }
+  return {};
+}
+
+bool Spawns::playerIsDead() const {
+  return !bus_.all<Player>().empty() && !livingPlayer();
+}
+
+void Spawns::placePlayer(Vec2 at) {
+  if (const Entity player = livingPlayer()) {
+    bus_.publish(MoveEntity{player, at.x, at.y});
+    return;
+  }
+  if (!provided(playerKind_)) return;
+  // One that is still on its way has no body to move yet, so it is replaced like a dead one.
+  removePlayer();
+  requested_ = bus_.mint();
+  bus_.publish(SpawnEntity{requested_, playerKind_, at.x, at.y});
+}
+
+void Spawns::removePlayer() {
+  for (const Player& player : bus_.all<Player>())
+    if (player.entity != requested_) bus_.remove(player.entity);
+  if (requested_ && bus_.exists(requested_)) bus_.remove(requested_);
+  requested_ = {};
+}
+
+Entity Spawns::spawn(const Arrival& arrival, Entity parent) {
+  const Entity entity = bus_.mint(parent);
+  bus_.publish(SpawnEntity{entity, arrival.kind, arrival.x, arrival.y, {}, {arrival.with}});
+  return entity;
+}
+
+void Spawns::spawnFixtures(const Room& room, Entity parent) {
+  for (const Fixture& fixture : room.fixtures)
+    if (provided(fixture.kind) && conditions_.hold(fixture.when))
+      spawn({fixture.kind, fixture.x, fixture.y, withOf(fixture)}, parent);
+}
+
+void Spawns::spawnNpcs(const Room& room, Entity parent) {
+  if (!bus_.listens<SpawnNpc>()) return;
+  for (const NpcSpawn& spawn : room.npcSpawns)
+    if (conditions_.hold(spawn.when))
+      bus_.publish(SpawnNpc{bus_.mint(parent), spawn.npcId, spawn.x, spawn.y, {withOf(spawn)}});
+}
+
+void Spawns::spawnItems(const Room& room, Entity parent) {
+  if (!bus_.listens<SpawnItem>()) return;
+  std::map<std::string, int> alike;
+  for (const ItemSpawn& spawn : room.itemSpawns) {
+    std::string pickup = pickupOf(room, spawn);
+    if (const int earlier = alike[pickup]++; earlier > 0) pickup += fmt::format("+{}", earlier);
+    if (!conditions_.hold(spawn.when)) continue;
+    bus_.publish(
+        SpawnItem{bus_.mint(parent), spawn.itemId, spawn.x, spawn.y, pickup, {withOf(spawn)}});
+  }
+}
+
+} // namespace kata::rooms

@@ -1,0 +1,146 @@
+#pragma once
+// A room as its file describes it.
+
+#include "reading/layout.hpp"
+
+#include <kata/conditions.hpp>
+
+namespace kata::rooms {
+
+/// A coordinate that is missing or malformed stays at this, and is not complained about twice.
+inline constexpr float nowhere = std::numeric_limits<float>::quiet_NaN();
+
+struct Placed {
+  Name id;
+  float x = nowhere;
+  float y = nowhere;
+  Node source;
+  static constexpr std::array rules{required("x"), required("y")};
+};
+KATA_STRUCT(Placed, (id, x, y));
+
+struct TileChange {
+  Name id;
+  int x = 0;
+  int y = 0;
+  std::string tile;
+  Node source;
+  static constexpr std::array rules{required("x"), required("y")};
+};
+KATA_STRUCT(TileChange, (id, x, y, tile));
+
+struct Spawn : Placed {
+  When when;
+  Node with;
+};
+KATA_STRUCT_EXTENDS(Spawn, Placed, (when, with));
+
+struct Fixture : Spawn {
+  Name kind;
+  static constexpr std::array rules{required("kind")};
+};
+KATA_STRUCT_EXTENDS(Fixture, Spawn, (kind));
+
+struct EnemySpawn : Fixture {
+  int wave = 1;
+  static constexpr std::array rules{between("wave", 1, 1000)};
+};
+KATA_STRUCT_EXTENDS(EnemySpawn, Fixture, (wave));
+
+struct NpcSpawn : Spawn {
+  Name npcId;
+  static constexpr std::array rules{required("npcId")};
+};
+KATA_STRUCT_EXTENDS(NpcSpawn, Spawn, (npcId));
+
+struct ItemSpawn : Spawn {
+  Name itemId;
+  static constexpr std::array rules{required("itemId")};
+};
+KATA_STRUCT_EXTENDS(ItemSpawn, Spawn, (itemId));
+
+struct PlacedProp : Placed {
+  Name prop;
+  bool flip = false;
+  When when;
+  static constexpr std::array rules{required("prop")};
+};
+KATA_STRUCT_EXTENDS(PlacedProp, Placed, (prop, flip, when));
+
+struct Exit : Placed {
+  Name to;
+  Name entry;
+  bool requiresClear = false;
+  When when;
+  std::string lockedMessage;
+  Name look;
+  static constexpr std::array rules{required("to")};
+};
+KATA_STRUCT_EXTENDS(Exit, Placed, (to, entry, requiresClear, when, lockedMessage, look));
+
+/// Events that wait for their conditions, and are published once a visit.
+struct Trigger {
+  Name id;
+  When when;
+  bool requiresClear = false;
+  std::vector<Node> publish;
+  Node source;
+  static constexpr std::array rules{required("publish")};
+};
+KATA_STRUCT(Trigger, (id, when, requiresClear, publish));
+
+/// Where a room lies on its region's map.
+struct MapCell {
+  Name region;
+  int x = 0;
+  int y = 0;
+  static constexpr std::array rules{required("region"), required("x"), required("y"),
+                                    between("x", -10000, 10000), between("y", -10000, 10000)};
+};
+KATA_STRUCT(MapCell, (region, x, y));
+
+struct Room {
+  std::string title;
+  Name theme;
+  Name music;
+  std::optional<MapCell> map;
+  bool unlinked = false;
+  Node layout;
+  std::vector<TileChange> tiles;
+  std::vector<Placed> entryPoints;
+  std::vector<NpcSpawn> npcSpawns;
+  std::vector<EnemySpawn> enemySpawns;
+  std::vector<Fixture> fixtures;
+  std::vector<ItemSpawn> itemSpawns;
+  std::vector<Exit> exits;
+  std::vector<PlacedProp> props;
+  std::vector<Node> onEnter;
+  std::vector<Node> onCleared;
+  std::vector<Trigger> triggers;
+
+  Node source;
+  Name id;
+  Layout ground; ///< `layout`, with `tiles` applied
+
+  /// The first if `entry` is empty. Null if there is no such entry point.
+  const Placed* entryPoint(Name entry) const {
+    for (const Placed& point : entryPoints)
+      if (!entry || point.id == entry) return &point;
+    return nullptr;
+  }
+};
+KATA_STRUCT(Room, (title, theme, music, map, unlinked, layout, tiles, entryPoints, npcSpawns,
+                   enemySpawns, fixtures, itemSpawns, exits, props, onEnter, onCleared, triggers));
+
+using kata::idsOf;
+
+/// The keys of a map, for `suggest`.
+template <class T>
+std::vector<std::string> idsOf(const std::map<Name, T>& things) {
+  std::vector<std::string> ids;
+  ids.reserve(things.size());
+  for (const auto& [id, thing] : things) ids.push_back(id.str());
+  return ids;
+}
+
+} // namespace kata::rooms

@@ -1,0 +1,86 @@
+#include "reading/routes.hpp"
+
+#include "scenery/scenery.hpp"
+
+#include <kata/format.hpp>
+
+#include <set>
+
+namespace kata::rooms {
+namespace {
+
+/// For each tile, whether an entry point has a way to it.
+std::vector<bool> flood(const Room& room, const Layout& ground) {
+  std::vector<bool> reached(ground.cells.size());
+  std::vector<Tile> open;
+  for (const Placed& point : room.entryPoints)
+    if (ground.contains(xy(point))) open.push_back(tileAt(xy(point)));
+  while (!open.empty()) {
+    const Tile tile = open.back();
+    open.pop_back();
+    if (ground.isWall(tile) || reached[ground.index(tile)]) continue;
+    reached[ground.index(tile)] = true;
+    for (const int step : {-1, 1}) {
+      open.push_back({tile.x + step, tile.y});
+      open.push_back({tile.x, tile.y + step});
+    }
+  }
+  return reached;
+}
+
+/// Adds all rooms that exits lead to from `first`, and returns how many were new.
+int follow(const std::map<Name, Room>& rooms, Name first, std::set<Name>& reached) {
+  int added = 0;
+  for (std::vector<Name> open{first}; !open.empty();) {
+    const auto found = rooms.find(open.back());
+    open.pop_back();
+    if (found == rooms.end() || !reached.insert(found->first).second) continue;
+    ++added;
+    for (const Exit& exit : found->second.exits) open.push_back(exit.to);
+  }
+  return added;
+}
+
+} // namespace
+
+void checkWalks(const Room& room, const Decor& decor, float exitRange, Problems& problems) {
+  if (room.entryPoints.empty()) return;
+  const Layout ground = obstacles(room, decor, [](const When& when) { return when.empty(); });
+  const std::vector<bool> reached = flood(room, ground);
+  const auto check = [&](const auto& things, std::string_view what, float range) {
+    for (const Placed& thing : things) {
+      const std::vector<Tile> near = tilesWithin(xy(thing), range);
+      const auto walkable = [&](Tile t) { return ground.contains(t) && reached[ground.index(t)]; };
+      if (std::ranges::any_of(near, walkable)) continue;
+      problems.warning(thing.source,
+                       fmt::format("the {} at ({}, {}) cannot be walked to from an entry point",
+                                   what, thing.x, thing.y),
+                       "open a way through the walls and solid props around it, or move it");
+    }
+  };
+  check(room.exits, "exit", exitRange);
+  check(room.enemySpawns, "enemy", 0);
+  check(room.npcSpawns, "NPC", 0);
+  check(room.itemSpawns, "item", 0);
+}
+
+void checkLinks(const std::map<Name, Room>& rooms, Name start, Problems& problems) {
+  if (!rooms.contains(start)) return; // a plugin will define it, with exits that are not known yet
+  std::set<Name> reached;
+  follow(rooms, start, reached);
+  for (const auto& [id, room] : rooms)
+    if (room.unlinked) follow(rooms, id, reached);
+  for (const auto& [id, room] : rooms) {
+    const int cutOff = follow(rooms, id, reached);
+    if (cutOff == 0) continue;
+    problems.warning(
+        room.source,
+        fmt::format("the room '{}' cannot be reached from the start room '{}'{}", id, start,
+                    cutOff > 1 ? fmt::format(", nor can {} more beyond it", cutOff - 1) : ""),
+        fmt::format("give another room an exit with `to: {}`, or write `unlinked: true` here if "
+                    "it is entered by an event",
+                    id));
+  }
+}
+
+} // namespace kata::rooms

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "settings.hpp"
+
+#include <kata/context.hpp>
+
+namespace kata::saves {
+
+/// The coin in a corner of the screen: for a moment after a save, and for as long as saving fails.
+class SaveIndicator {
+public:
+  SaveIndicator(Context& game, const IndicatorSettings& settings);
+
+  void saved() { left_ = toTicks(settings_.seconds); }
+  void tick(bool failing);
+
+private:
+  Bus& bus_;
+  const IndicatorSettings& settings_;
+  Ticks left_ = 0;
+  bool shown_ = false;
+};
+
+} // namespace kata::saves

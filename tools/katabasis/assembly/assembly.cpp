@@ -1,0 +1,224 @@
+#include "assembly/assembly.hpp"
+
+#include <kata/format.hpp>
+
+#include <boost/crc.hpp>
+
+#include <algorithm>
+
+namespace kata::tool {
+namespace {
+
+namespace fs = std::filesystem;
+using kernel::Manifest;
+using Ids = std::set<std::string>;
+
+constexpr auto byThePlayer = "the Plugins screen";
+
+/// For a game with no `id`: its folder's name, to know it by, and a hash of its whole path.
+std::string idOfPlace(const fs::path& manifest, const fs::path& shipped) {
+  std::error_code noFile; // as with a pipe
+  const fs::path place = fs::weakly_canonical(manifest, noFile);
+  if (fs::equivalent(manifest, shipped, noFile)) return "katabasis";
+  boost::crc_32_type hash;
+  hash.process_bytes(place.c_str(), place.native().size());
+  std::string name = place.parent_path().filename().string().substr(0, 32);
+  std::erase_if(name, [](char c) { return c == '.' || !isIdentifier({&c, 1}); });
+  return fmt::format("{}+{:08x}", name, hash.checksum());
+}
+
+Game readGame(const Setup& setup, kernel::Documents& documents, Problems& problems) {
+  const fs::path shipped = setup.home / "content" / "game.yaml";
+  const fs::path& manifest = setup.game.empty() ? shipped : setup.game;
+  Game game{.pluginDirs = {setup.home / "plugins"}};
+  game.read(manifest, shipped, documents, problems);
+  if (game.gameId.empty()) game.gameId = idOfPlace(fs::absolute(manifest), shipped);
+  std::ranges::copy(setup.pluginDirs, std::back_inserter(game.pluginDirs));
+  std::ranges::copy(setup.contentDirs, std::back_inserter(game.contentDirs));
+  return game;
+}
+
+Installed findInstalled(const Setup& setup, const Game& game, kernel::Documents& documents,
+                        Problems& problems) {
+  std::vector<PluginFolder> folders;
+  folders.reserve(game.pluginDirs.size() + 1);
+  for (const fs::path& folder : game.pluginDirs) folders.push_back({folder, setup.forgiving});
+  if (!setup.userPlugins.empty()) folders.push_back({setup.userPlugins, true});
+  Installed installed = findPlugins(folders, documents, problems);
+  if (setup.ignoresRequirements)
+    for (auto& [id, manifest] : installed) manifest.requires_ = {};
+  return installed;
+}
+
+void restrictTo(Node only, const Installed& installed, Game& game) {
+  std::erase_if(game.plugins, [&](const auto& it) { return !installed.contains(it.first); });
+  for (auto& [id, choice] : game.plugins)
+    if (choice.enabled == true && !installed.at(id).needsWindow()) choice.enabled.reset();
+  for (const Node id : only.items()) game.choose(id, true);
+}
+
+void applyRun(const Setup& setup, const Installed& installed, Game& game) {
+  if (setup.only) restrictTo(setup.only, installed, game);
+  if (setup.only && setup.room) game.choose("rooms", true, "the scenario's room");
+  for (const auto& [id, settings] : setup.settings.entries()) {
+    Choice& choice = game.plugins[std::string(id.text())];
+    choice.settings.push_back(settings);
+    if (!choice.where.raw()) choice.where = id;
+  }
+  if (setup.watch && installed.contains("devtools") && !game.plugins["devtools"].enabled)
+    game.choose("devtools", true, "--watch");
+  for (const std::string& id : setup.enable) game.choose(id, true, "--enable");
+  for (const std::string& id : setup.disable) game.choose(id, false, "--disable");
+}
+
+/// Lays the player's choices over a game, and leaves out what cannot or may not run.
+class Selection {
+public:
+  Selection(const Setup& setup, Installed& installed, Assembly& assembly)
+      : setup_(setup), installed_(installed), it_(assembly), game_(assembly.game) {
+    it_.own = enabled();
+    for (const std::string& id : it_.own) {
+      const Manifest& manifest = installed_.at(id);
+      if (manifest.essential) addWithRequired(id, it_.essential);
+      if (manifest.essential || named(setup.enable, id)) addWithRequired(id, it_.indispensable);
+      if (manifest.essential || holdsPluginsScreen(manifest)) addWithRequired(id, it_.locked);
+    }
+    limitWhatModsClaim();
+    applyChoices();
+    leaveOut(enabled());
+  }
+
+  bool isMod(const std::string& id) const {
+    return !it_.indispensable.contains(id) && (!it_.own.contains(id) || isInPlayersFolder(id));
+  }
+
+private:
+  static bool named(const std::vector<std::string>& ids, const std::string& id) {
+    return std::ranges::count(ids, id) != 0;
+  }
+
+  bool isInPlayersFolder(const std::string& id) const {
+    return installed_.at(id).layer == std::ssize(game_.pluginDirs);
+  }
+
+  std::optional<Chosen> choiceFor(const std::string& id) const {
+    const auto found = setup_.chosen.find(id);
+    return found == setup_.chosen.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  const Choice* disabling(const std::string& id) const {
+    const auto found = game_.plugins.find(id);
+    return found != game_.plugins.end() && found->second.enabled == false ? &found->second
+                                                                          : nullptr;
+  }
+
+  void addWithRequired(const std::string& id, Ids& ids) const {
+    if (!installed_.contains(id) || disabling(id) || ids.size() > kernel::Plan::mostPlugins ||
+        !ids.insert(id).second)
+      return;
+    for (const auto& needed : kernel::dependenciesIn(installed_.at(id).requires_))
+      addWithRequired(needed.id, ids);
+  }
+
+  Ids enabled() const {
+    Ids ids;
+    for (const auto& [id, choice] : game_.plugins)
+      if (choice.enabled == true) addWithRequired(id, ids);
+    return ids;
+  }
+
+  /// Only the game can say that it needs a plugin, and one that has merely been installed has no
+  /// say in which doors stand open.
+  void limitWhatModsClaim() {
+    for (auto& [id, manifest] : installed_) {
+      if (it_.own.contains(id) || (game_.plugins.contains(id) && !isInPlayersFolder(id))) continue;
+      manifest.essential = false;
+      if (isInPlayersFolder(id) && !choiceFor(id)) manifest.provides.erase("facts");
+    }
+  }
+
+  void applyChoices() {
+    for (const auto& [id, choice] : setup_.chosen) {
+      const bool on = choice != Chosen::OFF;
+      const bool overruled = named(setup_.enable, id) || named(setup_.disable, id) ||
+                             (!on && (it_.locked.contains(id) || it_.indispensable.contains(id)));
+      if (installed_.contains(id) && !overruled) game_.choose(id, on, byThePlayer);
+    }
+  }
+
+  /// Empty if there is none.
+  std::string ownTrouble(const std::string& id) const {
+    const Manifest& manifest = installed_.at(id);
+    const auto choice = choiceFor(id);
+    if (const auto given = setup_.leftOut.find(id); given != setup_.leftOut.end())
+      return given->second;
+    if (!manifest.usable && (setup_.forgiving || isMod(id))) return manifest.note;
+    if (manifest.library.empty() || it_.own.contains(id) || choice == Chosen::ON ||
+        choice == Chosen::NATIVE)
+      return "";
+    return choice == Chosen::CONTENT
+               ? "it had no code when you switched it on, and now it has; if you trust it, switch "
+                 "it off and on again"
+               : "it has code that you have not switched on; if you trust it, switch it off and on";
+  }
+
+  std::string troubleWithRequired(const std::string& id) const {
+    for (const auto& needed : kernel::dependenciesIn(installed_.at(id).requires_)) {
+      if (it_.leftOut.contains(needed.id))
+        return fmt::format("it requires {}, which is left out", needed.id);
+      if (const auto* off = disabling(needed.id); off && off->by == byThePlayer)
+        return fmt::format("it requires {}, which is switched off", needed.id);
+    }
+    return "";
+  }
+
+  void leaveOut(Ids wanted) {
+    std::erase_if(wanted, [&](const std::string& id) { return it_.indispensable.contains(id); });
+    const auto isLeftOut = [&](const std::string& id) {
+      std::string reason = ownTrouble(id);
+      if (reason.empty()) reason = troubleWithRequired(id);
+      return !reason.empty() && it_.leftOut.emplace(id, reason).second;
+    };
+    while (std::erase_if(wanted, isLeftOut) != 0) {
+    }
+    for (const auto& [id, reason] : it_.leftOut) game_.choose(id, false, byThePlayer);
+  }
+
+  const Setup& setup_;
+  Installed& installed_;
+  Assembly& it_;
+  Game& game_;
+};
+
+} // namespace
+
+bool holdsPluginsScreen(const Manifest& manifest) {
+  const auto screens = manifest.provides.find("screens");
+  return screens != manifest.provides.end() && List<Name>(screens->second).contains("plugins");
+}
+
+Assembly assemble(const Setup& setup, kernel::Documents& documents, Problems& problems) {
+  Assembly assembly{readGame(setup, documents, problems)};
+  Installed installed = findInstalled(setup, assembly.game, documents, problems);
+  applyRun(setup, installed, assembly.game);
+  const Selection selection(setup, installed, assembly);
+  assembly.plan = makePlan(assembly.game, installed, documents, problems);
+  for (const kernel::PlannedPlugin& plugin : assembly.plan.on)
+    if (selection.isMod(plugin.manifest.id)) assembly.mods.push_back(plugin.manifest.id);
+  for (kernel::PlannedPlugin& plugin : assembly.plan.off) {
+    const std::string& id = plugin.manifest.id;
+    if (!assembly.leftOut.contains(id)) continue;
+    plugin.reason = "left out: " + assembly.leftOut.at(id);
+    problems.warning({}, fmt::format("{} is {}", id, plugin.reason),
+                     "the game goes on without it; mend it, or see to it on the Plugins screen");
+  }
+  return assembly;
+}
+
+Assembly assembleQuietly(const Setup& setup, kernel::Documents& documents) {
+  Problems ignored([](auto...) {});
+  const kernel::Documents::Reporting quietly(documents, ignored);
+  return assemble(setup, documents, ignored);
+}
+
+} // namespace kata::tool

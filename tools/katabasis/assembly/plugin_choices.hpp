@@ -1,0 +1,58 @@
+#pragma once
+// The plugins that the player has switched on or off.
+
+#include "session/session.hpp"
+
+namespace kata::tool {
+
+/// plugins.yaml among the player's settings. Each game manifest has choices of its own.
+class ChoicesFile {
+public:
+  /// A file that cannot be read is a warning, and counts as empty.
+  ChoicesFile(const std::filesystem::path& folder, const std::filesystem::path& game,
+              Session& session);
+
+  Choices chosen() const;
+
+  /// Makes these changes to the file as it is now. Throws if they cannot be kept: a file that
+  /// cannot be read is never written over.
+  void keep(const Choices& changes);
+
+  /// Turns each choice that is merely ON into one for what is installed now.
+  void pinTo(const kernel::Plan& plan);
+
+private:
+  void read();
+
+  Session& session_;
+  std::filesystem::path path_;
+  std::string game_;
+  std::map<std::string, Choices> games_;
+  bool readable_ = true;
+};
+
+/// Retains `pluginChoice`, and serves `choosePlugin`.
+class PluginChoices {
+public:
+  /// Make it after the session is loaded and before it starts.
+  PluginChoices(Session& session, ChoicesFile file);
+  PluginChoices(const PluginChoices&) = delete;
+  PluginChoices& operator=(const PluginChoices&) = delete;
+
+private:
+  /// Returns why not, if it is refused.
+  std::string choose(const std::string& id, bool on, Name asker);
+  std::string objection(const std::string& id, bool on, const std::set<std::string>& ids,
+                        Name asker) const;
+  /// The game that a setup gives, and its first mistake.
+  std::pair<Assembly, std::string> tryOut(const Setup& setup);
+  void announce();
+
+  Session& session_;
+  ChoicesFile file_;
+  // The game as the next start will have it, unless a plugin that is left out has been mended.
+  Setup setup_;
+  Assembly next_;
+};
+
+} // namespace kata::tool

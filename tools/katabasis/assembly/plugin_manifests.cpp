@@ -1,0 +1,143 @@
+#include "assembly/plugin_manifests.hpp"
+
+#include "assembly/version.hpp"
+#include "kernel/diagnostics.hpp"
+
+#include <kata/reader.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kata::tool {
+
+using namespace kernel;
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Returns whether it says what the plugin is, and so whether the rest of it can be checked.
+bool checkIdentity(const Manifest& manifest, Problems& problems) {
+  const int errors = problems.errors();
+  for (const char* key : {"id", "library"})
+    if (const Node name = manifest.source[key]; !isIdentifier(name.text()))
+      problems.error(name, fmt::format("'{}' cannot be a plugin's {}", name.text(), key),
+                     "use only the letters a to z, digits, '-', '_' and '.'");
+  constexpr std::array reserved{"kernel", "launcher", "scenario", "katabasis"};
+  if (std::ranges::count(reserved, manifest.id) != 0)
+    problems.error(manifest.source["id"], fmt::format("the id '{}' is the game's own", manifest.id),
+                   "choose another");
+  const bool versioned = parseVersion(manifest.version).has_value();
+  if (!versioned && !manifest.version.empty())
+    problems.error(manifest.source["version"],
+                   fmt::format("'{}' is not a version", manifest.version),
+                   "write up to three numbers, as in 1.0.0");
+  return problems.errors() == errors && versioned && !manifest.id.empty();
+}
+
+void checkShapes(const Manifest& manifest, Problems& problems) {
+  if (manifest.settings && !manifest.settings.isMap())
+    problems.error(manifest.settings, "'settings' must be keys with values",
+                   "write them as in `settings: {speed: 2}`");
+  for (const Node list : {manifest.requires_, manifest.optional})
+    for (const Dependency& needed : dependenciesIn(list))
+      if (needed.id.empty() || !satisfies({}, needed.range))
+        problems.error(
+            needed.source, "this is not a plugin's id with a range of versions",
+            "write it as in `{other: ^1.0}`; ~1.2, \">=1.0 <3\" and \"*\" are ranges too");
+}
+
+Manifest readManifest(const fs::path& file, Documents& documents, Problems& to, bool forgiving) {
+  std::string mistake;
+  Problems problems([&](KataSeverity severity, Node where, auto message, auto remedy) {
+    if (severity != KATA_ERROR) return to.warning(where, message, remedy);
+    if (mistake.empty()) mistake = Finding{severity, where, std::string(message)}.brief();
+    forgiving ? to.flaw(where, message, remedy) : to.error(where, message, remedy);
+  });
+  const Documents::Reporting reporting(documents, problems);
+  Manifest manifest{.source = documents.placeOf(file), .folder = file.parent_path()};
+  if (const Node document = documents.load(file); document.raw())
+    Reader(problems).read(document, manifest);
+  manifest.usable = checkIdentity(manifest, problems);
+  checkShapes(manifest, problems);
+  manifest.note = mistake;
+  if (forgiving && !mistake.empty()) manifest.usable = false;
+  if (manifest.id.empty()) manifest.id = fs::weakly_canonical(manifest.folder).filename();
+  return manifest;
+}
+
+std::optional<fs::path> manifestIn(const fs::path& folder) {
+  std::error_code unreadable;
+  for (const char* name : {"plugin.yaml", "plugin.yml", "plugin.json"})
+    if (fs::exists(folder / name, unreadable)) return folder / name;
+  return std::nullopt;
+}
+
+std::set<fs::path> manifestsUnder(const fs::path& folder) {
+  if (const auto own = manifestIn(folder)) return {*own};
+  std::set<fs::path> files;
+  std::error_code unreadable;
+  for (const auto& entry : fs::directory_iterator(folder, unreadable))
+    if (const auto file = manifestIn(entry.path())) files.insert(*file);
+  return files;
+}
+
+/// Leaves in `kept` the one of the two that is used.
+void settleTwins(Manifest& kept, Manifest other, Problems& problems) {
+  const bool rivals = kept.layer == other.layer;
+  const auto rank = [](const Manifest& it) {
+    return std::pair(it.usable, parseVersion(it.version));
+  };
+  if (rivals && rank(other) > rank(kept)) std::swap(kept, other);
+  const bool tie = rivals && kept.usable && rank(other) == rank(kept);
+  const Node where = other.source.at("id");
+  const std::string message = fmt::format(
+      "the plugin '{}' is also in {}, {}", kept.id, kept.folder.string(),
+      tie ? "with the same version, so neither is used"
+          : fmt::format("whose version {} is used in place of {}", kept.version, other.version));
+  if (rivals && !tie)
+    problems.notice(where, message);
+  else
+    problems.flaw(where, message, "remove one of the two, or give this one another id");
+  if (!kept.usable) return;
+  kept.usable = !tie;
+  kept.note = tie ? fmt::format("the folders '{}' and '{}' both hold this version; remove one",
+                                kept.folder.filename().string(), other.folder.filename().string())
+                  : fmt::format("version {}, in the folder '{}', is not used", other.version,
+                                other.folder.filename().string());
+}
+
+} // namespace
+
+bool isIdentifier(std::string_view text) {
+  return std::ranges::all_of(text, [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '-' || c == '_' || c == '.';
+  });
+}
+
+std::map<std::string, Manifest> findPlugins(const std::vector<PluginFolder>& folders,
+                                            Documents& documents, Problems& problems) {
+  std::map<std::string, Manifest> found;
+  std::set<fs::path> seen;
+  for (int layer = 0; const auto& [folder, forgiving] : folders) {
+    for (const fs::path& file : manifestsUnder(folder)) {
+      if (!seen.insert(fs::weakly_canonical(file)).second) continue;
+      Manifest manifest = readManifest(file, documents, problems, forgiving);
+      manifest.layer = layer;
+      const auto [twin, added] = found.try_emplace(manifest.id, manifest);
+      if (added) continue;
+      if (forgiving)
+        settleTwins(twin->second, manifest, problems);
+      else
+        problems.error(
+            manifest.source.at("id"),
+            fmt::format("the plugin '{}' is also in {}", manifest.id, twin->second.folder.string()),
+            "remove one of the two, or give this one another id");
+    }
+    ++layer;
+  }
+  return found;
+}
+
+} // namespace kata::tool

@@ -1,0 +1,77 @@
+#include "assembly/quarantine.hpp"
+
+#include "kernel/plugins/library.hpp"
+
+#include <kata/files.hpp>
+#include <kata/json.hpp>
+#include <kata/reader.hpp>
+#include <kata/text.hpp>
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace kata::tool {
+namespace {
+
+struct WrittenQuarantine {
+  int version = 1;
+  std::map<std::string, Quarantine::Entry> plugins;
+};
+KATA_STRUCT(WrittenQuarantine, (version, plugins));
+
+std::string buildOf(const kernel::Manifest& manifest) {
+  const auto written = [](const std::filesystem::path& file) {
+    return kernel::Stamp(file).written.time_since_epoch().count();
+  };
+  return fmt::format("{} {}", written(kernel::libraryFile(manifest)),
+                     written(manifest.source.raw()->file));
+}
+
+} // namespace
+
+Quarantine::Quarantine(const std::filesystem::path& logs) : file_(logs / "quarantine.yaml") {
+  Problems ignored([](auto...) {});
+  kernel::Documents documents(ignored);
+  WrittenQuarantine written;
+  if (!logs.empty()) Reader(ignored).read(documents.load(file_), written);
+  entries_ = std::move(written.plugins);
+}
+
+void Quarantine::admit(const CrashReport& crash, const Setup& setup, kernel::Documents& documents) {
+  Setup crashed = setup;
+  apply(crashed, documents);
+  const Assembly game = assembleQuietly(crashed, documents);
+  const auto add = [&](const std::string& id, const std::string& reason) {
+    entries_[id] = {reason, buildOf(game.plan.find(id)->manifest)};
+  };
+  if (game.plan.isOn(crash.plugin) && !game.indispensable.contains(crash.plugin))
+    add(crash.plugin, fmt::format("it {} the game while {}", crash.verb(), crash.doing));
+  else if (crash.tick <= 1 && (crash.plugin.empty() || game.locked.contains(crash.plugin)))
+    for (const std::string& mod : game.mods)
+      add(mod, fmt::format("the game {} as it started, with this among its mods", crash.verb()));
+  write();
+}
+
+void Quarantine::apply(Setup& setup, kernel::Documents& documents) const {
+  if (entries_.empty() || setup.watch) return;
+  const kernel::Plan plan = assembleQuietly(setup, documents).plan;
+  for (const auto& [id, entry] : entries_)
+    if (plan.isOn(id) && buildOf(plan.find(id)->manifest) == entry.build)
+      setup.leftOut[id] = entry.reason;
+}
+
+void Quarantine::release(const std::string& plugin) {
+  if (entries_.erase(plugin) != 0) write();
+}
+
+void Quarantine::write() const {
+  try {
+    replaceFile(file_, toJson(WrittenQuarantine{.plugins = entries_}) + '\n');
+  } catch (const std::system_error& error) {
+    std::cerr << "katabasis: what has crashed cannot be remembered: " << printable(error.what())
+              << '\n';
+  }
+}
+
+} // namespace kata::tool

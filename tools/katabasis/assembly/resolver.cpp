@@ -1,0 +1,208 @@
+#include "assembly/resolver.hpp"
+
+#include "assembly/version.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace kata::tool {
+
+using namespace kernel;
+
+namespace {
+
+class Resolver {
+public:
+  Resolver(const Game& game, const std::map<std::string, Manifest>& installed, Problems& problems)
+      : game_(game), installed_(installed), problems_(problems) {
+    for (const auto& [id, choice] : game.plugins) {
+      if (!installed.contains(id))
+        reportUnknown(id, choice);
+      else if (choice.enabled == true && !installed.at(id).usable)
+        problems.error(choice.where,
+                       fmt::format("{} enables {}, whose manifest has mistakes", choice.by, id),
+                       fmt::format("mend {}, or disable {}", fileOf(id), id));
+      else if (choice.enabled == true)
+        enable(installed.at(id));
+    }
+    for (const auto& [id, before] : waiting_) relate(installed.at(id));
+  }
+
+  std::vector<std::string> order() {
+    std::vector<std::string> ids;
+    while (!waiting_.empty()) {
+      auto next = std::ranges::find_if(waiting_, [](const auto& it) { return it.second.empty(); });
+      if (next == waiting_.end()) next = waiting_.find(reportCycle());
+      ids.push_back(next->first);
+      waiting_.erase(next);
+      for (auto& [id, before] : waiting_) before.erase(ids.back());
+    }
+    return ids;
+  }
+
+  const Choice* disabling(const std::string& id) const {
+    const auto found = game_.plugins.find(id);
+    return found != game_.plugins.end() && !found->second.enabled.value_or(true) ? &found->second
+                                                                                 : nullptr;
+  }
+
+private:
+  void reportUnknown(const std::string& id, const Choice& choice) {
+    const std::string message = fmt::format("no plugin '{}' is installed", id);
+    if (!nearestName(id, installedIds()).empty())
+      problems_.error(choice.where, message, suggest(id, installedIds()));
+    else if (disabling(id))
+      problems_.warning(choice.where, message, "there is no need to disable it");
+    else
+      problems_.error(choice.where, message,
+                      "name the folder that holds it with `pluginDirs` or --plugin-dir, or " +
+                          suggest(id, installedIds()));
+  }
+
+  std::vector<std::string> installedIds() const {
+    std::vector<std::string> ids;
+    ids.reserve(installed_.size());
+    for (const auto& [id, manifest] : installed_) ids.push_back(id);
+    return ids;
+  }
+  std::string slipFor(const std::string& id) const {
+    const std::string nearest = nearestName(id, installedIds());
+    return nearest.empty() ? "" : fmt::format("did you mean '{}'? If not, ", nearest);
+  }
+  const char* fileOf(const std::string& id) const { return installed_.at(id).source.raw()->file; }
+
+  void enable(const Manifest& plugin, const Manifest* neededBy = nullptr) {
+    if (waiting_.size() > Plan::mostPlugins || !waiting_.try_emplace(plugin.id).second) return;
+    if (neededBy && !enabling(plugin.id)) broughtBy_[plugin.id] = neededBy;
+    for (const Dependency& needed : dependenciesIn(plugin.requires_)) {
+      if (needed.id.empty()) continue; // its manifest has said so
+      const std::string need = needs(plugin, needed);
+      if (const Choice* choice = disabling(needed.id))
+        problems_.error(choice->where.raw() ? choice->where : needed.source,
+                        fmt::format("{}, which {} disables", need, choice->by),
+                        fmt::format("enable {} or disable {}", needed.id, askedFor(plugin.id)));
+      else if (!installed_.contains(needed.id))
+        problems_.error(needed.source, need + ", which is not installed",
+                        fmt::format("{}install {} or disable {}", slipFor(needed.id), needed.id,
+                                    askedFor(plugin.id)));
+      else if (!installed_.at(needed.id).usable)
+        problems_.error(
+            needed.source, need + ", whose manifest has mistakes",
+            fmt::format("mend {}, or disable {}", fileOf(needed.id), askedFor(plugin.id)));
+      else
+        enable(installed_.at(needed.id), &plugin);
+    }
+  }
+
+  /// Checks a plugin against the others that are on, and notes which must load before it.
+  void relate(const Manifest& plugin) {
+    for (const Node list : {plugin.requires_, plugin.optional}) {
+      for (const Dependency& needed : dependenciesIn(list)) {
+        if (!waiting_.contains(needed.id)) continue;
+        waiting_[plugin.id].insert(needed.id);
+        const Manifest& other = installed_.at(needed.id);
+        if (satisfies(*parseVersion(other.version), needed.range) == false)
+          problems_.error(
+              needed.source,
+              fmt::format("{}, but {} has version {}", needs(plugin, needed), other.folder.string(),
+                          other.version),
+              fmt::format("install versions that match, or disable {}", askedFor(plugin.id)));
+      }
+    }
+    for (const std::string& rival : plugin.conflicts)
+      if (waiting_.contains(rival))
+        problems_.error(plugin.source["conflicts"],
+                        fmt::format("{} conflicts with {}, and both are on: {}, and {}", plugin.id,
+                                    rival, whyOn(plugin.id), whyOn(rival)),
+                        fmt::format("disable {} or {}", askedFor(plugin.id), askedFor(rival)));
+  }
+
+  /// Returns a plugin on the cycle.
+  std::string reportCycle() {
+    std::vector<std::string> path{waiting_.begin()->first};
+    while (std::ranges::count(path, path.back()) == 1)
+      path.push_back(*waiting_[path.back()].begin());
+    path.erase(path.begin(), std::ranges::find(path, path.back()));
+    const Manifest& first = installed_.at(path[0]);
+    const bool required =
+        std::ranges::count(dependenciesIn(first.requires_), path[1], &Dependency::id) != 0;
+    problems_.error(
+        required ? first.requires_ : first.optional,
+        fmt::format("these plugins depend on one another in a cycle: {}", fmt::join(path, " -> ")),
+        "remove one of those dependencies; hearing a plugin's events needs none");
+    return path[0];
+  }
+
+  /// From the plugin that the game asked for: "a 1.0.0 needs b 1.2.0, which needs c ^2".
+  std::string needs(const Manifest& plugin, const Dependency& needed) const {
+    return fmt::format("{} needs {} {}", chainTo(plugin), needed.id, needed.range);
+  }
+  std::string chainTo(const Manifest& plugin) const {
+    const std::string own = fmt::format("{} {}", plugin.id, plugin.version);
+    const auto by = broughtBy_.find(plugin.id);
+    return by == broughtBy_.end() ? own
+                                  : fmt::format("{} needs {}, which", chainTo(*by->second), own);
+  }
+  std::string whyOn(const std::string& id) const {
+    const auto by = broughtBy_.find(id);
+    if (by == broughtBy_.end()) return fmt::format("{} enables {}", enabling(id)->by, id);
+    return fmt::format("{}, which needs {}", whyOn(by->second->id), id);
+  }
+  /// The plugin at the head of that chain.
+  const std::string& askedFor(const std::string& id) const {
+    const auto by = broughtBy_.find(id);
+    return by == broughtBy_.end() ? id : askedFor(by->second->id);
+  }
+
+  const Choice* enabling(const std::string& id) const {
+    const auto found = game_.plugins.find(id);
+    return found != game_.plugins.end() && found->second.enabled == true ? &found->second : nullptr;
+  }
+
+  const Game& game_;
+  const std::map<std::string, Manifest>& installed_;
+  Problems& problems_;
+  std::map<std::string, const Manifest*>
+      broughtBy_; // for each that is on only because it is needed
+  std::map<std::string, std::set<std::string>> waiting_; // each plugin that is on, and for what
+};
+
+} // namespace
+
+Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed,
+              Documents& documents, Problems& problems) {
+  const int errorsBefore = problems.errors();
+  Resolver resolver(game, installed, problems);
+  const std::vector<std::string> order = resolver.order();
+  if (order.size() > Plan::mostPlugins)
+    problems.error({}, fmt::format("more than {} plugins are on", Plan::mostPlugins),
+                   "disable some");
+
+  Plan plan{.resolved = problems.errors() == errorsBefore};
+  for (const std::string& id : order) {
+    const Manifest& manifest = installed.at(id);
+    // With no settings at all, a message about one that is missing still needs a place.
+    const KataNode none = *manifest.source.raw();
+    Node settings = manifest.settings.isMap() ? manifest.settings : documents.make(none, {}, {});
+    if (const auto choice = game.plugins.find(id); choice != game.plugins.end())
+      for (const Node over : choice->second.settings) settings = documents.overlay(settings, over);
+    plan.on.push_back({manifest, settings});
+  }
+  for (const auto& [id, manifest] : installed) {
+    if (std::ranges::count(order, id) != 0) continue;
+    const Choice* choice = resolver.disabling(id);
+    if (choice && manifest.essential && plan.resolved)
+      problems.warning(
+          choice->where,
+          fmt::format("{} disables {}, which a game is not meant to run without", choice->by, id),
+          "enable it, unless another plugin takes its place");
+    plan.off.push_back({manifest, manifest.settings,
+                        !manifest.usable ? "its manifest has mistakes"
+                        : choice         ? "disabled by " + choice->by
+                                         : "nothing enables or requires it"});
+  }
+  return plan;
+}
+
+} // namespace kata::tool

@@ -1,0 +1,96 @@
+// Files that are named and not there, and files that are there and will never be read.
+
+#include "check/survey.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kata::tool {
+namespace {
+
+namespace fs = std::filesystem;
+using Names = std::vector<std::string>;
+
+bool namesMedia(std::string_view text) {
+  constexpr std::array endings{".png", ".atlas", ".wav", ".ogg"};
+  const bool prose = text.find(' ') < text.find_first_of("/\\");
+  return !prose && std::ranges::any_of(endings, [&](auto end) { return text.ends_with(end); });
+}
+
+void findMedia(Node node, std::vector<Node>& found) {
+  if (namesMedia(node.text())) found.push_back(node);
+  if (node.isList())
+    for (const Node item : node.items()) findMedia(item, found);
+  for (const auto& [key, value] : node.entries()) findMedia(value, found);
+}
+
+void checkMedia(Session& session, const Survey& survey) {
+  std::vector<Node> named;
+  for (const auto& plugin : session.assembly.plan.on) findMedia(plugin.settings, named);
+  for (const auto& [folder, schema] : survey.folders)
+    for (const std::string_view path : session.resources.list(folder))
+      if (path.ends_with(".yaml")) findMedia(session.resources.document(path), named);
+
+  const auto paths = session.resources.list("");
+  const Names known(paths.begin(), paths.end());
+  for (const Node name : named) {
+    if (session.resources.locate(name.text()) || isReported(name, session.diagnostics.findings()))
+      continue;
+    if (std::error_code none; !session.assembly.game.campaign &&
+                              fs::exists(session.setup.home / "content" / name.text(), none)) {
+      session.diagnostics.problems.warning(
+          name, fmt::format("'{}' is part of the campaign, which is off", name.text()),
+          "name another file, or put one at that path inside a content folder");
+      continue;
+    }
+    const std::string nearest = nearestName(name.text(), known);
+    session.diagnostics.problems.error(name, fmt::format("there is no file '{}'", name.text()),
+                                       nearest.empty()
+                                           ? "put the file at that path inside a content folder"
+                                           : suggest(name.text(), known));
+  }
+}
+
+/// As in "hall.yaml.txt" and "hall.YAML", but not an editor's "hall.yaml~".
+bool meantAsDocument(const fs::path& path) {
+  for (const fs::path& name : {path, path.stem()}) {
+    std::string ending = name.extension();
+    for (char& c : ending) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    if (ending == ".yaml" || ending == ".yml" || ending == ".json")
+      return name == path || path.extension() == ".txt";
+  }
+  return false;
+}
+
+void checkMisfiled(Session& session, const Names& folders) {
+  for (const fs::path path : session.resources.list("")) {
+    if (!meantAsDocument(path)) continue;
+    const std::string folder = *path.begin();
+    const std::string meant = nearestName(folder, folders);
+    if (meant.empty() || (meant == folder && path.extension() == ".yaml")) continue;
+    session.diagnostics.problems.warning(
+        session.documents.placeOf(*session.resources.locate(path.string())),
+        "no plugin reads this file",
+        meant == folder ? "end its name with .yaml, .yml or .json"
+                        : fmt::format("did you mean the folder '{}'?", meant));
+  }
+  for (const auto& plugin : session.assembly.plan.on)
+    for (const std::string& folder : folders)
+      if (fs::is_directory(plugin.manifest.folder / folder))
+        session.diagnostics.problems.warning(
+            session.documents.placeOf(plugin.manifest.folder / folder),
+            "this folder is not read, since a plugin's content is in its content/",
+            fmt::format("move it to content/{}", folder));
+}
+
+} // namespace
+
+void checkFiles(Session& session, const Survey& survey) {
+  checkMedia(session, survey);
+  Names folders;
+  for (const auto& [folder, schema] : survey.folders) folders.push_back(folder);
+  checkMisfiled(session, folders);
+}
+
+} // namespace kata::tool

@@ -1,0 +1,45 @@
+// What several commands share.
+
+#include "commands/commands.hpp"
+
+#include "assembly/plugin_choices.hpp"
+
+#include <kata/text.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+
+namespace kata::tool {
+
+void printLine(std::string_view line) {
+  fmt::print("{}\n", printable(line));
+}
+
+std::string forShell(const std::string& word) {
+  const auto plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || std::strchr("/._-+", c);
+  };
+  if (std::ranges::all_of(word, plain)) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
+  return quoted + "'";
+}
+
+Node roomOption(const Options& options, Session& session) {
+  if (options.room.empty()) return {};
+  return session.documents.make({.kind = KATA_NODE_SCALAR, .file = "--room"}, options.room);
+}
+
+Setup playersSetup(const Options& options, Session& session) {
+  const UserFolders folders(options.userDir);
+  Setup setup = options.setup;
+  setup.room = roomOption(options, session);
+  setup.run.headless = false;
+  if (!folders.data.empty()) setup.userPlugins = folders.data / "plugins";
+  setup.chosen = ChoicesFile(folders.config, setup.game, session).chosen();
+  return setup;
+}
+
+} // namespace kata::tool

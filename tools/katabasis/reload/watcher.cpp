@@ -1,0 +1,72 @@
+#include "reload/watcher.hpp"
+
+namespace kata::tool {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::chrono::milliseconds betweenLooks{200};
+
+void add(const fs::path& place, std::map<fs::path, kernel::Stamp>& stamps) {
+  std::error_code gone;
+  if (fs::is_regular_file(place, gone)) stamps.try_emplace(place, place);
+  for (fs::recursive_directory_iterator it(place, gone), end; it != end; it.increment(gone)) {
+    if (it->path().filename().string().starts_with('.'))
+      it.disable_recursion_pending();
+    else if (it->is_regular_file(gone))
+      stamps.try_emplace(it->path(), it->path());
+  }
+}
+
+// A plugin whose manifest is new or broken is in no plan.
+void addManifestsIn(const fs::path& folder, std::map<fs::path, kernel::Stamp>& stamps) {
+  std::error_code gone;
+  for (fs::directory_iterator it(folder, gone), end; it != end; it.increment(gone))
+    for (const char* name : {"plugin.yaml", "plugin.json"}) add(it->path() / name, stamps);
+}
+
+} // namespace
+
+Watcher::Watcher(const Setup& setup, const Assembly& assembly) {
+  watch(setup.home / "content");
+  watchManifestsIn(setup.userPlugins);
+  cover(assembly);
+}
+
+void Watcher::cover(const Assembly& assembly) {
+  for (const fs::path& file : assembly.game.files) watch(file);
+  for (const fs::path& folder : assembly.game.contentDirs) watch(folder);
+  for (const fs::path& folder : assembly.game.pluginDirs) watchManifestsIn(folder);
+  for (const auto& plugin : assembly.plan.on) {
+    watch(plugin.manifest.source.raw()->file);
+    watch(kernel::libraryFile(plugin.manifest));
+    watch(plugin.manifest.folder / "content");
+  }
+}
+
+void Watcher::watch(const fs::path& place) {
+  if (places_.insert(place).second) add(place, taken_);
+}
+
+void Watcher::watchManifestsIn(const fs::path& folder) {
+  if (pluginDirs_.insert(folder).second) addManifestsIn(folder, taken_);
+}
+
+bool Watcher::changed() {
+  const auto now = std::chrono::steady_clock::now();
+  if (now < nextLook_) return false;
+  nextLook_ = now + betweenLooks;
+  const Stamps before = std::exchange(seen_, look());
+  if (seen_ != before || seen_ == taken_) return false;
+  taken_ = seen_;
+  return true;
+}
+
+Watcher::Stamps Watcher::look() const {
+  Stamps stamps;
+  for (const fs::path& place : places_) add(place, stamps);
+  for (const fs::path& folder : pluginDirs_) addManifestsIn(folder, stamps);
+  return stamps;
+}
+
+} // namespace kata::tool

@@ -1,0 +1,103 @@
+#include "scenario/scenario.hpp"
+
+#include "scenario/pattern.hpp"
+
+#include <kata/controls.hpp>
+#include <kata/providers.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kata::tool {
+namespace {
+
+using detail::WrittenEvent;
+
+std::optional<Verb> verbOf(Node step, Problems& problems) {
+  std::vector<Verb> verbs;
+  for (const KataEnumerator& verb : detail::enumeratorsOf(typeOf<Verb>()))
+    if (step[verb.name]) verbs.push_back(static_cast<Verb>(verb.value));
+  if (verbs.size() == 1) return verbs[0];
+  problems.error(step, fmt::format("a step does one thing, and this does {}", verbs.size()),
+                 "start each with `- ` and one of: publish, withdraw, expect, never, state, "
+                 "noState, press, hold, release, wait");
+  return std::nullopt;
+}
+
+std::optional<float> secondsOf(const WrittenStep& written, Verb verb, Problems& problems) {
+  const bool awaits = verb == Verb::expect || verb == Verb::state || verb == Verb::noState;
+  const bool lasts = verb == Verb::never || verb == Verb::hold;
+  for (const auto& [key, allowed] : {std::pair("within", awaits), std::pair("for", lasts)})
+    if (written.source[key] && !allowed)
+      problems.error(written.source[key],
+                     fmt::format("'{}' does not go with '{}'", key, enumName(verb)),
+                     "`within` is for expect, state and noState; `for` is for never and hold");
+  return awaits ? written.within : lasts ? written.for_ : written.wait;
+}
+
+std::vector<Name> actionsIn(Node list, Context& game) {
+  std::vector<std::string> known = providedNames(game.bus, "actions");
+  for (const StandardAction& standard : standardActions()) known.emplace_back(standard.action);
+  std::vector<Name> actions;
+  for (const Node action : list.items()) {
+    actions.emplace_back(action.text());
+    if (std::ranges::count(known, action.text()) == 0)
+      game.problems.error(action, fmt::format("there is no action '{}'", action.text()),
+                          suggest(action.text(), known));
+  }
+  return actions;
+}
+
+/// Returns whether the step can use the event.
+bool checkEvent(const WrittenEvent& event, Verb verb, Context& game) {
+  const std::string_view name = event.name.text();
+  if (!event.type) {
+    // One scenario may be run with and without the plugin whose event must not happen.
+    const auto known = detail::eventNames(game.bus);
+    const std::string message = fmt::format("no plugin that is on knows the event '{}'", name);
+    if (!nearestName(name, known).empty())
+      game.problems.error(event.name, message, suggest(name, known));
+    else if (verb == Verb::never || verb == Verb::noState)
+      game.problems.warning(event.name, message, "so this step cannot fail");
+    else
+      game.problems.error(event.name, message,
+                          "mend its name, or enable the plugin that declares it");
+    return false;
+  }
+  const bool needsState = verb == Verb::state || verb == Verb::noState || verb == Verb::withdraw;
+  if (needsState && event.type->retained == 0)
+    game.problems.error(event.name, fmt::format("'{}' is not retained", name),
+                        "use expect or never for an event that is not state");
+  if (verb == Verb::publish || verb == Verb::withdraw) {
+    Reader reader(game.problems, [](std::string_view) { return Entity{}; });
+    return event.read(reader).has_value();
+  }
+  checkPattern(event.fields, *event.type->type, game.problems, name);
+  return true;
+}
+
+} // namespace
+
+std::vector<Step> prepareSteps(const Scenario& scenario, Context& game) {
+  std::vector<Step> steps;
+  for (const WrittenStep& written : scenario.steps) {
+    const std::optional<Verb> verb = verbOf(written.source, game.problems);
+    if (!verb) continue;
+    Step& step = steps.emplace_back(Step{*verb, written.source});
+    step.seconds = secondsOf(written, *verb, game.problems);
+    const Node object = written.source[enumName(*verb)];
+    if (*verb == Verb::wait) continue;
+    if (*verb == Verb::press || *verb == Verb::hold || *verb == Verb::release) {
+      step.actions = actionsIn(object, game);
+      continue;
+    }
+    for (const Node item : object.items())
+      if (const auto event = WrittenEvent::from(item, game.bus, game.problems);
+          event && checkEvent(*event, *verb, game))
+        step.events.push_back(*event);
+  }
+  return steps;
+}
+
+} // namespace kata::tool

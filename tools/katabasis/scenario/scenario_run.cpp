@@ -1,0 +1,226 @@
+#include "scenario/scenario_run.hpp"
+
+#include <kata/events/input.hpp>
+#include <kata/format.hpp>
+#include <kata/json.hpp>
+
+#include <algorithm>
+
+namespace kata::tool {
+namespace {
+
+constexpr float usualWait = 1;
+constexpr std::size_t mostShown = 5;
+
+/// State and the tick's phases are many, so they are kept only if a step asks about them.
+std::function<bool(const kernel::Layout&)> worthKeeping(const std::vector<Step>& steps) {
+  std::map<std::string, bool, std::less<>> verdicts;
+  for (const char* phase : {"input", "think", "move", "resolve", "settle"}) verdicts[phase] = false;
+  for (const Step& step : steps)
+    if (step.verb == Verb::expect || step.verb == Verb::never)
+      for (const auto& event : step.events) verdicts[event.type->name] = true;
+  return [verdicts](const kernel::Layout& layout) {
+    const auto found = verdicts.find(std::string_view(layout.event.name));
+    return found != verdicts.end() ? found->second : layout.event.retained == 0;
+  };
+}
+
+std::string show(const detail::WrittenEvent& pattern) {
+  return fmt::format("{} {}", pattern.name.text(), pattern.fields ? toJson(pattern.fields) : "{}");
+}
+
+std::string show(const EventLog::Entry& entry) {
+  return fmt::format("\n    {:.2f} s, from {}: {} {}", toSeconds(entry.tick), entry.publisher,
+                     entry.layout->event.name, toJson(entry.layout->type(), entry.event));
+}
+
+} // namespace
+
+ScenarioRun::ScenarioRun(Session& session, std::vector<Step> steps)
+    : session_(session), game_(session.driver()), steps_(std::move(steps)),
+      log_(session.kernel(), worthKeeping(steps_)) {}
+
+bool ScenarioRun::advance() {
+  names_["player"] = session_.player();
+  const Ticks now = session_.kernel().ticks();
+  Progress progress = Progress::DONE;
+  while (!failed_ && next_ < steps_.size() && progress == Progress::DONE) {
+    const bool first = !began_;
+    if (first) began_ = now;
+    progress = take(steps_[next_], first);
+    if (progress != Progress::DONE) break;
+    began_.reset();
+    ++next_;
+  }
+  game_.bus.flush();
+  return !failed_ && (next_ < steps_.size() || sentAt_ == now);
+}
+
+bool ScenarioRun::passed() {
+  advance();
+  if (!failed_ && next_ < steps_.size())
+    fail(steps_[next_], "the game ended before this step was done", "");
+  return !failed_;
+}
+
+ScenarioRun::Progress ScenarioRun::take(const Step& step, bool first) {
+  switch (step.verb) {
+    case Verb::publish:
+    case Verb::withdraw: return send(step);
+    case Verb::expect: return expect(step, first);
+    case Verb::never: return never(step, first);
+    case Verb::state:
+    case Verb::noState: return inspect(step);
+    case Verb::wait: return timeIsUp(step, 0) ? Progress::DONE : Progress::WAITING;
+    default: return pushKeys(step, first);
+  }
+}
+
+bool ScenarioRun::timeIsUp(const Step& step, float usual) {
+  const Ticks now = session_.kernel().ticks();
+  return now >= *began_ + toTicks(step.seconds.value_or(usual)) && now > sentAt_;
+}
+
+// What one step sets off is over before the next is sent, so that it can name what that spawned.
+ScenarioRun::Progress ScenarioRun::send(const Step& step) {
+  if (sentAt_ == session_.kernel().ticks()) return Progress::WAITING;
+  Reader reader(game_.problems, [this](std::string_view name) {
+    const auto [known, added] = names_.try_emplace(std::string(name));
+    return added ? known->second = game_.bus.mint() : known->second;
+  });
+  for (const Event& event : step.events)
+    game_.bus.publishDescribed(*event.type, event.read(reader)->data(),
+                               step.verb == Verb::withdraw);
+  sentAt_ = session_.kernel().ticks();
+  return Progress::DONE;
+}
+
+// A press is a hold that lasts one tick. A hold with no time lasts until it is released.
+ScenarioRun::Progress ScenarioRun::pushKeys(const Step& step, bool first) {
+  if (first) sentAt_ = session_.kernel().ticks();
+  if (first && step.verb != Verb::release) {
+    if (step.verb == Verb::press) session_.press(step.actions);
+    for (const Name action : step.actions) {
+      if (step.verb == Verb::hold) session_.press({action});
+      game_.bus.retain(ActionHeld{action});
+    }
+  }
+  if (step.verb == Verb::hold && !step.seconds) return Progress::DONE;
+  if (step.verb != Verb::release && !timeIsUp(step, 0)) return Progress::WAITING;
+  for (const Name action : step.actions) game_.bus.withdraw<ActionHeld>(action);
+  sentAt_ = session_.kernel().ticks();
+  return Progress::DONE;
+}
+
+bool ScenarioRun::matches(const Event& pattern, const EventLog::Entry& entry, bool binding) {
+  if (entry.layout->event.name != pattern.name.text()) return false;
+  Bindings names = names_;
+  if (compare(pattern.fields, entry.layout->type(), entry.event, names, game_.content).different >
+      0)
+    return false;
+  if (binding) names_ = std::move(names);
+  return true;
+}
+
+ScenarioRun::Progress ScenarioRun::expect(const Step& step, bool first) {
+  if (first) {
+    scanned_ = cursor_;
+    awaited_ = step.events;
+    // The choosiest goes first, so that a looser one does not take the only event that it could.
+    std::ranges::stable_sort(awaited_, std::greater(),
+                             [](const Event& e) { return e.fields.entries().size(); });
+  }
+  for (; !awaited_.empty() && scanned_ < log_.entries.size(); ++scanned_) {
+    const auto met = std::ranges::find_if(awaited_, [&](const Event& pattern) {
+      return matches(pattern, log_.entries[scanned_], true);
+    });
+    if (met != awaited_.end()) awaited_.erase(met);
+  }
+  if (awaited_.empty()) {
+    cursor_ = scanned_;
+    return Progress::DONE;
+  }
+  if (!timeIsUp(step, usualWait)) return Progress::WAITING;
+  std::string evidence = nearest(awaited_[0], std::span(log_.entries).subspan(cursor_));
+  const auto earlier = std::span(log_.entries).first(cursor_);
+  if (const auto early = std::ranges::find_if(
+          earlier, [&](const auto& e) { return matches(awaited_[0], e, false); });
+      early != earlier.end())
+    evidence += "\n  this one came too early, before the last event matched:" + show(*early);
+  return fail(
+      step,
+      fmt::format("expected {} within {} s", show(awaited_[0]), step.seconds.value_or(usualWait)),
+      evidence);
+}
+
+ScenarioRun::Progress ScenarioRun::never(const Step& step, bool first) {
+  if (first) scanned_ = cursor_;
+  for (; scanned_ < log_.entries.size(); ++scanned_)
+    for (const Event& pattern : step.events)
+      if (matches(pattern, log_.entries[scanned_], false))
+        return fail(step, "expected no " + show(pattern),
+                    "but this happened:" + show(log_.entries[scanned_]));
+  return timeIsUp(step, usualWait) ? Progress::DONE : Progress::WAITING;
+}
+
+ScenarioRun::Progress ScenarioRun::inspect(const Step& step) {
+  if (sentAt_ == session_.kernel().ticks()) return Progress::WAITING;
+  const bool wanted = step.verb == Verb::state;
+  for (const Event& pattern : step.events) {
+    const auto values = retained(pattern);
+    if (std::ranges::any_of(
+            values, [&](const auto& value) { return matches(pattern, value, wanted); }) == wanted)
+      continue;
+    if (!timeIsUp(step, 0)) return Progress::WAITING;
+    return fail(step, fmt::format("expected {} state {}", wanted ? "the" : "no", show(pattern)),
+                nearest(pattern, values));
+  }
+  return Progress::DONE;
+}
+
+std::vector<EventLog::Entry> ScenarioRun::retained(const Event& pattern) {
+  const KataHost& host = game_.bus.host();
+  const std::uint32_t type = host.declare(host.context, &*pattern.type, KATA_READS);
+  const KataList all = host.read(host.context, type, KATA_ALL, 0, 0);
+  std::vector<EventLog::Entry> values;
+  for (const KataRetained& held : std::span(static_cast<const KataRetained*>(all.data), all.count))
+    values.push_back({&session_.kernel().layouts()[type], held.value, session_.kernel().ticks(),
+                      Name::fromId(held.publisher)});
+  return values;
+}
+
+std::string ScenarioRun::nearest(const Event& pattern, std::span<const EventLog::Entry> entries) {
+  std::multimap<int, const EventLog::Entry*> ranked;
+  for (const EventLog::Entry& entry : entries) {
+    if (entry.layout->event.name != pattern.name.text()) continue;
+    Bindings names = names_;
+    ranked.emplace(
+        compare(pattern.fields, entry.layout->type(), entry.event, names, game_.content).different,
+        &entry);
+  }
+  std::string text =
+      ranked.empty() ? fmt::format("there was no {} at all", pattern.name.text()) : "the nearest:";
+  if (ranked.empty() && !entries.empty()) {
+    text += "; the last events were:";
+    for (const auto& entry : entries.last(std::min(entries.size(), mostShown)))
+      ranked.emplace(0, &entry);
+  }
+  std::size_t shown = 0;
+  for (auto it = ranked.begin(); it != ranked.end() && shown < mostShown; ++it, ++shown)
+    text += show(*it->second);
+  return text;
+}
+
+ScenarioRun::Progress ScenarioRun::fail(const Step& step, const std::string& message,
+                                        const std::string& evidence) {
+  std::vector<std::string> known;
+  for (const auto& [name, entity] : names_)
+    if (entity) known.push_back(fmt::format("${} is {}", name, entity));
+  const std::string legend =
+      known.empty() || evidence.empty() ? "" : fmt::format("\n  {}", fmt::join(known, ", "));
+  session_.diagnostics.problems.error(step.source, message, evidence + legend);
+  failed_ = true;
+  return Progress::FAILED;
+}
+
+} // namespace kata::tool

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "scenario/pattern.hpp"
+#include "scenario/scenario.hpp"
+#include "session/event_log.hpp"
+#include "session/session.hpp"
+
+namespace kata::tool {
+
+/// Takes a scenario's steps between ticks. A step that fails is reported as an error.
+class ScenarioRun {
+public:
+  /// Make it after the session is loaded and before it starts.
+  ScenarioRun(Session& session, std::vector<Step> steps);
+
+  /// Takes every step that it can now. Returns whether it needs another tick.
+  bool advance();
+  /// Call it last. Reports the step that was cut short, if the game ended first.
+  bool passed();
+
+private:
+  enum class Progress { WAITING, DONE, FAILED };
+  using Event = detail::WrittenEvent;
+
+  Progress take(const Step& step, bool first);
+  Progress send(const Step& step);
+  Progress pushKeys(const Step& step, bool first);
+  Progress expect(const Step& step, bool first);
+  Progress never(const Step& step, bool first);
+  Progress inspect(const Step& step);
+
+  bool timeIsUp(const Step& step, float usual);
+  bool matches(const Event& pattern, const EventLog::Entry& entry, bool binding);
+  std::vector<EventLog::Entry> retained(const Event& pattern);
+  std::string nearest(const Event& pattern, std::span<const EventLog::Entry> entries);
+  Progress fail(const Step& step, const std::string& message, const std::string& evidence);
+
+  Session& session_;
+  Context& game_;
+  std::vector<Step> steps_;
+  EventLog log_;
+  Bindings names_;
+  std::size_t next_ = 0;
+  std::optional<Ticks> began_; // of the step under way
+  Ticks sentAt_ = -1;          // what is sent arrives only with the tick after this one
+  std::size_t cursor_ = 0;     // just past the last event matched
+  std::size_t scanned_ = 0;
+  std::vector<Event> awaited_;
+  bool failed_ = false;
+};
+
+} // namespace kata::tool

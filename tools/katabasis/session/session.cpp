@@ -1,0 +1,149 @@
+#include "session/session.hpp"
+
+#include "session/contracts.hpp"
+#include "session/parser.hpp"
+
+#include <kata/events/game.hpp>
+#include <kata/events/input.hpp>
+#include <kata/events/kernel.hpp>
+#include <kata/events/player.hpp>
+#include <kata/events/saves.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kata::tool {
+namespace {
+
+namespace fs = std::filesystem;
+
+void mountContentOf(const kernel::PlannedPlugin& plugin, kernel::Resources& resources) {
+  const kernel::Manifest& manifest = plugin.manifest;
+  std::set<std::string> follows;
+  for (const Node list : {manifest.requires_, manifest.optional})
+    for (const kernel::Dependency& earlier : kernel::dependenciesIn(list))
+      follows.insert(earlier.id);
+  const fs::path folder = manifest.folder / "content";
+  if (fs::is_directory(folder)) resources.mount(folder, manifest.id, follows);
+}
+
+template <Event E>
+bool declares(const kernel::RunningPlugin& plugin, KataUse use, const kernel::Layouts& layouts) {
+  for (std::uint32_t id = 1; layouts.contains(id); ++id)
+    if (plugin.member.may(id, use) &&
+        layouts[id].event.name == std::string_view(identityOf<E>.name))
+      return !plugin.failure;
+  return false;
+}
+
+std::string_view idOf(Node room) {
+  return !room ? "" : room.isScalar() ? room.text() : "scenario";
+}
+
+std::string pathOf(Node room) {
+  return fmt::format("rooms/{}.yaml", idOf(room));
+}
+
+} // namespace
+
+Session::Session(std::ostream& terminal)
+    : diagnostics(terminal), documents(diagnostics.problems),
+      resources(documents, diagnostics.problems) {}
+
+Session::~Session() = default;
+
+bool Session::load(const Setup& wanted) {
+  setup = wanted;
+  offerParser(setup.run);
+  assembly = assemble(setup, documents, diagnostics.problems);
+  setup.run.gameId = assembly.game.gameId;
+  resources = mount(assembly);
+  checkRoom();
+  kernel_.emplace(assembly.plan, resources, documents, diagnostics, setup.run);
+  launcher_.emplace(kernel_->join("launcher", false));
+  driver_.emplace(kernel_->join("scenario", true));
+  announcer_.emplace(kernel_->join("katabasis", true));
+  declareContracts(launcher_->bus);
+  driver_->bus.publishes<ActionPressed, ActionHeld>();
+  driver_->bus.reads<Player, PluginInfo>();
+  kernel_->load();
+  return diagnostics.errors() == 0;
+}
+
+kernel::Resources Session::mount(const Assembly& from) {
+  kernel::Resources layers(documents, diagnostics.problems);
+  if (from.game.campaign) layers.mount(setup.home / "content");
+  for (const auto& plugin : from.plan.on) mountContentOf(plugin, layers);
+  for (const fs::path& folder : from.game.contentDirs) layers.mount(folder);
+  for (const auto* group : {&from.plan.on, &from.plan.off})
+    for (const auto& plugin : *group)
+      for (const std::string& folder : plugin.manifest.optionalContent) layers.tolerate(folder);
+  for (const auto& [path, document] : setup.documents)
+    if (document.raw()) layers.add(path, document);
+  if (setup.room && !setup.room.isScalar()) layers.add(pathOf(setup.room), setup.room);
+
+  // Patching a file of a plugin that is switched off is no mistake.
+  Problems ignored([](auto...) {});
+  kernel::Resources switchedOff(documents, ignored);
+  if (!from.game.campaign) switchedOff.mount(setup.home / "content");
+  for (const auto& plugin : from.plan.off) mountContentOf(plugin, switchedOff);
+  layers.checkPatches(switchedOff);
+  return layers;
+}
+
+void Session::checkRoom() {
+  if (!setup.room || resources.locate(pathOf(setup.room))) return;
+  std::vector<std::string> known;
+  for (const fs::path other : resources.list("rooms")) known.push_back(other.stem());
+  diagnostics.problems.error(setup.room, fmt::format("there is no room '{}'", setup.room.text()),
+                             suggest(setup.room.text(), known));
+}
+
+// Others hear `showTitle` too, only to put their own things away.
+bool Session::hasTitleScreen() {
+  const kernel::Layouts& layouts = kernel_->layouts();
+  return std::ranges::any_of(kernel_->plugins(), [&](const kernel::RunningPlugin& plugin) {
+    return !plugin.member.host && declares<ShowTitle>(plugin, KATA_HEARS, layouts) &&
+           (declares<GameStarted>(plugin, KATA_PUBLISHES, layouts) ||
+            declares<StartNewGame>(plugin, KATA_PUBLISHES, layouts) ||
+            declares<LoadGame>(plugin, KATA_PUBLISHES, layouts));
+  });
+}
+
+Session::Opening Session::usualOpening() {
+  if (setup.room) return Opening::NEW_GAME;
+  const bool loads = std::ranges::any_of(kernel_->plugins(), [&](const auto& plugin) {
+    return declares<LoadGame>(plugin, KATA_HEARS, kernel_->layouts());
+  });
+  return loads && !hasTitleScreen() ? Opening::LATEST_SAVE : Opening::TITLE;
+}
+
+void Session::start(Opening opening) {
+  Bus& bus = launcher_->bus;
+  // A host cannot ask for anything in the last tick, so the last save is asked for here.
+  on<Quit>([&bus](const Quit&, Origin) {
+    bus.publish(SaveRequested{});
+    bus.flush();
+  });
+  kernel_->start();
+  if (opening == Opening::TITLE && hasTitleScreen())
+    bus.publish(ShowTitle{});
+  else if (opening == Opening::LATEST_SAVE)
+    bus.publish(LoadGame{.orNew = true});
+  else if (opening != Opening::NOTHING)
+    bus.publish(GameStarted{idOf(setup.room)});
+  bus.flush();
+  kernel_->drain();
+}
+
+void Session::press(List<Name> actions) {
+  driver_->bus.publish(ActionPressed{actions});
+}
+
+Entity Session::player() {
+  if (const auto* player = driver_->bus.all<Player>().first()) player_ = player->entity;
+  return player_;
+}
+
+} // namespace kata::tool
