@@ -144,7 +144,8 @@ TEST_F(Scenarios, EachKindOfExpectationCanFail) {
        {"never: {report: {n: 2}}", "state: {mark: {n: {below: 3}}}", "noState: {mark: {n: 3}}",
         "expect: {moveEntity: {x: 1}}", "expect: [{ping: {n: 1}}, {ping: {n: 1}}]",
         "expect: {ping: {n: 2}}\n  - expect: {ping: {n: 1}}", "expect: {think: {now: 62}}",
-        "publish: quit\n  - wait: 1"})
+        "publish: quit\n  - wait: 1", "publish: quit\n  - publish: ping",
+        "publish: quit\n  - wait: 0\n  - hold: up"})
     EXPECT_EQ(run(pings + "  - " + step).status, 1) << step;
   EXPECT_EQ(run("  - expect: {think: {now: 120}}\n    within: 2").status, 0);
 }

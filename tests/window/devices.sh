@@ -11,7 +11,9 @@ steps:
     within: 300
   - publish: {pointerWanted: {tag: test}}
   - publish: {typingWanted: {tag: test}}
-  - wait: 300
+  # The window's input reaches a scenario's game only if a step expects it.
+  - expect: [actionPressed, pointerMoved, pointerPressed, pointerScrolled, focusLost]
+    within: 300
 YAML
 show "$scratch/scenario.yaml"
 
@@ -21,7 +23,7 @@ xdotool mousemove --window "$window" 201 101 click 3 click 5 key shift+j space B
 wait_for "Escape was typed" happened keyTyped '.data.key == "Escape"'
 
 expect_events keyTyped '.data | .text + (.key // "")' $'F3\nJ\n \nBackspace\nEscape'
-expect_events actionPressed . ""
+expect_no actionPressed
 expect_events pointerPressed '.data | "\(.x) \(.y) \(.secondary)"' "100 50 true"
 expect_events pointerScrolled .data.lines 1
 wait_for "the pointer moved" happened pointerMoved '.data.x == 100 and .data.y == 50'

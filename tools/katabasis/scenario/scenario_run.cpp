@@ -1,5 +1,6 @@
 #include "scenario/scenario_run.hpp"
 
+#include <kata/events/devices.hpp>
 #include <kata/events/input.hpp>
 #include <kata/format.hpp>
 #include <kata/json.hpp>
@@ -25,6 +26,17 @@ std::function<bool(const kernel::Layout&)> worthKeeping(const std::vector<Step>&
   };
 }
 
+template <class... E>
+bool isOneOf(std::string_view event) {
+  return ((event == identityOf<E>.name) || ...);
+}
+
+bool needsWindow(const kernel::Plan& plan, Name plugin) {
+  return std::ranges::any_of(plan.on, [&](const kernel::PlannedPlugin& it) {
+    return it.manifest.id == plugin.text() && it.manifest.needsWindow();
+  });
+}
+
 std::string show(const detail::WrittenEvent& pattern) {
   return fmt::format("{} {}", pattern.name.text(), pattern.fields ? toJson(pattern.fields) : "{}");
 }
@@ -41,6 +53,7 @@ ScenarioRun::ScenarioRun(Session& session, std::vector<Step> steps)
       log_(session.kernel(), worthKeeping(steps_)) {}
 
 bool ScenarioRun::advance() {
+  screenWindowInput();
   names_["player"] = session_.player();
   const Ticks now = session_.kernel().ticks();
   Progress progress = Progress::DONE;
@@ -57,10 +70,33 @@ bool ScenarioRun::advance() {
 }
 
 bool ScenarioRun::passed() {
+  ended_ = true;
   advance();
   if (!failed_ && next_ < steps_.size())
     fail(steps_[next_], "the game ended before this step was done", "");
   return !failed_;
+}
+
+// Typed keys go through, for devtools. If they stop the game, a `wait` or a `never` proves nothing.
+void ScenarioRun::screenWindowInput() {
+  kernel::Kernel& kernel = session_.kernel();
+  std::erase_if(kernel.bus().waiting(), [&](const KataRun& run) {
+    const std::string_view event = kernel.layouts()[run.type].event.name;
+    if (typed_ && isOneOf<Pause>(event) && run.withdrawn == 0 && !failed_ && next_ < steps_.size())
+      fail(steps_[next_], "the game was paused from the window during this step", "");
+    if (!needsWindow(session_.assembly.plan, Name::fromId(run.publisher))) return false;
+    typed_ = typed_ || isOneOf<KeyTyped>(event);
+    return isOneOf<ActionPressed, ActionHeld, PointerMoved, PointerPressed, PointerScrolled,
+                   FocusLost>(event) &&
+           !expects(event);
+  });
+}
+
+bool ScenarioRun::expects(std::string_view event) const {
+  return std::ranges::any_of(steps_, [&](const Step& step) {
+    return step.verb == Verb::expect &&
+           std::ranges::any_of(step.events, [&](const Event& e) { return e.name.text() == event; });
+  });
 }
 
 ScenarioRun::Progress ScenarioRun::take(const Step& step, bool first) {
@@ -83,7 +119,7 @@ bool ScenarioRun::timeIsUp(const Step& step, float usual) {
 
 // What one step sets off is over before the next is sent, so that it can name what that spawned.
 ScenarioRun::Progress ScenarioRun::send(const Step& step) {
-  if (sentAt_ == session_.kernel().ticks()) return Progress::WAITING;
+  if (ended_ || sentAt_ == session_.kernel().ticks()) return Progress::WAITING;
   Reader reader(game_.problems, [this](std::string_view name) {
     const auto [known, added] = names_.try_emplace(std::string(name));
     return added ? known->second = game_.bus.mint() : known->second;
@@ -97,6 +133,7 @@ ScenarioRun::Progress ScenarioRun::send(const Step& step) {
 
 // A press is a hold that lasts one tick. A hold with no time lasts until it is released.
 ScenarioRun::Progress ScenarioRun::pushKeys(const Step& step, bool first) {
+  if (first && ended_) return Progress::WAITING;
   if (first) sentAt_ = session_.kernel().ticks();
   if (first && step.verb != Verb::release) {
     if (step.verb == Verb::press) session_.press(step.actions);

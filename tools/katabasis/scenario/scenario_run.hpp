@@ -7,7 +7,8 @@
 
 namespace kata::tool {
 
-/// Takes a scenario's steps between ticks. A step that fails is reported as an error.
+/// Takes a scenario's steps between ticks. A step that fails is reported as an error. The steps are
+/// the only player, so that a run in the window goes as it does headless.
 class ScenarioRun {
 public:
   /// Make it after the session is loaded and before it starts.
@@ -22,6 +23,8 @@ private:
   enum class Progress { WAITING, DONE, FAILED };
   using Event = detail::WrittenEvent;
 
+  void screenWindowInput();
+  bool expects(std::string_view event) const;
   Progress take(const Step& step, bool first);
   Progress send(const Step& step);
   Progress pushKeys(const Step& step, bool first);
@@ -47,6 +50,8 @@ private:
   std::size_t scanned_ = 0;
   std::vector<Event> awaited_;
   bool failed_ = false;
+  bool ended_ = false; // no tick is left to deliver what is sent
+  bool typed_ = false; // in the window
 };
 
 } // namespace kata::tool
