@@ -128,7 +128,8 @@ protected:
   void launch(bool withLampad) {
     TestSetup setup{.pluginDirs = {buildFolder() / "tests/released/plugins"},
                     .userDir = user.path,
-                    .title = true};
+                    .title = true,
+                    .answerTicks = 10};
     setup.plugins = {"bosses", "breakables", "cerberus",  "enemies", "hud",    "items",
                      "facts",  "menus",      "narrative", "npcs",    "player", "preferences",
                      "quests", "rooms",      "saves",     "traps"};
@@ -137,17 +138,10 @@ protected:
     game->tick(5);
   }
 
-  template <class E>
-  void send(const E& event) {
-    game->forget();
-    game->publish(event);
-    game->tick(10);
-  }
-
   void load(const Progress& progress) {
     become(progress.player);
     launch(progress.withLampad);
-    send(LoadGame{1});
+    game->send(LoadGame{1});
   }
 
   Counts items() {
@@ -214,7 +208,8 @@ TEST_P(Save, OpensWhole) {
 TEST_P(Save, ItsClearedRoomsStayCleared) {
   load(GetParam());
   for (const std::string& room : GetParam().cleared) {
-    send(EnterRoom{room});
+    game->forget();
+    game->send(EnterRoom{room});
     EXPECT_EQ(game->all<CurrentRoom>().first()->roomId.str(), room);
     EXPECT_TRUE(game->seen<RoomHold>().empty()) << room;
   }
@@ -223,26 +218,27 @@ TEST_P(Save, ItsClearedRoomsStayCleared) {
 
 TEST_F(Returning, WhatWasSmashedOpenedOrTakenStaysSo) {
   load(cerberus);
-  send(EnterRoom{"kennelsLarder"});
+  game->send(EnterRoom{"kennelsLarder"});
   EXPECT_THAT(offers(), Not(HasSubstr("chest")));
-  send(HitArea{.source = game->player(),
-               .faction = "human",
-               .x = 13,
-               .y = 5,
-               .radius = 12,
-               .amount = 1,
-               .throughWalls = true});
+  game->forget();
+  game->send(HitArea{.source = game->player(),
+                     .faction = "human",
+                     .x = 13,
+                     .y = 5,
+                     .radius = 12,
+                     .amount = 1,
+                     .throughWalls = true});
   EXPECT_TRUE(game->seen<DropLoot>().empty()) << "no urn was left whole";
-  send(EnterRoom{"kennelsLair"});
+  game->send(EnterRoom{"kennelsLair"});
   EXPECT_THAT(offers(), Not(HasSubstr("Collar")));
-  send(EnterRoom{"lampadGrove"});
+  game->send(EnterRoom{"lampadGrove"});
   EXPECT_THAT(offers(), Not(HasSubstr("Torch")));
 }
 
 TEST_F(Returning, TrapsThatFellStillStayStill) {
   load(cerberus);
-  send(EnterRoom{"kennels3"});
-  send(MoveEntity{game->player(), 15, 6});
+  game->send(EnterRoom{"kennels3"});
+  game->send(MoveEntity{game->player(), 15, 6});
   game->wait(6);
   EXPECT_EQ(game->health(game->player()), cerberus.maxHealth);
 }
@@ -250,12 +246,12 @@ TEST_F(Returning, TrapsThatFellStillStayStill) {
 TEST_F(Returning, AnOutsidePluginsProgressOutlastsASaveMadeWithoutIt) {
   become("abyss");
   launch(false);
-  send(LoadGame{1});
-  send(EnterRoom{"selection"});
+  game->send(LoadGame{1});
+  game->send(EnterRoom{"selection"});
   game.reset();
 
   launch(true);
-  send(LoadGame{1});
+  game->send(LoadGame{1});
   EXPECT_EQ(game->all<CurrentRoom>().first()->roomId.str(), "selection");
   EXPECT_EQ(items(), abyss.items);
   expectLampadProgress();
@@ -277,7 +273,7 @@ TEST_F(Returning, OptionsKeepTheirChoices) {
 TEST_F(Returning, AHarshGameWithFierceLampadsTriplesAnEmber) {
   become("customised");
   launch(true);
-  send(GameStarted{.roomId = "lampadGrove"});
+  game->send(GameStarted{.roomId = "lampadGrove"});
   ASSERT_TRUE(game->waitUntil([&] { return !game->seen<DamageTaken>().empty(); }, 10));
   EXPECT_EQ(game->seen<DamageTaken>()[0].amount, 4 * 2 * 1.5F);
 }

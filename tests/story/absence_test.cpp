@@ -34,20 +34,15 @@ class Absence : public testing::Test {
 protected:
   /// Leaves the run in hand, and continues its game with all but these plugins.
   void playWithout(const std::vector<std::string>& absent = {}) {
-    if (game) send(Quit{});
+    if (game) game->send(Quit{});
     game.reset();
     setup.plugins = {"saves", "player", "enemies",   "cerberus",   "bosses",
                      "items", "npcs",   "narrative", "breakables", "traps"};
     std::ranges::copy(mods, std::back_inserter(setup.plugins));
     for (const std::string& id : absent) std::erase(setup.plugins, id);
+    setup.answerTicks = 8;
     game.emplace(setup).tick();
-    send(LoadGame{.orNew = true});
-  }
-
-  template <class... E>
-  void send(const E&... events) {
-    (game->publish(events), ...);
-    game->tick(8);
+    game->send(LoadGame{.orNew = true});
   }
 
   std::ptrdiff_t count(Name kind) {
@@ -72,15 +67,15 @@ protected:
           return isClear();
         },
         60));
-    send();
+    game->send();
   }
 
   /// Goes to a place and presses the key there. Whatever that starts is skipped.
   void use(float x, float y) {
-    send(MoveEntity{game->player(), x, y});
+    game->send(MoveEntity{game->player(), x, y});
     for (const char* action : {"interact", "cancel", "cancel"}) {
       game->press(action);
-      send();
+      game->send();
     }
   }
 
@@ -104,8 +99,8 @@ protected:
 
 TEST_F(Absence, ABossWhosePluginStopsInMidFightIsBackWithIt) {
   playWithout();
-  send(EnterRoom{"kennelsLair"});
-  send(StopPlugin{"cerberus"});
+  game->send(EnterRoom{"kennelsLair"});
+  game->send(StopPlugin{"cerberus"});
   EXPECT_TRUE(isClear()) << "nobody is shut in";
   EXPECT_THAT(contentsOf(here.path / "saves/slot1.json"), Not(HasSubstr("cleared.kennels")));
   for (const auto& file : std::filesystem::directory_iterator(here.path / "saves"))
@@ -121,7 +116,7 @@ TEST_F(Absence, ABossWhosePluginStopsInMidFightIsBackWithIt) {
 TEST_F(Absence, SoIsOneThatWasOffWhileAnotherEnemySharedItsLairAndThatOneStaysDead) {
   setup.documents["rooms/kennelsLair.patch.yaml"] = "enemySpawns: [{kind: rat, x: 12, y: 5}]";
   playWithout({"cerberus"});
-  send(EnterRoom{"kennelsLair"});
+  game->send(EnterRoom{"kennelsLair"});
   ASSERT_EQ(count("rat"), 1);
   winTheFight();
   playWithout();
@@ -132,15 +127,15 @@ TEST_F(Absence, SoIsOneThatWasOffWhileAnotherEnemySharedItsLairAndThatOneStaysDe
 TEST_F(Absence, AManifestThatOnlyClaimsAKindWinsNoFight) {
   here.plugin(mods.emplace_back("pretender"), "", "provides: {kinds: [cerberus]}");
   playWithout({"cerberus"});
-  send(EnterRoom{"kennelsLair"});
+  game->send(EnterRoom{"kennelsLair"});
   playWithout({"pretender"});
   EXPECT_EQ(count("cerberus"), 1);
 }
 
 TEST_F(Absence, APassedRoomsFactsLastForAsLongAsItsEnemiesAreAway) {
   playWithout({"enemies"});
-  send(EnterRoom{"ossuaryCoven"});
-  send(EnterRoom{"selection"});
+  game->send(EnterRoom{"ossuaryCoven"});
+  game->send(EnterRoom{"selection"});
   playWithout({"enemies"});
   EXPECT_TRUE(holds("defeated.coven"));
   playWithout();
@@ -152,16 +147,16 @@ TEST_F(Absence, APassedRoomPaysOnceAndItsTrapsDoNotFallStill) {
                                                "fixtures: [{kind: spikes, x: 4, y: 0}]\n"
                                                "onCleared: {giveItem: {itemId: gold}}";
   playWithout();
-  send(EnterRoom{"den"});
-  send(StopPlugin{"enemies"});
-  send(EnterRoom{"den"});
+  game->send(EnterRoom{"den"});
+  game->send(StopPlugin{"enemies"});
+  game->send(EnterRoom{"den"});
   EXPECT_EQ(carried("gold"), 1);
   EXPECT_THAT(game->snapshot("traps"), HasSubstr(R"("stilled":[])"));
 }
 
 TEST_F(Absence, AModsNewEnemyComesToAClearedRoomAndTheOldOnesStayDead) {
   playWithout();
-  send(EnterRoom{"kennels1"});
+  game->send(EnterRoom{"kennels1"});
   winTheFight();
   setup.documents["rooms/kennels1.patch.yaml"] = "enemySpawns: [{kind: spider, x: 13, y: 10}]";
   playWithout();
@@ -171,11 +166,11 @@ TEST_F(Absence, AModsNewEnemyComesToAClearedRoomAndTheOldOnesStayDead) {
 
 TEST_F(Absence, AMeetingThatNobodyCouldPlayIsStillToBeHad) {
   playWithout({"narrative"});
-  send(GiveItem{"lyre"});
+  game->send(GiveItem{"lyre"});
   use(21, 16);
   use(25, 18);
   ASSERT_TRUE(holds("completed.singer") && holds("completed.wanderingSpirit"));
-  send(StartPlugin{"narrative"});
+  game->send(StartPlugin{"narrative"});
   EXPECT_FALSE(holds("completed.wanderingSpirit"));
   playWithout();
   EXPECT_FALSE(holds("completed.singer"));
@@ -186,7 +181,7 @@ TEST_F(Absence, AMeetingThatNobodyCouldPlayIsStillToBeHad) {
 TEST_F(Absence, AChestIsSpentOnlyOnceItsLootHasBeenHad) {
   setup.documents["rooms/vault.yaml"] = ground + "fixtures: [{kind: chest, x: 3, y: 0}]";
   playWithout({"items"});
-  send(EnterRoom{"vault"});
+  game->send(EnterRoom{"vault"});
   use(2, 0);
   ASSERT_EQ(game->seen<DropLoot>().size(), 1);
   for (const std::size_t drops : {1, 0}) {
@@ -205,7 +200,7 @@ TEST_F(Absence, ARewardThatNobodyCouldGiveComesOnceWithItsPlugin) {
   setup.documents["cutscenes/gift.yaml"] =
       "steps: [publish: {giveItem: {itemId: gold, count: 100}}]";
   playWithout({"items", "narrative"});
-  send(EnterRoom{"shrine"});
+  game->send(EnterRoom{"shrine"});
   playWithout({"items"});
   for (int time = 0; time < 2; ++time) {
     playWithout();
@@ -217,17 +212,17 @@ TEST_F(Absence, WhatThereWasNoRoomForStillLiesThere) {
   setup.documents["rooms/store.yaml"] =
       ground + "itemSpawns: [{itemId: healthPotion, x: 3, y: 0, with: {count: 7}}]";
   playWithout();
-  send(TakeItem{"healthPotion", 5}, EnterRoom{"store"});
+  game->send(TakeItem{"healthPotion", 5}, EnterRoom{"store"});
   use(3, 0);
   playWithout();
-  send(TakeItem{"healthPotion", 5});
+  game->send(TakeItem{"healthPotion", 5});
   use(3, 0);
   EXPECT_EQ(carried("healthPotion"), 2);
 }
 
 TEST_F(Absence, AnEndingHadWithTheDemonAwayLeavesTheRealOne) {
   playWithout({"bosses"});
-  send(EnterRoom{"abyssThrone"});
+  game->send(EnterRoom{"abyssThrone"});
   use(14, 9);
   ASSERT_EQ(game->seen<EndGame>().size(), 1);
   playWithout();
@@ -262,9 +257,9 @@ TEST_F(Absence, ASaveThatVersion1LeftStrandedIsRepaired) {
   use(25, 18);
   EXPECT_EQ(carried("pomegranateSeed"), 2);
   EXPECT_FALSE(holds("cleared.kennels")) << "so that the objective leads back to the hound";
-  send(EnterRoom{"kennels1"});
+  game->send(EnterRoom{"kennels1"});
   EXPECT_TRUE(isClear());
-  send(EnterRoom{"kennelsLair"});
+  game->send(EnterRoom{"kennelsLair"});
   EXPECT_EQ(count("cerberus"), 1);
 }
 
@@ -272,7 +267,7 @@ TEST_F(Absence, OneInWhichTheBossReallyFellIsLeftAsItIs) {
   putOldSave(R"("rooms": {"version": 1, "data": {"cleared": ["kennelsLair"]}},)"
              R"("facts": {"version": 1, "data": {"facts": ["defeated.cerberus"]}})");
   playWithout();
-  send(EnterRoom{"kennelsLair"});
+  game->send(EnterRoom{"kennelsLair"});
   EXPECT_TRUE(isClear());
 }
 

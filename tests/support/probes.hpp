@@ -37,8 +37,7 @@ protected:
   }
 
   void order(Name to, Name what, Entity entity = {}, int n = 0) {
-    running->publish(Order{to, what, entity, n});
-    running->tick();
+    running->send(Order{to, what, entity, n});
   }
 
   Entity mintedBy(Name plugin, Entity parent = {}) {

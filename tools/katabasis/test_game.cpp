@@ -26,9 +26,11 @@ struct TestGame::Running {
   tool::Session session{terminal};
   std::optional<tool::Reloader> reloader;
   std::optional<tool::EventLog> log;
+  Ticks answerTicks = 1;
 };
 
 TestGame::TestGame(const TestSetup& test) : running_(std::make_unique<Running>()) {
+  running_->answerTicks = test.answerTicks;
   tool::Session& session = running_->session;
   kernel::Documents& documents = session.documents;
   tool::Setup setup{.home = detail::testHome(),
@@ -65,6 +67,10 @@ void TestGame::tick(Ticks count) {
   }
 }
 
+void TestGame::awaitAnswer() {
+  tick(running_->answerTicks);
+}
+
 bool TestGame::waitUntil(const std::function<bool()>& done, float seconds) {
   for (Ticks left = toTicks(seconds); !done(); --left) {
     if (left == 0) return false;
@@ -94,6 +100,10 @@ Entity TestGame::dummy(Name faction, Vec2 at, float health) {
 
 void TestGame::press(List<Name> actions) {
   running_->session.press(actions);
+}
+void TestGame::tap(List<Name> actions) {
+  press(actions);
+  awaitAnswer();
 }
 void TestGame::hold(Name action) {
   publish(ActionHeld{action});

@@ -39,15 +39,11 @@ struct Cellar : TestGame {
                   .documents = {{"rooms/cellar.yaml", cellar + more},
                                 {"rooms/annex.yaml", cellar},
                                 {"items/test.yaml",
-                                 "loot: [{id: purse, drops: [{itemId: gold, count: 37}]}]"}}}) {
+                                 "loot: [{id: purse, drops: [{itemId: gold, count: 37}]}]"}},
+                  .answerTicks = 2}) {
     tick(3);
   }
 
-  template <Event E>
-  void send(const E& event) {
-    publish(event);
-    tick(2);
-  }
   Entity place(Name kind, Vec2 at, Text with = {}) {
     const Entity entity = mint();
     send(SpawnEntity{entity, kind, at.x, at.y, {}, {with}});

@@ -30,12 +30,6 @@ protected:
     return entity;
   }
 
-  template <Event E>
-  void send(const E& event) {
-    game.publish(event);
-    game.tick();
-  }
-
   TestGame game{{.plugins = {"combat"}}};
   Entity room = game.mint();
 };

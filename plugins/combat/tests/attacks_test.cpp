@@ -16,7 +16,7 @@ TEST_F(Areas, ASliceHitsTheHitboxesOfOtherFactionsThatTouchIt) {
   const Entity beside = fighter({5, 3.5F});
   const Entity behind = fighter({4, 5});
   const Entity ally = fighter({6, 5}, "human");
-  send(HitArea{.faction = "human", .x = 5, .y = 5, .radius = 2, .arc = 90, .amount = 10});
+  game.send(HitArea{.faction = "human", .x = 5, .y = 5, .radius = 2, .arc = 90, .amount = 10});
   for (const Entity hit : {ahead, grazed}) EXPECT_EQ(game.health(hit), 90);
   for (const Entity spared : {beside, behind, ally}) EXPECT_EQ(game.health(spared), 100);
 }
@@ -24,7 +24,7 @@ TEST_F(Areas, ASliceHitsTheHitboxesOfOtherFactionsThatTouchIt) {
 TEST_F(Areas, ByCentreAHitboxIsNotEnough) {
   const Entity onTheRim = fighter({8, 5});
   const Entity outside = fighter({5, 8.1F});
-  send(HitArea{.x = 5, .y = 5, .radius = 3, .amount = 10, .byCentre = true});
+  game.send(HitArea{.x = 5, .y = 5, .radius = 3, .amount = 10, .byCentre = true});
   EXPECT_EQ(game.health(onTheRim), 90);
   EXPECT_EQ(game.health(outside), 100);
 }
@@ -32,7 +32,7 @@ TEST_F(Areas, ByCentreAHitboxIsNotEnough) {
 TEST_F(Areas, MaxTargetsPicksTheNearestAndKnockbackPointsAway) {
   const Entity far = fighter({7, 5});
   const Entity near = fighter({5, 4});
-  send(HitArea{.x = 5, .y = 5, .radius = 3, .amount = 10, .knockback = 1, .maxTargets = 1});
+  game.send(HitArea{.x = 5, .y = 5, .radius = 3, .amount = 10, .knockback = 1, .maxTargets = 1});
   game.wait(1);
   EXPECT_EQ(game.health(far), 100);
   EXPECT_NEAR(game.position(near).y, 3, 0.02);
@@ -40,9 +40,9 @@ TEST_F(Areas, MaxTargetsPicksTheNearestAndKnockbackPointsAway) {
 
 TEST_F(Areas, WallsShelterUnlessItGoesThroughThem) {
   const Entity hidden = fighter({11, 15});
-  send(HitArea{.x = 9, .y = 15, .radius = 3, .amount = 10});
+  game.send(HitArea{.x = 9, .y = 15, .radius = 3, .amount = 10});
   EXPECT_EQ(game.health(hidden), 100);
-  send(HitArea{.x = 9, .y = 15, .radius = 3, .amount = 10, .throughWalls = true});
+  game.send(HitArea{.x = 9, .y = 15, .radius = 3, .amount = 10, .throughWalls = true});
   EXPECT_EQ(game.health(hidden), 90);
 }
 
@@ -51,9 +51,9 @@ TEST_F(Areas, NothingLandsFromASourceThatHasDiedOrGone) {
   const Entity source = fighter({6, 5}, "human");
   const HitArea blow{.source = source, .x = 6, .y = 5, .radius = 2, .amount = 10};
   game.publish(DealDamage{source, 100});
-  send(blow);
-  send(RemoveEntity{source});
-  send(blow);
+  game.send(blow);
+  game.send(RemoveEntity{source});
+  game.send(blow);
   EXPECT_EQ(game.health(victim), 100);
 }
 
@@ -123,7 +123,7 @@ TEST_F(Shots, APiercingShotHurtsOnceForEachContact) {
   game.wait(1.5F);
   EXPECT_EQ(game.health(first), 90);
   EXPECT_EQ(game.health(second), 90);
-  send(MoveEntity{first, 9, 5});
+  game.send(MoveEntity{first, 9, 5});
   game.wait(1);
   EXPECT_EQ(game.health(first), 80);
 }
@@ -132,15 +132,15 @@ TEST_F(Shots, APiercingShotOrABlowForOnePartHurtsAManyPartBodyOnce) {
   const Entity body = fighter({5, 5});
   const Entity head = game.mint();
   game.publish(Fighter{head, "monster", 100});
-  send(Attachment{head, body, -0.4F, 0});
+  game.send(Attachment{head, body, -0.4F, 0});
   LaunchProjectile shot = eastward({1, 5}, 4);
   shot.piercing = true;
   game.publish(shot);
   game.wait(2);
   EXPECT_EQ(std::pair(game.health(head), game.health(body)), std::pair(90.0F, 100.0F));
-  send(HitArea{.x = 6, .y = 5, .radius = 3, .amount = 20, .onePart = true});
+  game.send(HitArea{.x = 6, .y = 5, .radius = 3, .amount = 20, .onePart = true});
   EXPECT_EQ(std::pair(game.health(head), game.health(body)), std::pair(90.0F, 80.0F));
-  send(HitArea{.x = 6, .y = 5, .radius = 3, .amount = 20});
+  game.send(HitArea{.x = 6, .y = 5, .radius = 3, .amount = 20});
   EXPECT_EQ(std::pair(game.health(head), game.health(body)), std::pair(70.0F, 60.0F));
 }
 
@@ -166,8 +166,8 @@ TEST_F(Shots, ABlastHitsAllAroundOnceEvenAfterItsSourceHasDied) {
   shot.source = source;
   shot.blastRadius = 1.5F;
   shot.effect = Effect::BURN;
-  send(shot);
-  send(DealDamage{source, 100});
+  game.send(shot);
+  game.send(DealDamage{source, 100});
   game.wait(0.6F);
   for (const Entity hit : {struck, near}) EXPECT_EQ(game.health(hit), 90);
   EXPECT_EQ(game.health(far), 100);
@@ -179,40 +179,40 @@ TEST_F(Shots, AShotIsDrawnAndLitAndGoesWithTheRoom) {
   shot.entity = game.mint();
   shot.direction = {0, 3};
   shot.look.glow = {255, 0, 0};
-  send(shot);
+  game.send(shot);
   ASSERT_NE(game.get<Sprite>(shot.entity), nullptr);
   EXPECT_NEAR(game.get<Sprite>(shot.entity)->angle, 90, 0.01);
   EXPECT_NE(game.get<Light>(shot.entity), nullptr);
   EXPECT_NE(game.get<Projectile>(shot.entity), nullptr);
-  send(RemoveEntity{room});
+  game.send(RemoveEntity{room});
   game.wait(2);
   EXPECT_FALSE(game.exists(shot.entity));
   EXPECT_TRUE(game.seen<ProjectileHit>().empty());
 }
 
 TEST_F(Shots, ShotsAndEffectsAreInThePluginsMemory) {
-  send(ApplyEffect{fighter(), Effect::BURN});
-  send(eastward({1, 1}));
+  game.send(ApplyEffect{fighter(), Effect::BURN});
+  game.send(eastward({1, 1}));
   const std::string memory = game.snapshot("combat");
   for (const char* part : {"maxHealth", "nextHurt", "blastRadius"})
     EXPECT_NE(memory.find(part), std::string::npos) << part << " in " << memory;
 }
 
 TEST_F(Shots, AShotWithNonsenseInItIsDropped) {
-  send(eastward({notANumber, 1}));
-  send(eastward({1, 1}, -3));
+  game.send(eastward({notANumber, 1}));
+  game.send(eastward({1, 1}, -3));
   EXPECT_TRUE(game.seen<Projectile>().empty());
   EXPECT_TRUE(game.seen<PluginStopped>().empty());
 }
 
 TEST_F(Shots, BlowsHealingMissesAndTheOnsetOfAnEffectAreHeard) {
   const Entity victim = fighter();
-  send(DealDamage{victim, 5});
-  send(DealDamage{.target = victim, .amount = 5, .interrupts = true});
-  send(Heal{victim, 5});
-  send(ApplyEffect{victim, Effect::SLOW});
-  send(ApplyEffect{victim, Effect::SLOW});
-  send(eastward({8, 15}));
+  game.send(DealDamage{victim, 5});
+  game.send(DealDamage{.target = victim, .amount = 5, .interrupts = true});
+  game.send(Heal{victim, 5});
+  game.send(ApplyEffect{victim, Effect::SLOW});
+  game.send(ApplyEffect{victim, Effect::SLOW});
+  game.send(eastward({8, 15}));
   game.wait(2);
   std::string heard;
   for (const auto& sound : game.seen<PlaySound>())

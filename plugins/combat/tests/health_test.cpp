@@ -15,10 +15,10 @@ TEST_F(Health, BlowsInOneRoundAddUpAndDeathComesOnce) {
   const Entity victim = fighter();
   const Entity killer = fighter({8, 8}, "human");
   game.publish(DealDamage{victim, 10});
-  send(DealDamage{victim, 15});
+  game.send(DealDamage{victim, 15});
   EXPECT_EQ(game.health(victim), 75);
   for (int blow = 0; blow < 4; ++blow) game.publish(DealDamage{victim, 40, killer});
-  send(SetHealth{victim, 0});
+  game.send(SetHealth{victim, 0});
   EXPECT_EQ(game.health(victim), 0);
   ASSERT_EQ(game.seen<EntityDied>().size(), 1);
   EXPECT_EQ(game.seen<EntityDied>()[0].killer, killer);
@@ -28,14 +28,14 @@ TEST_F(Health, BlowsInOneRoundAddUpAndDeathComesOnce) {
 TEST_F(Health, DifficultyScalesDamageToThePlayerAlone) {
   const Entity hero = fighter({8, 8}, "human");
   const Entity monster = fighter();
-  send(Player{hero});
+  game.send(Player{hero});
   ASSERT_NE(game.get<Option>(Name("difficulty")), nullptr);
   float expected = 100;
   for (const auto& [choice, harm] :
        {std::pair("normal", 10.0F), {"gentle", 5}, {"harsh", 15}, {"no longer offered", 10}}) {
-    send(Preference{"difficulty", choice});
+    game.send(Preference{"difficulty", choice});
     game.publish(DealDamage{monster, 10});
-    send(DealDamage{hero, 10});
+    game.send(DealDamage{hero, 10});
     EXPECT_EQ(game.health(hero), expected -= harm) << choice;
   }
   EXPECT_EQ(game.health(monster), 60);
@@ -46,7 +46,7 @@ TEST_F(Health, ModifiersOfBothSidesScaleABlow) {
   const Entity source = fighter({8, 8});
   game.publish(Modifier{victim, "mist", Stat::DAMAGE_TAKEN, 2});
   game.publish(Modifier{source, "potion", Stat::DAMAGE_DEALT, 1.5F});
-  send(DealDamage{victim, 10, source});
+  game.send(DealDamage{victim, 10, source});
   EXPECT_EQ(game.health(victim), 70);
   EXPECT_EQ(game.seen<DamageTaken>().at(0).amount, 30);
 }
@@ -54,7 +54,7 @@ TEST_F(Health, ModifiersOfBothSidesScaleABlow) {
 TEST_F(Health, TheInvulnerableTakeNoDamagePushOrEffect) {
   const Entity victim = fighter();
   game.publish(Invulnerable{victim, "dash"});
-  send(DealDamage{victim, 10, {}, {1, 0}, Effect::BURN});
+  game.send(DealDamage{victim, 10, {}, {1, 0}, Effect::BURN});
   game.withdraw(Invulnerable{victim, "dash"});
   game.wait(2);
   EXPECT_EQ(game.health(victim), 100);
@@ -63,7 +63,7 @@ TEST_F(Health, TheInvulnerableTakeNoDamagePushOrEffect) {
 
 TEST_F(Health, AHitFlashesSparksKnocksBackAndShowsItsNumber) {
   const Entity victim = fighter();
-  send(DealDamage{victim, 12.4F, {}, {1, 0}});
+  game.send(DealDamage{victim, 12.4F, {}, {1, 0}});
   game.wait(1);
   EXPECT_EQ(game.seen<FlashEntity>().at(0).entity, victim);
   EXPECT_EQ(game.seen<EmitParticles>().size(), 1);
@@ -73,59 +73,59 @@ TEST_F(Health, AHitFlashesSparksKnocksBackAndShowsItsNumber) {
 
 TEST_F(Health, HealingStopsAtTheMaximumAndDoesNotRaiseTheDead) {
   const Entity patient = fighter();
-  send(DealDamage{patient, 30});
-  send(Heal{patient, 10});
+  game.send(DealDamage{patient, 30});
+  game.send(Heal{patient, 10});
   EXPECT_EQ(game.health(patient), 80);
-  send(Heal{patient, 500});
+  game.send(Heal{patient, 500});
   EXPECT_EQ(game.health(patient), 100);
-  send(SetHealth{patient, 0});
+  game.send(SetHealth{patient, 0});
   EXPECT_EQ(game.seen<EntityDied>().size(), 1);
-  send(Heal{patient, 10});
-  send(SetHealth{patient, 10});
-  send(UpdateHealth{patient, 10});
+  game.send(Heal{patient, 10});
+  game.send(SetHealth{patient, 10});
+  game.send(UpdateHealth{patient, 10});
   EXPECT_EQ(game.health(patient), 0);
 }
 
 TEST_F(Health, ALowerMaximumTakesHealthAndAHigherOneGivesNone) {
   const Entity one = fighter();
-  send(SetMaxHealth{one, 60});
-  send(SetMaxHealth{one, 200});
+  game.send(SetMaxHealth{one, 60});
+  game.send(SetMaxHealth{one, 200});
   EXPECT_EQ(game.health(one), 60);
   EXPECT_EQ(game.get<UpdateMaxHealth>(one)->maxHealth, 200);
 }
 
 TEST_F(Health, ValuesThatAnotherPluginRetainsAreAdopted) {
   const Entity one = fighter();
-  send(UpdateHealth{one, 500});
+  game.send(UpdateHealth{one, 500});
   EXPECT_EQ(game.health(one), 100);
-  send(UpdateHealth{one, 40});
-  send(DealDamage{one, 10});
+  game.send(UpdateHealth{one, 40});
+  game.send(DealDamage{one, 10});
   EXPECT_EQ(game.health(one), 30);
-  send(UpdateMaxHealth{one, 300});
-  send(Heal{one, 1000});
+  game.send(UpdateMaxHealth{one, 300});
+  game.send(Heal{one, 1000});
   EXPECT_EQ(game.health(one), 300);
-  send(UpdateHealth{one, 0});
+  game.send(UpdateHealth{one, 0});
   EXPECT_EQ(game.seen<EntityDied>().size(), 1);
 }
 
 TEST_F(Health, ChangingAFighterDoesNotHealIt) {
   const Entity one = fighter();
-  send(DealDamage{one, 10});
-  send(Fighter{one, "human", 100});
+  game.send(DealDamage{one, 10});
+  game.send(Fighter{one, "human", 100});
   EXPECT_EQ(game.health(one), 90);
 }
 
 TEST_F(Health, NonsenseAndRequestsForTheGoneAreIgnored) {
   const Entity one = fighter();
   const Entity gone = fighter({8, 8});
-  send(RemoveEntity{gone});
-  send(DealDamage{gone, 5});
-  send(ApplyEffect{gone, Effect::BURN});
-  send(DealDamage{one, notANumber});
-  send(DealDamage{one, -5});
-  send(Heal{one, -5});
-  send(SetHealth{one, notANumber});
-  send(SetMaxHealth{one, 0});
+  game.send(RemoveEntity{gone});
+  game.send(DealDamage{gone, 5});
+  game.send(ApplyEffect{gone, Effect::BURN});
+  game.send(DealDamage{one, notANumber});
+  game.send(DealDamage{one, -5});
+  game.send(Heal{one, -5});
+  game.send(SetHealth{one, notANumber});
+  game.send(SetMaxHealth{one, 0});
   EXPECT_EQ(game.health(one), 100);
   EXPECT_TRUE(game.seen<DamageTaken>().empty());
   EXPECT_TRUE(game.seen<PluginStopped>().empty());
@@ -133,7 +133,7 @@ TEST_F(Health, NonsenseAndRequestsForTheGoneAreIgnored) {
 
 TEST_F(Effects, BurnDealsThreeASecondForFiveSeconds) {
   const Entity victim = fighter();
-  send(DealDamage{.target = victim, .effect = Effect::BURN});
+  game.send(DealDamage{.target = victim, .effect = Effect::BURN});
   game.wait(2);
   EXPECT_EQ(game.health(victim), 94);
   EXPECT_NE(game.get<Sprite>(victim, Name("burn")), nullptr);
@@ -180,23 +180,23 @@ TEST_F(Effects, TheyEndOnDeathAndWithANewGame) {
   const Entity dying = fighter();
   const Entity living = fighter({8, 8});
   for (const Entity one : {dying, living}) {
-    send(ApplyEffect{one, Effect::SLOW});
-    send(ApplyModifier{one, "potion", Stat::DAMAGE_DEALT, 2, 60});
+    game.send(ApplyEffect{one, Effect::SLOW});
+    game.send(ApplyModifier{one, "potion", Stat::DAMAGE_DEALT, 2, 60});
   }
-  send(DealDamage{dying, 100});
+  game.send(DealDamage{dying, 100});
   EXPECT_TRUE(game.all<StatusEffect>(dying).empty());
   EXPECT_EQ(game.all<Modifier>().size(), 2);
-  send(GameStarted{});
+  game.send(GameStarted{});
   EXPECT_TRUE(game.all<Modifier>().empty());
 }
 
 TEST_F(Effects, ATimedModifierIsReplacedByItsTagAndExpires) {
   const Entity one = fighter();
-  send(ApplyModifier{one, "shield", Stat::DAMAGE_TAKEN, 0.1F, 60});
-  send(ApplyModifier{one, "shield", Stat::DAMAGE_TAKEN, 0.5F, 1});
-  send(DealDamage{one, 10});
+  game.send(ApplyModifier{one, "shield", Stat::DAMAGE_TAKEN, 0.1F, 60});
+  game.send(ApplyModifier{one, "shield", Stat::DAMAGE_TAKEN, 0.5F, 1});
+  game.send(DealDamage{one, 10});
   game.wait(1);
-  send(DealDamage{one, 10});
+  game.send(DealDamage{one, 10});
   EXPECT_EQ(game.health(one), 85);
 }
 

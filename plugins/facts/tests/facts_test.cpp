@@ -13,8 +13,7 @@ class Facts : public testing::Test {
 protected:
   template <class... E>
   std::vector<std::string> after(const E&... events) {
-    (game.publish(events), ...);
-    game.tick();
+    game.send(events...);
     std::vector<std::string> facts;
     for (const Fact& fact : game.all<Fact>()) facts.push_back(fact.tag.str());
     return facts;

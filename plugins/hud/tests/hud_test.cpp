@@ -27,8 +27,7 @@ protected:
 
   template <class... E>
   void happen(const E&... events) {
-    (game.publish(events), ...);
-    game.tick();
+    game.send(events...);
   }
   std::string text(Name tag) {
     const auto* shown = game.get<ScreenText>(tag);

@@ -38,19 +38,11 @@ struct Vault : TestGame {
                   .room = "vault",
                   .documents = {{"rooms/vault.yaml", vaultWith(setup.room)},
                                 {"rooms/annex.yaml", vaultWith()},
-                                {"items/test.yaml", setup.items.empty() ? "{}" : setup.items}}}) {
+                                {"items/test.yaml", setup.items.empty() ? "{}" : setup.items}},
+                  .answerTicks = 2}) {
     tick(3);
   }
 
-  template <Event E>
-  void send(const E& event) {
-    publish(event);
-    tick(2);
-  }
-  void tap(Name action) {
-    press(action);
-    tick(2);
-  }
   void give(Name itemId, int count = 1) { send(GiveItem{itemId, count}); }
   int held(Name itemId) {
     const auto* item = get<ItemHeld>(itemId);

@@ -22,8 +22,7 @@ protected:
 
   template <class... E>
   void happen(const E&... events) {
-    (game.publish(events), ...);
-    game.tick();
+    game.send(events...);
     game.forget();
   }
   void press(std::initializer_list<Name> actions) {

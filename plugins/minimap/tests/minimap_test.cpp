@@ -33,8 +33,7 @@ protected:
   }
   template <Event E>
   void happen(const E& event) {
-    game.publish(event);
-    game.tick();
+    game.send(event);
   }
   std::vector<ScreenImage> marks(Name animation) {
     std::vector<ScreenImage> found;

@@ -37,17 +37,9 @@ public:
     forget();
   }
 
-  template <Event E>
-  void send(const E& event) {
-    publish(event);
-    tick();
-  }
   void talk(Name id = "t", bool modal = true) { send(StartDialogue{id, npc, modal}); }
   void play(Name id = "t", bool modal = true) { send(StartCutscene{id, npc, modal}); }
-  void key(List<Name> actions) {
-    press(actions);
-    tick();
-  }
+  void key(List<Name> actions) { tap(actions); }
   void space() { key({"dash", "confirm"}); }
   void escape() { key({"cancel", "pause"}); }
   /// Lets the page type itself out.

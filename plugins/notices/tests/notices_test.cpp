@@ -14,11 +14,6 @@ using testing::Not;
 
 class Notices : public testing::Test {
 protected:
-  template <class... E>
-  void send(const E&... events) {
-    (game.publish(events), ...);
-    game.tick(4);
-  }
   /// With its line breaks undone. All of it must lie on the canvas, over any menu.
   std::string screen() {
     std::string all;
@@ -34,13 +29,13 @@ protected:
     return all;
   }
 
-  TestGame game{{.plugins = {"notices", "physics", "combat", "facts"}}};
+  TestGame game{{.plugins = {"notices", "physics", "combat", "facts"}, .answerTicks = 4}};
 };
 
 TEST_F(Notices, AStoppedPluginIsNamedWithItsWholeReasonAlsoDuringAPause) {
   std::string reason = "{plugin} {} threw:";
   for (int i = 0; i < 60; ++i) reason += " word" + std::to_string(i);
-  send(Pause{}, StopPlugin{"facts", reason});
+  game.send(Pause{}, StopPlugin{"facts", reason});
   EXPECT_THAT(screen(), AllOf(HasSubstr("The plugin facts has stopped"), HasSubstr(reason)));
   game.wait(30);
   EXPECT_EQ(screen(), "");
@@ -48,28 +43,28 @@ TEST_F(Notices, AStoppedPluginIsNamedWithItsWholeReasonAlsoDuringAPause) {
 }
 
 TEST_F(Notices, AReasonLongerThanTheScreenStaysOnIt) {
-  send(StopPlugin{"facts", std::string(20'000, 'x')}, StopPlugin{"combat"});
+  game.send(StopPlugin{"facts", std::string(20'000, 'x')}, StopPlugin{"combat"});
   EXPECT_THAT(screen(), AllOf(HasSubstr("x…"), HasSubstr("more to come")));
 }
 
 TEST_F(Notices, ThoseThatDoNotFitWaitTheirTurn) {
   for (int i = 0; i < 9; ++i) game.publish(PluginStopped{"p" + std::to_string(i), "it broke"});
-  send();
+  game.send();
   EXPECT_THAT(screen(), AllOf(HasSubstr("p0"), HasSubstr("more to come"), Not(HasSubstr("p8"))));
   EXPECT_TRUE(game.waitUntil([&] { return screen().find("p8") != std::string::npos; }, 30));
 }
 
 TEST_F(Notices, AFailedReloadIsExplainedUntilOneSucceeds) {
-  send(ReloadPlugin{"fax"});
+  game.send(ReloadPlugin{"fax"});
   EXPECT_THAT(screen(), AllOf(HasSubstr("Not reloaded"), HasSubstr("'fax'")));
-  send(ReloadPlugin{"facts"}, ReloadPlugin{"combat"});
+  game.send(ReloadPlugin{"facts"}, ReloadPlugin{"combat"});
   EXPECT_THAT(screen(), AllOf(HasSubstr("Reloaded"), HasSubstr("facts"), HasSubstr("combat"),
                               Not(HasSubstr("Not reloaded"))));
 }
 
 TEST_F(Notices, APluginThatIsBackIsNoLongerSaidToHaveStopped) {
-  send(StopPlugin{"facts"});
-  send(StartPlugin{"facts"});
+  game.send(StopPlugin{"facts"});
+  game.send(StartPlugin{"facts"});
   EXPECT_THAT(screen(), AllOf(HasSubstr("Reloaded facts"), Not(HasSubstr("stopped"))));
 }
 

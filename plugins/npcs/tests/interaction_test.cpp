@@ -105,17 +105,17 @@ TEST_F(Parlour, AnInteractionAsksForEachStepThenCompletesAndGivesControlBack) {
   EXPECT_EQ(game->seen<StartDialogue>()[0].npc, ann);
   EXPECT_TRUE(game->seen<StartDialogue>()[0].modal);
 
-  send(DialogueFinished{"other", ann});
-  send(DialogueFinished{"chat", game->mint()});
+  game->send(DialogueFinished{"other", ann});
+  game->send(DialogueFinished{"chat", game->mint()});
   EXPECT_EQ(count<StartCutscene>(), 0);
-  send(DialogueFinished{"chat", ann});
+  game->send(DialogueFinished{"chat", ann});
   ASSERT_EQ(count<StartCutscene>(), 1);
   EXPECT_TRUE(locked());
   EXPECT_EQ(count<ControlLock>(), 1) << "one lock spans both steps";
   EXPECT_FALSE(completed());
   EXPECT_EQ(count<Checkpoint>(), 0);
 
-  send(CutsceneFinished{"show", ann});
+  game->send(CutsceneFinished{"show", ann});
   ASSERT_EQ(count<NpcInteractionFinished>(), 1);
   EXPECT_TRUE(game->seen<NpcInteractionFinished>()[0].completed);
   EXPECT_TRUE(completed());
@@ -149,12 +149,12 @@ TEST_F(Parlour, OnlyAStepThatAsksForItLocksAndIsModal) {
   const Vec2 walked = game->position(game->player());
   EXPECT_GT(walked.y, 5.5);
 
-  send(DialogueCutsceneCue{"chat", ann});
+  game->send(DialogueCutsceneCue{"chat", ann});
   EXPECT_TRUE(game->seen<StartCutscene>().at(0).modal);
   game->press("dash");
   game->tick(10);
   EXPECT_EQ(game->position(game->player()), walked);
-  send(CutsceneFinished{"show", ann});
+  game->send(CutsceneFinished{"show", ann});
   EXPECT_FALSE(locked());
   EXPECT_EQ(count<NpcInteractionFinished>(), 0);
 }
@@ -169,8 +169,8 @@ TEST_F(Parlour, ACutsceneMayLeaveThePlayerFree) {
 TEST_F(Parlour, ReleasingItsLockLeavesAnothers) {
   begin({"dialogueId: chat"});
   pressE();
-  send(ControlLock{game->player(), "trap"});
-  send(DialogueFinished{"chat"});
+  game->send(ControlLock{game->player(), "trap"});
+  game->send(DialogueFinished{"chat"});
   ASSERT_EQ(game->all<ControlLock>().size(), 1);
   EXPECT_EQ(game->all<ControlLock>()[0].tag, "trap");
 }
@@ -178,13 +178,13 @@ TEST_F(Parlour, ReleasingItsLockLeavesAnothers) {
 TEST_F(Parlour, AnIncompleteDialogueSkipsTheRestAndCanBeHadAgain) {
   begin({during + ", once: true"});
   pressE();
-  send(DialogueFinished{"chat", ann, false});
+  game->send(DialogueFinished{"chat", ann, false});
   EXPECT_EQ(count<StartCutscene>(), 0);
   EXPECT_FALSE(game->seen<NpcInteractionFinished>().at(0).completed);
 
   pressE();
-  send(DialogueCutsceneCue{"chat", ann});
-  send(DialogueFinished{"chat", ann, false});
+  game->send(DialogueCutsceneCue{"chat", ann});
+  game->send(DialogueFinished{"chat", ann, false});
   EXPECT_EQ(count<StopCutscene>(), 1);
   EXPECT_EQ(count<NpcInteractionFinished>(), 2);
   EXPECT_FALSE(completed());
@@ -193,25 +193,25 @@ TEST_F(Parlour, AnIncompleteDialogueSkipsTheRestAndCanBeHadAgain) {
 
 TEST_F(Parlour, DeathLeavingOrAPluginStoppingCancelsItOnce) {
   const std::map<std::string, std::function<void()>> causes{
-      {"death", [&] { send(SetHealth{game->player(), 0}); }},
-      {"leaving", [&] { send(EnterRoom{"parlour"}); }},
-      {"a new game", [&] { send(GameStarted{"parlour"}); }},
-      {"the NPC going", [&] { send(RemoveEntity{ann}); }},
-      {"the player going", [&] { send(RemoveEntity{game->player()}); }},
-      {"the narrator stopping", [&] { send(StopPlugin{"teller"}); }},
-      {"npcs stopping", [&] { send(StopPlugin{"npcs"}); }}};
+      {"death", [&] { game->send(SetHealth{game->player(), 0}); }},
+      {"leaving", [&] { game->send(EnterRoom{"parlour"}); }},
+      {"a new game", [&] { game->send(GameStarted{"parlour"}); }},
+      {"the NPC going", [&] { game->send(RemoveEntity{ann}); }},
+      {"the player going", [&] { game->send(RemoveEntity{game->player()}); }},
+      {"the narrator stopping", [&] { game->send(StopPlugin{"teller"}); }},
+      {"npcs stopping", [&] { game->send(StopPlugin{"npcs"}); }}};
   for (const auto& [name, cause] : causes) {
     SCOPED_TRACE(name);
     begin({during});
     pressE();
-    send(DialogueCutsceneCue{"chat", ann});
+    game->send(DialogueCutsceneCue{"chat", ann});
     cause();
     EXPECT_EQ(count<NpcInteractionCancelled>(), 1);
     EXPECT_FALSE(locked());
     EXPECT_EQ(count<StopDialogue>(), 1);
     EXPECT_EQ(count<StopCutscene>(), 1);
-    send(DialogueFinished{"chat", ann});
-    send(CutsceneFinished{"show", ann});
+    game->send(DialogueFinished{"chat", ann});
+    game->send(CutsceneFinished{"show", ann});
     EXPECT_EQ(count<NpcInteractionFinished>(), 0);
     EXPECT_FALSE(completed());
   }
@@ -220,8 +220,8 @@ TEST_F(Parlour, DeathLeavingOrAPluginStoppingCancelsItOnce) {
 TEST_F(Parlour, AnotherDeathOrAnotherPluginStoppingDoesNotCancelIt) {
   begin({both}, "", {"npcs", "player", "teller", "enemies"});
   pressE();
-  send(EntityDied{game->mint()});
-  send(StopPlugin{"enemies"});
+  game->send(EntityDied{game->mint()});
+  game->send(StopPlugin{"enemies"});
   EXPECT_EQ(count<NpcInteractionCancelled>(), 0);
   EXPECT_TRUE(locked());
 }
@@ -230,7 +230,7 @@ TEST_F(Parlour, ANarratorThatStopsAsItAnswersDoesNotCompleteTheNpc) {
   begin({both});
   pressE();
   game->publish(StopPlugin{"teller"});
-  send(DialogueFinished{"chat", ann});
+  game->send(DialogueFinished{"chat", ann});
   EXPECT_EQ(count<NpcInteractionCancelled>(), 1);
   EXPECT_FALSE(completed());
   EXPECT_FALSE(locked());
@@ -239,21 +239,21 @@ TEST_F(Parlour, ANarratorThatStopsAsItAnswersDoesNotCompleteTheNpc) {
 TEST_F(Parlour, CompletionOutlivesRoomsIsSavedAndResetsOnANewGame) {
   begin({"dialogueId: chat, once: true"});
   chat();
-  send(EnterRoom{"parlour"});
+  game->send(EnterRoom{"parlour"});
   arrive();
   pressE();
   EXPECT_EQ(count<NpcInteractionStarted>(), 1);
 
-  send(SaveRequested{});
+  game->send(SaveRequested{});
   std::vector<SaveSection> save;
   for (const SaveSection& section : game->seen<SaveSection>()) save.push_back(section);
-  send(GameStarted{"parlour"});
+  game->send(GameStarted{"parlour"});
   arrive();
   EXPECT_FALSE(completed());
   pressE();
   EXPECT_EQ(count<NpcInteractionStarted>(), 2);
 
-  send(GameStarted{"parlour", save});
+  game->send(GameStarted{"parlour", save});
   arrive();
   EXPECT_TRUE(completed());
   pressE();

@@ -42,26 +42,18 @@ protected:
   }
 
   template <class E>
-  void send(const E& event) {
-    game->publish(event);
-    game->tick();
-  }
-  template <class E>
   std::size_t count() {
     return game->seen<E>().size();
   }
   void stand(float x, float y = 5) {
-    send(MoveEntity{game->player(), x, y});
+    game->send(MoveEntity{game->player(), x, y});
     game->tick();
   }
-  void pressE() {
-    game->press("interact");
-    game->tick();
-  }
+  void pressE() { game->tap("interact"); }
   /// The whole of an interaction that is the dialogue `chat`.
   void chat() {
     pressE();
-    send(DialogueFinished{"chat"});
+    game->send(DialogueFinished{"chat"});
     game->tick();
   }
   bool locked() { return !game->all<ControlLock>().empty(); }

@@ -28,7 +28,7 @@ protected:
   Entity offerAnItem() {
     const Entity item = game->mint();
     game->publish(Position{item, 5, 5});
-    send(Offer{item, "item", 200, 9, "Take it"});
+    game->send(Offer{item, "item", 200, 9, "Take it"});
     return item;
   }
 };
@@ -43,7 +43,7 @@ TEST_F(Presence, AnNpcIsSolidCannotBeHurtAndHoldsNoRoom) {
   EXPECT_EQ(game->get<Fighter>(ann), nullptr);
   game->hold("right");
   game->press("dash");
-  send(DealDamage{.target = ann, .amount = 999, .push = {3, 0}});
+  game->send(DealDamage{.target = ann, .amount = 999, .push = {3, 0}});
   game->wait(1);
   EXPECT_LT(game->position(game->player()).x, 5.4);
   EXPECT_EQ(game->position(ann), (Vec2{6, 5}));
@@ -52,10 +52,10 @@ TEST_F(Presence, AnNpcIsSolidCannotBeHurtAndHoldsNoRoom) {
 
 TEST_F(Presence, AnNpcAppearsInARoomThatWasCleared) {
   begin({talks}, "enemySpawns: [{kind: rat, x: 11, y: 1}]", {"npcs", "player", "enemies"});
-  send(SetHealth{game->all<RoomHold>()[0].entity, 0});
+  game->send(SetHealth{game->all<RoomHold>()[0].entity, 0});
   ASSERT_TRUE(game->waitUntil([&] { return count<RoomCleared>() > 0; }, 3));
   const Entity before = ann;
-  send(EnterRoom{"parlour"});
+  game->send(EnterRoom{"parlour"});
   arrive();
   EXPECT_FALSE(game->exists(before));
   EXPECT_EQ(game->position(ann), (Vec2{6, 5}));
@@ -101,7 +101,7 @@ TEST_F(Presence, EGoesToAnNpcBeforeANearerItemOrExitAndDoesOneThing) {
   ASSERT_EQ(count<Interact>(), 1);
   EXPECT_EQ(game->seen<Interact>()[0].entity, ann);
   game->press("interact");
-  send(DialogueFinished{"chat"});
+  game->send(DialogueFinished{"chat"});
   EXPECT_EQ(game->seen<Interact>().back().entity, ann) << "also in the tick that it ends";
 }
 
@@ -109,7 +109,7 @@ TEST_F(Presence, WhileAnInteractionRunsNothingShowsAndEIsIgnored) {
   begin({talks + ", lockMovementDuringDialogue: false",
          talks + ", once: true, completedMessage: Enough."},
         exitHere);
-  send(SetFact{"completed.bob"});
+  game->send(SetFact{"completed.bob"});
   const Entity item = offerAnItem();
   pressE();
   for (const float x : {5.0F, 8.0F}) {
@@ -118,9 +118,9 @@ TEST_F(Presence, WhileAnInteractionRunsNothingShowsAndEIsIgnored) {
     EXPECT_FALSE(marked(ann));
     pressE();
   }
-  send(Interact{bob, "npc", game->player()});
-  send(Interact{ann, "npc", game->player()});
-  send(DialogueFinished{"chat"});
+  game->send(Interact{bob, "npc", game->player()});
+  game->send(Interact{ann, "npc", game->player()});
+  game->send(DialogueFinished{"chat"});
   game->tick(5);
   EXPECT_EQ(count<NpcInteractionStarted>(), 1);
   EXPECT_EQ(count<ShowStatus>(), 0) << "a running interaction outranks being used up";
@@ -137,9 +137,9 @@ TEST_F(Presence, AnUnavailableNpcGivesItsMessageAndUsedUpOutranksUnmet) {
   pressE();
   EXPECT_EQ(game->seen<ShowStatus>().at(0).text, "Later.");
 
-  send(SetFact{"day"});
+  game->send(SetFact{"day"});
   EXPECT_TRUE(speaks());
-  send(SetFact{"day", false});
+  game->send(SetFact{"day", false});
   EXPECT_FALSE(speaks());
   EXPECT_EQ(prompt(), "Enough.");
   EXPECT_EQ(game->seen<ShowStatus>().at(1).text, "Enough.");
@@ -167,25 +167,25 @@ TEST_F(Presence, AnNpcIsRepeatableAndMayWaitForAnother) {
 TEST_F(Presence, AnNpcMayWaitForAClearRoom) {
   begin({talks + ", requiresRoomCleared: true", talks});
   const Entity foe = game->mint();
-  send(RoomHold{foe});
+  game->send(RoomHold{foe});
   EXPECT_FALSE(speaks());
   stand(8);
   EXPECT_TRUE(speaks());
   stand(5);
-  send(RemoveEntity{foe});
+  game->send(RemoveEntity{foe});
   EXPECT_TRUE(speaks());
 }
 
 TEST_F(Presence, NothingBeckonsToALockedOrDeadPlayer) {
   begin({talks});
-  send(ControlLock{{}, "trap"});
+  game->send(ControlLock{{}, "trap"});
   EXPECT_FALSE(marked(ann));
   game->withdraw(ControlLock{{}, "trap"});
   game->tick();
   EXPECT_TRUE(marked(ann));
-  send(SetHealth{game->player(), 0});
+  game->send(SetHealth{game->player(), 0});
   EXPECT_FALSE(marked(ann));
-  send(Interact{ann, "npc", game->player()});
+  game->send(Interact{ann, "npc", game->player()});
   EXPECT_EQ(count<NpcInteractionStarted>(), 0);
 }
 
@@ -242,7 +242,7 @@ TEST_F(Presence, TheLookFollowsTheDefinition) {
 
 TEST_F(Presence, AnUnknownNpcAskedForInPlayIsAWarning) {
   begin({talks});
-  send(SpawnNpc{game->mint(), "anne", 2, 2});
+  game->send(SpawnNpc{game->mint(), "anne", 2, 2});
   EXPECT_THAT(game->problems(), testing::HasSubstr("unknown NPC 'anne': did you mean 'ann'?"));
   EXPECT_TRUE(speaks());
 }

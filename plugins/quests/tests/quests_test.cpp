@@ -21,21 +21,14 @@ const std::string errand = R"(objectives:
 
 struct Story : TestGame {
   explicit Story(const std::string& quest = errand)
-      : TestGame({.plugins = {"quests", "facts"}, .documents = {{"quests/test.yaml", quest}}}) {
+      : TestGame({.plugins = {"quests", "facts"},
+                  .documents = {{"quests/test.yaml", quest}},
+                  .answerTicks = toTicks(1)}) {
     send(GameStarted{});
   }
 
-  template <Event E>
-  void send(const E& event) {
-    publish(event);
-    wait(1);
-  }
   bool open(Name id) { return get<Objective>(id) != nullptr; }
-  std::vector<std::string> said() {
-    std::vector<std::string> lines;
-    for (const auto& status : seen<ShowStatus>()) lines.push_back(status.text.str());
-    return lines;
-  }
+  std::vector<std::string> said() { return texts<ShowStatus>(); }
 };
 
 TEST(Objectives, LastWhileTheirConditionsHoldAndAreAnnouncedOnce) {

@@ -39,11 +39,6 @@ public:
                                 {"rooms/loft.yaml", field}}}) {
     tick();
   }
-  template <class... E>
-  void send(const E&... events) {
-    (publish(events), ...);
-    tick();
-  }
   std::vector<std::string> living() {
     std::vector<std::string> kinds;
     for (const RoomHold& hold : all<RoomHold>())
@@ -54,11 +49,7 @@ public:
     for (const RoomHold& hold : all<RoomHold>()) publish(SetHealth{hold.entity, 0});
     ASSERT_TRUE(waitUntil([this] { return living().empty(); }, 3));
   }
-  std::vector<std::string> said() {
-    std::vector<std::string> lines;
-    for (const auto& status : seen<ShowStatus>()) lines.push_back(status.text.str());
-    return lines;
-  }
+  std::vector<std::string> said() { return texts<ShowStatus>(); }
   std::vector<std::string> heard() {
     std::vector<std::string> sounds;
     for (const auto& e : seen<PlaySound>())

@@ -31,11 +31,6 @@ protected:
                            .pluginDirs = {TEST_PLUGINS}});
     game->tick();
   }
-  template <class... E>
-  void send(const E&... events) {
-    (game->publish(events), ...);
-    game->tick();
-  }
   CurrentRoom room() {
     EXPECT_EQ(game->all<CurrentRoom>().size(), 1U);
     return game->all<CurrentRoom>()[0];
@@ -50,14 +45,10 @@ protected:
     for (const Entity rat : rats()) game->publish(SetHealth{rat, 0});
     game->wait(3);
   }
-  std::vector<std::string> said() {
-    std::vector<std::string> lines;
-    for (const auto& status : game->seen<ShowStatus>()) lines.push_back(status.text.str());
-    return lines;
-  }
+  std::vector<std::string> said() { return game->texts<ShowStatus>(); }
   void useExit() {
     const Offer& offer = game->all<Offer>()[0];
-    send(Interact{offer.entity, offer.tag, game->player()});
+    game->send(Interact{offer.entity, offer.tag, game->player()});
   }
 
   std::optional<TestGame> game;
@@ -77,7 +68,7 @@ TEST_F(Visits, ALivingPlayerMovesOnAndAllElseGoesWithTheRoom) {
   const Entity player = game->player();
   const Entity old = room().entity;
   EXPECT_EQ(game->position(player), (Vec2{1, 1}));
-  send(EnterRoom{"yard", "east"});
+  game->send(EnterRoom{"yard", "east"});
   EXPECT_EQ(game->player(), player);
   EXPECT_EQ(game->position(player), (Vec2{5.5F, 2}));
   EXPECT_FALSE(game->exists(old));
@@ -89,7 +80,7 @@ TEST_F(Visits, RequestsInOneRoundAreServedInOrder) {
   begin(den);
   const Entity old = game->player();
   game->forget();
-  send(GameStarted{}, EnterRoom{"scenario"}, EnterRoom{"yard", "east"}, RestartRoom{});
+  game->send(GameStarted{}, EnterRoom{"scenario"}, EnterRoom{"yard", "east"}, RestartRoom{});
   std::vector<std::string> entered;
   for (const auto& e : game->seen<RoomEntered>()) entered.push_back(e.roomId.str());
   EXPECT_THAT(entered, testing::ElementsAre("yard", "scenario", "yard"));
@@ -103,16 +94,16 @@ TEST_F(Visits, RequestsInOneRoundAreServedInOrder) {
 TEST_F(Visits, AnUnknownRoomWarnsAndChangesNothing) {
   begin(den);
   const Entity before = room().entity;
-  send(EnterRoom{"yrad"});
+  game->send(EnterRoom{"yrad"});
   EXPECT_EQ(room().entity, before);
   EXPECT_THAT(game->problems(), HasSubstr("unknown room 'yrad': did you mean 'yard'?"));
-  send(GameStarted{"gone"});
+  game->send(GameStarted{"gone"});
   EXPECT_EQ(room().roomId.str(), "yard") << "a game has to begin somewhere";
 }
 
 TEST_F(Visits, AnUnknownEntryWarnsAndUsesTheFirst) {
   begin(field);
-  send(EnterRoom{"yard", "eats"});
+  game->send(EnterRoom{"yard", "eats"});
   EXPECT_EQ(game->position(game->player()), (Vec2{1, 1}));
   EXPECT_THAT(game->problems(), HasSubstr("no entry point 'eats'"));
 }
@@ -122,7 +113,7 @@ TEST_F(Visits, ANewHoldMakesARoomUnclearButOnClearedRunsOnce) {
   EXPECT_FALSE(room().cleared);
   killRats();
   EXPECT_TRUE(room().cleared);
-  send(RoomHold{{}, "late"});
+  game->send(RoomHold{{}, "late"});
   EXPECT_FALSE(room().cleared);
   game->withdraw(RoomHold{{}, "late"});
   game->tick(5);
@@ -133,14 +124,14 @@ TEST_F(Visits, ANewHoldMakesARoomUnclearButOnClearedRunsOnce) {
 TEST_F(Visits, AClearedRoomStaysClearedInASaveButNotInANewGame) {
   begin(den);
   killRats();
-  send(SaveRequested{});
+  game->send(SaveRequested{});
   const auto seen = game->seen<SaveSection>();
   const std::vector<SaveSection> sections(seen.begin(), seen.end());
-  send(EnterRoom{"scenario"});
+  game->send(EnterRoom{"scenario"});
   EXPECT_TRUE(rats().empty());
-  send(GameStarted{"scenario"});
+  game->send(GameStarted{"scenario"});
   EXPECT_EQ(rats().size(), 1U);
-  send(GameStarted{"scenario", sections});
+  game->send(GameStarted{"scenario", sections});
   EXPECT_TRUE(rats().empty());
   EXPECT_THAT(said(), testing::ElementsAre("Won"));
 }
@@ -148,7 +139,7 @@ TEST_F(Visits, AClearedRoomStaysClearedInASaveButNotInANewGame) {
 TEST_F(Visits, ARoomWhoseSpawnsWereAllSkippedIsNotRemembered) {
   begin(field + "enemySpawns: [{kind: rat, x: 6, y: 0, when: [night, not calm]}]");
   EXPECT_TRUE(room().cleared);
-  send(SetFact{"night"}, RestartRoom{});
+  game->send(SetFact{"night"}, RestartRoom{});
   EXPECT_EQ(rats().size(), 1U);
 }
 
@@ -160,12 +151,12 @@ TEST_F(Visits, AKindWhosePluginIsOffIsSkippedAndTheRoomClears) {
 
 TEST_F(Visits, ARoomIsNotClearedOverADeadPlayerAndARetryBringsAllBack) {
   begin(den);
-  send(EnterRoom{"scenario", "east"});
+  game->send(EnterRoom{"scenario", "east"});
   const Entity fallen = game->player();
   game->publish(SetHealth{fallen, 0});
   killRats();
   EXPECT_FALSE(room().cleared);
-  send(RestartRoom{});
+  game->send(RestartRoom{});
   EXPECT_FALSE(game->exists(fallen));
   EXPECT_GT(game->health(game->player()), 0);
   EXPECT_EQ(game->position(game->player()), (Vec2{5.5F, 2}));
@@ -178,7 +169,7 @@ TEST_F(Visits, ASpawnCarriesItsWithAndOnEnterRunsAtEveryVisit) {
   const auto rat = game->seen<SpawnEntity>().back();
   EXPECT_EQ(rat.x, 5.25F);
   EXPECT_EQ(rat.with.json.view(), R"({"anchor":{"x":4}})");
-  send(RestartRoom{});
+  game->send(RestartRoom{});
   EXPECT_THAT(said(), testing::ElementsAre("Hello", "Hello"));
 }
 
@@ -187,7 +178,7 @@ TEST_F(Visits, AShutExitSaysWhyAndAnOpenOneLeadsOn) {
               "lockedMessage: 'It needs a {key.'}]");
   EXPECT_EQ(game->all<Offer>()[0].prompt.view(), "The Yard — the way is shut");
   useExit();
-  send(SetFact{"found.key"});
+  game->send(SetFact{"found.key"});
   useExit();
   EXPECT_THAT(said(),
               testing::ElementsAre("It needs a {key.", "The way stays shut while enemies remain."));
@@ -202,9 +193,9 @@ TEST_F(Visits, AShutExitSaysWhyAndAnOpenOneLeadsOn) {
 
 TEST_F(Visits, APluginCanHandOverARoomAndABadOneChangesNothing) {
   begin(field);
-  send(DefineRoom{"made", {R"({"title": "Good", "layout": "..\n.."})"}},
-       DefineRoom{"made", {R"({"title": "Bad", "layout": "..\n."})"}}, DefineRoom{},
-       EnterRoom{"made"});
+  game->send(DefineRoom{"made", {R"({"title": "Good", "layout": "..\n.."})"}},
+             DefineRoom{"made", {R"({"title": "Bad", "layout": "..\n."})"}}, DefineRoom{},
+             EnterRoom{"made"});
   EXPECT_EQ(room().title.view(), "Good");
   EXPECT_THAT(game->problems(), HasSubstr("the room 'made' has mistakes"));
   EXPECT_THAT(game->problems(), HasSubstr("defineRoom needs a roomId and a room"));
@@ -213,7 +204,7 @@ TEST_F(Visits, APluginCanHandOverARoomAndABadOneChangesNothing) {
 TEST_F(Visits, TheFadeLiftsEvenDuringAPause) {
   begin(field);
   const int dark = game->get<ScreenBox>(Name("roomFade"))->color.a;
-  send(Pause{{}, "test"});
+  game->send(Pause{{}, "test"});
   EXPECT_LT(game->get<ScreenBox>(Name("roomFade"))->color.a, dark);
   game->wait(0.5F);
   EXPECT_EQ(game->get<ScreenBox>(Name("roomFade")), nullptr);
@@ -232,7 +223,7 @@ TEST_F(Visits, NpcsAndItemsComeAtEveryVisitAndEachPickupKeepsItsName) {
                 "itemId: key, x: 4, y: 1}]",
         {"rooms", "room-listener"});
   game->forget();
-  send(RestartRoom{});
+  game->send(RestartRoom{});
   ASSERT_EQ(game->seen<SpawnNpc>().size(), 1U);
   const SpawnNpc sage = game->seen<SpawnNpc>()[0];
   EXPECT_EQ(sage.npcId.str(), "sage");
@@ -241,7 +232,7 @@ TEST_F(Visits, NpcsAndItemsComeAtEveryVisitAndEachPickupKeepsItsName) {
   EXPECT_THAT(pickups,
               testing::ElementsAre("scenario/key@3,1", "scenario/key@3,1+1", "scenario/gift"));
   EXPECT_TRUE(game->exists(sage.entity));
-  send(EnterRoom{"yard"});
+  game->send(EnterRoom{"yard"});
   EXPECT_FALSE(game->exists(sage.entity));
 }
 
@@ -257,7 +248,7 @@ TEST_F(Visits, ADoorDoesNotWaitForAPluginThatIsOff) {
 
 TEST_F(Visits, AnExitMayLeadToARoomThatAPluginPromises) {
   begin(field + "exits: [{x: 0, y: 2, to: arena}]", {"rooms", "room-listener"});
-  send(DefineRoom{"arena", {R"({"layout": ".."})"}});
+  game->send(DefineRoom{"arena", {R"({"layout": ".."})"}});
   useExit();
   EXPECT_EQ(room().roomId.str(), "arena");
 }

@@ -34,7 +34,8 @@ protected:
              .documents = {{"rooms/porch.yaml", "title: The Porch\n" + ground},
                            {"rooms/cellar.yaml", "title: The Cellar\n" + ground}},
              .userDir = folder,
-             .title = true};
+             .title = true,
+             .answerTicks = 6};
   }
   ~Home() override {
     game.reset();
@@ -47,29 +48,21 @@ protected:
     game.emplace(setup);
     settle();
   }
-  void settle() { game->tick(6); }
-  template <class... E>
-  void send(const E&... events) {
-    (game->publish(events), ...);
-    settle();
-  }
+  void settle() { game->tick(setup.answerTicks); }
   void newGame() {
     launch();
-    send(StartNewGame{});
+    game->send(StartNewGame{});
   }
   void resume() {
     launch();
-    send(LoadGame{});
+    game->send(LoadGame{});
   }
-  void achieve(Name fact) { send(SetFact{fact}, Checkpoint{}); }
+  void achieve(Name fact) { game->send(SetFact{fact}, Checkpoint{}); }
   /// An enemy that holds the room.
-  void fight() { send(RoomHold{game->dummy("monster", {5, 0})}); }
-  void die() { send(DealDamage{.target = game->player(), .amount = 10000}); }
+  void fight() { game->send(RoomHold{game->dummy("monster", {5, 0})}); }
+  void die() { game->send(DealDamage{.target = game->player(), .amount = 10000}); }
   void press(std::initializer_list<Name> actions) {
-    for (const Name action : actions) {
-      game->press(action);
-      settle();
-    }
+    for (const Name action : actions) game->tap(action);
   }
 
   bool holds(Name fact) { return game->get<Fact>(fact) != nullptr; }
@@ -78,12 +71,6 @@ protected:
     return current ? current->roomId.str() : "";
   }
   const SaveSlot& slot(int number) { return game->all<SaveSlot>()[number - 1]; }
-  template <class E>
-  std::vector<std::string> texts() {
-    std::vector<std::string> all;
-    for (const auto& each : game->seen<E>()) all.push_back(each.text.str());
-    return all;
-  }
   std::string screen() {
     std::string all;
     for (const ScreenText& each : game->all<ScreenText>()) all += each.text.str() + '\n';

@@ -12,24 +12,24 @@ using Autosave = Home;
 
 TEST_F(Autosave, ARoomChangeIsSavedWithItsDoorAndContinued) {
   newGame();
-  send(SetFact{"metCharon"}, EnterRoom{"cellar", "east"});
+  game->send(SetFact{"metCharon"}, EnterRoom{"cellar", "east"});
   resume();
   EXPECT_EQ(room(), "cellar");
   EXPECT_NEAR(game->position(game->player()).x, 6, 0.01);
   EXPECT_TRUE(holds("metCharon"));
-  EXPECT_THAT(texts<ShowStatus>(), testing::IsEmpty());
+  EXPECT_THAT(game->texts<ShowStatus>(), testing::IsEmpty());
 }
 
 TEST_F(Autosave, ASlotShowsItsPlaceTimePlayedAndDate) {
   const std::int64_t before = std::time(nullptr);
   newGame();
   game->wait(3);
-  send(Pause{});
+  game->send(Pause{});
   game->wait(5);
-  send(EnterRoom{"cellar"});
+  game->send(EnterRoom{"cellar"});
   resume();
   game->wait(2);
-  send(Checkpoint{});
+  game->send(Checkpoint{});
   launch();
   ASSERT_EQ(game->all<SaveSlot>().size(), 3);
   EXPECT_EQ(slot(1).place.str(), "The Cellar");
@@ -41,10 +41,10 @@ TEST_F(Autosave, ASlotShowsItsPlaceTimePlayedAndDate) {
 
 TEST_F(Autosave, ClearingARoomSavesButNotBeforeItsSceneIsOver) {
   newGame();
-  send(RoomHold{.tag = "rat"}, SetFact{"fought"});
+  game->send(RoomHold{.tag = "rat"}, SetFact{"fought"});
   EXPECT_FALSE(stores("fought"));
   game->withdraw(RoomHold{.tag = "rat"});
-  send(ControlLock{.tag = "scene"});
+  game->send(ControlLock{.tag = "scene"});
   EXPECT_FALSE(stores("fought"));
   game->withdraw(ControlLock{.tag = "scene"});
   settle();
@@ -53,33 +53,33 @@ TEST_F(Autosave, ClearingARoomSavesButNotBeforeItsSceneIsOver) {
 
 TEST_F(Autosave, ACheckpointAndTheEndingSaveAtOnce) {
   newGame();
-  send(ControlLock{.tag = "shop"}, RoomHold{.tag = "rat"});
+  game->send(ControlLock{.tag = "shop"}, RoomHold{.tag = "rat"});
   achieve("bought");
   EXPECT_TRUE(stores("bought"));
-  send(SetFact{"won"}, EndGame{});
+  game->send(SetFact{"won"}, EndGame{});
   EXPECT_TRUE(stores("won"));
 }
 
 TEST_F(Autosave, NothingIsSavedWhileThePlayerIsDead) {
   newGame();
   const std::string alive = bytes();
-  send(Checkpoint{}, DealDamage{.target = game->player(), .amount = 10000});
+  game->send(Checkpoint{}, DealDamage{.target = game->player(), .amount = 10000});
   achieve("late");
-  send(RemoveEntity{game->player()}, Checkpoint{});
-  send(ShowTitle{});
+  game->send(RemoveEntity{game->player()}, Checkpoint{});
+  game->send(ShowTitle{});
   EXPECT_EQ(bytes(), alive);
 }
 
 TEST_F(Autosave, LeavingSavesUnlessAFightIsOn) {
   newGame();
-  send(SetFact{"calm"});
-  send(ShowTitle{});
+  game->send(SetFact{"calm"});
+  game->send(ShowTitle{});
   EXPECT_TRUE(stores("calm"));
   EXPECT_EQ(game->get<CurrentSave>(), nullptr);
-  send(LoadGame{});
-  send(SetFact{"drankPotion"});
+  game->send(LoadGame{});
+  game->send(SetFact{"drankPotion"});
   fight();
-  send(ShowTitle{});
+  game->send(ShowTitle{});
   EXPECT_FALSE(stores("drankPotion"));
 }
 
@@ -87,7 +87,7 @@ TEST_F(Autosave, QuittingSavesWithinTheLastTickUnlessAFightIsOn) {
   for (const bool fighting : {true, false}) {
     fs::remove_all(folder / "saves");
     newGame();
-    send(SetFact{"lastWords"});
+    game->send(SetFact{"lastWords"});
     if (fighting) fight();
     game->publish(Quit{});
     game->tick();
@@ -100,7 +100,8 @@ TEST_F(Autosave, QuittingSavesWithNoMenusAndInSpiteOfALockOrHoldThatWasForgotten
   std::erase(setup.plugins, "menus");
   newGame();
   const Entity corpse = game->dummy("monster", {5, 0}, 0);
-  send(SetFact{"lastWords"}, ControlLock{}, RoomHold{}, RoomHold{corpse}, RoomHold{game->player()});
+  game->send(SetFact{"lastWords"}, ControlLock{}, RoomHold{}, RoomHold{corpse},
+             RoomHold{game->player()});
   game->publish(Quit{});
   game->tick();
   game.reset();
@@ -111,9 +112,9 @@ TEST_F(Autosave, LeavingHalfWayThroughASceneKeepsTheSaveFromBeforeIt) {
   setup.plugins.emplace_back("narrative");
   setup.documents["cutscenes/prize.yaml"] = "steps: [{set: begun}, {wait: 9}, {set: paid}]";
   newGame();
-  send(StartCutscene{"prize"});
+  game->send(StartCutscene{"prize"});
   ASSERT_TRUE(holds("begun"));
-  send(ShowTitle{});
+  game->send(ShowTitle{});
   EXPECT_FALSE(stores("begun"));
 }
 
@@ -144,9 +145,9 @@ using Dying = Home;
 
 TEST_F(Dying, TryAgainReturnsToTheLastSave) {
   newGame();
-  send(EnterRoom{"cellar", "east"});
+  game->send(EnterRoom{"cellar", "east"});
   achieve("kept");
-  send(SetFact{"lost"});
+  game->send(SetFact{"lost"});
   die();
   game->wait(1.5F);
   press({"confirm"});
@@ -161,15 +162,15 @@ TEST_F(Dying, TryAgainReturnsToTheLastSave) {
 TEST_F(Dying, AGameThatAnotherStartedHasNoSlotButHasALastSave) {
   newGame();
   const std::string before = bytes();
-  send(GameStarted{"cellar"});
+  game->send(GameStarted{"cellar"});
   achieve("kept");
-  send(SetFact{"lost"});
+  game->send(SetFact{"lost"});
   die();
-  send(ReturnToLastSave{});
+  game->send(ReturnToLastSave{});
   EXPECT_EQ(room(), "cellar");
   EXPECT_TRUE(holds("kept"));
   EXPECT_FALSE(holds("lost"));
-  send(ShowTitle{});
+  game->send(ShowTitle{});
   game.reset();
   EXPECT_EQ(bytes(), before);
   EXPECT_FALSE(fs::exists(file("slot2.json")));
@@ -180,7 +181,7 @@ using Sections = Home;
 TEST_F(Sections, APluginSwitchedOffAndOnAgainLosesNothing) {
   newGame();
   press({"weapon3"});
-  send(Checkpoint{});
+  game->send(Checkpoint{});
   const Section bow = stored().sections.at("player");
   ASSERT_THAT(bow.data, HasSubstr("bow"));
   std::erase(setup.plugins, "player");
@@ -195,8 +196,8 @@ TEST_F(Sections, APluginSwitchedOffAndOnAgainLosesNothing) {
 TEST_F(Sections, AStoppedPluginKeepsItsSection) {
   newGame();
   press({"weapon3"});
-  send(Checkpoint{});
-  send(StopPlugin{"player"});
+  game->send(Checkpoint{});
+  game->send(StopPlugin{"player"});
   achieve("after");
   EXPECT_TRUE(stores("after"));
   EXPECT_TRUE(stores("bow"));
@@ -209,7 +210,7 @@ TEST_F(Sections, APluginSwitchedOnInMidGameAddsASectionButReplacesNone) {
   for (const char* fish : {R"({"fish":1})", R"({"fish":2})"}) {
     game->publish(Checkpoint{});
     game->tick();
-    send(SaveSection{"pets", 1, {R"({"cats":0})"}}, SaveSection{"angling", 1, {fish}});
+    game->send(SaveSection{"pets", 1, {R"({"cats":0})"}}, SaveSection{"angling", 1, {fish}});
     EXPECT_EQ(stored().sections.at("pets").data, R"({"cats":9})");
     EXPECT_EQ(stored().sections.at("angling").data, fish);
   }
@@ -218,12 +219,12 @@ TEST_F(Sections, APluginSwitchedOnInMidGameAddsASectionButReplacesNone) {
 TEST_F(Sections, APluginThatStopsAndComesBackHasAllThatItHadAndIsSavedAgain) {
   setup.plugins.emplace_back("items");
   newGame();
-  send(GiveItem{"gold", 7}, Checkpoint{});
-  send(GiveItem{"gold", 2});
-  send(StopPlugin{"items"});
-  send(SetFact{"meanwhile"}, StartPlugin{"items"});
+  game->send(GiveItem{"gold", 7}, Checkpoint{});
+  game->send(GiveItem{"gold", 2});
+  game->send(StopPlugin{"items"});
+  game->send(SetFact{"meanwhile"}, StartPlugin{"items"});
   settle();
-  send(GiveItem{"gold", 1}, Checkpoint{});
+  game->send(GiveItem{"gold", 1}, Checkpoint{});
   resume();
   EXPECT_EQ(game->get<ItemHeld>(Name("gold"))->count, 10);
   EXPECT_TRUE(holds("meanwhile"));
@@ -231,12 +232,12 @@ TEST_F(Sections, APluginThatStopsAndComesBackHasAllThatItHadAndIsSavedAgain) {
 
 TEST_F(Sections, IfTheRoomIsGoneThePlayerWakesAtTheStartWithANotice) {
   newGame();
-  send(SetFact{"kept"}, EnterRoom{"cellar"});
+  game->send(SetFact{"kept"}, EnterRoom{"cellar"});
   setup.documents.erase("rooms/cellar.yaml");
   resume();
   EXPECT_EQ(room(), "porch");
   EXPECT_TRUE(holds("kept"));
-  EXPECT_THAT(texts<ShowStatus>(), Contains(HasSubstr("no longer there")));
+  EXPECT_THAT(game->texts<ShowStatus>(), Contains(HasSubstr("no longer there")));
 }
 
 class Title : public Home {
@@ -244,7 +245,7 @@ protected:
   void fillSlots() {
     launch();
     for (const char* fact : {"first", "second", "third"}) {
-      send(StartNewGame{});
+      game->send(StartNewGame{});
       achieve(fact);
     }
     launch();
@@ -263,7 +264,7 @@ TEST_F(Title, OnAFreshMachineOnePressStartsPlayingAndNextTimeItContinues) {
 
 TEST_F(Title, ContinueTakesTheSlotSavedLast) {
   fillSlots();
-  send(LoadGame{2});
+  game->send(LoadGame{2});
   launch();
   EXPECT_TRUE(slot(2).latest);
   press({"confirm"});
@@ -272,7 +273,7 @@ TEST_F(Title, ContinueTakesTheSlotSavedLast) {
 
 TEST_F(Title, ContinueSaysSoIfTheLatestCannotBeLoadedAndTakesNoOther) {
   fillSlots();
-  send(LoadGame{2});
+  game->send(LoadGame{2});
   game.reset();
   const std::string whole = bytes("slot2.json");
   for (const std::string& text : {whole.substr(0, whole.size() - 9), std::string("rubbish")}) {
@@ -289,13 +290,13 @@ TEST_F(Title, ContinueSaysSoIfTheLatestCannotBeLoadedAndTakesNoOther) {
 
 TEST_F(Title, NewGameTakesTheFirstEmptySlotAndLoadPassesOverEmptyOnes) {
   fillSlots();
-  send(EraseSave{1}, EraseSave{2});
+  game->send(EraseSave{1}, EraseSave{2});
   press({"down", "down", "confirm"});
   EXPECT_THAT(screen(), testing::AllOf(HasSubstr("The Porch"), HasSubstr("0:00:00"),
                                        HasSubstr(slot(3).date.str()), HasSubstr("Empty")));
   press({"confirm"});
   EXPECT_TRUE(holds("third"));
-  send(ShowTitle{});
+  game->send(ShowTitle{});
   press({"down", "confirm"});
   EXPECT_EQ(game->get<CurrentSave>()->slot, 1);
   EXPECT_FALSE(holds("third"));
@@ -353,8 +354,8 @@ TEST_F(Title, ThePauseScreenSaysWhatLeavingWillCost) {
 
 TEST_F(Title, AfterTheCreditsTheSaveIsWholeAndCanBeContinued) {
   newGame();
-  send(EnterRoom{"cellar", "east"});
-  send(SetFact{"won"}, EndGame{});
+  game->send(EnterRoom{"cellar", "east"});
+  game->send(SetFact{"won"}, EndGame{});
   EXPECT_THAT(screen(), HasSubstr("Your descent took 0:00:00"));
   ASSERT_TRUE(game->waitUntil([&] { return screen().find("Continue") != std::string::npos; }, 90));
   press({"confirm"});
@@ -365,10 +366,10 @@ TEST_F(Title, AfterTheCreditsTheSaveIsWholeAndCanBeContinued) {
 
 TEST_F(Title, RequestsThatMakeNoSenseAreRefused) {
   newGame();
-  send(LoadGame{7});
-  send(LoadGame{2});
-  send(StartNewGame{-1});
-  send(EraseSave{0}, EraseSave{1});
+  game->send(LoadGame{7});
+  game->send(LoadGame{2});
+  game->send(StartNewGame{-1});
+  game->send(EraseSave{0}, EraseSave{1});
   EXPECT_EQ(game->seen<SlotRefused>().size(), 5);
   EXPECT_EQ(game->seen<GameStarted>().size(), 1);
   EXPECT_EQ(slot(1).status, SlotStatus::GOOD);

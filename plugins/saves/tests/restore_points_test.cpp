@@ -26,8 +26,8 @@ protected:
 
 TEST_F(Restoring, TheLoadScreenGoesBackToOneAndKeepsWhatItLeaves) {
   newGame();
-  send(SetFact{"early"}, Checkpoint{"The gate"});
-  send(SetFact{"late"}, EnterRoom{"cellar"});
+  game->send(SetFact{"early"}, Checkpoint{"The gate"});
+  game->send(SetFact{"late"}, EnterRoom{"cellar"});
   launch();
   press({"down", "down", "confirm", "down", "confirm"});
   EXPECT_THAT(screen(), testing::AllOf(HasSubstr("The gate"), HasSubstr("The Porch")));
@@ -37,7 +37,7 @@ TEST_F(Restoring, TheLoadScreenGoesBackToOneAndKeepsWhatItLeaves) {
 
   launch();
   ASSERT_THAT(titles(), ElementsAre("Before going back", "The gate"));
-  send(LoadGame{.restorePoint = points()[0].tag});
+  game->send(LoadGame{.restorePoint = points()[0].tag});
   EXPECT_EQ(room(), "cellar");
   EXPECT_TRUE(holds("late"));
 }
@@ -59,24 +59,25 @@ TEST_F(Restoring, OneIsKeptBeforeTheSetOfPluginsChanges) {
 
 TEST_F(Restoring, OfOneTitleTheFirstAndTheLatestAreKept) {
   newGame();
-  for (const char* fact : {"first", "second", "third"}) send(SetFact{fact}, Checkpoint{"The gate"});
+  for (const char* fact : {"first", "second", "third"})
+    game->send(SetFact{fact}, Checkpoint{"The gate"});
   ASSERT_THAT(titles(), ElementsAre("The gate", "The gate"));
-  send(LoadGame{.restorePoint = points()[1].tag});
+  game->send(LoadGame{.restorePoint = points()[1].tag});
   EXPECT_TRUE(holds("first") && !holds("second"));
 }
 
 TEST_F(Restoring, ABurstFromContentPushesOutOnlyItsOwn) {
   setup.settings = "{rooms: {start: porch}, saves: {restorePoints: {most: 4}}}";
   newGame();
-  send(Checkpoint{"old"});
-  send(Checkpoint{"older plugins"});
-  send(StopPlugin{"menus"});
+  game->send(Checkpoint{"old"});
+  game->send(Checkpoint{"older plugins"});
+  game->send(StopPlugin{"menus"});
   for (const char* title : {"gate", "boss"}) {
-    send(Checkpoint{title});
+    game->send(Checkpoint{title});
     game->tick(200);
   }
   for (const char* title : {"a", "b", "c", "d", "Before the plugins changed"})
-    send(Checkpoint{title});
+    game->send(Checkpoint{title});
   EXPECT_THAT(titles(), ElementsAre("d", "a", "boss", "gate", "Before the plugins changed",
                                     "older plugins", "old"));
 }
@@ -84,36 +85,37 @@ TEST_F(Restoring, ABurstFromContentPushesOutOnlyItsOwn) {
 TEST_F(Restoring, GoingBackAgainAndAgainNeverCostsTheFurthestSave) {
   setup.settings = "{rooms: {start: porch}, saves: {restorePoints: {ofEachSort: 3}}}";
   newGame();
-  send(Checkpoint{"The gate"});
+  game->send(Checkpoint{"The gate"});
   const Name gate = points().at(0).tag;
-  send(LoadGame{.restorePoint = gate});
+  game->send(LoadGame{.restorePoint = gate});
   game->tick(600);
   achieve("furthest");
-  for (int i = 0; i < 6; ++i) send(LoadGame{.restorePoint = gate});
+  for (int i = 0; i < 6; ++i) game->send(LoadGame{.restorePoint = gate});
   ASSERT_EQ(points().size(), 4);
-  send(LoadGame{.restorePoint = std::ranges::max(points(), {}, &RestorePoint::secondsPlayed).tag});
+  game->send(
+      LoadGame{.restorePoint = std::ranges::max(points(), {}, &RestorePoint::secondsPlayed).tag});
   EXPECT_TRUE(holds("furthest"));
 }
 
 TEST_F(Restoring, TheyGoWithTheirPlaythrough) {
   for (const bool erasing : {true, false}) {
     newGame();
-    send(Checkpoint{"The gate"});
-    send(ShowTitle{});
+    game->send(Checkpoint{"The gate"});
+    game->send(ShowTitle{});
     ASSERT_EQ(titles().size(), 1);
-    erasing ? send(EraseSave{1}) : send(StartNewGame{1});
+    erasing ? game->send(EraseSave{1}) : game->send(StartNewGame{1});
     EXPECT_THAT(titles(), testing::IsEmpty());
   }
 }
 
 TEST_F(Restoring, OneOutlivesADamagedSlot) {
   newGame();
-  send(SetFact{"early"}, Checkpoint{"The gate"});
+  game->send(SetFact{"early"}, Checkpoint{"The gate"});
   game.reset();
   put("rubbish");
   put("rubbish", "slot1.backup.json");
   launch();
-  send(LoadGame{.restorePoint = points().at(0).tag});
+  game->send(LoadGame{.restorePoint = points().at(0).tag});
   EXPECT_TRUE(holds("early") && stores("early"));
 }
 

@@ -74,9 +74,9 @@ TEST_F(Storage, ADamagedSaveFallsBackToItsBackupAndNeverReplacesIt) {
   put(damaged);
   launch();
   EXPECT_EQ(slot(1).status, SlotStatus::BACKUP);
-  send(LoadGame{});
+  game->send(LoadGame{});
   EXPECT_TRUE(holds("older"));
-  EXPECT_THAT(texts<ShowStatus>(), Contains(HasSubstr("damaged")));
+  EXPECT_THAT(game->texts<ShowStatus>(), Contains(HasSubstr("damaged")));
   EXPECT_TRUE(stores("older"));
   EXPECT_EQ(bytes("slot1.backup.json"), backup);
   EXPECT_EQ(bytes("slot1.damaged.json"), damaged);
@@ -87,9 +87,9 @@ TEST_F(Storage, ASlotWithNothingWholeIsRefusedAndNotTakenForEmpty) {
   put("rubbish", "slot1.backup.json");
   launch();
   EXPECT_EQ(slot(1).status, SlotStatus::DAMAGED);
-  send(LoadGame{1});
-  EXPECT_THAT(texts<SlotRefused>(), Contains(HasSubstr("damaged")));
-  send(StartNewGame{});
+  game->send(LoadGame{1});
+  EXPECT_THAT(game->texts<SlotRefused>(), Contains(HasSubstr("damaged")));
+  game->send(StartNewGame{});
   EXPECT_EQ(game->get<CurrentSave>()->slot, 2);
 }
 
@@ -99,10 +99,11 @@ TEST_F(Storage, ANewerFormatOrSectionIsRefusedAndLeftUntouched) {
                                   encode({.sections = {{"facts", {2, "{}"}}}})}) {
     put(text);
     game.emplace(setup);
-    send(LoadGame{1}); // in the very first tick
-    send(StartNewGame{1});
+    game->send(LoadGame{1}); // in the very first tick
+    game->send(StartNewGame{1});
     EXPECT_EQ(slot(1).status, SlotStatus::TOO_NEW);
-    EXPECT_THAT(texts<SlotRefused>(), testing::ElementsAre(HasSubstr("newer"), HasSubstr("newer")));
+    EXPECT_THAT(game->texts<SlotRefused>(),
+                testing::ElementsAre(HasSubstr("newer"), HasSubstr("newer")));
     EXPECT_EQ(room(), "");
     game.reset();
     EXPECT_EQ(bytes(), text);
@@ -114,7 +115,7 @@ TEST_F(Storage, ANewerSaveThatAppearsDuringPlayIsNotWrittenOver) {
   put("{\"format\": 3}");
   achieve("late");
   EXPECT_EQ(bytes(), "{\"format\": 3}");
-  EXPECT_THAT(texts<ShowStatus>(), Contains(HasSubstr("newer")));
+  EXPECT_THAT(game->texts<ShowStatus>(), Contains(HasSubstr("newer")));
 }
 
 TEST_F(Storage, AFullDiskIsReportedAndLosesNothing) {
@@ -125,12 +126,12 @@ TEST_F(Storage, AFullDiskIsReportedAndLosesNothing) {
     achieve("unlucky");
     game->wait(5);
   }
-  EXPECT_THAT(texts<ShowStatus>(), Contains(HasSubstr("disk is full")));
+  EXPECT_THAT(game->texts<ShowStatus>(), Contains(HasSubstr("disk is full")));
   EXPECT_THAT(screen(), HasSubstr("Not saved"));
   EXPECT_EQ(bytes(), good);
   for (const auto& each : fs::directory_iterator(folder / "saves"))
     EXPECT_NE(each.path().extension(), ".tmp");
-  send(Checkpoint{});
+  game->send(Checkpoint{});
   EXPECT_TRUE(stores("unlucky"));
   EXPECT_THAT(screen(), testing::Not(HasSubstr("Not saved")));
 }
@@ -139,10 +140,10 @@ TEST_F(Storage, WithAnUnwritableFolderPlayGoesOnAndIsStoredOnceItCanBe) {
   std::ofstream(folder / "saves") << "a file, where the folder should be";
   newGame();
   achieve("homeless");
-  EXPECT_THAT(texts<ShowStatus>(), Contains(HasSubstr("cannot be written")));
-  send(ShowTitle{});
+  EXPECT_THAT(game->texts<ShowStatus>(), Contains(HasSubstr("cannot be written")));
+  game->send(ShowTitle{});
   EXPECT_THAT(screen(), HasSubstr("could not be saved"));
-  send(LoadGame{});
+  game->send(LoadGame{});
   EXPECT_TRUE(holds("homeless"));
   fs::remove(folder / "saves");
   game.reset();
@@ -165,7 +166,7 @@ TEST_F(Storage, ASecondCopyOfTheGameKeepsOutOfASlotInPlay) {
   ask(StartNewGame{});
   EXPECT_EQ(second.get<CurrentSave>()->slot, 2);
   achieve("later");
-  send(ShowTitle{});
+  game->send(ShowTitle{});
   ask(LoadGame{1});
   EXPECT_NE(second.get<Fact>(Name("later")), nullptr);
 }
@@ -174,8 +175,8 @@ TEST_F(Storage, WithNoFolderTheSlotsLiveInMemory) {
   setup.userDir = "";
   newGame();
   achieve("fleeting");
-  send(ShowTitle{});
-  send(SetFact{"fleeting", false}, LoadGame{});
+  game->send(ShowTitle{});
+  game->send(SetFact{"fleeting", false}, LoadGame{});
   EXPECT_TRUE(holds("fleeting"));
   EXPECT_FALSE(fs::exists("saves/slot1.json"));
   launch();
@@ -185,7 +186,8 @@ TEST_F(Storage, WithNoFolderTheSlotsLiveInMemory) {
 // The game wrote this file. Never change it: every release must go on loading it.
 TEST_F(Storage, ASaveOfFormat1LoadsInTheWholeGame) {
   setup = {.plugins = {"saves", "rooms", "player", "items", "npcs", "narrative", "enemies"},
-           .userDir = folder};
+           .userDir = folder,
+           .answerTicks = setup.answerTicks};
   put(readFile(FIXTURES "/format-1.json").value());
   resume();
   EXPECT_TRUE(game->seen<PluginStopped>().empty()) << game->problems();
@@ -204,8 +206,8 @@ TEST_F(Storage, WhatVersion1WroteIsKeptForOtherGamesWhenItsSlotIsReplacedOrErase
   put(old);
   put(old, "slot2.json");
   launch();
-  send(EraseSave{2});
-  send(StartNewGame{1});
+  game->send(EraseSave{2});
+  game->send(StartNewGame{1});
   achieve("new");
   EXPECT_EQ(bytes("1.0/slot1.json"), old);
   EXPECT_EQ(bytes("1.0/slot2.json"), old);
@@ -225,7 +227,7 @@ protected:
   /// Saves without rest, and sends the number of each save once it is stored.
   [[noreturn]] void saveForEver(int pipe) {
     alarm(60); // should the test itself die first
-    send(LoadGame{});
+    game->send(LoadGame{});
     for (int n = generation();; ++n) {
       if (write(pipe, &n, sizeof n) != sizeof n) _exit(1);
       for (const std::string half : {"a.", "b."}) {
@@ -264,20 +266,20 @@ TEST_F(Killing, AfterEachOf200KillsTheOldOrTheNewSaveLoadsWhole) {
   newGame();
   // Kills are spread over the length of a save on this disk, and a little more.
   const auto start = std::chrono::steady_clock::now();
-  for (int i = 0; i < 10; ++i) send(Checkpoint{});
+  for (int i = 0; i < 10; ++i) game->send(Checkpoint{});
   const auto longest = (std::chrono::steady_clock::now() - start) / 8;
-  send(ControlLock{}); // from here on only the child's checkpoints are saved
+  game->send(ControlLock{}); // from here on only the child's checkpoints are saved
 
   std::mt19937 random(5);
   int before = 0;
   int advanced = 0;
   for (int round = 0; round < 200; ++round) {
-    send(ShowTitle{});
+    game->send(ShowTitle{});
     game->forget();
     const int known = killAfter(longest * (random() % 1000) / 1000);
     ASSERT_EQ(decode(bytes()).status, SlotStatus::GOOD) << round;
     ASSERT_EQ(decode(bytes("slot1.backup.json")).status, SlotStatus::GOOD) << round;
-    send(LoadGame{});
+    game->send(LoadGame{});
     ASSERT_EQ(game->seen<GameStarted>().size(), 1) << round;
     ASSERT_THAT(generation(), testing::AnyOf(known, known + 1)) << round;
     if (std::exchange(before, generation()) != generation()) ++advanced;

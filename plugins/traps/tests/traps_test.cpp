@@ -30,19 +30,15 @@ entryPoints: [{id: start, x: 2, y: 3}]
 
 struct Gallery : TestGame {
   explicit Gallery(const std::string& more = "", const std::string& settings = "")
-      : TestGame({.plugins = {"traps", "player", "rooms"},
-                  .settings = settings,
-                  .room = "gallery",
-                  .documents = {{"rooms/gallery.yaml", gallery + more},
-                                {"rooms/annex.yaml", gallery}}}) {
+      : TestGame(
+            {.plugins = {"traps", "player", "rooms"},
+             .settings = settings,
+             .room = "gallery",
+             .documents = {{"rooms/gallery.yaml", gallery + more}, {"rooms/annex.yaml", gallery}},
+             .answerTicks = 2}) {
     tick(3);
   }
 
-  template <Event E>
-  void send(const E& event) {
-    publish(event);
-    tick(2);
-  }
   Entity place(Name kind, Vec2 at, Text with = {}) {
     const Entity entity = mint();
     publish(SpawnEntity{entity, kind, at.x, at.y, {}, {with}});

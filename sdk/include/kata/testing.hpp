@@ -28,6 +28,8 @@ struct TestSetup {
   /// Leaves out even what `plugins` require. The test stands in for those: it publishes what they
   /// would, and sees what they would be asked.
   bool alone = false;
+  /// How long `send` and `tap` let the game answer.
+  Ticks answerTicks = 1;
 };
 
 /// An event that happened. Its text and lists live as long as the game.
@@ -61,6 +63,12 @@ public:
   void withdraw(const S& value) {
     bus().publishDescribed(eventTypeOf<S>(), &value, true);
   }
+  /// Publishes these together, and lets the setup's `answerTicks` pass.
+  template <Event... E>
+  void send(const E&... events) {
+    (publish(events), ...);
+    awaitAnswer();
+  }
   Entity mint(Entity parent = {}) { return bus().mint(parent); }
   /// Mints an entity and publishes `spawnEntity` for it.
   Entity spawn(Name kind, Vec2 at);
@@ -69,6 +77,9 @@ public:
   /// One key press that means all of these actions.
   void press(List<Name> actions);
   void press(Name action) { press(List<Name>(&action, 1)); }
+  /// Presses, and lets the setup's `answerTicks` pass.
+  void tap(List<Name> actions);
+  void tap(Name action) { tap(List<Name>(&action, 1)); }
   void hold(Name action);
   void release(Name action);
 
@@ -99,6 +110,13 @@ public:
     });
     return events;
   }
+  /// The `text` of each of those.
+  template <Event E>
+  std::vector<std::string> texts() {
+    std::vector<std::string> found;
+    for (const E& event : seen<E>()) found.push_back(event.text.str());
+    return found;
+  }
   void forget();
 
   /// All that a plugin remembers, as JSON.
@@ -115,6 +133,7 @@ private:
   struct Running;
 
   Bus& bus();
+  void awaitAnswer();
   void eachSeen(const KataEventType& type,
                 const std::function<void(const void*, Ticks, Name)>& visit);
 
