@@ -4,7 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 
-# "a|b" is met by either; the first that apt knows is the one installed.
+# "a|b" is met by either; the first that apt knows is the one installed. "a?" is wanted only where
+# apt knows it.
 game_packages=(
   g++ cmake make ninja-build ccache 'libboost1.81-dev|libboost1.83-dev|libboost1.88-dev' libsfml-dev
   libbox2d-dev libyaml-cpp-dev libspdlog-dev libfmt-dev libcli11-dev nlohmann-json3-dev
@@ -14,7 +15,7 @@ game_packages=(
 # shellcheck disable=SC2034 # used by the scripts that source this
 test_packages=(
   "${game_packages[@]}" librapidcheck-dev libbenchmark-dev binutils xvfb
-  xdotool imagemagick jq clang-19 dpkg-dev file python3-jsonschema python3-yaml
+  xdotool imagemagick jq 'clang-14?' clang-19 dpkg-dev file python3-jsonschema python3-yaml
 )
 
 is_installed() {
@@ -25,10 +26,14 @@ is_installed() {
   return 1
 }
 
+is_available() {
+  [[ -n $(apt-cache madison "$1") ]]
+}
+
 first_available() {
   local name
   for name in ${1//|/ }; do
-    [[ -n $(apt-cache madison "$name") ]] && break
+    is_available "$name" && break
   done
   echo "$name"
 }
@@ -36,12 +41,18 @@ first_available() {
 install_missing() {
   if ! command -v apt-get >/dev/null; then
     echo "This is not Debian or Ubuntu. If the build fails, install your system's equivalents of:" >&2
-    printf '  %s\n' "${@//|*/ (or later)}" >&2
+    printf '  %s\n' "${@//|*/ (or later)}" | sed 's/?$/ (optional)/' >&2
     return
   fi
-  local package missing=() chosen=() as_root=() unattended=()
+  local package missing=() unknown=() chosen=() as_root=() unattended=()
   for package; do
-    is_installed "$package" || missing+=("$package")
+    if is_installed "${package%\?}"; then
+      continue
+    elif [[ $package == *\? ]] && ! is_available "${package%\?}"; then
+      unknown+=("${package%\?}")
+    else
+      missing+=("${package%\?}")
+    fi
   done
   ((${#missing[@]})) || return 0
 
@@ -52,6 +63,9 @@ install_missing() {
   "${as_root[@]}" apt-get update
   for package in "${missing[@]}"; do
     chosen+=("$(first_available "$package")")
+  done
+  for package in "${unknown[@]}"; do # a new system's lists are empty until that update
+    if is_available "$package"; then chosen+=("$package"); fi
   done
   "${as_root[@]}" apt-get install --no-install-recommends "${unattended[@]}" "${chosen[@]}"
 }
