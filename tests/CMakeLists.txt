@@ -32,6 +32,13 @@ foreach(rule sources libraries sounds)
   set_tests_properties(boundary.${rule} PROPERTIES LABELS boundary)
 endforeach()
 
+add_test(NAME checks.can_fail COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/support/checks_test.sh")
+set_tests_properties(checks.can_fail PROPERTIES LABELS checks)
+
+add_test(NAME docs.links COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/docs/links_test.py"
+                                 "${PROJECT_SOURCE_DIR}")
+set_tests_properties(docs.links PROPERTIES LABELS docs)
+
 kata_glob(scenarios scenarios/*.yaml)
 foreach(scenario IN LISTS scenarios)
   cmake_path(GET scenario STEM name)

@@ -1,4 +1,5 @@
-# Google Benchmark's JSON as a table of targets. A row whose benchmarks did not run is left out.
+# Google Benchmark's JSON as a table of targets. A row whose benchmarks did not run is left out. If
+# $all is 1, only EnTT's may be.
 
 (.benchmarks | map(select(.error_occurred) | "\(.name): MISSED, because \(.error_message)") | unique)
   as $errors
@@ -6,7 +7,11 @@
    | INDEX(.run_name | sub("/(iterations:\\d+|real_time)$"; ""))) as $runs
 
 # Drawing in software uses several threads, so frames are timed by the clock on the wall.
-| def time($name): $runs[$name] // empty | if $name | test("^frame/") then .real_time else .cpu_time end;
+| def figure($name; $field):
+    $runs[$name][$field]
+    // if $all == 1 and ($name | endswith("/entt") | not)
+       then error("\($name) gave no \($field). \($errors | join(" "))") else empty end;
+  def time($name): figure($name; if $name | test("^frame/") then "real_time" else "cpu_time" end);
   def ratio($a; $b): time($a) / time($b);
   def growth($to; $from):
     ratio("crowd/katabasis/\($to)"; "crowd/katabasis/\($from)")
@@ -27,9 +32,9 @@
   (growth(2000; 200) | most("200 to 2,000 enemies: growth against Box2D's"; 1.25)),
   (growth(20000; 2000) | most("2,000 to 20,000 enemies: growth against Box2D's"; 1.25)),
   (ratio("spiders/100"; "spiders/1") | most("100 Spiders: time against one"; 5)),
-  ($runs["spiders/100"].slowTickMs // empty | most("100 Spiders: 99th percentile of a tick, in ms"; 4)),
+  (figure("spiders/100"; "slowTickMs") | most("100 Spiders: 99th percentile of a tick, in ms"; 4)),
   (ratio("frame/katabasis"; "frame/sfml") | most("a lit frame: time against SFML unlit"; 2.5)),
-  ($runs["frame/katabasis"].drawCalls // empty | most("a lit frame: draw calls"; 20)),
+  (figure("frame/katabasis"; "drawCalls") | most("a lit frame: draw calls"; 20)),
   (ratio("content/10"; "content/1") | most("10 times the content: time to load and check"; 12)),
   (ratio("plugins/200"; "plugins/20") | most("10 times the plugins: time to load and check"; 12)),
   $errors[]

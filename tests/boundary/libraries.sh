@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Each built plugin exports its entry point alone, and links neither the kernel nor another plugin.
 # Usage: libraries.sh SOURCE_DIR BUILD_DIR
-set -euo pipefail
+# shellcheck source=tests/support/checks.sh
+source "$(dirname "$0")/../support/checks.sh"
 export LC_ALL=C
 status=0
 
@@ -20,13 +21,13 @@ for id in "${ids[@]}"; do
   [[ $exported == kata_plugin_abi_1 ]] || complain "exports $exported"
 
   symbols=$(nm --demangle "$library")
-  grep -q ' kata::Bus::' <<<"$symbols" || complain "has no symbols to judge by"
-  grep -m 1 -E 'kata::(kernel|tool)::|YAML::|spdlog::|signals2::' <<<"$symbols" && complain "holds kernel code"
-  grep -m 1 -E '^ +U kata::' <<<"$symbols" && complain "expects the executable to bring SDK code"
+  finds -q ' kata::Bus::' <<<"$symbols" || complain "has no symbols to judge by"
+  finds -m 1 -E 'kata::(kernel|tool)::|YAML::|spdlog::|signals2::' <<<"$symbols" && complain "holds kernel code"
+  finds -m 1 -E '^ +U kata::' <<<"$symbols" && complain "expects the executable to bring SDK code"
 
   others=$(printf '%s\n' "${ids[@]}" | grep -vx "$id" | paste -sd '|')
-  readelf --dynamic "$library" | grep -E "NEEDED.*\[lib($others)\.so" && complain "links another plugin"
-  grep -m 1 -E "kata::($others)::.*::" <<<"$symbols" && complain "holds code of another plugin"
+  must readelf --dynamic "$library" | finds -E "NEEDED.*\[lib($others)\.so" && complain "links another plugin"
+  finds -m 1 -E "kata::($others)::.*::" <<<"$symbols" && complain "holds code of another plugin"
 done
 
 exit "$status"

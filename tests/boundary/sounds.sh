@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Every sound that a manifest or a content file names exists, and every sound has its recipe.
 # Usage: sounds.sh SOURCE_DIR
-set -euo pipefail
+# shellcheck source=tests/support/checks.sh
+source "$(dirname "$0")/../support/checks.sh"
 cd "$1"
-shopt -s nullglob
 status=0
 
 complain() {
@@ -18,10 +18,11 @@ while IFS=: read -r file line sound; do
   [[ -n $found ]] || complain "$file:$line: $sound does not exist; write its recipe (docs/content/sound.md)"
 done <<<"$mentions"
 
+sounds=$(find content/sounds plugins/*/content/sounds -type f)
 while read -r file; do
   sound=${file#*content/} owner=${file%content/*}
   recipe=${owner:-content/}art/${sound%.*}.sound
   [[ -f $recipe ]] || complain "$file has no recipe at $recipe"
-done < <(find content/sounds plugins/*/content/sounds -type f)
+done <<<"$sounds"
 
 exit "$status"

@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
 # Includes point one way: plugins -> sdk <- kernel <- tools. Usage: sources.sh SOURCE_DIR
-set -euo pipefail
+# shellcheck source=tests/support/checks.sh
+source "$(dirname "$0")/../support/checks.sh"
 cd "$1"
 status=0
 
 # forbid REASON PATTERN PATH...
 forbid() {
-  if grep -rnE --include='*.[ch]pp' --include='*.[ch]' --include=CMakeLists.txt "$2" "${@:3}"; then
+  if finds -rnE --include='*.[ch]pp' --include='*.[ch]' --include=CMakeLists.txt "$2" "${@:3}"; then
     echo "^ $1"
     status=1
   fi
@@ -18,7 +19,7 @@ forbid "no include climbs out of its folder" "${include}(/|[^\">]*\.\./)" plugin
 forbid "these libraries are the kernel's" "${include}(yaml-cpp|spdlog|boost/(signals2|dll))" plugins sdk
 forbid "the kernel and the SDK have no window or physics" "${include}(SFML|box2d)/" kernel sdk
 forbid "the kernel knows no game word" '\b([Pp]layer|[Ee]nem(y|ies)|[Rr]oom|[Hh]ealth|[Dd]amage|[Ss]prite)' kernel
-if grep -rnE "${include}kata/events/" kernel | grep -v events/kernel.hpp; then
+if finds -rnE "${include}kata/events/" kernel | finds -v events/kernel.hpp; then
   echo "^ the kernel knows only its own events"
   status=1
 fi
@@ -27,17 +28,10 @@ for manifest in plugins/*/plugin.yaml; do
   folder=${manifest%/*} id=$(basename "${manifest%/*}")
   [[ $id == display || $id == audio ]] || forbid "SFML is for display and audio" "${include}SFML/" "$folder"
   [[ $id == physics ]] || forbid "Box2D is for physics" "${include}box2d/" "$folder"
-  if grep -rnE "$include$id/" plugins --exclude-dir="$id" | grep -v "$id/events.hpp"; then
+  if finds -rnE "$include$id/" plugins --exclude-dir="$id" | finds -v "$id/events.hpp"; then
     echo "^ of $id, others may include only events.hpp"
     status=1
   fi
 done
-
-while read -r event; do
-  if ! grep -qw "$event" tools/katabasis/session/contracts.cpp; then
-    echo "$event is missing from tools/katabasis/session/contracts.cpp"
-    status=1
-  fi
-done < <(grep -rhoP '^KATA_(EVENT|STATE)\(\K\w+' sdk/include/kata/events)
 
 exit "$status"

@@ -14,12 +14,13 @@ depends() {
 }
 depends katabasis_*.deb libc6 libstdc++6 libsfml-graphics libsfml-audio libbox2d libyaml-cpp libspdlog libfmt
 depends katabasis-sdk_*.deb "katabasis (= " g++ cmake libboost libfmt-dev libspdlog-dev libyaml-cpp-dev libgtest-dev
-[[ $(dpkg-deb --field katabasis_*.deb Depends) != *-dev* ]] || fail "a player would need headers"
+[[ $(must dpkg-deb --field katabasis_*.deb Depends) != *-dev* ]] || fail "a player would need headers"
 
 # All is root's and under /usr, and only root can write it.
 for deb in ./*.deb; do
-  dpkg-deb --contents "$deb" | grep -vE '^(lrwxrwxrwx|[-d]rw.r-.r-.) root/root .* \./usr/' &&
-    fail "$deb holds these"
+  dpkg-deb --contents "$deb" >contents.txt
+  expect_nothing "$deb holds these" \
+    matching -vE '^(lrwxrwxrwx|[-d]rw.r-.r-.) root/root .* \./usr/' contents.txt
 done
 
 dpkg-deb --extract katabasis_*.deb deb
@@ -31,10 +32,12 @@ dpkg-deb --extract katabasis-sdk_*.deb deb
 
 mkdir tarball
 tar -xf katabasis-*.tar.gz -C tarball --strip-components=1
-diff <(cd deb/usr && find . | sort) <(cd tarball && find . | sort)
+find deb/usr -mindepth 1 -printf '%P\n' | sort >in_debs.txt
+find tarball -mindepth 1 -printf '%P\n' | sort >in_tarball.txt
+expect_same "the tarball does not hold what the packages do" in_debs.txt in_tarball.txt
 
 for root in deb/usr tarball; do
-  [[ -z $(find "$root" -xtype l -o -lname '/*') ]] || fail "$root has a link that leads out of it"
+  expect_nothing "these links lead out of $root" find "$root" -xtype l -o -lname '/*'
   "$root/bin/katabasis" check
   "$root/bin/katabasis" scenario "$source_dir/plugins/enemies/tests/rat.yaml"
 done

@@ -1,13 +1,15 @@
 # shellcheck shell=bash
 # Sourced by each test, whose arguments are SOURCE_DIR BUILD_DIR. It runs in an empty folder, with
 # no display and no real home.
-set -euo pipefail
+# shellcheck source=tests/support/checks.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../support/checks.sh"
 
 # shellcheck disable=SC2034 # used by the scripts that source this
 source_dir=$(realpath "$1")
 build_dir=$(realpath "$2")
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+clear_away() { rm -rf "$work"; }
+at_exit clear_away
 cd "$work"
 export XDG_DATA_HOME=$work/user XDG_CONFIG_HOME=$work/user XDG_STATE_HOME=$work/user
 unset DISPLAY WAYLAND_DISPLAY
@@ -16,11 +18,6 @@ unset DISPLAY WAYLAND_DISPLAY
 export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$work CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
 export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 export CXXFLAGS="-Wall -Wextra -Wno-missing-field-initializers -Werror"
-
-fail() {
-  echo "FAILED: $*" >&2
-  exit 1
-}
 
 # Sets `prefix`, and puts its programs on the PATH.
 install_and_move() {
@@ -38,6 +35,13 @@ run_as_written() {
     echo "\$ $command"
     eval "${command/%--watch/--watch check}"
   done 3<<<"$1"
+}
+
+# expect_tests COUNT: so many are registered in build/. CTest is content with none.
+expect_tests() {
+  local listed
+  listed=$(ctest --test-dir build -N)
+  [[ $listed == *"Total Tests: $1" ]] || fail "expected $1 tests, but found: $listed"
 }
 
 # follow_new PROGRAM ARGUMENT...: runs `new`, and then the commands that it prints.

@@ -5,7 +5,7 @@ source "$(dirname "$0")/common.sh"
 
 install_and_move
 follow_new katabasis --content wise_owl
-[[ ! -e CMakeLists.txt && ! -e src ]] || fail "it has code"
+[[ -e plugin.yaml && ! -e CMakeLists.txt && ! -e src ]] || fail "it is not a plugin without code"
 
 cd ..
 katabasis new --content my-plugin-2 >/dev/null

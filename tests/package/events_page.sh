@@ -4,5 +4,5 @@
 source "$(dirname "$0")/common.sh"
 
 "$source_dir/tools/events/page.sh" "$build_dir/bin/katabasis" events.md
-diff -u "$source_dir/docs/modding/events.md" events.md ||
-  fail "docs/modding/events.md is stale. Run: cmake --build build --target events_page"
+expect_same "docs/modding/events.md is stale. Run: cmake --build build --target events_page" \
+  "$source_dir/docs/modding/events.md" events.md

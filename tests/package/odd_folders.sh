@@ -5,8 +5,9 @@
 source "$(dirname "$0")/common.sh"
 
 # A path is no pattern, so this tree's own globs must escape theirs too.
-grep -rnE --include=CMakeLists.txt --include='*.cmake' --include='*.cmake.in' '^[^#]*file\(GLOB' \
-  "$source_dir"/{CMakeLists.txt,kernel,sdk,plugins,tests,tools} && fail "use kata_glob for these"
+expect_nothing "use kata_glob for these" \
+  matching -rnE --include=CMakeLists.txt --include='*.cmake' --include='*.cmake.in' '^[^#]*file\(GLOB' \
+  "$source_dir"/{CMakeLists.txt,kernel,sdk,plugins,tests,tools}
 
 cmake --install "$build_dir" --prefix "$work/games [new]" >/dev/null
 PATH="$work/games [new]/bin:$PATH"
@@ -17,13 +18,13 @@ follow_new katabasis golem
 for file in libgolem.so content/images/golem/automaton.png; do
   [[ -f build/plugins/golem/$file ]] || fail "$file was not built"
 done
-[[ $(ctest --test-dir build -N) == *"Total Tests: 3" ]] || fail "not all of its tests are registered"
-[[ -z $(find build/plugins -name '*.stamp') ]] || fail "the baker's stamps were shipped"
+expect_tests 3
+expect_nothing "the baker's stamps were shipped" find build/plugins -name '*.stamp'
 
 # The stamps hold under the new name, so an edit can be baked at once.
 sed -i 's/^size .*/&; frame spare; px H 0 0; end/' art/golem/automaton.art
 echo 'sine 0.1' >>art/sounds/golem/slam.sound
-katabasis-bake --check . && fail "the edits changed nothing"
+for stale in automaton slam; do expect_refusal 1 "$stale" katabasis-bake --check .; done
 katabasis-bake .
 katabasis-bake --check .
 
@@ -40,16 +41,15 @@ get_target_property(folders items::events INTERFACE_INCLUDE_DIRECTORIES)
 END
 
 configure() {
-  printf '%b\n' "$1" >plugin.yaml
-  cmake -B build 2>&1 | tr -s ' \n' ' ' >said.txt
+  must printf '%b\n' "$1" >plugin.yaml
+  cmake -B build 2>&1 | tr -s ' \n' ' '
 }
 
 for manifest in 'id: bare\nlibrary: bare # code' '# A mod\r\n  id: bare\r\n  library: "bare"\r' \
   '\xef\xbb\xbflibrary: bare' '{id: bare, settings: {a: {b: 1}}, "library": "bare"}'; do
-  configure "$manifest" && fail "this was accepted with no sources: $manifest"
-  grep -q "library 'bare', but bare has no sources. Put" said.txt || fail "it said: $(<said.txt)"
+  expect_refusal 1 "library 'bare', but bare has no sources. Put" configure "$manifest"
 done
 for manifest in 'id: bare\n# library: bare' 'id: bare\nsettings:\n  library: Alexandria' \
   'library:\nid: bare' '{id: bare, settings: {books: 3, library: Alexandria}}'; do
-  configure "$manifest" || fail "$manifest was refused: $(<said.txt)"
+  said=$(configure "$manifest") || fail "$manifest was refused: $said"
 done

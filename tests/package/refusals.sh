@@ -9,11 +9,10 @@ cd empty
 
 # refuses REASON ARGUMENT...
 refuses() {
-  local said status=0 before
+  local before
   before=$(find .)
-  said=$(katabasis new "${@:2}" 2>&1) || status=$?
-  [[ $status == 2 && $said == *"$1"* ]] || fail "new ${*:2} ended with $status and said: $said"
-  [[ $(find .) == "$before" ]] || fail "new ${*:2} wrote something"
+  expect_refusal 2 "$1" katabasis new "${@:2}"
+  [[ $(must find .) == "$before" ]] || fail "new ${*:2} wrote something"
 }
 
 for id in '' 3heads 'two words' ../up a/b a--b trailing- été '{}' "$(printf 'a%.0s' {1..33})"; do

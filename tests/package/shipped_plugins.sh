@@ -11,10 +11,13 @@ ids=("${@:3}")
 # Unoptimised, and in one place, so that ccache makes the precompiled header only once.
 for id in "${ids[@]}"; do
   echo "== $id"
-  rm -rf plugin "$prefix"/lib*/katabasis/plugins/"$id"
+  rm -rf plugin
+  rm -r "$prefix"/lib*/katabasis/plugins/"$id"
   cp -r "$source_dir/plugins/$id" plugin
   cmake -S plugin -B plugin/build -G Ninja >/dev/null
   cmake --build plugin/build
   cmake --install plugin/build --prefix "$prefix" >/dev/null
 done
-katabasis check
+
+# By name, since the game would not miss one that is off unless asked for.
+katabasis check "${ids[@]/#/--enable=}"

@@ -4,12 +4,13 @@
 source "$(dirname "$0")/common.sh"
 
 install_and_move
-grep -rIlF -e "$source_dir/" -e "$build_dir" -e "$work/first" "$prefix" && fail "these hold a path"
+expect_nothing "these hold a path" \
+  matching -rIlF -e "$source_dir/" -e "$build_dir" -e "$work/first" "$prefix"
 
 follow_new katabasis bronze-golem
-grep -rIliE 'my.?plugin' --exclude-dir=build . && fail "these keep the starter's name"
-grep -rIlF -e "$source_dir/" -e "$build_dir" build && fail "these use the checkout"
-[[ $(ctest --test-dir build -N) == *"Total Tests: 3" ]] || fail "not all of its tests are registered"
+expect_nothing "these keep the starter's name" matching -rIliE 'my.?plugin' --exclude-dir=build .
+expect_nothing "these use the checkout" matching -rIlF -e "$source_dir/" -e "$build_dir" build
+expect_tests 3
 katabasis-bake --check .
 
 cat >visit.yaml <<'END'

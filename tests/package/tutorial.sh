@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Follows the installed tutorial. It runs each `sh` block. Any other block is the whole of the file
-# that the text last named, or else a `diff` to it, whose parts are divided by @@.
+# Follows the installed tutorial. It runs each `sh` block. A `cpp` or `yaml` block is the whole of
+# the file that the text last named, and a `diff` changes that file, in parts divided by @@.
 # shellcheck source=tests/package/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -26,17 +26,18 @@ language='' block='' file=''
 while IFS= read -r -u 4 line; do
   if [[ -z $language ]]; then
     [[ $line =~ $names_file ]] && file=${BASH_REMATCH[1]}
-    [[ $line == "$fence"* ]] && language=${line#"$fence"} block=''
+    [[ $line == "$fence"* ]] && language=${line#"$fence"} language=${language:-text} block=''
   elif [[ $line != "$fence" ]]; then
     block+=$line$'\n'
   else
     case $language in
       sh) run_as_written "${block%$'\n'}" ;;
       diff) change "$file" "$block" ;;
-      *) printf '%s' "$block" >"$file" ;;
+      cpp | yaml) printf '%s' "$block" >"$file" ;;
+      *) fail "the tutorial has a block of '$language', which nothing follows" ;;
     esac
     language=''
   fi
 done 4<"$prefix/share/doc/katabasis/modding/tutorial.md"
 
-[[ $(ctest --test-dir build -N) == *"Total Tests: 8" ]] || fail "the boss does not have its tests"
+expect_tests 8

@@ -8,7 +8,7 @@ copy plugin
 cd plugin
 cmake -B build -G Ninja
 cmake --build build
-[[ $(ctest --test-dir build -N) == *"Total Tests: 8" ]] || fail "some tests are not registered"
+expect_tests 8
 ctest --test-dir build --output-on-failure
 katabasis-bake --check .
 

@@ -1,31 +1,44 @@
 # shellcheck shell=bash
 # What the window tests share. Each is given the executable as its argument.
-
-set -euo pipefail
+# shellcheck source=tests/support/checks.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../support/checks.sh"
 
 katabasis=$1
 scratch=$(mktemp -d)
 trace=$scratch/trace.jsonl
+errors=$scratch/errors.txt # the standard error of the game that was launched last
 export ALSOFT_DRIVERS=null # a sound device that nobody hears
 game=
+status_when_told=
 window=
 patience=${PATIENCE:-90} # seconds; only a failing test waits this long
 
-end_game() {
-  if [[ -n $game ]] && kill "$game" 2>/dev/null; then wait "$game" || true; fi
+# ends_with STATUS WHEN: waits for the game to end.
+ends_with() {
+  local status=0 deadline=$((SECONDS + patience))
+  while kill -0 "$game" 2>/dev/null; do
+    ((SECONDS < deadline)) || fail "the game ran on when $2"
+    sleep 0.05
+  done
+  wait "$game" || status=$?
   game=
+  ((status == $1)) || fail "expected exit status $1 when $2, but found $status"
 }
 
-finish() {
-  end_game
+# The game has lasted until now, so what was not seen is not for want of a game.
+end_game() {
+  kill "$game" 2>/dev/null || fail "the game ended before the test did"
+  ends_with "$status_when_told" "it was told to end"
+}
+
+clear_away() {
+  if [[ -n $game ]] && kill -KILL "$game" 2>/dev/null; then wait "$game" 2>/dev/null || true; fi
+  [[ ! -s $errors ]] || cat "$errors" >&2
   rm -rf "$scratch"
 }
-trap finish EXIT
+at_exit clear_away
 
-fail() {
-  echo "FAILED: $*" >&2
-  exit 1
-}
+last_check() { [[ -z $game ]] || end_game; }
 
 # wait_for WHAT COMMAND...: repeats the command until it succeeds.
 wait_for() {
@@ -41,13 +54,21 @@ wait_for() {
 # events NAME [FILTER]: the events of that name so far, through a jq filter. The last line of the
 # trace may be half written.
 events() {
-  { grep -F "\"$1\"" "$trace" || true; } |
-    jq -Rrc --arg name "$1" "fromjson? | select(.event == \$name) | ${2:-.}"
+  matching -F "\"$1\"" "$trace" |
+    must jq -nRrc --arg name "$1" "inputs | (fromjson? // empty) | select(.event == \$name) | ${2:-.}"
 }
 
 # happened NAME [CONDITION]
 happened() {
   [[ -n $(events "$1" "select(${2:-true})") ]]
+}
+
+# expect_no NAME [CONDITION]: no such event has happened so far.
+expect_no() {
+  finds -qx "### $1" "$(dirname "${BASH_SOURCE[0]}")/../../docs/modding/events.md" ||
+    fail "there is no event called $1"
+  [[ -s $trace ]] || fail "there is no trace in which to look for $1"
+  expect_nothing "expected no $1${2:+ with $2}, but found" events "$1" "select(${2:-true})"
 }
 
 find_window() {
@@ -90,8 +111,10 @@ write_asking_room() {
 # launch ARGUMENT...: starts the game, and gives it the keyboard.
 launch() {
   : >"$trace"
-  "$katabasis" "$@" --trace "$trace" >"$scratch/printed.txt" &
+  "$katabasis" "$@" --trace "$trace" >"$scratch/printed.txt" 2>"$errors" &
   game=$!
+  # Only `play` catches SIGTERM.
+  if [[ $1 == play ]]; then status_when_told=0; else status_when_told=143; fi
   wait_for "the window opened" find_window
   wait_for "the game began" test -s "$trace"
   xdotool windowfocus --sync "$window"
@@ -111,7 +134,7 @@ shoot() {
 }
 
 pixel_is() {
-  [[ $(convert "$scratch/shot.png" -depth 8 -format "%[hex:p{$1}]" info:) == "$2" ]]
+  [[ $(must convert "$scratch/shot.png" -depth 8 -format "%[hex:p{$1}]" info:) == "$2" ]]
 }
 
 shows_pixel() {
@@ -124,20 +147,23 @@ unfocus() {
 
 # Games started after this send their sound to a file.
 record_sound() {
-  heard_file=$scratch/heard.wav
+  heard_file=$scratch/heard.wav wav_header=68
   unset ALSOFT_DRIVERS
   export ALSOFT_CONF=$scratch/openal.conf
   printf '%s\n' "[general]" "drivers = wave" "channels = stereo" "sample-type = int16" \
     "frequency = 22050" "dither = false" "[wave]" "file = $heard_file" >"$ALSOFT_CONF"
 }
 
+has_recorded() {
+  [[ -e $heard_file ]] && (($(must stat -c %s "$heard_file") > wav_header))
+}
+
 # Sets `tenths` to the tenths of a second in which anything was heard, and `left` and `right` to
 # each speaker's peak.
 # shellcheck disable=SC2034 # the tests read them
 listen() {
-  tenths=0 left=0 right=0
-  [[ -e $heard_file ]] || return 0
-  read -r tenths left right < <(od -An -v -j 68 -t d2 -w4 "$heard_file" | awk '
+  has_recorded || fail "no sound was recorded, not even silence"
+  read -r tenths left right < <(must od -An -v -j "$wav_header" -t d2 -w4 "$heard_file" | awk '
     { if ($1 > left) left = $1; if ($2 > right) right = $2 }
     $1 > 2 || $2 > 2 { heard[int(NR / 2205)] }
     END { for (tenth in heard) tenths++; print tenths + 0, left + 0, right + 0 }')

@@ -1,7 +1,8 @@
 // Preloaded into the game, this cuts its X connection at a moment that no script could hit: in the
-// Xlib call that CUT_AT names. Any such call after that aborts the game.
+// Xlib call that CUT_AT names, and says so. Any such call after that aborts the game.
 
 #include <X11/Xlib.h>
+#include <cstdio>
 #include <cstdlib>
 #include <dlfcn.h>
 #include <string_view>
@@ -15,6 +16,7 @@ int call(const char* name, Display* display, Window window) {
   const char* chosen = std::getenv("CUT_AT");
   if (chosen && std::string_view(chosen) == name) {
     cut = true;
+    std::fprintf(stderr, "cut in %s\n", name);
     shutdown(XConnectionNumber(display), SHUT_RDWR);
     XSync(display, False);
   }

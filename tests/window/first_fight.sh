@@ -17,7 +17,7 @@ try() {
 
 play --seed 1
 wait_for "the title screen took the keys" happened actionClaim '.from == "menus"'
-! happened roomEntered || fail "the game did not wait at the title screen"
+expect_no roomEntered
 wait_for "a new game began" try Return roomEntered '.data.roomId == "porch"'
 wait_for "the player appeared" happened player
 player=$(events player .data.entity | tail -n 1)

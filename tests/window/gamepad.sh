@@ -37,7 +37,7 @@ wait_for "the door was taken" tap $a captureBinding
 # A may still have been going down and up, so dash is on A or on X, but no longer on B.
 wait_for "a button was bound" tap $x bindingCaptured
 wait_for "B had gone to the rival" tap $b actionPressed '.data.actions | index("cancel")'
-! happened actionPressed '.data.actions == ["cancel", "dash"]' || fail "B still dashes"
+expect_no actionPressed '.data.actions == ["cancel", "dash"]'
 
 rm "$PRETEND_PAD"
 wait_for "the pad was missed" happened focusLost

@@ -15,7 +15,11 @@ write_room porch "triggers:" "${triggers[@]}"
 printf '  rooms: {start: porch}\n' >>"$scratch/game.yaml"
 
 saved() {
-  find "$scratch/user" -name slot1.json -exec cat {} + | grep -F "$1" >/dev/null
+  [[ -d $scratch/user/saves ]] && finds -rqF --include=slot1.json "$1" "$scratch/user/saves"
+}
+
+was_cut_in() {
+  finds -qx "cut in $1" "$errors" || fail "the connection was never cut in $1"
 }
 
 begins() {
@@ -35,15 +39,8 @@ make_progress() {
 
 # ends_well HOW
 ends_well() {
-  local status=0 deadline=$((SECONDS + patience))
-  while kill -0 "$game" 2>/dev/null; do
-    ((SECONDS < deadline)) || fail "the game ran on when $1"
-    sleep 0.05
-  done
-  wait "$game" || status=$?
-  game=
-  ((status == 0)) || fail "exit status $status when $1"
-  [[ -z $(find "$scratch/user" -name crash.yaml) ]] || fail "a crash was reported when $1"
+  ends_with 0 "$1"
+  expect_nothing "a crash was reported when $1" find "$scratch/user" -name crash.yaml
 }
 
 # saves_and_ends HOW
@@ -71,18 +68,22 @@ end_server
 saves_and_ends "the server ended"
 
 start_server +extension RANDR
-CUT_AT=XMapWindow LD_PRELOAD=$cutter "$katabasis" play --user-dir "$scratch/user" &
+CUT_AT=XMapWindow LD_PRELOAD=$cutter "$katabasis" play --user-dir "$scratch/user" 2>"$errors" &
 game=$!
 ends_well "the display went as the window opened"
+was_cut_in XMapWindow
 
 # SFML destroys windows when it replaces one, and when the plugin stops.
 CUT_AT=XDestroyWindow LD_PRELOAD=$cutter make_progress
 xdotool key alt+Return
 saves_and_ends "the display went as the window was replaced"
+was_cut_in XDestroyWindow
 
 rm -rf "$scratch/user"
-echo '{plugins: [display], steps: [{wait: 0.5}]}' >"$scratch/brief.yaml"
-CUT_AT=XDestroyWindow LD_PRELOAD=$cutter "$katabasis" scenario --show "$scratch/brief.yaml" &
-game=$!
 mkdir "$scratch/user"
+echo '{plugins: [display], steps: [{wait: 0.5}]}' >"$scratch/brief.yaml"
+CUT_AT=XDestroyWindow LD_PRELOAD=$cutter "$katabasis" scenario --show "$scratch/brief.yaml" \
+  --user-dir "$scratch/user" 2>"$errors" &
+game=$!
 ends_well "the display went as the game stopped"
+was_cut_in XDestroyWindow

@@ -14,6 +14,6 @@ for name in old{1..16} new; do
 done >>"$scratch/scenario.yaml"
 echo "  - wait: 300" >>"$scratch/scenario.yaml"
 
-show "$scratch/scenario.yaml" 2> >(tee "$scratch/said.txt" >&2)
+show "$scratch/scenario.yaml"
 wait_for "the last image was drawn" shows_pixel 320,180 0000FF
-! grep -q "cannot draw" "$scratch/said.txt" || fail "an image was refused"
+expect_nothing "it complained" cat "$errors"

@@ -16,4 +16,4 @@ refuses() {
 
 refuses "DISPLAY is not set" -u DISPLAY
 refuses "cannot be reached" DISPLAY=not-a-display
-env -u DISPLAY "$katabasis" check || fail "check needs a display"
+env -u DISPLAY "$katabasis" check --user-dir "$scratch/user" || fail "check needs a display"

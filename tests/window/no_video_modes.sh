@@ -27,7 +27,7 @@ wait_for "the choice was stored" grep -qsE 'fullscreen: "?on' "$scratch/user/set
 end_game
 
 start_server -extension RANDR
-play --seed 1 2> >(tee "$scratch/said.txt" >&2)
+play --seed 1
 first=$window
 switch_to off
 switch_to on
@@ -35,4 +35,4 @@ find_window
 [[ $window == "$first" ]] || fail "the window was made anew"
 [[ $(width) == 640 ]] || fail "the window is $(width) wide"
 end_game
-[[ $(grep -ci 'video mode' "$scratch/said.txt") == 1 ]] || fail "it said: $(<"$scratch/said.txt")"
+[[ $(matching -ci 'video mode' "$errors") == 1 ]] || fail "not one warning of video modes"

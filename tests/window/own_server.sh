@@ -23,4 +23,4 @@ end_server() {
   server=
 }
 
-trap 'finish; end_server' EXIT
+at_exit end_server

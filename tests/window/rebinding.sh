@@ -10,7 +10,7 @@ play --room asking
 wait_for "a key was asked for" happened captureBinding
 xdotool key j
 wait_for "the key was bound" happened bindingCaptured '.data.swappedWith == "attack"'
-expect_events actionPressed . ""
+expect_no actionPressed
 xdotool key j
 wait_for "J dashed" happened actionPressed '.data.actions == ["confirm", "dash"]'
 wait_for "it was stored" grep -qs 'keys.dash: J' -r "$scratch/user" --include settings.yaml

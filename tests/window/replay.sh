@@ -28,5 +28,4 @@ replayed=$(env -u DISPLAY "$katabasis" replay "$recording") || fail "the replay 
 
 # The same run without its keys must not pass for it.
 grep -v '"actionPressed"' "$recording" >"$scratch/idle.jsonl"
-! env -u DISPLAY "$katabasis" replay "$scratch/idle.jsonl" &>/dev/null ||
-  fail "the keys made no difference"
+expect_refusal 1 "first differs" env -u DISPLAY "$katabasis" replay "$scratch/idle.jsonl"

@@ -15,5 +15,6 @@ env -u DISPLAY "$katabasis" scenario "$scenario" --trace "$scratch/headless.json
 
 happened keyBinding || fail "there was no window"
 happened dealDamage || fail "there was no fight to compare"
-diff <(gameplay "$scratch/headless.jsonl") <(gameplay "$trace") | head -n 20 ||
-  fail "the window changed the game"
+gameplay "$scratch/headless.jsonl" >"$scratch/without"
+gameplay "$trace" >"$scratch/with"
+expect_same "the window changed the game" "$scratch/without" "$scratch/with"

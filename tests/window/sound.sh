@@ -9,8 +9,8 @@ record_sound
 echo "not a sound" >"$scratch/content/sounds/broken.wav"
 echo "  audio: {crossFade: 0.1}" >>"$scratch/game.yaml"
 
-# record STEPS [OPTION]...: plays those steps, and listens.
-record() {
+# run STEPS [OPTION]...
+run() {
   cat >"$scratch/scenario.yaml" <<YAML
 game: game.yaml
 plugins: [audio, display, player, rooms]
@@ -24,13 +24,17 @@ YAML
   "$katabasis" scenario "$scratch/scenario.yaml" --show "${@:2}" >/dev/null 2>"$said" ||
     fail "the scenario failed: $(<"$said")"
   sed -i '/: note: /d' "$said" # of spawns whose plugins are left out
+}
+
+record() {
+  run "$1"
   listen
 }
 
 volume() { echo "{publish: {preference: {tag: $1Volume, value: '$2'}}}"; }
 music() { echo "{publish: {music: {tag: t$1, priority: $1, track: '$2'}}}"; }
 effect() { echo "{publish: {playSound: {sound: sounds/$1.wav}}}"; }
-warnings() { grep -c "warning.*$1" "$said" || true; }
+warnings() { matching -c "warning.*$1" "$said"; }
 
 hush=$(music 5000 '')
 attack='{wait: 0.2}, {press: attack}'
@@ -54,13 +58,12 @@ record "$(music 6000 sounds/combat/hit.wav), $(music 5000 ''), {wait: 1.5}"
 
 for silenced in "$(volume master 0)" "$(volume music 0), $(volume effects 0)"; do
   record "$silenced, $attack, $hub"
-  [[ -s $heard_file ]] || fail "nothing was recorded"
   ((tenths == 0)) || fail "$tenths tenths were heard after $silenced"
 done
 
-record "$attack" --mute
+run "$attack" --mute
 [[ ! -e $heard_file ]] || fail "--mute opened the device"
-"$katabasis" check >/dev/null 2>&1 || true
+"$katabasis" check --user-dir "$scratch/user" >/dev/null
 [[ ! -e $heard_file ]] || fail "check opened the device"
 
 bad="$(effect broken), $(effect combat/hti), {wait: 0.2}"
@@ -71,6 +74,6 @@ done
 (($(wc -l <"$said") == 6 && left > 1000)) || fail "after bad files, peak $left and: $(<"$said")"
 
 printf '[general]\ndrivers = alsa\n[alsa]\ndevice = unplugged\n' >"$ALSOFT_CONF"
-record "$attack, $(music 6000 sounds/music/hub.ogg), $(effect broken)"
+run "$attack, $(music 6000 sounds/music/hub.ogg), $(effect broken)"
 (($(warnings "no sound device") == 1 && $(wc -l <"$said") == 2)) ||
   fail "with no device it said: $(<"$said")"

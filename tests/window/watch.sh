@@ -25,6 +25,7 @@ heard() {
 
 show "$scratch/scenario.yaml" --watch
 wait_for "the red tile was drawn" shows_pixel 320,180 FF0000
+wait_for "the device opened" has_recorded
 ! heard || fail "the silent tune was heard"
 convert -size 8x8 xc:blue "$image"
 cp "$sound" "$tune"

@@ -7,8 +7,8 @@ shot=$scratch/shot.png
 
 # shows SIZE CANVAS: in a window of that size, all that is not black is at that geometry.
 shows() {
-  import -silent -window root -crop "$1+0+0" +repage "$shot"
-  [[ $(convert -quiet "$shot" -fill white +opaque black -format %@ info:) == "$2" ]]
+  must import -silent -window root -crop "$1+0+0" +repage "$shot"
+  [[ $(must convert -quiet "$shot" -fill white +opaque black -format %@ info:) == "$2" ]]
 }
 
 resize() {
