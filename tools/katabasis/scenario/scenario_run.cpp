@@ -82,9 +82,11 @@ void ScenarioRun::screenWindowInput() {
   kernel::Kernel& kernel = session_.kernel();
   std::erase_if(kernel.bus().waiting(), [&](const KataRun& run) {
     const std::string_view event = kernel.layouts()[run.type].event.name;
-    if (typed_ && isOneOf<Pause>(event) && run.withdrawn == 0 && !failed_ && next_ < steps_.size())
+    const Name publisher = Name::fromId(run.publisher);
+    const bool pauses = isOneOf<Pause>(event) && run.withdrawn == 0 && publisher != game_.id;
+    if (pauses && typed_ && !failed_ && next_ < steps_.size())
       fail(steps_[next_], "the game was paused from the window during this step", "");
-    if (!needsWindow(session_.assembly.plan, Name::fromId(run.publisher))) return false;
+    if (!needsWindow(session_.assembly.plan, publisher)) return false;
     typed_ = typed_ || isOneOf<KeyTyped>(event);
     return isOneOf<ActionPressed, ActionHeld, PointerMoved, PointerPressed, PointerScrolled,
                    FocusLost>(event) &&
