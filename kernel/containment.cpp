@@ -18,7 +18,7 @@ void Kernel::stopFailed() {
 
   // Load order puts each plugin after all that it requires, so one pass reaches every dependant.
   for (RunningPlugin& plugin : plugins_)
-    for (const Dependency& needed : dependenciesIn(plugin.manifest().requires_))
+    for (const Dependency& needed : plugin.manifest().needs)
       if (const RunningPlugin* other = find(needed.id); other && other->failure)
         plugin.fail(fmt::format("it requires {}, which stopped", needed.id), other->failure->cause,
                     other->failure->severity);

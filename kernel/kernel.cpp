@@ -37,7 +37,9 @@ bool Kernel::leavesOut(const Manifest& manifest) const {
 void Kernel::load() {
   for (RunningPlugin& plugin : plugins_) plugin.instance->create();
   for (RunningPlugin& plugin : plugins_) plugin.member.listening = true;
-  for (RunningPlugin& plugin : plugins_) plugin.instance->check();
+  std::vector<Instance*> instances;
+  for (RunningPlugin& plugin : plugins_) instances.emplace_back(plugin.instance.get())->check();
+  if (onChecked) onChecked(instances);
   for (RunningPlugin& plugin : plugins_)
     if (!plugin.instance->forgiven.empty()) plugin.fail(plugin.instance->forgiven);
 }
@@ -80,7 +82,7 @@ void Kernel::drain() {
   bus_.beginCascade();
   int rounds = 0;
   std::uint64_t events = 0;
-  while (bus_.commit()) {
+  while (commit()) {
     deliverRound();
     events += bus_.queuedEvents();
     if (!bus_.queued().empty() && (++rounds >= mostRounds || events > mostEvents)) {
@@ -89,6 +91,18 @@ void Kernel::drain() {
       events = 0;
     }
   }
+}
+
+bool Kernel::commit() {
+  if (bus_.commit()) return true;
+  if (!whenQuiet_) return false;
+  std::exchange(whenQuiet_, nullptr)();
+  return bus_.commit();
+}
+
+void Kernel::reseed(std::uint64_t seed) {
+  services_.options.seed = seed;
+  for (RunningPlugin& plugin : plugins_) plugin.instance->context().seed();
 }
 
 void Kernel::deliverRound() {
@@ -140,7 +154,7 @@ void Kernel::announceInfo(const PlannedPlugin& plugin, PluginStatus status, Text
   for (const auto& [category, names] : manifest.provides) provides.push_back({category, names});
   const PluginInfo info{manifest.id, manifest.version, manifest.description,
                         status,      reason,           manifest.role == Role::HOST,
-                        provides};
+                        provides,    manifest.named};
   bus_.announce(types_.pluginInfo, &info);
 }
 

@@ -37,6 +37,14 @@ public:
   /// Shows every round to `observer`, before the plugins if called before `start`.
   void observe(std::function<void(EventBus::Round)> observer);
 
+  /// Is called by `load` and `renew`, with every instance that the game is to have, once those that
+  /// are new have checked their content. An error that it reports counts as theirs would.
+  std::function<void(const std::vector<Instance*>&)> onChecked;
+  /// Calls it once, in this phase, when all that is under way has been delivered.
+  void whenQuiet(std::function<void()> then) { whenQuiet_ = std::move(then); }
+  /// Has every plugin begin its stream of chance again, from this seed.
+  void reseed(std::uint64_t seed);
+
   const Layouts& layouts() const { return bus_.layouts; }
   EventBus& bus() { return bus_; }
   const std::deque<RunningPlugin>& plugins() const { return plugins_; }
@@ -64,6 +72,7 @@ private:
     bus_.announce(type, &event);
     drain();
   }
+  bool commit();
   void deliverRound();
   void stopFailed();
   void breakCascade();
@@ -75,6 +84,7 @@ private:
   Services services_;
   std::deque<RunningPlugin> plugins_;
   std::deque<KataContext> guests_;
+  std::function<void()> whenQuiet_;
   std::uint32_t numbered_ = 0;
   Ticks tick_ = 0;
   Ticks now_ = 0;

@@ -2,6 +2,8 @@
 
 #include "kernel/kernel.hpp"
 
+#include <algorithm>
+
 namespace kata::kernel {
 namespace {
 
@@ -34,6 +36,12 @@ bool Kernel::renew(const std::vector<PlannedPlugin>& plans,
   }
   for (const Candidate& it : candidates) it.instance->create(it.plugin->instance.get(), builds);
   for (const Candidate& it : candidates) it.instance->check();
+  std::vector<Instance*> instances;
+  for (RunningPlugin& plugin : plugins_) {
+    const auto renewed = std::ranges::find(candidates, &plugin, &Candidate::plugin);
+    instances.push_back((renewed == candidates.end() ? plugin.instance : renewed->instance).get());
+  }
+  if (onChecked) onChecked(instances);
   for (const Candidate& it : candidates)
     if (it.plugin->running() && sound()) it.instance->resume(*it.plugin->instance);
 

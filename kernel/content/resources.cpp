@@ -58,10 +58,12 @@ std::string contentPath(std::string_view written) {
 void Resources::mount(const fs::path& folder, const std::string& plugin,
                       const std::set<std::string>& follows) {
   follows_[plugin] = follows;
+  const std::size_t order = mounted_++;
   std::map<std::string, fs::path> seen;
   for (const fs::path& file : filesIn(folder, *documents_, *problems_)) {
     const std::string path = contentPath(file.lexically_relative(folder).string());
     const Source source{file, plugin, Stamp(file)};
+    layers_.try_emplace(file, Layer{order, plugin, path});
     if (const auto [twin, added] = seen.try_emplace(path, file); !added)
       problems_->error(documents_->placeOf(file),
                        fmt::format("this and '{}' are the same document", twin->second.string()),
@@ -77,13 +79,18 @@ void Resources::tolerate(std::string_view folder) {
   tolerated_.insert((writtenPath(folder) / "").lexically_normal());
 }
 
-bool Resources::rivals(const Source& earlier, const Source& later) const {
-  return !earlier.plugin.empty() && !later.plugin.empty() && earlier.plugin != later.plugin &&
-         !follows_.at(later.plugin).contains(earlier.plugin);
+Resources::Layer Resources::layerOf(Node node) const {
+  const auto found = layers_.find(std::string_view(node.raw() ? node.raw()->file : ""));
+  return found == layers_.end() ? Layer{mounted_} : found->second;
+}
+
+bool Resources::rivals(const std::string& earlier, const std::string& later) const {
+  return !earlier.empty() && !later.empty() && earlier != later &&
+         !follows_.at(later).contains(earlier);
 }
 
 void Resources::replace(Entry& entry, const Source& source, const std::string& path) {
-  if (!entry.files.empty() && rivals(entry.files.back(), source))
+  if (!entry.files.empty() && rivals(entry.files.back().plugin, source.plugin))
     problems_->warning(
         documents_->placeOf(source.file),
         fmt::format("{0} and {1} both have '{2}', and only that of {1} is used",
@@ -141,7 +148,7 @@ Node Resources::patched(const Entry& entry) {
   for (const Source& patch : entry.patches) {
     const auto replacing = [&](Node old, Node replacement) {
       const auto rival = std::ranges::find(entry.patches, old.raw()->file, &Source::file);
-      if (rival == entry.patches.end() || !rivals(*rival, patch)) return;
+      if (rival == entry.patches.end() || !rivals(rival->plugin, patch.plugin)) return;
       problems_->warning(replacement,
                          fmt::format("{0} and {1} both patch this value, and that of {1} is used; "
                                      "the other is at {2}",

@@ -38,6 +38,16 @@ public:
   /// of the others are taken over.
   std::vector<std::string> changesSince(const Resources& before);
 
+  struct Layer {
+    std::size_t order = 0; ///< from the first that was mounted
+    std::string plugin;    ///< empty for the campaign's and the game's own folders
+    std::string path;      ///< of the file, within the layer
+  };
+  /// Of a node's file. One that is in no content folder lies over them all.
+  Layer layerOf(Node node) const;
+  /// Whether only load order decides between two plugins: the later does not follow the other.
+  bool rivals(const std::string& earlier, const std::string& later) const;
+
   struct Source {
     std::string file;
     std::string plugin; ///< empty for the campaign's and the game's own folders
@@ -61,12 +71,13 @@ private:
   void replace(Entry& entry, const Source& source, const std::string& path);
   Node read(const Source& source);
   Node patched(const Entry& entry);
-  bool rivals(const Source& earlier, const Source& later) const;
 
   Documents* documents_;
   Problems* problems_;
   std::map<std::string, Entry> entries_;
   std::map<std::string, std::set<std::string>> follows_; // by plugin
+  std::map<std::string, Layer, std::less<>> layers_;     // by file
+  std::size_t mounted_ = 0;
   std::set<std::string> tolerated_;
 };
 

@@ -105,11 +105,16 @@ KataContext::KataContext(kata::kernel::Services& lent, kata::kernel::Member& who
       table{.size = sizeof(KataHost),
             .context = this,
             .id = who.id.id(),
-            .seed = (lent.options.seed * 0xd1342543de82ef95) ^ who.id.id(),
             .dataDir = kata::Text(lent.options.dataDir).raw(),
             .configDir = kata::Text(lent.options.configDir).raw(),
             .gameId = kata::Text(lent.options.gameId).raw()} {
   kata::kernel::fillMessages(table);
   kata::kernel::fillBus(table);
   kata::kernel::fillContent(table);
+  seed();
+}
+
+void KataContext::seed() {
+  table.seed = (services.options.seed * 0xd1342543de82ef95) ^ member.id.id();
+  ++table.seedings;
 }

@@ -4,6 +4,7 @@
 #include "kernel/content/resources.hpp"
 #include "kernel/diagnostics.hpp"
 
+#include <any>
 #include <filesystem>
 #include <optional>
 
@@ -40,6 +41,9 @@ struct KataContext {
   KataContext(const KataContext&) = delete;
   KataContext& operator=(const KataContext&) = delete;
 
+  /// Derives this plugin's seed from the run's.
+  void seed();
+
   kata::kernel::Services& services;
   kata::kernel::Member& member;
   kata::Node settings;
@@ -49,5 +53,6 @@ struct KataContext {
   std::map<std::string, kata::Node, std::less<>> parsed;
   std::vector<KataText> paths;
   std::vector<KataEventType> events;
+  std::any notes; ///< what the program around the kernel keeps for this instance
   KataHost table{};
 };

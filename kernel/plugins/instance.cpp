@@ -46,7 +46,9 @@ void Instance::create(const Instance* before, Builds builds) {
 
 void Instance::check() {
   if (!created_) return;
-  report("check its content", call("checking its content", library_.table.check));
+  const char* why = call("checking its content", library_.table.check);
+  checked_ = why == nullptr;
+  report("check its content", why);
   if (!context_.readsSettings) checkUnreadSettings();
 }
 

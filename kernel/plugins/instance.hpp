@@ -15,10 +15,15 @@ public:
   Instance(Services& services, Member& member, PlannedPlugin plan);
   ~Instance();
 
-  /// What goes wrong in these three is reported as an error, or else is `forgiven`.
+  /// What goes wrong in these four is reported as an error, or else is `forgiven`.
   void create(const Instance* before = nullptr, Builds builds = Builds::ON_DISK);
   void check();
   void resume(Instance& before);
+  /// Lets the program around the kernel call a check that the plugin has handed it.
+  template <class Call>
+  void checkFurther(Call call) {
+    report("check its content", activity().as(id_, "checking its content", call));
+  }
 
   /// These return null, or why the plugin failed.
   const char* start() { return call("starting", library_.table.start); }
@@ -31,6 +36,10 @@ public:
   bool rebuilt() const;
   /// Whether it has asked for this content file, or listed its folder.
   bool uses(std::string_view path) const;
+
+  KataContext& context() { return context_; }
+  /// Whether it has been created, and has checked its content without throwing.
+  bool checked() const { return checked_; }
 
   const PlannedPlugin planned;
   std::string forgiven; ///< why it cannot start, in a game that can
@@ -52,6 +61,7 @@ private:
   Library library_;
   void* self_ = nullptr;
   bool created_ = false;
+  bool checked_ = false;
   bool forgiving_ = false;
 };
 

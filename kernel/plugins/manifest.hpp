@@ -9,6 +9,14 @@ namespace kata::kernel {
 enum class Role { GAMEPLAY, HOST };
 KATA_ENUM(Role, (GAMEPLAY, HOST));
 
+/// One entry of `requires` or `optional`.
+struct Dependency {
+  std::string id; ///< of the plugin that meets it
+  std::string range;
+  Node source;
+  std::string asked = id; ///< as written: another plugin may implement that one
+};
+
 /// A plugin.yaml.
 struct Manifest {
   std::string id;
@@ -17,6 +25,7 @@ struct Manifest {
   std::string library;
   Node requires_;
   Node optional;
+  std::map<std::string, std::string> implements; ///< the version of each
   std::vector<std::string> conflicts;
   std::map<Name, std::vector<Name>> provides;
   Node settings;
@@ -28,23 +37,18 @@ struct Manifest {
   std::string ifStopped;                    ///< advice for whoever is at the screen then
 
   Node source;
+  std::vector<Dependency> needs;  ///< from `requires`
+  std::vector<Dependency> wishes; ///< from `optional`
   std::filesystem::path folder;
+  bool named = true;  ///< by the game or by a choice
   int layer = 0;      ///< counts the folders of plugins that were searched before its own
   bool usable = true; ///< false if its mistakes keep it from being on
   std::string note;   ///< the first of those, or else that another copy is not used
   bool needsWindow() const { return role == Role::HOST && !headless; }
   static constexpr std::array rules{required("id"), required("version")};
 };
-KATA_STRUCT(Manifest,
-            (id, version, description, library, requires_, optional, conflicts, provides, settings,
-             role, headless, essential, reloadable, optionalContent, ifStopped));
-
-/// One entry of `requires` or `optional`.
-struct Dependency {
-  std::string id;
-  std::string range;
-  Node source;
-};
-std::vector<Dependency> dependenciesIn(Node list);
+KATA_STRUCT(Manifest, (id, version, description, library, requires_, optional, implements,
+                       conflicts, provides, settings, role, headless, essential, reloadable,
+                       optionalContent, ifStopped));
 
 } // namespace kata::kernel

@@ -2,6 +2,7 @@ id: audio
 version: 1.1.0
 description: Sound effects and music.
 library: audio
+provides: {options: [mute]} # --mute leaves it out
 role: host
 reloadable: false
 settings:

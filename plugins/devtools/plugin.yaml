@@ -2,6 +2,7 @@ id: devtools
 version: 1.1.0
 description: A console on F1, overlays, time per plugin, the event stream, pause and single-step.
 library: devtools
+provides: {options: [watch]} # --watch switches it on
 role: host
 headless: true
 settings:

@@ -126,9 +126,9 @@ TEST_F(Replaying, OneThatIsCutShortSaysHowFarItGoes) {
 
 TEST_F(Replaying, ANewerFormatAndAnotherSortOfFileAreRefusedByName) {
   record();
-  const Outcome newer = replayEdited(R"("recording":1)", R"("recording":2,"hologram":true)");
+  const Outcome newer = replayEdited(R"("recording":2)", R"("recording":3,"hologram":true)");
   EXPECT_EQ(newer.status, 2);
-  EXPECT_THAT(newer.err, HasSubstr("this recording has format 2, and this game reads format 1"));
+  EXPECT_THAT(newer.err, HasSubstr("this recording has format 3, and this game reads format 2"));
   here.write("empty", "");
   for (const char* other : {"empty", "game.yaml", "trace", "mods/c/libcounter.so"}) {
     here.write("other", file(other));

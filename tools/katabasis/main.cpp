@@ -32,13 +32,12 @@ void addGameOptions(CLI::App& app, Options& options) {
 }
 
 void addRunOptions(CLI::App& app, Options& options) {
-  kernel::RunOptions& run = options.setup.run;
   app.add_option("--room", options.room, "Start in this room, with no title screen")
       ->type_name("ID");
   app.add_option("--seed", options.seed, "The seed of all chance")->type_name("N");
   app.add_flag("--watch", options.setup.watch,
                "Reload plugins, settings and content as their files change");
-  app.add_flag_callback("--mute", [&run] { run.leftOut.insert("audio"); }, "Play no sound");
+  app.add_flag("--mute", options.setup.mute, "Play no sound");
   app.add_option("--record", options.record, "Record the run here, for `replay`")
       ->type_name("FILE");
   CLI::Option* trace =
@@ -70,6 +69,9 @@ void addCommands(CLI::App& app, Options& options, Command& command) {
   plugins->add_flag("--graph", options.graph, "Print the flow of events, for Graphviz")
       ->excludes(printsJson(plugins));
 
+  CLI::App* list = add("list", "List what is defined, by whom and where", listDefinitions);
+  list->add_option("category", options.subject, "Only these, such as rooms, items or kinds");
+  printsJson(list);
   printsJson(add("saves", "List this game's slots and restore points", listSaves));
   CLI::App* events = add("events", "List every event: fields, publishers, subscribers", listEvents);
   events->add_option("name", options.subject, "Only these; * stands for any text");

@@ -30,8 +30,7 @@ public:
     const std::string image = settings_.image.str();
     const bool readable = settings_.image && images.check(written.at("image"), image);
     for (const char* name : {"urn", "chest", "richChest"}) {
-      for (const Node spawn : writtenSpawns(game_.content, name))
-        game_.content.read<Placement>(spawn["with"]);
+      checkSpawns(game_, name, [this](Node with) { game_.content.read<Placement>(with); });
       for (const char* key : {"whole", "breaking", "spent"})
         if (const Node animation = written[name][key]; readable && animation)
           images.check(animation, image, animation.text());

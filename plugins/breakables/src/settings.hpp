@@ -22,7 +22,7 @@ struct KindSettings {
   static constexpr std::array rules{between("radius", 0.05, 2),   required("whole"),
                                     required("breaking"),         required("spent"),
                                     between("seconds", 0.05, 10), between("sparks", 0, 200),
-                                    between("glowRadius", 0, 20)};
+                                    between("glowRadius", 0, 20), mentions("loot", "loot")};
 };
 KATA_STRUCT(KindSettings, (loot, radius, whole, breaking, spent, seconds, sound, sparks, sparkColor,
                            glow, glowRadius, prompt));
@@ -54,6 +54,8 @@ KATA_STRUCT(Settings, (image, smashedBy, passesThrough, openRange, openPriority,
 /// A spawn's `with`.
 struct Placement {
   Name loot;
+
+  static constexpr std::array rules{mentions("loot", "loot")};
 };
 KATA_STRUCT(Placement, (loot));
 

@@ -15,6 +15,7 @@
 #include <kata/events/sound.hpp>
 #include <kata/events/spawning.hpp>
 #include <kata/plugin.hpp>
+#include <kata/spawns.hpp>
 
 namespace kata::cerberus {
 namespace {
@@ -45,11 +46,7 @@ public:
 
   void check() {
     checkArt(game_, settings_);
-    // `rooms` passes a spawn's `with` on unread, and by then it has lost its file and line.
-    for (const std::string& room : game_.content.ids("rooms"))
-      for (const Node spawn :
-           game_.content.document("rooms/" + room + ".yaml")["enemySpawns"].items())
-        if (spawn["kind"].text() == kind) game_.content.read<Placement>(spawn["with"]);
+    checkSpawns(game_, kind, [this](Node with) { game_.content.read<Placement>(with); });
   }
 
   void stop() { eachHound(endMist); }

@@ -3,6 +3,7 @@
 #include "feedback.hpp"
 #include "shots.hpp"
 
+#include <kata/definitions.hpp>
 #include <kata/events/flourishes.hpp>
 #include <kata/events/game.hpp>
 #include <kata/events/physics.hpp>
@@ -29,7 +30,12 @@ public:
     hearEndings();
   }
 
-  void check() { checkArt(game_, settings_); }
+  void check() {
+    checkArt(game_, settings_);
+    keepCategory(game_, {"effects", "effect"});
+    for (const char* effect : {"burn", "slow", "freeze"})
+      define(game_, "effects", effect, game_.settingsNode().at(effect));
+  }
   void start() { difficulty_.offer(); }
   void resume() { difficulty_.offer(); }
 

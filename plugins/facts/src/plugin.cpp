@@ -1,3 +1,4 @@
+#include <kata/definitions.hpp>
 #include <kata/events/facts.hpp>
 #include <kata/events/game.hpp>
 #include <kata/plugin.hpp>
@@ -17,6 +18,14 @@ public:
     game.bus.publishes<Fact>();
     game.bus.on<SetFact>([this](const SetFact& e) { set(e.name, e.value); });
     game.bus.on<GameStarted>([this](const GameStarted&) { beginStory(); });
+  }
+
+  void check() {
+    keepCategory(game_, {.id = "facts",
+                         .noun = "fact",
+                         .remedy = "set it somewhere, or list it under its plugin's `provides`",
+                         .complaint = "nothing sets the fact",
+                         .provided = true});
   }
 
 private:

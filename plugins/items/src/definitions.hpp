@@ -19,7 +19,8 @@ struct Bonus {
   Name weapon;
   Node source;
 
-  static constexpr std::array rules{between("maxHealth", 0, 10000), between("damage", 0, 100)};
+  static constexpr std::array rules{between("maxHealth", 0, 10000), between("damage", 0, 100),
+                                    mentions("weapon", "weapons", KATA_NOTICE)};
 };
 KATA_STRUCT(Bonus, (maxHealth, damage, weapon));
 
@@ -113,8 +114,8 @@ struct LootLine {
   int upTo = 0;
   Node source;
 
-  static constexpr std::array rules{required("itemId"), between("chance", 0, 1),
-                                    between("count", 1, mostOfAnything),
+  static constexpr std::array rules{required("itemId"), mentions("itemId", "items", KATA_ERROR),
+                                    between("chance", 0, 1), between("count", 1, mostOfAnything),
                                     between("upTo", 1, mostOfAnything)};
 };
 KATA_STRUCT(LootLine, (itemId, chance, count, upTo));
@@ -126,7 +127,8 @@ struct LootTable {
   bool checkpoint = false;
   Node source;
 
-  static constexpr std::array rules{required("id")};
+  // A table may well outlive the plugin whose enemy it is for.
+  static constexpr std::array rules{required("id"), mentions("kinds", "kinds", KATA_NOTICE)};
 };
 KATA_STRUCT(LootTable, (id, kinds, drops, checkpoint));
 
@@ -140,7 +142,7 @@ struct Ware {
     return price.empty() ? 0 : price[std::min<std::size_t>(carried, price.size() - 1)];
   }
 
-  static constexpr std::array rules{required("id")};
+  static constexpr std::array rules{required("id"), mentions("id", "items", KATA_ERROR)};
 };
 KATA_STRUCT(Ware, (id, price));
 

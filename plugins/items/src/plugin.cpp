@@ -32,13 +32,8 @@ public:
   }
 
   void check() {
-    owner_.catalogue = loadCatalogue(game_, scripted_);
-    checkMentions(game_, owner_.catalogue);
+    owner_.catalogue.load(game_, scripted_);
     const Settings& settings = owner_.settings;
-    const Shelf<Item>& items = owner_.catalogue.items;
-    if (settings.currency && !items.find(settings.currency))
-      game_.problems.error(game_.settingsNode().at("currency"), items.unknown(settings.currency),
-                           items.remedy(settings.currency));
     Images images(game_);
     const Node where = game_.settingsNode().at("image");
     if (!settings.image || !images.check(where, settings.image.str())) return;
@@ -75,6 +70,7 @@ private:
       screens_.dismiss();
     });
     bus_.on<ShowTitle>([this](const ShowTitle&) { screens_.dismiss(); });
+    bus_.on<GameReady>([this](const GameReady&) { bonuses_.settle(); }); // before the first blow
     bus_.on<EndGame>([this](const EndGame&) { screens_.dismiss(); });
     bus_.on<GameStarted>([this](const GameStarted&) {
       owner_.satchel.beginGame();

@@ -90,9 +90,10 @@ struct Settings {
   Sounds sounds;
   Wording text;
 
-  static constexpr std::array rules{required("currency"), required("image"),
-                                    between("potionDelay", 0.02, 60), between("labelTime", 0, 60),
-                                    between("shopGuard", 0, 5)};
+  static constexpr std::array rules{
+      required("currency"),        mentions("currency", "items", KATA_ERROR),
+      required("image"),           between("potionDelay", 0.02, 60),
+      between("labelTime", 0, 60), between("shopGuard", 0, 5)};
 };
 KATA_STRUCT(Settings, (currency, image, potionDelay, labelTime, shopGuard, potionSlot, giftSlot,
                        pickups, loot, colors, sounds, text));

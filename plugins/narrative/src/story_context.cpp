@@ -1,5 +1,6 @@
 #include "story_context.hpp"
 
+#include <kata/catalogue.hpp>
 #include <kata/events/sound.hpp>
 #include <kata/format.hpp>
 #include <kata/schema.hpp>
@@ -7,40 +8,23 @@
 namespace kata::narrative {
 namespace {
 
-/// While it lives the game's errors are flaws: one bad script must not keep anyone from playing.
-class Leniency {
-public:
-  explicit Leniency(Problems& problems) : problems_(problems), strict_(problems) {
-    problems = Problems([this](KataSeverity severity, Node where, std::string_view message,
-                               std::string_view remedy) {
-      if (severity == KATA_NOTICE)
-        strict_.notice(where, message);
-      else if (severity == KATA_WARNING)
-        strict_.warning(where, message, remedy);
-      else
-        strict_.flaw(where, message, remedy);
-    });
-  }
-  Leniency(const Leniency&) = delete;
-  Leniency& operator=(const Leniency&) = delete;
-  ~Leniency() { problems_ = std::move(strict_); }
+constexpr Category dialogueCategory{
+    "dialogues", "dialogue", "dialogueId",
+    "write dialogues/{id}.yaml in a content folder: an id is a file's name without its ending"};
+constexpr Category cutsceneCategory{
+    "cutscenes", "cutscene", "cutsceneId",
+    "write cutscenes/{id}.yaml in a content folder: an id is a file's name without its ending"};
 
-private:
-  Problems& problems_;
-  Problems strict_;
-};
-
-template <class Shelf, class Read>
-void fill(Shelf& shelf, std::string_view folder, Context& game, StoryChecks& proof, Read read) {
-  shelf.clear();
-  for (const std::string& id : game.content.ids(folder)) {
-    auto& slot = shelf[id];
-    const Node document = game.content.document(fmt::format("{}/{}.yaml", folder, id));
-    if (!document.raw()) continue;
+template <class Files, class Read>
+void load(Files& files, const Category& category, std::string_view schema, Context& game,
+          StoryChecks& proof, Read read) {
+  gatherFiles(game, category, schema, [&](const std::string& id, Node document) {
+    auto& slot = files[id];
+    if (!document.raw()) return;
     const int errors = game.problems.errors();
     auto script = read(document, proof);
     if (game.problems.errors() == errors) slot = std::move(script);
-  }
+  });
 }
 
 } // namespace
@@ -60,11 +44,10 @@ void StoryContext::check() {
     if (!proof.images.check(written.at("image"), settings.image.str(), part)) break;
   proof.text(written["cutscenes"]["skipHint"]);
 
-  describeFolder<Dialogue>(game, "dialogues");
-  describeFolder(game, "cutscenes", cutsceneSchema());
-  const Leniency leniency(game.problems);
-  fill(dialogues_, "dialogues", game, proof, readDialogue);
-  fill(cutscenes_, "cutscenes", game, proof, readCutscene);
+  game.problems.forgiving = true; // one bad file must not keep anyone from playing
+  load(dialogues_, dialogueCategory, schemaOf(typeOf<Dialogue>()), game, proof, readDialogue);
+  load(cutscenes_, cutsceneCategory, cutsceneSchema(), game, proof, readCutscene);
+  game.problems.forgiving = false;
 }
 
 void StoryContext::offerOptions() const {
@@ -73,11 +56,11 @@ void StoryContext::offerOptions() const {
 }
 
 template <class Script>
-const Script* StoryContext::find(const Shelf<Script>& shelf, std::string_view folder,
+const Script* StoryContext::find(const Files<Script>& files, std::string_view folder,
                                  Name id) const {
-  const auto found = shelf.find(id);
-  if (found != shelf.end() && found->second) return &*found->second;
-  const bool missing = found == shelf.end();
+  const auto found = files.find(id);
+  if (found != files.end() && found->second) return &*found->second;
+  const bool missing = found == files.end();
   const std::string nearest = missing ? nearestName(id.text(), game.content.ids(folder)) : "";
   game.problems.warning({},
                         fmt::format("{}/{}.yaml {}, so it is skipped", folder, id,

@@ -36,16 +36,16 @@ public:
 private:
   /// Nothing for a file with mistakes.
   template <class Script>
-  using Shelf = std::map<Name, std::optional<Script>>;
+  using Files = std::map<Name, std::optional<Script>>;
 
   template <class Script>
-  const Script* find(const Shelf<Script>& shelf, std::string_view folder, Name id) const;
+  const Script* find(const Files<Script>& files, std::string_view folder, Name id) const;
 
   ScriptedEvents events_;
   OfferedOption speed_;
   OfferedOption size_;
-  Shelf<Dialogue> dialogues_;
-  Shelf<Cutscene> cutscenes_;
+  Files<Dialogue> dialogues_;
+  Files<Cutscene> cutscenes_;
 };
 
 } // namespace kata::narrative

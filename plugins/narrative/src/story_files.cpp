@@ -1,6 +1,7 @@
 #include "story_files.hpp"
 
 #include <kata/controls.hpp>
+#include <kata/definitions.hpp>
 #include <kata/format.hpp>
 #include <kata/providers.hpp>
 
@@ -53,8 +54,10 @@ void StoryChecks::text(Node written) {
 }
 
 void StoryChecks::effects(const Effects& effects) {
-  for (const SetFact& fact : factsIn(effects.set, problems))
+  for (const SetFact& fact : factsIn(effects.set, problems)) {
+    define(game_, "facts", fact.name.text(), effects.set);
     if (fact.value) game_.bus.retain(SettableFact{fact.name});
+  }
   for (const Node event : effects.publish)
     events_.check(event, [](std::string_view name) {
       return name == "npc" ? std::optional(Entity{}) : std::nullopt;

@@ -43,9 +43,15 @@ struct Definition {
   float lift = 0;   ///< what puts its feet on the floor
   float height = 0; ///< from its position to the top of its frames
 
-  static constexpr std::array rules{
-      required("id"),          required("name"),          positive("width"),
-      between("shadow", 0, 8), between("wander", 0, 100), positive("interactionRange")};
+  static constexpr std::array rules{required("id"),
+                                    required("name"),
+                                    positive("width"),
+                                    between("shadow", 0, 8),
+                                    between("wander", 0, 100),
+                                    positive("interactionRange"),
+                                    mentions("dialogueId", "dialogues"),
+                                    mentions("cutsceneId", "cutscenes"),
+                                    mentions("requiresCompleted", "npcs", KATA_ERROR)};
 };
 KATA_STRUCT(Definition, (id, name, promptVerb, atlas, animation, walkAnimation, completedAnimation,
                          texture, width, shadow, glow, facesPlayer, wander, interactionRange,

@@ -13,8 +13,9 @@ namespace kata::npcs {
 class Plugin {
 public:
   explicit Plugin(Context& game)
-      : game_(game), settings_(game.settings<Settings>()), senses_(game.bus), catalogue_(game),
-        progress_(game), residents_(game, settings_, senses_, catalogue_, progress_),
+      : game_(game), settings_(game.settings<Settings>()), senses_(game.bus),
+        catalogue_(npcCategory), progress_(game),
+        residents_(game, settings_, senses_, catalogue_, progress_),
         invitation_(game, settings_, senses_, residents_, progress_), meeting_(game, progress_) {
     Bus& bus = game.bus;
     bus.publishes<ShowStatus, PlaySound>();
@@ -53,7 +54,7 @@ public:
     const MarkerSettings& marker = settings_.marker;
     if (marker.image)
       images.check(game_.settingsNode().at("marker"), marker.image.str(), marker.animation.text());
-    catalogue_.load(images);
+    loadNpcs(game_, images, catalogue_);
   }
 
   void stop() {
@@ -97,7 +98,7 @@ private:
   Context& game_;
   Settings settings_;
   Senses senses_;
-  Catalogue catalogue_;
+  Catalogue<Definition> catalogue_;
   Progress progress_;
   Residents residents_;
   Invitation invitation_;

@@ -20,8 +20,9 @@ void face(Resident& resident, Vec2 way) {
 } // namespace
 
 Residents::Residents(Context& game, const Settings& settings, const Senses& senses,
-                     const Catalogue& cast, const Progress& progress)
-    : game_(game), settings_(settings), senses_(senses), catalogue_(cast), progress_(progress) {
+                     const Catalogue<Definition>& catalogue, const Progress& progress)
+    : game_(game), settings_(settings), senses_(senses), catalogue_(catalogue),
+      progress_(progress) {
   game.bus.publishes<EntityKind, Body, Velocity, Sprite, Light, RemoveEntity>();
   game.memory.transient("residents", residents_);
 }
@@ -29,13 +30,8 @@ Residents::Residents(Context& game, const Settings& settings, const Senses& sens
 void Residents::spawn(const SpawnNpc& request) {
   Bus& bus = game_.bus;
   const Entity entity = request.entity;
-  const Definition* npc = catalogue_.find(request.npcId);
-  if (npc == nullptr) {
-    game_.log.warning(fmt::format("cannot spawn the unknown NPC '{}': {}", request.npcId,
-                                  catalogue_.suggestFor(request.npcId.text())));
-    return;
-  }
-  if (residents_.contains(entity) || !isFinite(xy(request))) return;
+  const Definition* npc = catalogue_.asked(request.npcId, game_.log);
+  if (npc == nullptr || residents_.contains(entity) || !isFinite(xy(request))) return;
   const Entity parent = bus.parentOf(entity);
   if (!bus.adopt(entity, parent ? parent : senses_.room())) return;
 

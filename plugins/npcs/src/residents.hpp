@@ -1,6 +1,6 @@
 #pragma once
 
-#include "catalogue.hpp"
+#include "npc_files.hpp"
 #include "progress.hpp"
 #include "settings.hpp"
 
@@ -20,8 +20,8 @@ KATA_STRUCT(Resident, (npcId, home, facingLeft, goal, spell));
 /// The NPCs in the room: their bodies and sprites, which way they face and where they stroll.
 class Residents {
 public:
-  Residents(Context& game, const Settings& settings, const Senses& senses, const Catalogue& cast,
-            const Progress& progress);
+  Residents(Context& game, const Settings& settings, const Senses& senses,
+            const Catalogue<Definition>& catalogue, const Progress& progress);
 
   void spawn(const SpawnNpc& request);
   void forget(Entity entity) { residents_.erase(entity); }
@@ -45,7 +45,7 @@ private:
   Context& game_;
   const Settings& settings_;
   const Senses& senses_;
-  const Catalogue& catalogue_;
+  const Catalogue<Definition>& catalogue_;
   const Progress& progress_;
   std::map<Entity, Resident> residents_;
 };

@@ -27,7 +27,7 @@ public:
     bus.publishes<PlayerDashed, PlayerAttacked, WeaponChanged, WeaponInHand, GiveItem>();
     bus.publishes<Sprite, Shape, Light, PlayAnimation, CameraFocus, ShakeCamera, Prompt, HudSlot>();
     bus.publishes<PlaySound>();
-    bus.reads<Offer, Pause, Unseen, PluginInfo>();
+    bus.reads<Offer, Pause, Unseen>();
 
     bus.on<SpawnEntity>([this](const SpawnEntity& e) { hero_.spawn(e); });
     bus.on<EntityRemoved>([this](const EntityRemoved& e) { hero_.forget(e.entity); });

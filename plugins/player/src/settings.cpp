@@ -3,17 +3,15 @@
 #include "actions.hpp"
 
 #include <kata/atlas.hpp>
+#include <kata/definitions.hpp>
 #include <kata/format.hpp>
-#include <kata/providers.hpp>
 
 namespace kata::player {
 namespace {
 
-void checkChoices(Context& game, const Settings& settings) {
-  std::vector<std::string> names;
+void checkKeys(Context& game, const Settings& settings) {
   std::vector<Name> taken(actions::all.begin(), actions::all.end());
   for (const auto& [name, weapon] : settings.weapons) {
-    names.push_back(name.str());
     if (List<Name>(taken).contains(weapon.action))
       game.problems.error(weapon.source.at("action"),
                           fmt::format("the action '{}' of weapon '{}' already has another use",
@@ -21,24 +19,6 @@ void checkChoices(Context& game, const Settings& settings) {
                           "give each weapon an action of its own");
     taken.push_back(weapon.action);
   }
-  if (!settings.weapons.contains(settings.startWeapon))
-    game.problems.error(game.settingsNode().at("startWeapon"),
-                        fmt::format("there is no weapon '{}'", settings.startWeapon),
-                        suggest(settings.startWeapon.text(), names));
-}
-
-void checkStartItems(Context& game) {
-  const Node written = game.settingsNode()["startItems"];
-  const PluginInfo* keeper = providerOf(game.bus, "facts", "has.anything");
-  if (!written || !keeper || keeper->status == PluginStatus::OFF) return;
-  std::vector<std::string> known;
-  for (const std::string& file : game.content.ids("items"))
-    for (const Node item : game.content.document("items/" + file + ".yaml")["items"].items())
-      known.emplace_back(item["id"].text());
-  for (const Node item : written.items())
-    if (item.isScalar() && std::ranges::count(known, item.text()) == 0)
-      game.problems.flaw(item, fmt::format("unknown item '{}'", item.text()),
-                         suggest(item.text(), known));
 }
 
 void checkSlot(Images& images, const Slot& slot) {
@@ -67,8 +47,10 @@ void checkHero(Images& images, Node where, const std::string& image) {
 } // namespace
 
 void checkSettings(Context& game, const Settings& settings) {
-  checkChoices(game, settings);
-  checkStartItems(game);
+  keepCategory(game, {"weapons", "weapon"});
+  for (const auto& [name, weapon] : game.settingsNode()["weapons"].entries())
+    if (weapon) define(game, "weapons", name.text(), name);
+  checkKeys(game, settings);
   Images images(game);
   checkHero(images, game.settingsNode()["look"].at("image"), settings.look.image.str());
   const Dash& dash = settings.dash;

@@ -165,15 +165,20 @@ struct Settings {
   Look look;
   Sounds sounds;
 
-  static constexpr std::array rules{positive("health"),           between("speed", 0, 100),
-                                    between("radius", 0.05, 8),   positive("mass"),
-                                    between("inputBuffer", 0, 2), between("diagonalGrace", 0, 1),
-                                    required("startWeapon")};
+  static constexpr std::array rules{positive("health"),
+                                    between("speed", 0, 100),
+                                    between("radius", 0.05, 8),
+                                    positive("mass"),
+                                    between("inputBuffer", 0, 2),
+                                    between("diagonalGrace", 0, 1),
+                                    required("startWeapon"),
+                                    mentions("startWeapon", "weapons", KATA_ERROR),
+                                    mentions("startItems", "items")};
 };
 KATA_STRUCT(Settings, (health, speed, radius, mass, faction, inputBuffer, diagonalGrace,
                        startWeapon, startItems, dash, weapons, look, sounds));
 
-/// Reports what no rule on one field can: unknown weapons and items, shared keys and missing art.
+/// Defines the weapons, and reports what no rule on one field can: shared keys and missing art.
 void checkSettings(Context& game, const Settings& settings);
 
 } // namespace kata::player

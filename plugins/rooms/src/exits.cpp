@@ -16,8 +16,8 @@ constexpr const char* exitTag = "exit";
 } // namespace
 
 Exits::Exits(Context& game, const ExitSettings& settings, const Conditions& conditions,
-             Catalogue& catalogue, Scenery& scenery)
-    : bus_(game.bus), settings_(settings), conditions_(conditions), catalogue_(catalogue),
+             AllRooms& allRooms, Scenery& scenery)
+    : bus_(game.bus), settings_(settings), conditions_(conditions), allRooms_(allRooms),
       scenery_(scenery) {
   bus_.publishes<Position, Offer, ExitMark, ShowStatus, PlaySound>();
   game.memory.transient("doorways", doorways_);
@@ -68,7 +68,7 @@ void Exits::play(Name sound, Entity source) {
 }
 
 std::string Exits::titled(std::string_view words, const Doorway& doorway) {
-  const Room* beyond = catalogue_.find(doorway.to);
+  const Room* beyond = allRooms_.find(doorway.to);
   const std::string_view title = beyond != nullptr ? beyond->title : doorway.to.text();
   return fill(words, {{"title", title}});
 }

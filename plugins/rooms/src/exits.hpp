@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reading/catalogue.hpp"
+#include "reading/all_rooms.hpp"
 #include "scenery/scenery.hpp"
 
 #include <kata/events/player.hpp>
@@ -28,7 +28,7 @@ KATA_STRUCT(Doorway, (entity, to, entry, requiresClear, when, lockedMessage, ope
 class Exits {
 public:
   Exits(Context& game, const ExitSettings& settings, const Conditions& conditions,
-        Catalogue& catalogue, Scenery& scenery);
+        AllRooms& allRooms, Scenery& scenery);
 
   void build(const Room& room, Entity parent);
   void forget() { doorways_.clear(); }
@@ -46,7 +46,7 @@ private:
   Bus& bus_;
   const ExitSettings& settings_;
   const Conditions& conditions_;
-  Catalogue& catalogue_;
+  AllRooms& allRooms_;
   Scenery& scenery_;
   std::vector<Doorway> doorways_;
 };

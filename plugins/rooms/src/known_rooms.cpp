@@ -4,8 +4,7 @@
 
 namespace kata::rooms {
 
-KnownRooms::KnownRooms(Context& game, Catalogue& catalogue)
-    : bus_(game.bus), catalogue_(catalogue) {
+KnownRooms::KnownRooms(Context& game, AllRooms& allRooms) : bus_(game.bus), allRooms_(allRooms) {
   bus_.publishes<KnownRoom>();
   game.memory.transient("charted", shown_);
 }
@@ -16,15 +15,15 @@ void KnownRooms::show(const Progress& progress) {
   visited.insert(progress.cleared.begin(), progress.cleared.end());
   std::set<Name> known = visited;
   for (const Name id : visited)
-    if (const Room* room = catalogue_.find(id))
+    if (const Room* room = allRooms_.find(id))
       for (const Exit& exit : room->exits) known.insert(exit.to);
-  std::erase_if(known, [&](Name id) { return catalogue_.find(id) == nullptr; });
+  std::erase_if(known, [&](Name id) { return allRooms_.find(id) == nullptr; });
 
   for (const Name id : shown_)
     if (!known.contains(id)) bus_.withdraw<KnownRoom>(id);
   shown_.assign(known.begin(), known.end());
   for (const Name id : known) {
-    const Room& room = *catalogue_.find(id);
+    const Room& room = *allRooms_.find(id);
     const bool seen = visited.contains(id);
     std::vector<Name> neighbours;
     for (const Exit& exit : room.exits)

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "progress.hpp"
-#include "reading/catalogue.hpp"
+#include "reading/all_rooms.hpp"
 
 namespace kata::rooms {
 
 /// Tells maps which rooms the player knows of.
 class KnownRooms {
 public:
-  KnownRooms(Context& game, Catalogue& catalogue);
+  KnownRooms(Context& game, AllRooms& allRooms);
 
   void show(const Progress& progress);
 
 private:
   Bus& bus_;
-  Catalogue& catalogue_;
+  AllRooms& allRooms_;
   std::vector<Name> shown_;
 };
 

@@ -13,8 +13,11 @@ struct Postponed {
   Name roomId;
   std::string place;
   std::string event; ///< as JSON
+  Name author;
+
+  bool operator==(const Postponed&) const = default;
 };
-KATA_STRUCT(Postponed, (roomId, place, event));
+KATA_STRUCT(Postponed, (roomId, place, event, author));
 
 /// What is saved.
 struct Progress {

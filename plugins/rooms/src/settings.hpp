@@ -30,7 +30,8 @@ struct WaveSettings {
   float seconds = 0;
   Name mark;
   Name sound;
-  static constexpr std::array rules{between("seconds", 0, 60), required("mark")};
+  static constexpr std::array rules{between("seconds", 0, 60), required("mark"),
+                                    mentions("mark", "props", KATA_ERROR)};
 };
 KATA_STRUCT(WaveSettings, (seconds, mark, sound));
 
@@ -41,7 +42,9 @@ struct Settings {
   FadeSettings fade;
   ExitSettings exits;
   WaveSettings waves;
-  static constexpr std::array rules{required("start"), required("playerKind"), required("theme")};
+  static constexpr std::array rules{required("start"), required("playerKind"), required("theme"),
+                                    mentions("start", "rooms", KATA_ERROR),
+                                    mentions("theme", "themes", KATA_ERROR)};
 };
 KATA_STRUCT(Settings, (start, playerKind, theme, fade, exits, waves));
 

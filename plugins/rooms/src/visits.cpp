@@ -1,7 +1,5 @@
 #include "visits.hpp"
 
-#include "postponed.hpp"
-
 #include <kata/format.hpp>
 
 #include <utility>
@@ -9,18 +7,21 @@
 namespace kata::rooms {
 
 Visits::Visits(Context& game, const Settings& settings, const ScriptedEvents& scripted,
-               Catalogue& catalogue, const Decor& decor)
-    : game_(game), bus_(game.bus), settings_(settings), scripted_(scripted), catalogue_(catalogue),
+               AllRooms& allRooms, const Decor& decor)
+    : game_(game), bus_(game.bus), settings_(settings), scripted_(scripted), allRooms_(allRooms),
       conditions_(game.bus), scenery_(game.bus, decor, conditions_),
       spawns_(game, conditions_, settings.playerKind),
-      clearing_(game, progress_, catalogue, conditions_, scripted),
+      clearing_(game, progress_, allRooms, conditions_, scripted),
       waves_(game, settings.waves, spawns_, clearing_, scenery_),
-      exits_(game, settings.exits, conditions_, catalogue, scenery_), known_(game, catalogue),
+      exits_(game, settings.exits, conditions_, allRooms, scenery_), known_(game, allRooms),
       fade_(game, settings.fade) {
   bus_.reads<RoomHold>();
   game.memory.transient("visit", visit_);
   game.memory.saved(progress_);
-  bus_.on<PostponeEvent>([this](const PostponeEvent& e) { postpone(e, progress_); });
+  bus_.on<PostponeEvent>([this](const PostponeEvent& e) {
+    const Postponed event{e.roomId, e.place.str(), e.event.json.str(), e.author};
+    if (!List<Postponed>(progress_.postponed).contains(event)) progress_.postponed.push_back(event);
+  });
   bus_.on<PluginInfo>([this](const PluginInfo&) { visit_.owing = true; });
 }
 
@@ -47,10 +48,10 @@ void Visits::restart() {
 }
 
 const Room* Visits::destination(const EnterRoom& request) {
-  const Room* room = catalogue_.find(request.roomId);
+  const Room* room = allRooms_.find(request.roomId);
   if (room == nullptr) {
     game_.log.warning(fmt::format("cannot enter the unknown room '{}': {}", request.roomId,
-                                  suggest(request.roomId.text(), catalogue_.ids())));
+                                  suggest(request.roomId.text(), allRooms_.ids())));
   } else if (request.entry && room->entryPoint(request.entry) == nullptr) {
     game_.log.warning(fmt::format("the room '{}' has no entry point '{}', so its first is used: {}",
                                   room->id, request.entry,
@@ -83,22 +84,29 @@ void Visits::swapTo(const Room& room, Name entry) {
 }
 
 void Visits::arrive(const RoomEntered& entered) {
-  if (!visit_.arriving || entered.room != visit_.room) return;
-  visit_.arriving = false;
-  if (const Room* room = catalogue_.find(visit_.roomId)) fill(*room);
+  if (entered.room != visit_.room || std::exchange(visit_.filled, true)) return;
+  const Room* room = allRooms_.find(visit_.roomId);
+  if (!room || !fill(*room)) welcome();
+}
+
+void Visits::welcome() {
+  if (!visit_.filled || !std::exchange(visit_.arriving, false)) return;
+  if (const Room* room = allRooms_.find(visit_.roomId))
+    for (const Node event : room->onEnter) scripted_.publish(event);
   for (const EnterRoom& request : std::exchange(visit_.waiting, {})) enter(request);
 }
 
-void Visits::fill(const Room& room) {
+bool Visits::fill(const Room& room) {
   visit_.props = scenery_.build(room, visit_.room);
   exits_.build(room, visit_.room);
-  if (const Placed* point = room.entryPoint(visit_.entry)) spawns_.placePlayer(xy(*point));
+  const Placed* point = room.entryPoint(visit_.entry);
+  const bool newPlayer = point && spawns_.placePlayer(xy(*point));
   const int enemies = waves_.begin(room, visit_.room);
   spawns_.spawnFixtures(room, visit_.room);
   spawns_.spawnNpcs(room, visit_.room);
   spawns_.spawnItems(room, visit_.room);
   exits_.show(enemies == 0);
-  for (const Node event : room.onEnter) scripted_.publish(event);
+  return newPlayer;
 }
 
 void Visits::interact(const Interact& interaction) {
@@ -109,17 +117,27 @@ void Visits::interact(const Interact& interaction) {
 void Visits::think() {
   if (!visit_.room || visit_.arriving || !bus_.exists(visit_.room)) return;
   waves_.advance(visit_.room);
-  if (const Room* room = catalogue_.find(visit_.roomId))
+  if (const Room* room = allRooms_.find(visit_.roomId))
     scenery_.follow(*room, visit_.room, visit_.props);
   if (spawns_.playerIsDead()) return;
-  visit_.owing =
-      visit_.owing && publishPostponed(visit_.roomId, progress_, game_.content, scripted_);
+  visit_.owing = visit_.owing && publishPostponed();
   if (!visit_.owing) fireTrigger();
+}
+
+/// The first of this room's that need wait no longer. False if there is none.
+bool Visits::publishPostponed() {
+  for (auto it = progress_.postponed.begin(); it != progress_.postponed.end(); ++it) {
+    if (it->roomId != visit_.roomId) continue;
+    if (!scripted_.publishPostponed(game_.content.parse({it->event}), it->author)) continue;
+    progress_.postponed.erase(it);
+    return true;
+  }
+  return false;
 }
 
 // One a tick of world time, so that a cutscene which one starts is over before the next is tested.
 void Visits::fireTrigger() {
-  const Room* room = catalogue_.find(visit_.roomId);
+  const Room* room = allRooms_.find(visit_.roomId);
   if (room == nullptr) return;
   for (int i = 0; i < std::ssize(room->triggers); ++i) {
     const Trigger& trigger = room->triggers[i];
@@ -134,6 +152,7 @@ void Visits::fireTrigger() {
 
 void Visits::settle() {
   fade_.tick();
+  welcome(); // the plugin of the player's kind may never answer
   if (!visit_.room || visit_.arriving || !bus_.exists(visit_.room)) return;
   const bool held = !bus_.all<RoomHold>().empty();
   if (held && visit_.clear) {
@@ -145,7 +164,7 @@ void Visits::settle() {
     visit_.clear = true;
     announce();
     bus_.publish(RoomCleared{visit_.roomId, clearing_.earned()});
-    if (const Room* room = catalogue_.find(visit_.roomId)) clearing_.conclude(*room);
+    if (const Room* room = allRooms_.find(visit_.roomId)) clearing_.conclude(*room);
     showKnownRooms();
   }
   exits_.show(visit_.clear);

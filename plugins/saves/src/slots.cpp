@@ -1,5 +1,7 @@
 #include "slots.hpp"
 
+#include <kata/definitions.hpp>
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -13,8 +15,7 @@ constexpr std::int64_t lastSerial = std::int64_t{1} << 60; // a damaged file may
 /// A game with no `id` may have been played with version 1.0, and one that has the room in which a
 /// shared save was made may have made it.
 bool mayHaveMade(const Context& game, const Save& save) {
-  return game.gameId().find('+') != std::string::npos &&
-         game.content.exists(fmt::format("rooms/{}.yaml", save.roomId));
+  return game.gameId().find('+') != std::string::npos && isDefined(game, "rooms", save.roomId);
 }
 
 /// Serials order the slots whatever is done to the clock, but a damaged file may have lost its own.
@@ -23,31 +24,21 @@ bool isLater(const Found& a, const Found& b) {
   return std::pair(*a.serial, a.save.savedAt) > std::pair(*b.serial, b.save.savedAt);
 }
 
-bool outOfRoom(const std::error_code& error) {
-  return error.value() == ENOSPC || error.value() == EDQUOT || error.value() == EFBIG;
-}
-
 } // namespace
 
 Slots::Slots(Context& game, const Settings& settings)
-    : game_(game), settings_(settings),
+    : game_(game), settings_(settings), refusals_(game, settings.messages),
       files_(game.dataDir(), game.gameId(),
              [&game](const Save& save) { return mayHaveMade(game, save); }),
       restorePoints_(game.bus, settings, files_) {
-  game.bus.publishes<SaveSlot, SlotRefused, GameSaved, SaveFailed>();
+  game.bus.publishes<SaveSlot, GameSaved, SaveFailed>();
 }
 
 Found Slots::read(int slot) const {
   if (unwritten_.contains(slot)) return known_.at(slot);
   Found found = files_.read(slot);
-  if (isTooNew(found.save)) found.status = SlotStatus::TOO_NEW;
+  if (refusals_.isTooNew(found.save)) found.status = SlotStatus::TOO_NEW;
   return found;
-}
-
-bool Slots::isTooNew(const Save& save) const {
-  return std::ranges::any_of(save.sections, [this](const auto& it) {
-    return readable_.contains(it.first) && it.second.version > readable_.at(it.first);
-  });
 }
 
 void Slots::survey() {
@@ -57,7 +48,7 @@ void Slots::survey() {
 }
 
 void Slots::learn(Name plugin, int version) {
-  if (std::exchange(readable_[plugin.str()], version) != version) survey();
+  if (refusals_.learn(plugin, version)) survey();
 }
 
 // One that cannot be loaded counts too: Continue must say so, and not load another playthrough.
@@ -77,11 +68,6 @@ void Slots::announce() {
                               static_cast<int>(save.played / ticksPerSecond), save.savedAt,
                               localDate(save.savedAt), slot == last, files_.file(slot).string()});
   }
-}
-
-void Slots::refuse(int slot, const std::string& why) {
-  game_.log.info(fmt::format("slot {} is refused: {}", slot, why));
-  game_.bus.publish(SlotRefused{slot, why});
 }
 
 bool Slots::exists(int slot) {
@@ -123,7 +109,7 @@ std::optional<Slots::Opened> Slots::openRestorePoint(Name tag) {
   survey();
   const Messages& messages = settings_.messages;
   const RestorePoints::Point* point = restorePoints_.find(tag);
-  if (!point || isTooNew(point->save)) {
+  if (!point || refusals_.isTooNew(point->save)) {
     refuse(0, point ? messages.tooNew : messages.empty);
     return std::nullopt;
   }
@@ -138,15 +124,11 @@ std::optional<Slots::Opened> Slots::openRestorePoint(Name tag) {
 
 std::optional<Slots::Opened> Slots::openSaved(int slot) {
   survey();
-  const Messages& messages = settings_.messages;
   if (slot == 0) slot = latest();
   if (slot != 0 && !exists(slot)) return std::nullopt;
   const Found found = slot == 0 ? Found{} : known_[slot];
   if (!found.loads() || !claim(slot)) {
-    refuse(slot, found.status == SlotStatus::EMPTY     ? messages.empty
-                 : found.status == SlotStatus::DAMAGED ? messages.damaged
-                 : found.status == SlotStatus::TOO_NEW ? messages.tooNew
-                                                       : messages.inUse);
+    refuse(slot, found.loads() ? settings_.messages.inUse : refusals_.whyNotLoad(found.status));
     return std::nullopt;
   }
   if (!unwritten_.contains(slot)) takeovers_.erase(slot);
@@ -189,7 +171,7 @@ std::optional<std::string> Slots::store(int slot, const Save& save) {
     game_.log.warning(fmt::format("slot {} cannot be written: {}\n  make room, or name another "
                                   "folder with --user-dir",
                                   slot, error.what()));
-    return outOfRoom(error.code()) ? messages.diskFull : messages.unwritable;
+    return refusals_.whyNotWritten(error.code());
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "refusals.hpp"
 #include "restore_points.hpp"
 
 #include <kata/context.hpp>
@@ -34,14 +35,13 @@ public:
   /// Tries again those that failed. Returns whether all are now written.
   bool writeUnwritten();
   void erase(int slot);
-  void refuse(int slot, const std::string& why);
+  void refuse(int slot, const std::string& why) const { refusals_.announce(slot, why); }
 
 private:
   /// What the first save of a game does to the one that its slot held.
   enum class Takeover { REPLACES, GOES_BACK };
 
   Found read(int slot) const;
-  bool isTooNew(const Save& save) const;
   int claimEmptySlot();
   void keepOrDropThePast(int slot, const Found& old, const Save& next);
   bool exists(int slot);
@@ -53,12 +53,12 @@ private:
 
   Context& game_;
   const Settings& settings_;
+  Refusals refusals_;
   SaveFiles files_;
   RestorePoints restorePoints_;
   std::map<int, Takeover> takeovers_;
   std::map<int, Found> known_;
   std::map<int, Save> unwritten_;
-  std::map<std::string, int> readable_;
 };
 
 } // namespace kata::saves

@@ -62,8 +62,8 @@ public:
   void check() {
     checkArt(game_, settings_);
     for (const auto& [name, kind] : kinds)
-      for (const Node spawn : writtenSpawns(game_.content, name))
-        placementOf(game_.content, kind, spawn["with"]);
+      checkSpawns(game_, name,
+                  [this, trap = kind](Node with) { placementOf(game_.content, trap, with); });
   }
 
 private:

@@ -81,8 +81,15 @@ typedef struct KataEventType {
 } KataEventType;
 
 /* With KATA_BEYOND a declaration says that events of this name reach beyond the playthrough: to
- * save slots, settings, the player's input, the set of plugins or the program itself. */
-enum KataUse { KATA_PUBLISHES = 1, KATA_HEARS = 2, KATA_READS = 4, KATA_BEYOND = 8 };
+ * save slots, settings, the player's input, the set of plugins or the program itself. With
+ * KATA_ASKS it says that they are requests, and so are lost if no plugin serves them. */
+enum KataUse {
+  KATA_PUBLISHES = 1,
+  KATA_HEARS = 2,
+  KATA_READS = 4,
+  KATA_BEYOND = 8,
+  KATA_ASKS = 16
+};
 
 /* Moving events */
 
@@ -195,6 +202,8 @@ typedef struct KataHost {
   /* Whether any declaration of this event has KATA_BEYOND. Content must not publish it. */
   uint32_t (*reachesBeyond)(KataContext*, KataText event);
   KataText gameId; /* the game's `id`, or a stand-in with a '+'; fit to name a folder */
+  /* Counts up whenever `seed` is set afresh, as for a new game. Begin your stream again then. */
+  uint64_t seedings;
 } KataHost;
 
 /* The plugin's side. A function returns null, or a message that says why it failed and that lives

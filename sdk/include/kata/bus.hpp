@@ -141,7 +141,6 @@ public:
 
   std::span<const KataEventType> catalogue() const;
   bool reachesBeyondPlaythrough(Text event) const;
-  bool listensToDescribed(const KataEventType& type) const;
   void publishDescribed(const KataEventType& type, const void* event, bool withdrawn = false);
   void deliver(std::span<const KataRun> runs, std::uint64_t* handling);
   void flush();
@@ -162,8 +161,7 @@ private:
 
   template <Event E>
   std::uint32_t declare(std::uint32_t uses) {
-    return declare(detail::slotOf<E>, eventTypeOf<E>(),
-                   BeyondPlaythrough<E> ? uses | KATA_BEYOND : uses);
+    return declare(detail::slotOf<E>, eventTypeOf<E>(), uses | detail::traitsOf<E>);
   }
   std::uint32_t declare(std::size_t slot, const KataEventType& type, std::uint32_t uses);
 

@@ -20,7 +20,8 @@ public:
   /// for, unless content can set it. A manifest says `provides: {facts: [defeated.cerberus]}`.
   bool letPass(const When& when) const;
 
-  /// Reports conditions that are not "fact" or "not fact". `when` is the list as it was written.
+  /// Mentions each fact, and reports conditions that are not "fact" or "not fact". `when` is the
+  /// list as it was written.
   static void check(Node when, Problems& problems);
 
 private:

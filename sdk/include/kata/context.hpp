@@ -31,7 +31,7 @@ public:
   Problems problems;
   Content content;
   Memory memory;
-  Random random; ///< this plugin's own stream, and its only source of chance
+  Random random; ///< its only source of chance: its own stream, which each new game seeds afresh
 
   /// The settings of plugin.yaml with the game's merged over them. Mistakes are reported.
   template <class T>
@@ -52,10 +52,16 @@ public:
 
   /// Lets a part of the plugin validate its own content, before the plugin's `check`.
   void onCheck(std::function<void()> check) { checks_.push_back(std::move(check)); }
+
+  // For the SDK's own use
+
   void runChecks() const;
+  /// Keeps it for as long as the plugin lives.
+  void own(std::shared_ptr<void> thing) { owned_.push_back(std::move(thing)); }
 
 private:
   std::vector<std::function<void()>> checks_;
+  std::vector<std::shared_ptr<void>> owned_;
 };
 
 } // namespace kata

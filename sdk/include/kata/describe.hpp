@@ -38,6 +38,12 @@
   [[maybe_unused]] constexpr void kataBeyondPlaythrough(const Type*) {}                            \
   static_assert(true)
 
+/// Follows the KATA_EVENT of one that asks for something, so that `katabasis check` warns if it is
+/// published and no plugin that is on serves it.
+#define KATA_REQUEST(Type)                                                                         \
+  [[maybe_unused]] constexpr void kataRequest(const Type*) {}                                      \
+  static_assert(true)
+
 #define KATA_DETAIL_EVENT(Type, name, version, retained, Fields)                                   \
   [[maybe_unused]] constexpr ::kata::EventIdentity kataIdentity(const Type*) {                     \
     return {name, version, retained};                                                              \
@@ -61,8 +67,15 @@ inline constexpr EventIdentity identityOf = kataIdentity(static_cast<E*>(nullptr
 template <class T>
 concept State = Event<T> && identityOf<T>.retained;
 
-template <class T>
-concept BeyondPlaythrough = Event<T> && requires(const T* event) { kataBeyondPlaythrough(event); };
+namespace detail {
+
+/// What every declaration of the event adds to its uses.
+template <Event E>
+inline constexpr std::uint32_t traitsOf =
+    (requires(const E* event) { kataBeyondPlaythrough(event); } ? KATA_BEYOND : 0) |
+    (requires(const E* event) { kataRequest(event); } ? KATA_ASKS : 0);
+
+} // namespace detail
 
 template <Event E>
 KataEventType eventTypeOf() {

@@ -53,7 +53,55 @@ typedef struct KataParser {
                 void (*take)(void* user, const KataNode* document));
 } KataParser;
 
-/* "survey", version 1: offered only by commands that study a game and do not play it. */
+/* "definitions", version 1: what plugins define and mention. Say it in `create` or `check`; it is
+ * matched once every plugin has checked. <kata/definitions.hpp> has the contracts. */
+typedef struct KataCategory {
+  KataText id;
+  KataText noun;
+  KataText field;
+  KataText remedy;
+  KataText complaint;
+  uint32_t provided;
+} KataCategory;
+
+typedef struct KataMention {
+  KataText category;
+  KataText name;
+  const KataNode* where;
+  const KataNode* holder; /* or null */
+  uint32_t severity;
+} KataMention;
+
+typedef struct KataDefinitions {
+  size_t size;
+  void* self;
+  void (*keep)(void* self, KataContext*, const KataCategory* category);
+  void (*define)(void* self, KataContext*, KataText category, KataText name, const KataNode* where);
+  /* Returns 0 if it has reported an error at once, as it does during play. */
+  uint32_t (*mention)(void* self, KataContext*, const KataMention* mention);
+  /* `inspect` is shown each mention of the category. It returns null, or why it failed. */
+  void (*onMention)(void* self, KataContext*, KataText category, void* user,
+                    const char* (*inspect)(void* user, const KataMention* mention));
+  uint32_t (*isDefined)(void* self, KataText category, KataText name);
+  /* Of two definitions' ids that are the same, whether `second` replaces `first`. It reports a
+   * clash. */
+  uint32_t (*replaces)(void* self, KataText noun, const KataNode* first, const KataNode* second);
+} KataDefinitions;
+
+/* "authors", version 1: publishing what content asks for, in the name of the plugin that wrote it.
+ */
+typedef struct KataAuthors {
+  size_t size;
+  void* self;
+  /* The gameplay plugin whose content holds the node; 0 for the campaign, the game or a host. */
+  KataName (*authorOf)(void* self, const KataNode* written);
+  /* Queues one event from the author, or from the caller if that is 0. What it retains is withdrawn
+   * when the playthrough is left. Returns 0, and queues nothing, if the author is not running. */
+  uint32_t (*publish)(void* self, KataContext*, KataName author, uint32_t type, const void* event,
+                      uint64_t cause);
+} KataAuthors;
+
+/* "survey", version 2: offered only by commands that study a game and do not play it. */
 
 typedef struct KataSurvey {
   size_t size;
@@ -61,8 +109,6 @@ typedef struct KataSurvey {
   /* Whether a JSON Schema is wanted for this value, which the plugin is about to read. */
   uint32_t (*wantsSchema)(void* self, const KataNode* value);
   void (*schema)(void* self, const KataNode* value, KataText schema);
-  /* Content asks for an event to be published: where it names it, and its fields (or null). */
-  void (*scripted)(void* self, const KataNode* name, const KataNode* fields);
   /* The plugin reads the documents under this content folder, which have this JSON Schema. */
   void (*folder)(void* self, KataText folder, KataText schema);
 } KataSurvey;

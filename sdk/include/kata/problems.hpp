@@ -13,11 +13,13 @@ class Problems {
 public:
   using Sink = std::function<void(KataSeverity, Node where, std::string_view message,
                                   std::string_view remedy)>;
-  explicit Problems(Sink sink) : sink_(std::move(sink)) {}
+  /// Only those of a plugin, which has a `host`, take mentions.
+  explicit Problems(Sink sink, const KataHost* host = nullptr)
+      : sink_(std::move(sink)), host_(host) {}
 
   void error(Node where, std::string_view message, std::string_view remedy) {
     ++errors_;
-    sink_(KATA_ERROR, where, message, remedy);
+    sink_(forgiving ? KATA_FLAW : KATA_ERROR, where, message, remedy);
   }
   /// A mistake that the game can be played with, such as a missing dialogue: an error to
   /// `katabasis check`, and otherwise a warning.
@@ -31,10 +33,28 @@ public:
   /// No mistake, but worth knowing, such as a spawn skipped because its plugin is off.
   void notice(Node where, std::string_view message) { sink_(KATA_NOTICE, where, message, ""); }
 
+  /// A name that is a mistake unless some plugin defines it (<kata/definitions.hpp>). It is judged
+  /// once all have checked their content, and not at all if none that is on keeps the category.
+  ///
+  /// A wrong name is an error, a flaw, or with KATA_WARNING a warning of `katabasis check` alone.
+  /// KATA_NOTICE is for one whose plugin may well not be installed: only a likely slip is a flaw.
+  /// `holder` is the map in which it stands, for `onMention`. During play only errors are found.
+  void mention(std::string_view category, Node name, KataSeverity severity = KATA_FLAW,
+               Node holder = {}) {
+    if (!name.text().empty()) mention(category, name.text(), name, severity, holder);
+  }
+  /// The same for a name that is only part of what is written `where`.
+  void mention(std::string_view category, std::string_view name, Node where, KataSeverity severity,
+               Node holder = {});
+
   int errors() const { return errors_; }
+
+  /// While it is set errors are counted, but reported as flaws.
+  bool forgiving = false;
 
 private:
   Sink sink_;
+  const KataHost* host_;
   int errors_ = 0;
 };
 

@@ -5,8 +5,11 @@
 //     Name kind;
 //     int count = 1;
 //     Node source; // not described: the reader sets it to where the struct was written
-//     static constexpr std::array rules{required("kind"), between("count", 1, 9)};
+//     static constexpr std::array rules{required("kind"), mentions("kind", "kinds"),
+//                                       between("count", 1, 9)};
 //   };
+
+#include <kata/abi.h>
 
 #include <array>
 #include <limits>
@@ -20,6 +23,8 @@ struct Rule {
   double least = std::numeric_limits<double>::lowest();
   double most = std::numeric_limits<double>::max();
   bool excludesLeast = false;
+  std::string_view category{};
+  KataSeverity severity = KATA_FLAW;
 };
 
 constexpr Rule required(std::string_view field) {
@@ -33,6 +38,13 @@ constexpr Rule positive(std::string_view field) {
 }
 constexpr Rule between(std::string_view field, double least, double most) {
   return {.field = field, .least = least, .most = most};
+}
+
+/// The field holds a name, or a list of names, that some plugin must define. `Problems::mention`
+/// explains the arguments.
+constexpr Rule mentions(std::string_view field, std::string_view category,
+                        KataSeverity severity = KATA_FLAW) {
+  return {.field = field, .category = category, .severity = severity};
 }
 
 } // namespace kata

@@ -9,7 +9,8 @@ std::string schemaOf(const KataType& type);
 
 /// Says that this plugin reads the documents under a content folder, and in what form, so that
 /// `katabasis schemas` covers them and `katabasis check` notices one that is misfiled. Call it from
-/// `check`. Settings need none, and a folder read with `Content::load` gets a schema without it.
+/// `check`. Settings and <kata/catalogue.hpp> need none, and a folder read with `Content::load`
+/// gets a schema without it.
 void describeFolder(Context& game, std::string_view folder, std::string_view schema);
 
 template <class Document>

@@ -6,42 +6,43 @@
 #include <memory>
 
 namespace kata {
-namespace detail {
-struct WrittenEvent;
-}
 
 /// Events that content asks for by name, as in a room's `onCleared`. One is written as `endGame` or
 /// as `{showStatus: {text: It opens.}}`; keep them in a `std::vector<Node>`. `$player` may stand
-/// for an entity, and `$new` mints one under the current room. State is retained by this plugin,
-/// until the playthrough is left. Make it in the plugin's constructor.
+/// for an entity, and `$new` mints one under the current room. Make it in the plugin's constructor.
+///
+/// Each comes from its author: the plugin whose file it is in, or this one for the campaign's and
+/// the game's own files. What it retains goes with its entity, its author or the playthrough.
 class ScriptedEvents {
 public:
   explicit ScriptedEvents(Context& game);
 
-  /// Reports an event that no plugin declares or that reaches beyond the playthrough, and fields
-  /// that it does not have. Call it from `check`. `names` resolves further entities, like `$npc`.
+  /// Compiles it, so that publishing reads nothing. Reports an event that no plugin declares or
+  /// that reaches beyond the playthrough, and fields that it does not have. Call it from `check`.
+  /// `names` resolves further entities, such as `$npc`.
   void check(Node event, const Reader::EntityNames& names = {}) const;
-
-  /// Refuses an event that reaches beyond the playthrough, or that keeps setting itself off. One
-  /// that nobody hears while a plugin is off or stopped is postponed, so that no reward is lost.
+  /// Refuses an event that reaches beyond the playthrough, or that keeps setting itself off. So
+  /// that no reward is lost, one is postponed if its author has stopped, or if nobody hears it
+  /// while a plugin is off or stopped.
   void publish(Node event, const Reader::EntityNames& names = {}) const;
-
-  /// Whether it is state, or a running gameplay plugin hears it.
-  bool heard(Node event) const;
+  /// For whoever serves `postponeEvent`: publishes it unless it must still wait, and says which.
+  bool publishPostponed(Node event, Name author) const;
 
 private:
-  struct Ledger;
+  struct Compiled;
+  struct State;
 
-  /// Nothing if it is malformed or forbidden, which is reported.
-  std::optional<detail::WrittenEvent> permitted(Node event) const;
-  Reader reader(const Reader::EntityNames& names, bool minting) const;
-  bool isLooping(Node event) const;
+  Compiled& compiled(Node event, const Reader::EntityNames& names) const;
+  bool heard(const Compiled& event) const;
+  bool send(Compiled& event, Name author, const Reader::EntityNames& names) const;
+  Entity entityNamed(std::string_view name, const Reader::EntityNames& names) const;
+  bool isLooping(Compiled& event, Node written) const;
   bool anyPluginIsAbsent() const;
-  void postpone(Node event) const;
+  void postpone(Node event, Name author) const;
   void reportUnknown(Node name) const;
 
   Context& game_;
-  std::shared_ptr<Ledger> ledger_;
+  std::shared_ptr<State> state_;
 };
 
 } // namespace kata

@@ -1,23 +1,18 @@
 #pragma once
 // What every provider of a kind does with the spawns that name it.
 
-#include <kata/content.hpp>
+#include <kata/definitions.hpp>
 #include <kata/events/spawning.hpp>
 #include <kata/senses.hpp>
 
 namespace kata {
 
-/// Every `enemySpawns` and `fixtures` entry of this kind in the game's rooms. Read their `with` in
-/// `check`: by the time that it arrives in `spawnEntity` it has lost its file and line.
-inline std::vector<Node> writtenSpawns(const Content& content, Name kind) {
-  std::vector<Node> spawns;
-  for (const std::string& id : content.ids("rooms")) {
-    const Node room = content.document("rooms/" + id + ".yaml");
-    for (const char* list : {"enemySpawns", "fixtures"})
-      for (const Node spawn : room[list].items())
-        if (spawn["kind"].text() == kind.text()) spawns.push_back(spawn);
-  }
-  return spawns;
+/// Calls `check(with)` for each spawn of this kind that content names, as the game loads: by the
+/// time that `with` arrives in `spawnEntity` it has lost its file and line. Call it from `check`.
+inline void checkSpawns(Context& game, Name kind, std::function<void(Node with)> check) {
+  onMention(game, "kinds", [kind, check = std::move(check)](std::string_view name, Node spawn) {
+    if (name == kind.text()) check(spawn["with"]);
+  });
 }
 
 /// Takes the entity over, under its parent or else the room, and retains its `EntityKind`, which

@@ -112,10 +112,6 @@ bool Bus::reachesBeyondPlaythrough(Text event) const {
          host_.reachesBeyond(host_.context, event.raw()) != 0;
 }
 
-bool Bus::listensToDescribed(const KataEventType& type) const {
-  return host_.listens(host_.context, host_.declare(host_.context, &type, 0)) != 0;
-}
-
 void Bus::publishDescribed(const KataEventType& type, const void* event, bool withdrawn) {
   const std::uint32_t number = host_.declare(host_.context, &type, KATA_PUBLISHES);
   if (number == 0) throw std::runtime_error(fmt::format("it cannot use '{}'", type.name));

@@ -48,14 +48,16 @@ bool Conditions::letPass(const When& when) const {
     if (!condition) return false;
     if (isFact(condition->fact) == condition->wanted) return true;
     const PluginInfo* provider = providerOf(bus_, "facts", condition->fact);
-    return condition->wanted && provider && provider->status != PluginStatus::ON &&
-           !bus_.get<SettableFact>(condition->fact);
+    return condition->wanted && provider && provider->named &&
+           provider->status != PluginStatus::ON && !bus_.get<SettableFact>(condition->fact);
   });
 }
 
 void Conditions::check(Node when, Problems& problems) {
   for (const Node item : when.items())
-    if (item.isScalar() && !parse(item.text()))
+    if (const auto condition = parse(item.text()))
+      problems.mention("facts", condition->fact, item, KATA_WARNING, item);
+    else if (item.isScalar())
       problems.error(
           item, fmt::format("'{}' is not a condition", item.text()),
           "write `fact` or `not fact`, with commas between several: [has.key, not seen.it]");

@@ -1,7 +1,6 @@
 #include <kata/content.hpp>
 
-#include "survey.hpp"
-
+#include <kata/detail/extensions.hpp>
 #include <kata/schema.hpp>
 
 #include <algorithm>

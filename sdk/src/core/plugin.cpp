@@ -3,15 +3,27 @@
 #include <kata/plugin.hpp>
 
 #include <cstddef>
+#include <utility>
 
 namespace kata {
 namespace {
 
 struct Instance {
-  Instance(const detail::Lifecycle& steps, const KataHost& host) : lifecycle(steps), game(host) {}
+  Instance(const detail::Lifecycle& steps, const KataHost& host)
+      : lifecycle(steps), game(host), seedings(seedingsOf(host)) {}
+
+  static std::uint64_t seedingsOf(const KataHost& host) {
+    return host.size > offsetof(KataHost, seedings) ? host.seedings : 0;
+  }
+  void followSeed() {
+    const KataHost& host = game.bus.host();
+    if (std::exchange(seedings, seedingsOf(host)) != seedingsOf(host))
+      game.random = {static_cast<std::int64_t>(host.seed)};
+  }
 
   const detail::Lifecycle& lifecycle;
   Context game;
+  std::uint64_t seedings;
   std::shared_ptr<void> plugin;
   std::string failure;
   std::string snapshot;
@@ -34,6 +46,7 @@ bool attempt(Instance& instance, Step step) noexcept {
 template <class Step>
 const char* guarded(void* self, Step step) noexcept {
   auto& instance = detail::as<Instance>(self);
+  instance.followSeed();
   const bool worked = attempt(instance, step);
   const bool flushed = attempt(instance, [](Instance& it) { it.game.bus.flush(); });
   return worked && flushed ? nullptr : instance.failure.c_str();
@@ -43,9 +56,11 @@ const char* guarded(void* self, Step step) noexcept {
 
 Context::Context(const KataHost& host)
     : id(Name::fromId(host.id)), bus(host), log(host),
-      problems([&host](KataSeverity severity, Node where, Text message, Text remedy) {
-        host.report(host.context, severity, where.raw(), message.raw(), remedy.raw());
-      }),
+      problems(
+          [&host](KataSeverity severity, Node where, Text message, Text remedy) {
+            host.report(host.context, severity, where.raw(), message.raw(), remedy.raw());
+          },
+          &host),
       content(host, problems), memory(bus, content, problems),
       random{static_cast<std::int64_t>(host.seed)} {
   memory.transient("$random", random);

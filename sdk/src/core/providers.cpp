@@ -11,6 +11,10 @@ void eachProvided(const Bus& bus, Name category, Visit visit) {
         for (const Name name : provided.names) visit(plugin, name.text());
 }
 
+std::pair<bool, bool> standing(const PluginInfo& plugin) {
+  return {plugin.status == PluginStatus::ON, plugin.named};
+}
+
 } // namespace
 
 const PluginInfo* providerOf(const Bus& bus, Name category, std::string_view name) {
@@ -19,9 +23,7 @@ const PluginInfo* providerOf(const Bus& bus, Name category, std::string_view nam
     const bool matches = listed.ends_with('*')
                              ? name.starts_with(listed.substr(0, listed.size() - 1))
                              : name == listed;
-    if (matches &&
-        (!best || (best->status != PluginStatus::ON && plugin.status == PluginStatus::ON)))
-      best = &plugin;
+    if (matches && (!best || standing(plugin) > standing(*best))) best = &plugin;
   });
   return best;
 }

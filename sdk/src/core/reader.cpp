@@ -56,6 +56,9 @@ void checkRules(Problems& problems, Node node, const Record& record,
   for (const Rule& rule : record.rules) {
     const Node written = node[rule.field];
     checkRange(problems, written, rule);
+    if (!rule.category.empty())
+      for (const Node name : written.items())
+        problems.mention(rule.category, name, rule.severity, node);
     const bool missing = !written || (written.isScalar() && written.text().empty());
     if (rule.required && missing && std::ranges::count(misspelt, rule.field) == 0)
       problems.error(node, fmt::format("'{}' is missing", rule.field),

@@ -1,6 +1,5 @@
+#include <kata/detail/extensions.hpp>
 #include <kata/schema.hpp>
-
-#include "survey.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,12 +1,12 @@
 #include <kata/scripted.hpp>
 
-#include "survey.hpp"
-
+#include <kata/definitions.hpp>
+#include <kata/detail/extensions.hpp>
 #include <kata/detail/written_event.hpp>
 #include <kata/events/facts.hpp>
-#include <kata/events/game.hpp>
 #include <kata/events/kernel.hpp>
 #include <kata/events/player.hpp>
+#include <kata/events/plugins.hpp>
 #include <kata/events/rooms.hpp>
 #include <kata/format.hpp>
 #include <kata/json.hpp>
@@ -15,6 +15,7 @@
 #include <filesystem>
 #include <map>
 #include <stdexcept>
+#include <unordered_map>
 #include <utility>
 
 namespace kata {
@@ -22,158 +23,184 @@ namespace {
 
 using namespace detail;
 
-/// Null if the event has no such field.
-template <class T>
-T* keyField(const KataEventType& event, std::vector<std::uint64_t>& value, std::string_view name) {
-  const KataField* field = findField(*event.type, name);
-  return field && field->type->kind == kindOf<T> ? &as<T>(fieldIn(value.data(), *field)) : nullptr;
-}
+/// Stands for a `$name` while an event is read. No entity's id comes near it.
+constexpr KataEntity firstBlank = KataEntity{1} << 63;
 
-/// The key of a value that content has retained.
-struct Leftover {
-  Name event;
-  Entity entity;
-  Name tag;
-
-  bool operator==(const Leftover&) const = default;
+/// An entity field that is filled in as the event is published.
+struct Blank {
+  Entity* field;
+  std::string name;
 };
-KATA_STRUCT(Leftover, (event, entity, tag));
 
-void remember(Memory& memory, const std::string& name, std::vector<Leftover>& leftovers) {
-  try {
-    memory.transient(name, leftovers);
-  } catch (const std::logic_error&) { // a plugin may have several `ScriptedEvents`
-    remember(memory, name + '+', leftovers);
+void findBlanks(const KataType& type, void* value, const std::vector<std::string>& names,
+                std::vector<Blank>& found) {
+  if (type.kind == KATA_RECORD) {
+    for (const KataField& field : fieldsOf(type))
+      findBlanks(*field.type, fieldIn(value, field), names, found);
+  } else if (type.kind == KATA_LIST) {
+    const auto& [items, count] = as<KataList>(value);
+    for (std::size_t i = 0; i < count; ++i) // the reader's arena holds them
+      findBlanks(*type.element,
+                 static_cast<char*>(const_cast<void*>(items)) + i * type.element->size, names,
+                 found);
+  } else if (type.kind == KATA_ENTITY && as<Entity>(value).id - firstBlank < names.size()) {
+    found.push_back({&as<Entity>(value), names[as<Entity>(value).id - firstBlank]});
   }
 }
 
-bool hasGone(const Bus& bus, const Leftover& it) {
-  return it.entity && !bus.exists(it.entity);
-}
-
-void withdraw(Bus& bus, const Leftover& it) {
-  const auto known = bus.catalogue();
-  const auto found = std::ranges::find_if(
-      known, [&](const KataEventType& type) { return type.name == it.event.text(); });
-  if (found == known.end() || hasGone(bus, it)) return;
-  const KataEventType event = *found;
-  std::vector<std::uint64_t> key(event.type->size);
-  if (auto* field = keyField<Entity>(event, key, "entity")) *field = it.entity;
-  if (auto* field = keyField<Name>(event, key, "tag")) *field = it.tag;
-  bus.publishDescribed(event, key.data(), true);
+const KataAuthors& authorsOf(const Context& game) {
+  return extensionOf<KataAuthors>(game.bus.host(), "authors");
 }
 
 } // namespace
 
-/// What content has published.
-struct ScriptedEvents::Ledger {
-  struct Turns {
-    int count = 0;
-    std::uint64_t seq = 0; ///< of the event that set off the latest
-  };
-  std::vector<Leftover> retained;
-  std::map<const KataNode*, Turns> turns; ///< in this tick
+struct ScriptedEvents::Compiled {
+  std::optional<WrittenEvent> written; ///< nothing if it is malformed or forbidden
+  Name author;
+  std::uint32_t type = 0;                          ///< 0 if no plugin declares it
+  std::optional<Reader> reader;                    ///< holds its text and lists
+  std::optional<std::vector<std::uint64_t>> value; ///< nothing if it has mistakes
+  std::vector<Blank> blanks;
+
+  Ticks tick = 0; ///< in which it has set itself off so many `turns`
+  int turns = 0;
+  std::uint64_t seq = 0; ///< of the event that set off the latest
 };
 
-ScriptedEvents::ScriptedEvents(Context& game) : game_(game), ledger_(std::make_shared<Ledger>()) {
+struct ScriptedEvents::State {
+  std::unordered_map<const KataNode*, Compiled> events;
+  Ticks tick = 0;
+};
+
+ScriptedEvents::ScriptedEvents(Context& game) : game_(game), state_(std::make_shared<State>()) {
   Bus& bus = game.bus;
   bus.reads<Player, CurrentRoom, PluginInfo>();
   bus.publishes<SettableFact, PostponeEvent>();
-  remember(game.memory, "$scripted", ledger_->retained);
-  // Its state would otherwise reach the title screen, and other slots' games.
-  const auto leave = [&bus, ledger = ledger_](const auto&) {
-    for (const Leftover& it : std::exchange(ledger->retained, {})) withdraw(bus, it);
-  };
-  bus.on<Settle>([ledger = ledger_](const Settle&) { ledger->turns.clear(); });
-  bus.on<RoomEntered>([&bus, ledger = ledger_](const RoomEntered&) {
-    std::erase_if(ledger->retained, [&](const Leftover& it) { return hasGone(bus, it); });
-  });
-  bus.on<GameStarted>(leave);
-  bus.on<ShowTitle>(leave);
+  bus.on<Settle>([state = state_](const Settle& e) { state->tick = e.tick; });
+  // The new build may declare events that were unknown, or newer versions.
+  bus.on<PluginReloaded>([state = state_](const PluginReloaded&) { state->events.clear(); });
 }
 
-std::optional<WrittenEvent> ScriptedEvents::permitted(Node event) const {
-  auto written = WrittenEvent::from(event, game_.bus, game_.problems);
-  if (!written || !game_.bus.reachesBeyondPlaythrough(written->name.text())) return written;
-  game_.problems.flaw(
-      written->name,
-      fmt::format("'{}' reaches beyond the playthrough, so content cannot publish it",
-                  written->name.text()),
-      "remove it, or publish it from a plugin with a library");
-  return std::nullopt;
-}
+ScriptedEvents::Compiled& ScriptedEvents::compiled(Node event,
+                                                   const Reader::EntityNames& names) const {
+  const auto [known, fresh] = state_->events.try_emplace(event.raw());
+  Compiled& it = known->second;
+  if (!fresh) return it;
 
-Reader ScriptedEvents::reader(const Reader::EntityNames& names, bool minting) const {
-  Bus& bus = game_.bus;
-  return Reader(game_.problems, [&bus, names, minting](std::string_view name) {
-    const auto* player = bus.all<Player>().first();
-    const auto* room = bus.all<CurrentRoom>().first();
-    if (name == "player") return std::optional(player ? player->entity : Entity{});
-    if (name == "new")
-      return std::optional(minting ? bus.mint(room ? room->entity : Entity{}) : Entity{});
-    return names ? names(name) : std::nullopt;
-  });
+  it.written = WrittenEvent::from(event, game_.bus, game_.problems);
+  if (!it.written) return it;
+  if (const Node name = it.written->name; game_.bus.reachesBeyondPlaythrough(name.text())) {
+    game_.problems.flaw(
+        name,
+        fmt::format("'{}' reaches beyond the playthrough, so content cannot publish it",
+                    name.text()),
+        "remove it, or publish it from a plugin with a library");
+    it.written.reset();
+    return it;
+  }
+  const KataAuthors& authors = authorsOf(game_);
+  it.author = Name::fromId(authors.authorOf(authors.self, it.written->name.raw()));
+  if (!it.written->type) return it;
+
+  const KataHost& host = game_.bus.host();
+  it.type = host.declare(host.context, &*it.written->type, 0);
+  std::vector<std::string> named;
+  it.value = it.written->read(
+      it.reader.emplace(game_.problems, [&](std::string_view name) -> std::optional<Entity> {
+        if (name != "player" && name != "new" && !(names && names(name))) return std::nullopt;
+        named.emplace_back(name);
+        return Entity{firstBlank + named.size() - 1};
+      }));
+  if (it.value) findBlanks(*it.written->type->type, it.value->data(), named, it.blanks);
+  return it;
 }
 
 void ScriptedEvents::check(Node event, const Reader::EntityNames& names) const {
-  const auto written = permitted(event);
-  if (!written) return;
-  if (!written->type) return reportUnknown(written->name);
-  if (const KataSurvey* survey = surveyOf(game_.bus.host()))
-    survey->scripted(survey->self, written->name.raw(), written->fields.raw());
-  Reader fields = reader(names, false);
-  if (!written->read(fields) || written->name.text() != identityOf<SetFact>.name) return;
-  if (SetFact set; fields.read(written->fields, set) && set.value)
+  state_->events.erase(event.raw()); // so that its mistakes count for whoever checks it again
+  const Compiled& it = compiled(event, names);
+  if (!it.written) return;
+  const auto& [name, fields, type] = *it.written;
+  if (!type) return reportUnknown(name);
+  game_.problems.mention("events", name, KATA_WARNING, fields);
+
+  if (!it.value || name.text() != identityOf<SetFact>.name) return;
+  define(game_, "facts", fields["name"].text(), fields["name"]);
+  if (SetFact set; Reader(game_.problems).read(fields, set) && set.value)
     game_.bus.retain(SettableFact{set.name});
 }
 
-bool ScriptedEvents::heard(Node event) const {
-  const auto written = WrittenEvent::from(event, game_.bus, game_.problems);
-  return written && written->type &&
-         (written->type->retained != 0 || game_.bus.listensToDescribed(*written->type));
+bool ScriptedEvents::heard(const Compiled& event) const {
+  const KataHost& host = game_.bus.host();
+  return event.type != 0 &&
+         (event.written->type->retained != 0 || host.listens(host.context, event.type) != 0);
 }
 
 void ScriptedEvents::publish(Node event, const Reader::EntityNames& names) const {
-  const auto written = permitted(event);
-  if (!written || isLooping(event)) return;
-  if (anyPluginIsAbsent() && !heard(event)) postpone(event);
-  if (!written->type) return;
-  const KataEventType& type = *written->type;
-  Reader fields = reader(names, true);
-  auto value = written->read(fields);
-  if (!value) return;
-  game_.bus.publishDescribed(type, value->data());
-  const Entity* entity = keyField<Entity>(type, *value, "entity");
-  const Name* tag = keyField<Name>(type, *value, "tag");
-  const Leftover key{type.name, entity ? *entity : Entity(), tag ? *tag : Name()};
-  if (type.retained != 0 && std::ranges::count(ledger_->retained, key) == 0)
-    ledger_->retained.push_back(key);
+  Compiled& it = compiled(event, names);
+  if (!it.written || isLooping(it, event)) return;
+  const bool authorRuns = send(it, it.author, names);
+  if (!authorRuns || (!heard(it) && anyPluginIsAbsent())) postpone(event, it.author);
 }
 
-// The kernel would stop this plugin for the flood, though it only does as it is told. Answers to
-// many events of one round are no loop: a turn counts only if it can have come of the one before.
-bool ScriptedEvents::isLooping(Node event) const {
+bool ScriptedEvents::publishPostponed(Node event, Name author) const {
+  // Whoever a name such as $npc stood for is long gone.
+  const auto nobody = [](std::string_view) { return Entity{}; };
+  Compiled& it = compiled(event, nobody);
+  return heard(it) && send(it, author, nobody);
+}
+
+/// False if its author is not running.
+bool ScriptedEvents::send(Compiled& event, Name author, const Reader::EntityNames& names) const {
+  if (!event.value) return true;
+  for (const auto& [field, name] : event.blanks) *field = entityNamed(name, names);
+  Bus& bus = game_.bus;
+  bus.flush(); // so that it keeps its place among this plugin's own
+  const KataAuthors& authors = authorsOf(game_);
+  return authors.publish(authors.self, bus.host().context, author.id(), event.type,
+                         event.value->data(), bus.origin().seq) != 0;
+}
+
+Entity ScriptedEvents::entityNamed(std::string_view name, const Reader::EntityNames& names) const {
+  Bus& bus = game_.bus;
+  if (name == "player") {
+    const auto* player = bus.all<Player>().first();
+    return player ? player->entity : Entity{};
+  }
+  if (name == "new") {
+    const auto* room = bus.all<CurrentRoom>().first();
+    return bus.mint(room ? room->entity : Entity{});
+  }
+  return names ? names(name).value_or(Entity{}) : Entity{};
+}
+
+// The kernel would stop a plugin for the flood, and for the campaign's files that is this one.
+// Answers to many events of one round are no loop: a turn counts only if it can have come of the
+// one before.
+bool ScriptedEvents::isLooping(Compiled& event, Node written) const {
   constexpr int mostTurns = 16;
   const Origin origin = game_.bus.origin();
-  auto& [count, seq] = ledger_->turns[event.raw()];
-  if (origin.cause >= seq && origin.seq != seq) {
-    seq = origin.seq;
-    if (++count == mostTurns + 1)
+  if (std::exchange(event.tick, state_->tick) != state_->tick) {
+    event.turns = 0;
+    event.seq = 0;
+  }
+  if (origin.cause >= event.seq && origin.seq != event.seq) {
+    event.seq = origin.seq;
+    if (++event.turns == mostTurns + 1)
       game_.problems.flaw(
-          event,
+          written,
           fmt::format("this has set itself off {} times in one tick, so it is skipped", mostTurns),
           "break the loop, as with a condition that it makes false");
   }
-  return count > mostTurns;
+  return event.turns > mostTurns;
 }
 
-void ScriptedEvents::postpone(Node event) const {
+void ScriptedEvents::postpone(Node event, Name author) const {
   const auto* room = game_.bus.all<CurrentRoom>().first();
   if (!room) return;
   const KataNode& at = *event.raw();
   const std::string place = fmt::format(
       "{}:{}:{}", std::filesystem::path(at.file).filename().string(), at.line, at.column);
-  game_.bus.publish(PostponeEvent{room->roomId, place, {toJson(event)}});
+  game_.bus.publish(PostponeEvent{room->roomId, place, {toJson(event)}, author});
 }
 
 // Hosts do not count: some are off in every game, and they serve the events of the SDK.

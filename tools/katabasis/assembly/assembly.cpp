@@ -46,7 +46,7 @@ Installed findInstalled(const Setup& setup, const Game& game, kernel::Documents&
   if (!setup.userPlugins.empty()) folders.push_back({setup.userPlugins, true});
   Installed installed = findPlugins(folders, documents, problems);
   if (setup.ignoresRequirements)
-    for (auto& [id, manifest] : installed) manifest.requires_ = {};
+    for (auto& [id, manifest] : installed) manifest.needs.clear();
   return installed;
 }
 
@@ -57,18 +57,33 @@ void restrictTo(Node only, const Installed& installed, Game& game) {
   for (const Node id : only.items()) game.choose(id, true);
 }
 
+/// Switches on the plugin that says `provides: {options: [NAME]}`, unless the game has spoken of it
+/// or has another in its place.
+void serveOption(Name option, const std::string& by, const Installed& installed, Game& game) {
+  const auto isOn = [&](const std::string& id) {
+    return game.plugins.contains(id) && game.plugins.at(id).enabled == true;
+  };
+  const Manifest* first = nullptr;
+  for (const auto& [id, manifest] : installed)
+    if (provides(manifest, "options", option) && (!first || manifest.layer < first->layer))
+      first = &manifest;
+  if (!first || game.plugins[first->id].enabled) return;
+  for (const auto& [id, manifest] : installed)
+    if (isOn(id) && manifest.implements.contains(first->id)) return;
+  game.choose(first->id, true, by);
+}
+
 void applyRun(const Setup& setup, const Installed& installed, Game& game) {
   if (setup.only) restrictTo(setup.only, installed, game);
-  if (setup.only && setup.room) game.choose("rooms", true, "the scenario's room");
   for (const auto& [id, settings] : setup.settings.entries()) {
     Choice& choice = game.plugins[std::string(id.text())];
     choice.settings.push_back(settings);
     if (!choice.where.raw()) choice.where = id;
   }
-  if (setup.watch && installed.contains("devtools") && !game.plugins["devtools"].enabled)
-    game.choose("devtools", true, "--watch");
   for (const std::string& id : setup.enable) game.choose(id, true, "--enable");
   for (const std::string& id : setup.disable) game.choose(id, false, "--disable");
+  if (setup.only && setup.room) serveOption("room", "the scenario's room", installed, game);
+  if (setup.watch) serveOption("watch", "--watch", installed, game);
 }
 
 /// Lays the player's choices over a game, and leaves out what cannot or may not run.
@@ -76,6 +91,7 @@ class Selection {
 public:
   Selection(const Setup& setup, Installed& installed, Assembly& assembly)
       : setup_(setup), installed_(installed), it_(assembly), game_(assembly.game) {
+    for (const std::string& id : enabled()) substitute(id);
     it_.own = enabled();
     for (const std::string& id : it_.own) {
       const Manifest& manifest = installed_.at(id);
@@ -86,6 +102,8 @@ public:
     limitWhatModsClaim();
     applyChoices();
     leaveOut(enabled());
+    for (const std::string& id : enabled())
+      if (!it_.own.contains(id)) takeOver(id);
   }
 
   bool isMod(const std::string& id) const {
@@ -116,8 +134,7 @@ private:
     if (!installed_.contains(id) || disabling(id) || ids.size() > kernel::Plan::mostPlugins ||
         !ids.insert(id).second)
       return;
-    for (const auto& needed : kernel::dependenciesIn(installed_.at(id).requires_))
-      addWithRequired(needed.id, ids);
+    for (const auto& needed : installed_.at(id).needs) addWithRequired(needed.id, ids);
   }
 
   Ids enabled() const {
@@ -127,13 +144,50 @@ private:
     return ids;
   }
 
-  /// Only the game can say that it needs a plugin, and one that has merely been installed has no
-  /// say in which doors stand open.
+  /// Has the plugin meet every dependency on those that it implements.
+  void substitute(const std::string& id) {
+    const Manifest& plugin = installed_.at(id);
+    for (auto& [other, manifest] : installed_)
+      for (auto* list : {&manifest.needs, &manifest.wishes})
+        for (kernel::Dependency& needed : *list)
+          if (other != id && plugin.implements.contains(needed.asked)) needed.id = id;
+  }
+
+  /// A substitute that the player has chosen switches the original off for only as long as it runs,
+  /// so that the game is whole again if it is switched off or left out.
+  void takeOver(const std::string& id) {
+    substitute(id);
+    for (const auto& [replaced, version] : installed_.at(id).implements) {
+      if (!installed_.contains(replaced)) continue;
+      game_.choose(replaced, false, byThePlayer);
+      installed_.at(id).essential |= installed_.at(replaced).essential;
+    }
+  }
+
+  /// What keeps a plugin of the player's from taking the place of others. Empty if nothing does.
+  std::string troubleWithReplaced(const std::string& id, const Ids& wanted) const {
+    const Manifest& manifest = installed_.at(id);
+    for (const auto& [replaced, version] : manifest.implements) {
+      for (const std::string& other : wanted)
+        if (other != id && (it_.own.contains(other) || other < id) &&
+            installed_.at(other).implements.contains(replaced))
+          return fmt::format("{} has already taken the place of {}", other, replaced);
+      if (!wanted.contains(replaced)) continue;
+      const Manifest& original = installed_.at(replaced);
+      if (holdsPluginsScreen(original) || named(setup_.enable, replaced))
+        return fmt::format("it would take the place of {}, which this game keeps on", replaced);
+      if (manifest.library.empty() && !original.library.empty())
+        return fmt::format("it has no code, so it cannot take the place of {}", replaced);
+    }
+    return "";
+  }
+
+  /// Only the game can say that it needs a plugin.
   void limitWhatModsClaim() {
     for (auto& [id, manifest] : installed_) {
       if (it_.own.contains(id) || (game_.plugins.contains(id) && !isInPlayersFolder(id))) continue;
       manifest.essential = false;
-      if (isInPlayersFolder(id) && !choiceFor(id)) manifest.provides.erase("facts");
+      manifest.named = !isInPlayersFolder(id) || choiceFor(id);
     }
   }
 
@@ -162,8 +216,12 @@ private:
                : "it has code that you have not switched on; if you trust it, switch it off and on";
   }
 
-  std::string troubleWithRequired(const std::string& id) const {
-    for (const auto& needed : kernel::dependenciesIn(installed_.at(id).requires_)) {
+  std::string troubleWithRequired(const std::string& id, const Ids& wanted) const {
+    for (const auto& needed : installed_.at(id).needs) {
+      const auto replaces = [&](const std::string& other) {
+        return !it_.leftOut.contains(other) && installed_.at(other).implements.contains(needed.id);
+      };
+      if (std::ranges::any_of(wanted, replaces)) continue;
       if (it_.leftOut.contains(needed.id))
         return fmt::format("it requires {}, which is left out", needed.id);
       if (const auto* off = disabling(needed.id); off && off->by == byThePlayer)
@@ -173,13 +231,17 @@ private:
   }
 
   void leaveOut(Ids wanted) {
-    std::erase_if(wanted, [&](const std::string& id) { return it_.indispensable.contains(id); });
-    const auto isLeftOut = [&](const std::string& id) {
-      std::string reason = ownTrouble(id);
-      if (reason.empty()) reason = troubleWithRequired(id);
-      return !reason.empty() && it_.leftOut.emplace(id, reason).second;
-    };
-    while (std::erase_if(wanted, isLeftOut) != 0) {
+    for (bool more = true; std::exchange(more, false);) {
+      for (const std::string& id : Ids(wanted)) {
+        if (it_.indispensable.contains(id)) continue;
+        std::string reason = ownTrouble(id);
+        if (reason.empty()) reason = troubleWithRequired(id, wanted);
+        if (reason.empty() && !it_.own.contains(id)) reason = troubleWithReplaced(id, wanted);
+        if (reason.empty()) continue;
+        it_.leftOut[id] = reason;
+        wanted.erase(id);
+        more = true;
+      }
     }
     for (const auto& [id, reason] : it_.leftOut) game_.choose(id, false, byThePlayer);
   }
@@ -193,8 +255,7 @@ private:
 } // namespace
 
 bool holdsPluginsScreen(const Manifest& manifest) {
-  const auto screens = manifest.provides.find("screens");
-  return screens != manifest.provides.end() && List<Name>(screens->second).contains("plugins");
+  return provides(manifest, "screens", "plugins");
 }
 
 Assembly assemble(const Setup& setup, kernel::Documents& documents, Problems& problems) {

@@ -25,7 +25,9 @@ struct Setup {
   Node room;     ///< where to start: an id, or a room written in place
   std::map<std::string, Node> documents;
   kernel::RunOptions run;
+  bool reseeds = false; ///< each new game after the first has another seed
   bool watch = false;
+  bool mute = false;
   /// The player's own plugins. A mistake in a manifest there keeps only that plugin off.
   std::filesystem::path userPlugins;
   bool forgiving = false;           ///< so does one in any other folder

@@ -35,17 +35,21 @@ Chosen switchingOn(const kernel::PlannedPlugin* plugin) {
   return plugin && !plugin->manifest.library.empty() ? Chosen::NATIVE : Chosen::CONTENT;
 }
 
-std::set<std::string> withDependants(const kernel::Plan& plan, const std::string& id) {
+/// What requires a substitute only in the place of one of the game's own gets that one back.
+std::set<std::string> withDependants(const Assembly& game, const std::string& id) {
   std::set<std::string> ids{id};
-  for (const kernel::PlannedPlugin& plugin : plan.on)
-    if (plugin.requiresAny(ids)) ids.insert(plugin.manifest.id);
+  for (const kernel::PlannedPlugin& plugin : game.plan.on)
+    for (const kernel::Dependency& needed : plugin.manifest.needs)
+      if (ids.contains(needed.id) &&
+          (needed.id == needed.asked || !game.own.contains(needed.asked)))
+        ids.insert(plugin.manifest.id);
   return ids;
 }
 
 void addWithRequired(const kernel::Plan& plan, const std::string& id, std::set<std::string>& ids) {
   const kernel::PlannedPlugin* plugin = plan.find(id);
   if (!plugin || !ids.insert(id).second) return;
-  for (const auto& needed : kernel::dependenciesIn(plugin->manifest.requires_))
+  for (const auto& needed : plugin->manifest.needs)
     if (!plan.isOn(needed.id)) addWithRequired(plan, needed.id, ids);
 }
 
@@ -125,6 +129,9 @@ std::string PluginChoices::objection(const std::string& id, bool on,
   if (!on && ids.contains(asker.str()))
     return fmt::format("without {} there would be no way to switch it on again", id);
   if (!on && next_.locked.contains(id)) return fmt::format("the game cannot run without {}", id);
+  for (const kernel::PlannedPlugin& other : next_.plan.on)
+    if (on && other.manifest.implements.contains(id))
+      return fmt::format("{} takes its place; switch that off", other.manifest.id);
   const bool harmless = switchingOn(next_.plan.find(id)) == Chosen::CONTENT;
   for (const std::string& each : ids) {
     if (std::ranges::count(on ? setup_.disable : setup_.enable, each) != 0)
@@ -143,7 +150,7 @@ std::string PluginChoices::choose(const std::string& id, bool on, Name asker) {
   if (on)
     addWithRequired(next_.plan, id, ids);
   else
-    ids = withDependants(next_.plan, id);
+    ids = withDependants(next_, id);
   if (std::string why = objection(id, on, ids, asker); !why.empty()) return why;
 
   Setup setup = setup_;

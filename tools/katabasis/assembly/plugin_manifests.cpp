@@ -36,12 +36,30 @@ bool checkIdentity(const Manifest& manifest, Problems& problems) {
   return problems.errors() == errors && versioned && !manifest.id.empty();
 }
 
+std::vector<Dependency> dependenciesIn(Node list) {
+  std::vector<Dependency> all;
+  for (const Node item : list.items()) {
+    if (!item.isMap()) all.push_back({std::string(item.text()), "*", item});
+    for (const auto& [id, range] : item.entries())
+      all.push_back({std::string(id.text()),
+                     std::string(range.isScalar() ? range.text()
+                                 : range          ? "?"
+                                                  : "*"),
+                     id});
+  }
+  return all;
+}
+
 void checkShapes(const Manifest& manifest, Problems& problems) {
   if (manifest.settings && !manifest.settings.isMap())
     problems.error(manifest.settings, "'settings' must be keys with values",
                    "write them as in `settings: {speed: 2}`");
-  for (const Node list : {manifest.requires_, manifest.optional})
-    for (const Dependency& needed : dependenciesIn(list))
+  for (const auto& [id, version] : manifest.source["implements"].entries())
+    if (!parseVersion(version.text()) || id.text() == manifest.id)
+      problems.error(id, "this is not another plugin's id with one version",
+                     "write the version that it stands in for, as in `implements: {hud: 1.0.0}`");
+  for (const auto* list : {&manifest.needs, &manifest.wishes})
+    for (const Dependency& needed : *list)
       if (needed.id.empty() || !satisfies({}, needed.range))
         problems.error(
             needed.source, "this is not a plugin's id with a range of versions",
@@ -59,6 +77,8 @@ Manifest readManifest(const fs::path& file, Documents& documents, Problems& to, 
   Manifest manifest{.source = documents.placeOf(file), .folder = file.parent_path()};
   if (const Node document = documents.load(file); document.raw())
     Reader(problems).read(document, manifest);
+  manifest.needs = dependenciesIn(manifest.requires_);
+  manifest.wishes = dependenciesIn(manifest.optional);
   manifest.usable = checkIdentity(manifest, problems);
   checkShapes(manifest, problems);
   manifest.note = mistake;
@@ -109,6 +129,11 @@ void settleTwins(Manifest& kept, Manifest other, Problems& problems) {
 }
 
 } // namespace
+
+bool provides(const Manifest& manifest, Name category, Name name) {
+  const auto names = manifest.provides.find(category);
+  return names != manifest.provides.end() && List<Name>(names->second).contains(name);
+}
 
 bool isIdentifier(std::string_view text) {
   return std::ranges::all_of(text, [](unsigned char c) {

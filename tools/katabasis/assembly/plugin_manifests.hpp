@@ -11,6 +11,9 @@ using Installed = std::map<std::string, kernel::Manifest>;
 /// Whether the text is only letters, digits, '-', '_' and '.'.
 bool isIdentifier(std::string_view text);
 
+/// Whether its manifest lists the name under this category of `provides`.
+bool provides(const kernel::Manifest& manifest, Name category, Name name);
+
 /// A folder of plugin folders.
 struct PluginFolder {
   std::filesystem::path path;

@@ -75,7 +75,7 @@ private:
   void enable(const Manifest& plugin, const Manifest* neededBy = nullptr) {
     if (waiting_.size() > Plan::mostPlugins || !waiting_.try_emplace(plugin.id).second) return;
     if (neededBy && !enabling(plugin.id)) broughtBy_[plugin.id] = neededBy;
-    for (const Dependency& needed : dependenciesIn(plugin.requires_)) {
+    for (const Dependency& needed : plugin.needs) {
       if (needed.id.empty()) continue; // its manifest has said so
       const std::string need = needs(plugin, needed);
       if (const Choice* choice = disabling(needed.id))
@@ -97,25 +97,42 @@ private:
 
   /// Checks a plugin against the others that are on, and notes which must load before it.
   void relate(const Manifest& plugin) {
-    for (const Node list : {plugin.requires_, plugin.optional}) {
-      for (const Dependency& needed : dependenciesIn(list)) {
+    for (const auto* list : {&plugin.needs, &plugin.wishes}) {
+      for (const Dependency& needed : *list) {
         if (!waiting_.contains(needed.id)) continue;
         waiting_[plugin.id].insert(needed.id);
         const Manifest& other = installed_.at(needed.id);
-        if (satisfies(*parseVersion(other.version), needed.range) == false)
+        const bool own = needed.id == needed.asked;
+        const std::string& version = own ? other.version : other.implements.at(needed.asked);
+        if (satisfies(parseVersion(version).value_or(Version()), needed.range) == false)
           problems_.error(
               needed.source,
-              fmt::format("{}, but {} has version {}", needs(plugin, needed), other.folder.string(),
-                          other.version),
+              fmt::format("{}, but {} {} version {}", needs(plugin, needed), other.folder.string(),
+                          own ? "has" : "implements", version),
               fmt::format("install versions that match, or disable {}", askedFor(plugin.id)));
       }
     }
+    for (const auto& [id, version] : plugin.implements) checkSubstitute(plugin, id);
     for (const std::string& rival : plugin.conflicts)
       if (waiting_.contains(rival))
         problems_.error(plugin.source["conflicts"],
                         fmt::format("{} conflicts with {}, and both are on: {}, and {}", plugin.id,
                                     rival, whyOn(plugin.id), whyOn(rival)),
                         fmt::format("disable {} or {}", askedFor(plugin.id), askedFor(rival)));
+  }
+
+  void checkSubstitute(const Manifest& plugin, const std::string& replaced) {
+    const Node where = plugin.source["implements"];
+    if (waiting_.contains(replaced))
+      problems_.error(
+          where,
+          fmt::format("{} implements {}, and both are on: {}, and {}", plugin.id, replaced,
+                      whyOn(plugin.id), whyOn(replaced)),
+          fmt::format("disable {0}, as with `{0}: false` in the game manifest", replaced));
+    for (const auto& [id, before] : waiting_)
+      if (id < plugin.id && installed_.at(id).implements.contains(replaced))
+        problems_.error(where, fmt::format("{} and {} both implement {}", id, plugin.id, replaced),
+                        fmt::format("disable {} or {}", askedFor(id), askedFor(plugin.id)));
   }
 
   /// Returns a plugin on the cycle.
@@ -125,8 +142,7 @@ private:
       path.push_back(*waiting_[path.back()].begin());
     path.erase(path.begin(), std::ranges::find(path, path.back()));
     const Manifest& first = installed_.at(path[0]);
-    const bool required =
-        std::ranges::count(dependenciesIn(first.requires_), path[1], &Dependency::id) != 0;
+    const bool required = std::ranges::count(first.needs, path[1], &Dependency::id) != 0;
     problems_.error(
         required ? first.requires_ : first.optional,
         fmt::format("these plugins depend on one another in a cycle: {}", fmt::join(path, " -> ")),
@@ -136,7 +152,7 @@ private:
 
   /// From the plugin that the game asked for: "a 1.0.0 needs b 1.2.0, which needs c ^2".
   std::string needs(const Manifest& plugin, const Dependency& needed) const {
-    return fmt::format("{} needs {} {}", chainTo(plugin), needed.id, needed.range);
+    return fmt::format("{} needs {} {}", chainTo(plugin), needed.asked, needed.range);
   }
   std::string chainTo(const Manifest& plugin) const {
     const std::string own = fmt::format("{} {}", plugin.id, plugin.version);
@@ -192,13 +208,18 @@ Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed
   for (const auto& [id, manifest] : installed) {
     if (std::ranges::count(order, id) != 0) continue;
     const Choice* choice = resolver.disabling(id);
-    if (choice && manifest.essential && plan.resolved)
+    const auto substitute = std::ranges::find_if(plan.on, [&](const PlannedPlugin& it) {
+      return it.manifest.implements.contains(manifest.id);
+    });
+    const bool replaced = substitute != plan.on.end();
+    if (choice && manifest.essential && plan.resolved && !replaced)
       problems.warning(
           choice->where,
           fmt::format("{} disables {}, which a game is not meant to run without", choice->by, id),
-          "enable it, unless another plugin takes its place");
+          "enable it, or a plugin that `implements` it");
     plan.off.push_back({manifest, manifest.settings,
                         !manifest.usable ? "its manifest has mistakes"
+                        : replaced       ? substitute->manifest.id + " takes its place"
                         : choice         ? "disabled by " + choice->by
                                          : "nothing enables or requires it"});
   }

@@ -1,6 +1,4 @@
-// Files that are named and not there, and files that are there and will never be read.
-
-#include "check/survey.hpp"
+#include "check/stray_files.hpp"
 
 #include <fmt/core.h>
 
@@ -10,7 +8,7 @@ namespace kata::tool {
 namespace {
 
 namespace fs = std::filesystem;
-using Names = std::vector<std::string>;
+using Paths = std::vector<std::string>;
 
 bool namesMedia(std::string_view text) {
   constexpr std::array endings{".png", ".atlas", ".wav", ".ogg"};
@@ -25,16 +23,23 @@ void findMedia(Node node, std::vector<Node>& found) {
   for (const auto& [key, value] : node.entries()) findMedia(value, found);
 }
 
+/// Whether a plugin has already found fault with this value.
+bool isReported(Node value, std::span<const kernel::Finding> findings) {
+  const std::string quoted = fmt::format("'{}'", value.text());
+  return std::ranges::any_of(findings, [&](const kernel::Finding& finding) {
+    return finding.severity >= KATA_WARNING && finding.where.raw() &&
+           (finding.where.place() == value.place() ||
+            (finding.severity == KATA_ERROR &&
+             finding.where.raw()->file == std::string_view(value.raw()->file) &&
+             finding.message.find(quoted) != std::string::npos));
+  });
+}
+
 void checkMedia(Session& session, const Survey& survey) {
-  std::vector<Node> named;
-  for (const auto& plugin : session.assembly.plan.on) findMedia(plugin.settings, named);
-  for (const auto& [folder, schema] : survey.folders)
-    for (const std::string_view path : session.resources.list(folder))
-      if (path.ends_with(".yaml")) findMedia(session.resources.document(path), named);
 
   const auto paths = session.resources.list("");
-  const Names known(paths.begin(), paths.end());
-  for (const Node name : named) {
+  const Paths known(paths.begin(), paths.end());
+  for (const Node name : mediaNamed(session, survey)) {
     if (session.resources.locate(name.text()) || isReported(name, session.diagnostics.findings()))
       continue;
     if (std::error_code none; !session.assembly.game.campaign &&
@@ -63,7 +68,7 @@ bool meantAsDocument(const fs::path& path) {
   return false;
 }
 
-void checkMisfiled(Session& session, const Names& folders) {
+void checkMisfiled(Session& session, const Paths& folders) {
   for (const fs::path path : session.resources.list("")) {
     if (!meantAsDocument(path)) continue;
     const std::string folder = *path.begin();
@@ -86,9 +91,20 @@ void checkMisfiled(Session& session, const Names& folders) {
 
 } // namespace
 
+std::vector<Node> mediaNamed(Session& session, const Survey& survey) {
+  std::vector<Node> named;
+  for (const auto& plugin : session.assembly.plan.on) findMedia(plugin.settings, named);
+  for (const auto& [folder, schema] : survey.folders)
+    for (const std::string_view path : session.resources.list(folder))
+      if (path.ends_with(".yaml")) findMedia(session.resources.document(path), named);
+  return named;
+}
+
 void checkFiles(Session& session, const Survey& survey) {
+  for (const std::string_view path : session.resources.list(""))
+    if (path.ends_with(".yaml")) session.resources.document(path);
   checkMedia(session, survey);
-  Names folders;
+  Paths folders;
   for (const auto& [folder, schema] : survey.folders) folders.push_back(folder);
   checkMisfiled(session, folders);
 }

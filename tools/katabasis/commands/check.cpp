@@ -1,7 +1,9 @@
 // `katabasis check`
 
+#include "check/dependencies.hpp"
 #include "check/findings.hpp"
-#include "check/survey.hpp"
+#include "check/stray_files.hpp"
+#include "check/wiring.hpp"
 #include "commands/commands.hpp"
 #include "platform/crash_guard.hpp"
 
@@ -38,8 +40,9 @@ Status check(const Options& options) {
   Setup setup = playersSetup(options, session);
   survey.offerIn(setup);
   session.load(setup);
-  checkReferences(session, survey);
+  checkWiring(session);
   checkFiles(session, survey);
+  checkDependencies(session, survey);
 
   if (options.json)
     fmt::print("{}\n", toJson(Verdict{found.errors(), found.warnings(), listedProblems(found)}));

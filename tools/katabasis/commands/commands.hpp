@@ -30,6 +30,7 @@ Status play(const Options& options);
 Status check(const Options& options);
 Status runScenarios(const Options& options);
 Status replay(const Options& options);
+Status listDefinitions(const Options& options);
 Status listPlugins(const Options& options);
 Status listSaves(const Options& options);
 Status listEvents(const Options& options);

@@ -1,6 +1,6 @@
 // `katabasis events` and `katabasis plugins --graph`
 
-#include "check/survey.hpp"
+#include "check/wiring.hpp"
 #include "commands/commands.hpp"
 #include "platform/crash_guard.hpp"
 

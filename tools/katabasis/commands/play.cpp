@@ -70,6 +70,7 @@ private:
     Setup setup = playersSetup(options_, reading);
     setup.forgiving = !setup.watch;
     setup.run.seed = static_cast<std::uint64_t>(options_.seed.value_or(std::random_device()()));
+    setup.reseeds = !options_.seed;
     setup.run.dataDir = folders_.data;
     setup.run.configDir = folders_.config;
     if (!setup.chosen.empty())

@@ -1,6 +1,7 @@
 // `katabasis schemas`: JSON Schemas, from the descriptions that the plugins read their files with.
 
 #include "check/survey.hpp"
+#include "check/wiring.hpp"
 #include "commands/commands.hpp"
 #include "platform/crash_guard.hpp"
 #include "platform/outputs.hpp"

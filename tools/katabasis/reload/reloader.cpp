@@ -106,7 +106,7 @@ std::set<std::string> Reloader::withStoppedNeeds(std::set<std::string> ids) {
   for (std::size_t i = attempted_.plan.on.size(); i-- > 0;) {
     const kernel::Manifest& manifest = attempted_.plan.on[i].manifest;
     if (!ids.contains(manifest.id)) continue;
-    for (const auto& needed : kernel::dependenciesIn(manifest.requires_))
+    for (const auto& needed : manifest.needs)
       if (const auto* other = session_.kernel().find(needed.id); other && !other->running())
         ids.insert(needed.id);
   }

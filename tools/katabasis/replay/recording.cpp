@@ -24,6 +24,7 @@ RecordingHeader headerOf(const Session& session, Session::Opening opening) {
   RecordingHeader header{.recording = RecordingHeader::format,
                          .katabasis = KATA_VERSION,
                          .seed = static_cast<std::int64_t>(setup.run.seed),
+                         .reseeds = setup.reseeds,
                          .opening = opening,
                          .plugins = versionsIn(session.assembly.plan),
                          .game = whole(setup.game),

@@ -9,11 +9,12 @@
 namespace kata::tool {
 
 struct RecordingHeader {
-  static constexpr int format = 1;
+  static constexpr int format = 2; ///< format 1 has no `reseeds`
 
   int recording = 0;
   std::string katabasis; ///< the version of the game
   std::int64_t seed = 1;
+  bool reseeds = false;
   Session::Opening opening = Session::Opening::TITLE;
   std::map<std::string, std::string> plugins; ///< the version of each that was on
   std::string game;
@@ -22,8 +23,8 @@ struct RecordingHeader {
   std::map<std::string, bool> chosen;
   Node only, settings, room;
 };
-KATA_STRUCT(RecordingHeader, (recording, katabasis, seed, opening, plugins, game, enable, disable,
-                              pluginDirs, userPlugins, chosen, only, settings, room));
+KATA_STRUCT(RecordingHeader, (recording, katabasis, seed, reseeds, opening, plugins, game, enable,
+                              disable, pluginDirs, userPlugins, chosen, only, settings, room));
 
 /// One of: an event that a host published for this tick; an entity that it minted; hashes of what
 /// was published in the tick; hashes of the state after it; the end; or just that it was reached.

@@ -37,6 +37,7 @@ Setup setupFor(const RecordingHeader& header, const Options& options) {
   setup.settings = header.settings;
   setup.room = header.room;
   setup.run.seed = static_cast<std::uint64_t>(options.seed.value_or(header.seed));
+  setup.reseeds = header.reseeds;
   setup.run.headless = !options.show;
   return setup;
 }

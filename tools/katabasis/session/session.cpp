@@ -1,7 +1,7 @@
 #include "session/session.hpp"
 
-#include "session/contracts.hpp"
 #include "session/parser.hpp"
+#include "session/sdk_events.hpp"
 
 #include <kata/events/game.hpp>
 #include <kata/events/input.hpp>
@@ -21,9 +21,8 @@ namespace fs = std::filesystem;
 void mountContentOf(const kernel::PlannedPlugin& plugin, kernel::Resources& resources) {
   const kernel::Manifest& manifest = plugin.manifest;
   std::set<std::string> follows;
-  for (const Node list : {manifest.requires_, manifest.optional})
-    for (const kernel::Dependency& earlier : kernel::dependenciesIn(list))
-      follows.insert(earlier.id);
+  for (const auto* list : {&manifest.needs, &manifest.wishes})
+    for (const kernel::Dependency& earlier : *list) follows.insert(earlier.id);
   const fs::path folder = manifest.folder / "content";
   if (fs::is_directory(folder)) resources.mount(folder, manifest.id, follows);
 }
@@ -49,22 +48,30 @@ std::string pathOf(Node room) {
 
 Session::Session(std::ostream& terminal)
     : diagnostics(terminal), documents(diagnostics.problems),
-      resources(documents, diagnostics.problems) {}
+      resources(documents, diagnostics.problems), definitions(*this), authors_(*this) {}
 
 Session::~Session() = default;
 
 bool Session::load(const Setup& wanted) {
   setup = wanted;
   offerParser(setup.run);
+  definitions.offerIn(setup.run);
+  authors_.offerIn(setup.run);
   assembly = assemble(setup, documents, diagnostics.problems);
   setup.run.gameId = assembly.game.gameId;
   resources = mount(assembly);
-  checkRoom();
+  if (setup.room.isScalar()) definitions.mention("rooms", setup.room);
+  for (const kernel::PlannedPlugin& plugin : assembly.plan.on)
+    if (setup.mute && provides(plugin.manifest, "options", "mute"))
+      setup.run.leftOut.insert(plugin.manifest.id);
+
   kernel_.emplace(assembly.plan, resources, documents, diagnostics, setup.run);
+  kernel_->onChecked = [this](const auto& instances) { definitions.match(instances); };
   launcher_.emplace(kernel_->join("launcher", false));
   driver_.emplace(kernel_->join("scenario", true));
   announcer_.emplace(kernel_->join("katabasis", true));
-  declareContracts(launcher_->bus);
+  declareSdkEvents(launcher_->bus.host());
+  launcher_->bus.publishes<ShowTitle, LoadGame, GameStarted, GameReady, SaveRequested>();
   driver_->bus.publishes<ActionPressed, ActionHeld>();
   driver_->bus.reads<Player, PluginInfo>();
   kernel_->load();
@@ -92,14 +99,6 @@ kernel::Resources Session::mount(const Assembly& from) {
   return layers;
 }
 
-void Session::checkRoom() {
-  if (!setup.room || resources.locate(pathOf(setup.room))) return;
-  std::vector<std::string> known;
-  for (const fs::path other : resources.list("rooms")) known.push_back(other.stem());
-  diagnostics.problems.error(setup.room, fmt::format("there is no room '{}'", setup.room.text()),
-                             suggest(setup.room.text(), known));
-}
-
 // Others hear `showTitle` too, only to put their own things away.
 bool Session::hasTitleScreen() {
   const kernel::Layouts& layouts = kernel_->layouts();
@@ -119,13 +118,33 @@ Session::Opening Session::usualOpening() {
   return loads && !hasTitleScreen() ? Opening::LATEST_SAVE : Opening::TITLE;
 }
 
+// These see each round before the plugins do.
+void Session::followPlaythroughs() {
+  const auto announce = [&bus = launcher_->bus](const auto& event) {
+    bus.publish(event);
+    bus.flush();
+  };
+  // A host cannot ask for anything in the last tick, so the last save is asked for here.
+  on<Quit>([announce](const Quit&, Origin) { announce(SaveRequested{}); });
+  on<ShowTitle>([this](const ShowTitle&, Origin) { authors_.withdrawAll(); });
+  on<GameStarted>([this, announce](const GameStarted& game, Origin) {
+    authors_.withdrawAll();
+    if (game.sections.empty()) seedNewGame();
+    kernel_->whenQuiet([announce] { announce(GameReady{}); });
+  });
+}
+
+// Each seed follows from the one before, so that a recording needs only the first.
+void Session::seedNewGame() {
+  seed_ = seed_ && setup.reseeds ? Random{static_cast<std::int64_t>(*seed_)}.next() >> 32
+                                 : setup.run.seed;
+  diagnostics.log(KATA_INFO, "katabasis", fmt::format("a new game, with seed {}", *seed_));
+  kernel_->reseed(*seed_);
+}
+
 void Session::start(Opening opening) {
   Bus& bus = launcher_->bus;
-  // A host cannot ask for anything in the last tick, so the last save is asked for here.
-  on<Quit>([&bus](const Quit&, Origin) {
-    bus.publish(SaveRequested{});
-    bus.flush();
-  });
+  followPlaythroughs();
   kernel_->start();
   if (opening == Opening::TITLE && hasTitleScreen())
     bus.publish(ShowTitle{});

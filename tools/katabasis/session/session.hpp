@@ -1,7 +1,9 @@
 #pragma once
 
 #include "assembly/assembly.hpp"
+#include "check/definitions.hpp"
 #include "kernel/kernel.hpp"
+#include "session/authors.hpp"
 
 #include <kata/context.hpp>
 
@@ -53,11 +55,15 @@ public:
   kernel::Resources resources;
   Setup setup;
   Assembly assembly;
+  Definitions definitions;
 
 private:
-  void checkRoom();
+  void followPlaythroughs();
+  void seedNewGame();
   bool hasTitleScreen();
 
+  Authors authors_;
+  std::optional<std::uint64_t> seed_; // of the last new game
   std::optional<kernel::Kernel> kernel_;
   std::optional<Context> launcher_;
   std::optional<Context> driver_;

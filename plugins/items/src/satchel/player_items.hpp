@@ -35,7 +35,7 @@ struct PlayerItems {
   Bus& bus;
   const Settings settings;
   Senses senses;
-  Catalogue catalogue;
+  ItemFiles catalogue;
   Satchel satchel;
   Ticks now = 0; ///< world time
 };

@@ -15,7 +15,7 @@ Name factOf(Name itemId) {
 
 } // namespace
 
-Satchel::Satchel(Context& game, const Catalogue& catalogue)
+Satchel::Satchel(Context& game, const ItemFiles& catalogue)
     : bus_(game.bus), catalogue_(catalogue) {
   bus_.publishes<Fact, ItemHeld, PotionChosen>();
   game.memory.saved(progress_);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "catalogue.hpp"
+#include "item_files.hpp"
 
 namespace kata::items {
 
@@ -18,7 +18,7 @@ KATA_STRUCT(Progress, (carried, potion, taken, summonedDrops, owed, leftOver));
 /// What the player carries. It keeps `itemHeld`, `potionChosen` and the has.<itemId> facts true.
 class Satchel {
 public:
-  Satchel(Context& game, const Catalogue& catalogue);
+  Satchel(Context& game, const ItemFiles& catalogue);
 
   /// The progress has just been restored or reset.
   void beginGame();
@@ -49,7 +49,7 @@ private:
   void announce();
 
   Bus& bus_;
-  const Catalogue& catalogue_;
+  const ItemFiles& catalogue_;
   Progress progress_;
   std::vector<Name> announced_;
 };

@@ -41,9 +41,9 @@ bool recordsVictory(Node event) {
 
 } // namespace
 
-Clearing::Clearing(Context& game, Progress& progress, Catalogue& catalogue,
+Clearing::Clearing(Context& game, Progress& progress, AllRooms& allRooms,
                    const Conditions& conditions, const ScriptedEvents& scripted)
-    : game_(game), bus_(game.bus), progress_(progress), catalogue_(catalogue),
+    : game_(game), bus_(game.bus), progress_(progress), allRooms_(allRooms),
       conditions_(conditions), scripted_(scripted) {
   game.memory.transient("fight", fight_);
   game.memory.transient("standIns", standIns_);
@@ -105,7 +105,7 @@ void Clearing::takeOverFromVersion1(const Room& room) {
 
 std::vector<Arrival> Clearing::begin(const Room& room) {
   for (const Name id : std::vector(progress_.cleared))
-    if (const Room* old = progress_.beaten.contains(id) ? nullptr : catalogue_.find(id))
+    if (const Room* old = progress_.beaten.contains(id) ? nullptr : allRooms_.find(id))
       takeOverFromVersion1(*old);
   fight_ = {};
   const std::vector<std::string> keys = keysOf(room);
@@ -186,7 +186,7 @@ std::vector<Name> Clearing::factsWonIn(const Room& room) const {
 void Clearing::showPassedRooms() {
   std::vector<Name> facts;
   for (const Name id : progress_.passed) {
-    const Room* room = catalogue_.find(id);
+    const Room* room = allRooms_.find(id);
     if (!room || !lacksEnemies(*room)) continue;
     for (const Name fact : factsWonIn(*room)) addOnce(facts, fact);
   }

@@ -2,7 +2,7 @@
 
 #include "fight/spawns.hpp"
 #include "progress.hpp"
-#include "reading/catalogue.hpp"
+#include "reading/all_rooms.hpp"
 
 #include <kata/scripted.hpp>
 
@@ -30,7 +30,7 @@ KATA_STRUCT(Fight, (opponents, incomplete, decided));
 /// or has stopped, so that nobody is shut in, but that is no victory: they come back with it.
 class Clearing {
 public:
-  Clearing(Context& game, Progress& progress, Catalogue& catalogue, const Conditions& conditions,
+  Clearing(Context& game, Progress& progress, AllRooms& allRooms, const Conditions& conditions,
            const ScriptedEvents& scripted);
 
   void forget() { fight_ = {}; }
@@ -59,7 +59,7 @@ private:
   Context& game_;
   Bus& bus_;
   Progress& progress_;
-  Catalogue& catalogue_;
+  AllRooms& allRooms_;
   const Conditions& conditions_;
   const ScriptedEvents& scripted_;
   Fight fight_;

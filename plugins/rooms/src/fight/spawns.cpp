@@ -47,16 +47,17 @@ bool Spawns::playerIsDead() const {
   return !bus_.all<Player>().empty() && !livingPlayer();
 }
 
-void Spawns::placePlayer(Vec2 at) {
+bool Spawns::placePlayer(Vec2 at) {
   if (const Entity player = livingPlayer()) {
     bus_.publish(MoveEntity{player, at.x, at.y});
-    return;
+    return false;
   }
-  if (!provided(playerKind_)) return;
+  if (!provided(playerKind_)) return false;
   // One that is still on its way has no body to move yet, so it is replaced like a dead one.
   removePlayer();
   requested_ = bus_.mint();
   bus_.publish(SpawnEntity{requested_, playerKind_, at.x, at.y});
+  return true;
 }
 
 void Spawns::removePlayer() {

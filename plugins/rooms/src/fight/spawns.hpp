@@ -22,8 +22,8 @@ class Spawns {
 public:
   Spawns(Context& game, const Conditions& conditions, Name playerKind);
 
-  /// Moves the living player there, or else asks for a new one.
-  void placePlayer(Vec2 at);
+  /// Moves the living player there, or else asks for a new one and returns true.
+  bool placePlayer(Vec2 at);
   void removePlayer();
   /// Whether there is a player, and it has died.
   bool playerIsDead() const;

@@ -37,7 +37,7 @@ KATA_STRUCT_EXTENDS(Spawn, Placed, (when, with));
 
 struct Fixture : Spawn {
   Name kind;
-  static constexpr std::array rules{required("kind")};
+  static constexpr std::array rules{required("kind"), mentions("kind", "kinds", KATA_ERROR)};
 };
 KATA_STRUCT_EXTENDS(Fixture, Spawn, (kind));
 
@@ -49,13 +49,13 @@ KATA_STRUCT_EXTENDS(EnemySpawn, Fixture, (wave));
 
 struct NpcSpawn : Spawn {
   Name npcId;
-  static constexpr std::array rules{required("npcId")};
+  static constexpr std::array rules{required("npcId"), mentions("npcId", "npcs", KATA_ERROR)};
 };
 KATA_STRUCT_EXTENDS(NpcSpawn, Spawn, (npcId));
 
 struct ItemSpawn : Spawn {
   Name itemId;
-  static constexpr std::array rules{required("itemId")};
+  static constexpr std::array rules{required("itemId"), mentions("itemId", "items")};
 };
 KATA_STRUCT_EXTENDS(ItemSpawn, Spawn, (itemId));
 
@@ -63,7 +63,7 @@ struct PlacedProp : Placed {
   Name prop;
   bool flip = false;
   When when;
-  static constexpr std::array rules{required("prop")};
+  static constexpr std::array rules{required("prop"), mentions("prop", "props", KATA_ERROR)};
 };
 KATA_STRUCT_EXTENDS(PlacedProp, Placed, (prop, flip, when));
 
@@ -74,7 +74,7 @@ struct Exit : Placed {
   When when;
   std::string lockedMessage;
   Name look;
-  static constexpr std::array rules{required("to")};
+  static constexpr std::array rules{required("to"), mentions("look", "exitLooks", KATA_ERROR)};
 };
 KATA_STRUCT_EXTENDS(Exit, Placed, (to, entry, requiresClear, when, lockedMessage, look));
 
@@ -122,6 +122,8 @@ struct Room {
   Name id;
   Layout ground; ///< `layout`, with `tiles` applied
 
+  static constexpr std::array rules{mentions("theme", "themes", KATA_ERROR)};
+
   /// The first if `entry` is empty. Null if there is no such entry point.
   const Placed* entryPoint(Name entry) const {
     for (const Placed& point : entryPoints)
@@ -131,16 +133,5 @@ struct Room {
 };
 KATA_STRUCT(Room, (title, theme, music, map, unlinked, layout, tiles, entryPoints, npcSpawns,
                    enemySpawns, fixtures, itemSpawns, exits, props, onEnter, onCleared, triggers));
-
-using kata::idsOf;
-
-/// The keys of a map, for `suggest`.
-template <class T>
-std::vector<std::string> idsOf(const std::map<Name, T>& things) {
-  std::vector<std::string> ids;
-  ids.reserve(things.size());
-  for (const auto& [id, thing] : things) ids.push_back(id.str());
-  return ids;
-}
 
 } // namespace kata::rooms

@@ -120,14 +120,9 @@ void RoomReader::checkKinds(const Room& room) const {
   std::vector<Fixture> spawns(room.enemySpawns.begin(), room.enemySpawns.end());
   spawns.insert(spawns.end(), room.fixtures.begin(), room.fixtures.end());
   for (const Fixture& spawn : spawns) {
-    if (!spawn.kind) continue;
-    const Node where = spawn.source.at("kind");
     const PluginInfo* provider = providerOf(game_.bus, "kinds", spawn.kind.text());
-    if (provider == nullptr) {
-      game_.problems.error(where, fmt::format("no plugin provides the kind '{}'", spawn.kind),
-                           suggest(spawn.kind.text(), providedNames(game_.bus, "kinds")));
-    } else if (provider->status != PluginStatus::ON) {
-      noticeOnce(where,
+    if (provider && provider->status != PluginStatus::ON) {
+      noticeOnce(spawn.source.at("kind"),
                  fmt::format("'{}' is skipped here and in any other room: the plugin '{}' is off",
                              spawn.kind, provider->tag));
     }
@@ -164,7 +159,6 @@ void RoomReader::checkExits(const Room& room) const {
   checkPlaced(room.ground, room.exits, "exit", Footing::ANY, game_.problems);
   const float range = settings_.exits.range;
   for (const Exit& exit : room.exits) {
-    if (exit.look) decor_.checkExitLook(exit.look, exit.source.at("look"));
     const Vec2 at = xy(exit);
     if (!room.ground.contains(at)) continue;
     const auto floor = nearestFloor(room.ground, at, static_cast<int>(range) + 1);
@@ -187,10 +181,7 @@ void RoomReader::checkEvents(const Room& room) const {
 
 void RoomReader::checkDecor(const Room& room) const {
   decor_.checkSound(room.music, room.source.at("music"));
-  if (room.theme) decor_.checkTheme(room.theme, room.source.at("theme"));
   checkPlaced(room.ground, room.props, "prop", Footing::ANY, game_.problems);
-  for (const PlacedProp& placed : room.props)
-    if (placed.prop) decor_.checkProp(placed.prop, placed.source.at("prop"));
 }
 
 } // namespace kata::rooms

@@ -2,6 +2,7 @@
 // What rooms are drawn with. It is gathered from every document under `decor/`.
 
 #include <kata/atlas.hpp>
+#include <kata/catalogue.hpp>
 #include <kata/events/drawing.hpp>
 
 namespace kata::rooms {
@@ -20,8 +21,14 @@ struct Theme {
   Name sconce; ///< hung along the walls of a room that has no light of its own
   int sconceSpacing = 6;
   Node source;
-  static constexpr std::array rules{required("id"), required("tiles"), required("wallExit"),
-                                    required("floorExit"), between("sconceSpacing", 1, 1024)};
+  static constexpr std::array rules{required("id"),
+                                    required("tiles"),
+                                    required("wallExit"),
+                                    required("floorExit"),
+                                    between("sconceSpacing", 1, 1024),
+                                    mentions("wallExit", "exitLooks", KATA_ERROR),
+                                    mentions("floorExit", "exitLooks", KATA_ERROR),
+                                    mentions("sconce", "props", KATA_ERROR)};
 };
 KATA_STRUCT(Theme,
             (id, tiles, ambient, music, weights, wallExit, floorExit, sconce, sconceSpacing));
@@ -58,7 +65,9 @@ struct ExitLook {
   Name open;
   Name shut;
   Node source;
-  static constexpr std::array rules{required("id"), required("open"), required("shut")};
+  static constexpr std::array rules{required("id"), required("open"), required("shut"),
+                                    mentions("open", "props", KATA_ERROR),
+                                    mentions("shut", "props", KATA_ERROR)};
 };
 KATA_STRUCT(ExitLook, (id, open, shut));
 
@@ -68,24 +77,27 @@ public:
 
   void load();
 
-  /// These take an id that has been checked.
-  const Theme& theme(Name id) const { return themes_.at(id); }
-  const Prop& prop(Name id) const { return props_.at(id); }
-  const ExitLook& exitLook(Name id) const { return exitLooks_.at(id); }
+  /// These take an id that has been checked, and throw if a reload has taken it away.
+  const Theme& theme(Name id) const { return known(themes_.find(id)); }
+  const Prop& prop(Name id) const { return known(props_.find(id)); }
+  const ExitLook& exitLook(Name id) const { return known(exitLooks_.find(id)); }
 
-  /// These report an unknown id at `where`. An empty one is left to the rules of its struct.
-  void checkTheme(Name id, Node where) const;
-  void checkProp(Name id, Node where) const;
-  void checkExitLook(Name id, Node where) const;
+  const Prop* findProp(Name id) const { return props_.find(id); }
   void checkSound(Name path, Node where) const;
 
 private:
+  template <class T>
+  static const T& known(const T* found) {
+    if (!found) throw std::out_of_range("a room uses decor that is not defined");
+    return *found;
+  }
+
   void checkParts(const Theme& theme, Images& images) const;
 
   Context& game_;
-  std::map<Name, Theme> themes_;
-  std::map<Name, Prop> props_;
-  std::map<Name, ExitLook> exitLooks_;
+  Catalogue<Theme> themes_{{"themes", "theme"}};
+  Catalogue<Prop> props_{{"props", "prop"}};
+  Catalogue<ExitLook> exitLooks_{{"exitLooks", "exit look"}};
 };
 
 } // namespace kata::rooms

@@ -40,7 +40,8 @@ Layout obstacles(const Room& room, const Decor& decor,
                  const std::function<bool(const When&)>& present) {
   Layout ground = room.ground;
   for (const PlacedProp& placed : room.props) {
-    const float radius = decor.prop(placed.prop).solid;
+    const Prop* prop = decor.findProp(placed.prop); // `check` comes here with unknown ones too
+    const float radius = prop ? prop->solid : 0;
     if (radius == 0 || !present(placed.when)) continue;
     for (const Tile tile : tilesWithin(xy(placed), radius))
       if (ground.contains(tile)) ground.cells[ground.index(tile)] = Cell::WALL;

@@ -53,6 +53,7 @@ struct DealDamage {
   bool interrupts = false; ///< breaks an ordinary enemy's wind-up
 };
 KATA_EVENT(DealDamage, "dealDamage", 1, (target, amount, source, push, effect, interrupts));
+KATA_REQUEST(DealDamage);
 
 /// Deals damage to the fighters in a circle, or in a slice of one. Nothing happens if the source
 /// has died or gone.
@@ -76,6 +77,7 @@ struct HitArea {
 KATA_EVENT(HitArea, "hitArea", 1,
            (source, faction, x, y, radius, angle, arc, amount, knockback, effect, interrupts,
             maxTargets, byCentre, throughWalls, onePart));
+KATA_REQUEST(HitArea);
 
 /// Never above the maximum, and not for the dead.
 struct Heal {
@@ -83,6 +85,7 @@ struct Heal {
   float amount = 0;
 };
 KATA_EVENT(Heal, "heal", 1, (target, amount));
+KATA_REQUEST(Heal);
 
 /// Sets a living fighter's health, up to its maximum, with no blow. Zero kills.
 struct SetHealth {
@@ -90,6 +93,7 @@ struct SetHealth {
   float health = 0;
 };
 KATA_EVENT(SetHealth, "setHealth", 1, (target, health));
+KATA_REQUEST(SetHealth);
 
 /// Health above the new maximum is lost.
 struct SetMaxHealth {
@@ -97,6 +101,7 @@ struct SetMaxHealth {
   float maxHealth = 1;
 };
 KATA_EVENT(SetMaxHealth, "setMaxHealth", 1, (target, maxHealth));
+KATA_REQUEST(SetMaxHealth);
 
 /// Damage has landed. `amount` is after modifiers.
 struct DamageTaken {

@@ -16,6 +16,7 @@ struct ApplyEffect {
   Entity source;
 };
 KATA_EVENT(ApplyEffect, "applyEffect", 1, (target, effect, seconds, source));
+KATA_REQUEST(ApplyEffect);
 
 /// Retained while an effect lasts. The owner of a frozen entity keeps it from acting.
 struct StatusEffect {
@@ -47,5 +48,6 @@ struct ApplyModifier {
   float seconds = 1;
 };
 KATA_EVENT(ApplyModifier, "applyModifier", 1, (target, tag, stat, factor, seconds));
+KATA_REQUEST(ApplyModifier);
 
 } // namespace kata

@@ -17,6 +17,7 @@ struct SetFact {
   bool value = true;
 };
 KATA_EVENT(SetFact, "setFact", 1, (name, value));
+KATA_REQUEST(SetFact);
 
 /// Retained for each fact that content which is being played can set. Doors wait for such a fact,
 /// even if a plugin that is off also provides it.

@@ -32,9 +32,16 @@ struct GameStarted {
 KATA_EVENT(GameStarted, "gameStarted", 1, (roomId, sections));
 KATA_BEYOND_PLAYTHROUGH(GameStarted);
 
+/// Follows `gameStarted` in the same phase, once all that that set off has been delivered: every
+/// gameplay plugin has restored its state, and the first room and the player are there.
+struct GameReady {};
+KATA_EVENT(GameReady, "gameReady", 1, ());
+KATA_BEYOND_PLAYTHROUGH(GameReady);
+
 /// Asks for the ending: the story is complete.
 struct EndGame {};
 KATA_EVENT(EndGame, "endGame", 1, ());
+KATA_REQUEST(EndGame);
 
 /// Says that this is a good moment to save: something has been achieved that should not be lost.
 struct Checkpoint {

@@ -10,6 +10,7 @@ struct ShowStatus {
   Text text;
 };
 KATA_EVENT(ShowStatus, "showStatus", 1, (text));
+KATA_REQUEST(ShowStatus);
 
 /// A line at the top right. The highest priority shows.
 struct Prompt {

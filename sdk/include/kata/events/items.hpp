@@ -10,6 +10,7 @@ struct GiveItem {
   int count = 1;
 };
 KATA_EVENT(GiveItem, "giveItem", 1, (itemId, count));
+KATA_REQUEST(GiveItem);
 
 /// Takes up to that many.
 struct TakeItem {
@@ -17,6 +18,7 @@ struct TakeItem {
   int count = 1;
 };
 KATA_EVENT(TakeItem, "takeItem", 1, (itemId, count));
+KATA_REQUEST(TakeItem);
 
 /// The player has taken it from the floor.
 struct ItemPickedUp {
@@ -39,11 +41,13 @@ struct DropLoot {
   float y = 0;
 };
 KATA_EVENT(DropLoot, "dropLoot", 1, (lootId, x, y));
+KATA_REQUEST(DropLoot);
 
 /// Shows a shop, as soon as no dialogue or cutscene locks the controls.
 struct OpenShop {
   Name shopId;
 };
 KATA_EVENT(OpenShop, "openShop", 1, (shopId));
+KATA_REQUEST(OpenShop);
 
 } // namespace kata

@@ -113,9 +113,10 @@ struct PluginInfo {
   Text reason; ///< why it is not on
   bool host = false;
   List<Provided> provides;
+  bool named = true; ///< false if it has been installed, and neither the game nor a choice names it
 };
 KATA_STATE(PluginInfo, "pluginInfo", 1,
-           (tag, version, description, status, reason, host, provides));
+           (tag, version, description, status, reason, host, provides, named));
 KATA_BEYOND_PLAYTHROUGH(PluginInfo);
 
 } // namespace kata

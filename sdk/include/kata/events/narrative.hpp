@@ -13,6 +13,7 @@ struct StartDialogue {
   bool modal = true;
 };
 KATA_EVENT(StartDialogue, "startDialogue", 1, (dialogueId, npc, modal));
+KATA_REQUEST(StartDialogue);
 
 /// A line marked `cue` has appeared.
 struct DialogueCutsceneCue {
@@ -42,6 +43,7 @@ struct StartCutscene {
   bool modal = true;
 };
 KATA_EVENT(StartCutscene, "startCutscene", 1, (cutsceneId, npc, modal));
+KATA_REQUEST(StartCutscene);
 
 struct CutsceneFinished {
   Name cutsceneId;

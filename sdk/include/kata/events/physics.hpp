@@ -55,6 +55,7 @@ struct MoveEntity {
   float y = 0;
 };
 KATA_EVENT(MoveEntity, "moveEntity", 1, (entity, x, y));
+KATA_REQUEST(MoveEntity);
 
 /// A shove that dies away. It carries a body of mass 1 about (x, y) units.
 struct PushEntity {
@@ -63,6 +64,7 @@ struct PushEntity {
   float y = 0;
 };
 KATA_EVENT(PushEntity, "pushEntity", 1, (entity, x, y));
+KATA_REQUEST(PushEntity);
 
 /// For a body that reports contacts. `other` is no entity for a wall.
 struct ContactBegan {

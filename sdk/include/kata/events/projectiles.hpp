@@ -41,6 +41,7 @@ struct LaunchProjectile {
 KATA_EVENT(LaunchProjectile, "launchProjectile", 1,
            (entity, source, faction, x, y, direction, speed, range, seconds, radius, damage,
             knockback, effect, interrupts, homing, turnRate, piercing, blastRadius, look));
+KATA_REQUEST(LaunchProjectile);
 
 /// Retained, with a `position`, for each shot in flight.
 struct Projectile {

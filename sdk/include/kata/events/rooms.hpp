@@ -36,10 +36,12 @@ struct EnterRoom {
   Name entry; ///< the first entry point if empty
 };
 KATA_EVENT(EnterRoom, "enterRoom", 1, (roomId, entry));
+KATA_REQUEST(EnterRoom);
 
 /// Enters the current room again as it was last entered, with a new player if that one is dead.
 struct RestartRoom {};
 KATA_EVENT(RestartRoom, "restartRoom", 1, ());
+KATA_REQUEST(RestartRoom);
 
 /// Adds or replaces a room. `room` is what its file would hold.
 struct DefineRoom {
@@ -47,6 +49,7 @@ struct DefineRoom {
   Data room;
 };
 KATA_EVENT(DefineRoom, "defineRoom", 1, (roomId, room));
+KATA_REQUEST(DefineRoom);
 
 /// The old room is gone and the new one's grid is readable; its spawns follow.
 struct RoomEntered {
@@ -63,14 +66,16 @@ struct RoomCleared {
 };
 KATA_EVENT(RoomCleared, "roomCleared", 1, (roomId, earned));
 
-/// Content has asked for an event that no running plugin hears. `rooms` saves it, and publishes it
-/// once one does and the player is in that room. <kata/scripted.hpp> asks for this.
+/// Content has asked for an event that no running plugin hears, or its author has stopped. `rooms`
+/// saves it, and publishes it once that is over and the player is in that room.
+/// <kata/scripted.hpp> asks for this.
 struct PostponeEvent {
   Name roomId;
-  Text place; ///< where it is written; asking again from there changes nothing
-  Data event; ///< as it is written
+  Text place;  ///< where it is written; asking again from there changes nothing
+  Data event;  ///< as it is written
+  Name author; ///< the plugin whose file it is in, if any
 };
-KATA_EVENT(PostponeEvent, "postponeEvent", 1, (roomId, place, event));
+KATA_EVENT(PostponeEvent, "postponeEvent", 1, (roomId, place, event, author));
 
 /// One of a room's `npcSpawns`, minted under the room.
 struct SpawnNpc {
@@ -81,6 +86,7 @@ struct SpawnNpc {
   Data with;
 };
 KATA_EVENT(SpawnNpc, "spawnNpc", 1, (entity, npcId, x, y, with));
+KATA_REQUEST(SpawnNpc);
 
 /// One of a room's `itemSpawns`, minted under the room.
 struct SpawnItem {
@@ -92,5 +98,6 @@ struct SpawnItem {
   Data with;
 };
 KATA_EVENT(SpawnItem, "spawnItem", 1, (entity, itemId, x, y, pickup, with));
+KATA_REQUEST(SpawnItem);
 
 } // namespace kata

@@ -15,6 +15,7 @@ struct SpawnEntity {
   Data with;     ///< the spawn's `with`, for the provider to read
 };
 KATA_EVENT(SpawnEntity, "spawnEntity", 1, (entity, kind, x, y, source, with));
+KATA_REQUEST(SpawnEntity);
 
 /// Retained by a provider for each entity that it has adopted.
 struct EntityKind {

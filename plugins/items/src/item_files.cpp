@@ -1,33 +1,10 @@
-#include "catalogue.hpp"
+#include "item_files.hpp"
 
 #include <kata/atlas.hpp>
-#include <kata/providers.hpp>
-#include <kata/schema.hpp>
 
 namespace kata::items {
 
-struct ItemsFile {
-  std::vector<Item> items;
-  std::vector<LootTable> loot;
-  std::vector<Shop> shops;
-};
-KATA_STRUCT(ItemsFile, (items, loot, shops));
-
 namespace {
-
-template <class T>
-void gather(const std::vector<T>& written, Shelf<T>& shelf, Problems& problems) {
-  for (const T& each : written) {
-    if (!each.id) continue;
-    if (const T* earlier = shelf.find(each.id))
-      problems.error(each.source.at("id"),
-                     fmt::format("the {} '{}' is already defined at {}", shelf.noun, each.id,
-                                 earlier->source.place()),
-                     "give it another id, or change the first with a .patch.yaml file");
-    else
-      shelf.all.push_back(each);
-  }
-}
 
 void measureArt(Context& game, Images& images, Item& item) {
   if (!item.texture) return;
@@ -74,67 +51,52 @@ void checkUse(const Item& item, Problems& problems) {
                    "remove `cooldown`, or set the item's `kind` to gift");
 }
 
-void checkItem(Node id, const Catalogue& catalogue, Problems& problems) {
-  if (id.isScalar() && !catalogue.items.find(id.text()))
-    problems.error(id, catalogue.items.unknown(id.text()), catalogue.items.remedy(id.text()));
-}
-
-void checkTable(Context& game, const LootTable& table, const Catalogue& catalogue) {
-  for (const LootLine& line : table.drops) {
-    for (const Node id : line.source["itemId"].items()) checkItem(id, catalogue, game.problems);
+void checkTable(const LootTable& table, Problems& problems) {
+  for (const LootLine& line : table.drops)
     if (line.upTo > 0 && line.upTo < line.count)
-      game.problems.error(line.source.at("upTo"),
-                          fmt::format("upTo is {}, below the count of {}", line.upTo, line.count),
-                          "write the least as `count` and the most as `upTo`");
-  }
-  const std::vector<std::string> kinds = providedNames(game.bus, "kinds");
-  for (const Node kind : table.source["kinds"].items()) {
-    if (!kind.isScalar() || providerOf(game.bus, "kinds", kind.text())) continue;
-    const std::string message = fmt::format("no plugin provides the kind '{}'", kind.text());
-    // A table may well outlive the plugin whose enemy it is for.
-    if (nearestName(kind.text(), kinds).empty())
-      game.problems.notice(kind, message + ", so nothing drops this loot");
-    else
-      game.problems.flaw(kind, message, suggest(kind.text(), kinds));
-  }
+      problems.error(line.source.at("upTo"),
+                     fmt::format("upTo is {}, below the count of {}", line.upTo, line.count),
+                     "write the least as `count` and the most as `upTo`");
 }
 
-void checkShop(const Shop& shop, const Catalogue& catalogue, Problems& problems) {
+void checkShop(const Shop& shop, Problems& problems) {
   if (shop.wares.empty() && shop.source["wares"])
     problems.error(shop.source.at("wares"), fmt::format("the shop '{}' has no wares", shop.id),
                    "list at least one, as in {id: healthPotion, price: 20}");
-  for (const Ware& ware : shop.wares) {
-    checkItem(ware.source["id"], catalogue, problems);
+  for (const Ware& ware : shop.wares)
     for (const int price : ware.price)
       if (price < 0 || price > mostOfAnything)
         problems.error(ware.source.at("price"), fmt::format("{} is not a price", price),
                        fmt::format("write a whole number from 0 to {}", mostOfAnything));
-  }
+}
+
+/// What other content writes about items.
+void checkMentions(Context& game) {
+  onMention(game, "items", [&game](std::string_view, Node holder) {
+    game.content.read<PickupOptions>(holder["with"]);
+  });
+  onMention(game, "facts", [&game](std::string_view fact, Node condition) {
+    constexpr std::string_view prefix = "has.";
+    if (fact.starts_with(prefix) && !isDefined(game, "facts", fact))
+      game.problems.mention("items", fact.substr(prefix.size()), condition, KATA_WARNING);
+  });
 }
 
 } // namespace
 
-Catalogue loadCatalogue(Context& game, const ScriptedEvents& scripted) {
-  describeFolder<ItemsFile>(game, "items");
-  Catalogue catalogue;
-  for (const std::string& name : game.content.ids("items")) {
-    ItemsFile file;
-    Reader(game.problems).read(game.content.document("items/" + name + ".yaml"), file);
-    gather(file.items, catalogue.items, game.problems);
-    gather(file.loot, catalogue.loot, game.problems);
-    gather(file.shops, catalogue.shops, game.problems);
-  }
+void ItemFiles::load(Context& game, const ScriptedEvents& scripted) {
+  gather(game, "items", {&items, &loot, &shops});
   Images images(game);
-  for (Item& item : catalogue.items.all) {
+  for (Item& item : items.all) {
     if (item.kind == Kind::GIFT) item.limit = 1;
     measureArt(game, images, item);
     checkUse(item, game.problems);
     checkLook(item.use.look, images, game.problems);
     for (const Node event : item.use.publish) scripted.check(event);
   }
-  for (const LootTable& table : catalogue.loot.all) checkTable(game, table, catalogue);
-  for (const Shop& shop : catalogue.shops.all) checkShop(shop, catalogue, game.problems);
-  return catalogue;
+  for (const LootTable& table : loot.all) checkTable(table, game.problems);
+  for (const Shop& shop : shops.all) checkShop(shop, game.problems);
+  checkMentions(game);
 }
 
 } // namespace kata::items

@@ -7,9 +7,9 @@
 namespace kata::rooms {
 
 /// Every room there is: those in content, and those that plugins hand over.
-class Catalogue {
+class AllRooms {
 public:
-  Catalogue(Context& game, const RoomReader& reader);
+  AllRooms(Context& game, const RoomReader& reader);
 
   /// Reads all rooms, and checks the ways between them.
   void load();
@@ -18,13 +18,11 @@ public:
 
   /// Null if there is none. Valid until a room is defined.
   const Room* find(Name id);
-  /// Reports, at `where`, an id that neither content nor a plugin's manifest knows.
-  void checkKnown(Name id, Node where, std::string_view what) const;
   const std::map<Name, Room>& rooms() const { return rooms_; }
-  std::vector<std::string> ids() const { return idsOf(rooms_); }
+  std::vector<std::string> ids() const;
 
 private:
-  void checkExit(const Exit& exit) const;
+  void checkEntry(Name id, Node way) const;
   bool readDefined(Name id, const std::string& json);
 
   Context& game_;

@@ -1,0 +1,91 @@
+#include "reading/all_rooms.hpp"
+
+#include <kata/catalogue.hpp>
+#include <kata/format.hpp>
+#include <kata/schema.hpp>
+
+namespace kata::rooms {
+
+AllRooms::AllRooms(Context& game, const RoomReader& reader) : game_(game), reader_(reader) {
+  game.memory.transient("defined", defined_);
+}
+
+void AllRooms::load() {
+  constexpr Category category{.id = "rooms",
+                              .noun = "room",
+                              .field = "roomId",
+                              .remedy = "write rooms/{id}.yaml in a content folder (a game begins "
+                                        "in the room of its manifest's `rooms: {start: ID}`)",
+                              .provided = true};
+  gatherFiles(game_, category, schemaOf(typeOf<Room>()), [this](const std::string& id, Node file) {
+    const Room& room = rooms_[id] = file.raw() ? reader_.read(id, file) : Room{};
+    for (const Exit& exit : room.exits)
+      game_.problems.mention("rooms", exit.source["to"], KATA_ERROR, exit.source);
+  });
+  onMention(game_, "rooms", [this](std::string_view id, Node way) { checkEntry(id, way); });
+  onMention(game_, "events", [this](std::string_view event, Node fields) {
+    if (event == identityOf<DefineRoom>.name)
+      kata::define(game_, "rooms", fields["roomId"].text(), fields["roomId"]);
+  });
+}
+
+std::vector<std::string> AllRooms::ids() const {
+  std::vector<std::string> ids;
+  ids.reserve(rooms_.size());
+  for (const auto& [id, room] : rooms_) ids.push_back(id.str());
+  return ids;
+}
+
+/// `way` is an exit, or the fields of an event such as `enterRoom`.
+void AllRooms::checkEntry(Name id, Node way) const {
+  const auto found = rooms_.find(id);
+  const bool exit = static_cast<bool>(way["to"]);
+  const Node entry = way["entry"];
+  if (found == rooms_.end() || (!exit && !entry)) return;
+  const Room& beyond = found->second;
+  if (!beyond.source || beyond.entryPoint(entry.text()) != nullptr) return;
+  game_.problems.forgiving = !exit;
+  if (beyond.entryPoints.empty())
+    game_.problems.error(way.at("to"),
+                         fmt::format("the room '{}' has no entry point to arrive at", id),
+                         "give that room `entryPoints: [{id: start, x: 1, y: 1}]`");
+  else
+    game_.problems.error(entry,
+                         fmt::format("the room '{}' has no entry point '{}'", id, entry.text()),
+                         suggest(entry.text(), idsOf(beyond.entryPoints)));
+  game_.problems.forgiving = false;
+}
+
+void AllRooms::define(const DefineRoom& request) {
+  if (!request.roomId || request.room.json.empty()) {
+    game_.log.warning("defineRoom needs a roomId and a room");
+    return;
+  }
+  const std::string json = request.room.json.str();
+  if (readDefined(request.roomId, json)) {
+    defined_[request.roomId] = json;
+  } else {
+    game_.log.warning(
+        fmt::format("the room '{}' has mistakes, and is not defined", request.roomId));
+  }
+}
+
+bool AllRooms::readDefined(Name id, const std::string& json) {
+  const Node document = game_.content.parse(Data{json});
+  if (document.raw() == nullptr) return false;
+  const int before = game_.problems.errors();
+  Room room = reader_.read(id, document);
+  if (game_.problems.errors() != before) return false;
+  rooms_[id] = std::move(room);
+  read_.insert(id);
+  return true;
+}
+
+const Room* AllRooms::find(Name id) {
+  if (const auto defined = defined_.find(id); defined != defined_.end() && !read_.contains(id))
+    readDefined(id, defined->second);
+  const auto found = rooms_.find(id);
+  return found == rooms_.end() ? nullptr : &found->second;
+}
+
+} // namespace kata::rooms

@@ -1,0 +1,40 @@
+#pragma once
+// How plugins refer to one another's content without reading it. Each says what it defines, and
+// what it mentions (`mentions` in <kata/rules.hpp>, or `Problems::mention`). The game matches the
+// two once all have checked their content, and `katabasis list` prints what is defined.
+//
+// Call these from the constructor or from `check`. <kata/catalogue.hpp> does so for a whole folder.
+
+#include <kata/context.hpp>
+
+namespace kata {
+
+/// A sort of thing that content names.
+struct Category {
+  std::string_view id;   ///< as in `katabasis list spells`
+  std::string_view noun; ///< as in "there is no spell 'frots'"
+  /// In an event that content publishes, a field of this name mentions one: `spellId`, or for the
+  /// field of one event alone, `castSpell.name`.
+  std::string_view field{};
+  std::string_view remedy{};    ///< how to add one; {id} is the name that was written
+  std::string_view complaint{}; ///< in place of "there is no spell"
+  bool provided = false;        ///< a manifest's `provides` may define one too
+};
+
+/// Makes this plugin the category's keeper. Mentions are judged only while a keeper is on.
+void keepCategory(Context& game, const Category& category);
+
+/// A name that ends in * stands for all that start so.
+void define(Context& game, std::string_view category, std::string_view name, Node where);
+
+/// Calls `inspect(name, holder)` for each mention of the category, by any plugin, so that what is
+/// written beside a name can be checked with its file and line. It may define and mention in turn.
+/// The category `events` has each event that content publishes, with its fields as the holder.
+void onMention(Context& game, std::string_view category,
+               std::function<void(std::string_view name, Node holder)> inspect);
+
+/// Whether a plugin has defined this very name; `provides` and * do not count. Ask from `onMention`
+/// or `start` on.
+bool isDefined(const Context& game, std::string_view category, std::string_view name);
+
+} // namespace kata

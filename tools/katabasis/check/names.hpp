@@ -1,0 +1,53 @@
+#pragma once
+// What plugins define and mention. <kata/definitions.hpp> says what the fields mean.
+
+#include "kernel/plugins/manifest.hpp"
+
+#include <kata/problems.hpp>
+
+namespace kata::tool {
+
+struct KeptCategory {
+  std::string id, noun, field, remedy, complaint;
+  bool provided = false;
+  std::string keeper;
+};
+
+struct Definition {
+  std::string category;
+  std::string name;
+  Node where;
+  std::string by;        ///< the plugin that said so, which need not have written it
+  bool provided = false; ///< by a manifest, whose plugin may be off
+};
+
+struct Mention {
+  std::string category;
+  std::string name;
+  Node where;
+  Node holder;
+  KataSeverity severity = KATA_FLAW;
+};
+
+/// All that a game defines.
+class Names {
+public:
+  void add(const Definition& definition);
+  void addProvided(const kernel::Manifest& manifest);
+
+  /// Every definition that the name answers to.
+  std::vector<const Definition*> find(const std::string& category, const std::string& name) const;
+  /// Reports a name that nothing defines, with the nearest that is defined, and then returns false.
+  bool judge(const Mention& mention, Problems& problems) const;
+
+  std::map<std::string, KeptCategory> categories;
+  /// By category and name.
+  std::map<std::string, std::multimap<std::string, Definition>> defined;
+
+private:
+  bool counts(const Definition& definition) const;
+
+  std::vector<Definition> wildcards_;
+};
+
+} // namespace kata::tool

@@ -1,0 +1,27 @@
+#pragma once
+// Who publishes and hears what.
+
+#include "kernel/kernel.hpp"
+
+namespace kata::tool {
+
+class Session;
+
+/// Who does what with one event. All that is no plugin counts as `kernel`.
+struct EventUse {
+  KataEventType type; ///< its longest form
+  std::vector<std::string> publishers, hearers, readers;
+  bool beyondPlaythrough = false;
+  bool request = false;
+  bool ofTheSdk = false;
+};
+/// By name and version.
+std::vector<EventUse> eventUses(kernel::Kernel& kernel);
+
+/// Whether the event asks for something, and has this field.
+bool isRequestWith(kernel::Kernel& kernel, std::string_view event, std::string_view field);
+
+/// Warns of what is asked for, by a plugin or by content, and that nothing serves.
+void checkWiring(Session& session);
+
+} // namespace kata::tool
