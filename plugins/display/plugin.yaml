@@ -53,6 +53,7 @@ settings:
     confirm: [A]
     cancel: [B]
     pause: [Start]
+  keyRest: 0.4 # seconds for which a key or button that was busy as a screen opened must be left alone
   gamepad:
     deadZone: 0.22 # a stick within this share of its travel is at rest
     fullTilt: 0.9 # and beyond this, at full strength

@@ -11,7 +11,6 @@ settings:
   image: images/items/screens.atlas
   potionDelay: 0.4 # seconds from one potion to the next
   labelTime: 1.5 # for which the HUD names a potion that has just been chosen
-  shopGuard: 0.3 # a shop ignores `confirm` this long, lest a key meant for the dialogue buy something
   potionSlot: 50 # their order among the HUD's slots
   giftSlot: 60
 

@@ -11,11 +11,8 @@ settings:
   backdrop: images/title.atlas
   embers: 28             # drifting over the title
   gameOverDelay: 1.2     # seconds from the player's death
-  endingGuard: 1.5       # seconds for which the ending ignores keys, lest a last blow dismiss it
   endingSeconds: 12      # before the credits follow by themselves
   creditsSpeed: 30       # pixels a second
-  repeatDelay: 0.35      # seconds before a held direction repeats
-  repeatInterval: 0.08
   captureSeconds: 5      # the wait for a key to bind
 
   pauseOnFocusLoss:
@@ -24,6 +21,13 @@ settings:
     order: 90
     standard: "on"
     choices: [{id: "off", label: "Off", value: 0}, {id: "on", label: "On", value: 1}]
+
+  textSize:              # every screen follows it
+    page: Text
+    label: Text size
+    order: 310
+    standard: normal
+    choices: [{id: normal, label: Normal}, {id: large, label: Large}]
 
   sounds:
     move: sounds/menus/move.wav
@@ -211,6 +215,7 @@ settings:
         - Boost, for the bus and the loader
         - yaml-cpp and JSON for Modern C++
         - fmt, spdlog and CLI11
+        - utf8proc and libunibreak
     - heading: Tested with
       lines: ["GoogleTest, RapidCheck and Google Benchmark"]
     - heading: Thank you for playing

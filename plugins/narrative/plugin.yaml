@@ -6,7 +6,7 @@ requires: {facts: ^1.0}
 optionalContent: [dialogues, cutscenes]
 
 settings:
-  image: images/narrative.atlas # box, frame, plate, highlight, cursor, more, above and below
+  image: images/narrative.atlas # box, frame, plate, highlight, cursor and more
   fps: 6 # of those, and of portraits
 
   colors:
@@ -35,7 +35,7 @@ settings:
     captionSecondsPerCharacter: 0.05 # and this much more for each character
     skipHint: "{key:cancel} skip"
 
-  # The player's options.
+  # The player's option.
   textSpeed:
     page: Text
     label: Text speed
@@ -46,11 +46,3 @@ settings:
       - {id: normal, label: Normal, value: 50}
       - {id: fast, label: Fast, value: 110}
       - {id: instant, label: Instant, value: 0}
-  textSize:
-    page: Text
-    label: Text size
-    order: 310
-    standard: normal
-    choices: # 1 for the large font
-      - {id: normal, label: Normal, value: 0}
-      - {id: large, label: Large, value: 1}

@@ -114,7 +114,8 @@ function(_kata_add_library id folder)
   set(exports "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
   add_library(${id}_library MODULE)
   target_link_libraries(${id}_library PRIVATE ${id}_objects)
-  target_link_options(${id}_library PRIVATE "LINKER:--version-script=${exports}")
+  # It asks the player's machine only for those of the SDK's libraries that it calls.
+  target_link_options(${id}_library PRIVATE "LINKER:--version-script=${exports}" "LINKER:--as-needed")
   # clang leaves a sanitizer's runtime for the executable to bring.
   if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     target_link_options(${id}_library PRIVATE "LINKER:--no-undefined")

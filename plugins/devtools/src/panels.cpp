@@ -1,7 +1,6 @@
 #include "panels.hpp"
 
 #include <kata/format.hpp>
-#include <kata/text.hpp>
 
 namespace kata::devtools {
 namespace {
@@ -26,11 +25,8 @@ std::string causesOf(const Causes& chain) {
 
 } // namespace
 
-Panels::Panels(Context& game, const Settings& settings)
-    : settings_(settings), colors_(settings.colors), boxes_(game, "boxes"), texts_(game, "texts") {}
-
 void Panels::drawConsole(const Console& console) {
-  frame(0, consoleTop, canvasWidth, consoleHeight);
+  frame({0, consoleTop, canvasWidth, consoleHeight});
   const std::array tones{colors_.text, colors_.accent, colors_.faint, colors_.error};
   const auto lines = console.transcript().shown();
   int y = consoleTop + padding + (Transcript::linesShown - static_cast<int>(lines.size())) * line;
@@ -38,7 +34,7 @@ void Panels::drawConsole(const Console& console) {
     write(each.text, 2 * padding, y, tones.at(static_cast<std::size_t>(each.tone)));
     y += line;
   }
-  box(0, y + 1, canvasWidth, 1, colors_.edge, 1);
+  canvas_.box({0, y + 1, canvasWidth, 1}, colors_.edge, order);
   drawInput(console.editor(), y + 3);
   drawOffers(console, y + 3 + line);
 }
@@ -50,7 +46,8 @@ void Panels::drawInput(const LineEditor& editor, int y) {
   before.remove_prefix(firstCells(before, std::max(0, cellCount(before) - (room - 8))).size());
   write(cutToCells(fmt::format("> {}{}", before, editor.after), Transcript::columns), 2 * padding,
         y, colors_.text);
-  box(2 * padding + (2 + cellCount(before)) * cell, y + 1, 1, line - 1, colors_.accent, 3);
+  canvas_.box({2 * padding + (2 + cellCount(before)) * cell, y + 1, 1, line - 1}, colors_.accent,
+              order);
 }
 
 void Panels::drawOffers(const Console& console, int y) {
@@ -74,7 +71,7 @@ void Panels::drawStream(const Stream& stream, const Switches& switches) {
     if (filter.passes(chain.front().event, chain.front().publisher)) shown.push_back(&chain);
   const auto latest = std::span(shown).last(std::min<std::size_t>(shown.size(), eventsShown));
 
-  frame(margin, margin, width, (1 + 2 * static_cast<int>(latest.size())) * line + 2 * padding);
+  frame({margin, margin, width, (1 + 2 * static_cast<int>(latest.size())) * line + 2 * padding});
   const int x = margin + padding;
   int y = margin + padding;
   write(cutToCells(fmt::format("Events  /filter {}", fmt::join(switches.filter, " ")), cells), x, y,
@@ -94,14 +91,15 @@ void Panels::drawTimes(const Timings& times) {
       std::span(times.costs()).first(std::min<std::size_t>(times.costs().size(), mostTimes));
   const int left = canvasWidth - margin - timesWidth;
   const int right = canvasWidth - margin - padding;
-  frame(left, margin, timesWidth, (1 + static_cast<int>(costs.size())) * line + 2 * padding);
+  frame({left, margin, timesWidth, (1 + static_cast<int>(costs.size())) * line + 2 * padding});
   int y = margin + padding;
   write("Time", left + padding, y, colors_.accent);
   write("ms a tick", right, y, colors_.faint, Align::RIGHT);
   for (const auto& [plugin, milliseconds] : costs) {
     const double share = std::min(1.0, milliseconds / (1000 * tickSeconds));
-    box(left + 1, (y += line) + 1, static_cast<int>(share * (timesWidth - 2)), line - 1,
-        colors_.edge, 1);
+    y += line;
+    canvas_.box({left + 1, y + 1, static_cast<int>(share * (timesWidth - 2)), line - 1},
+                colors_.edge, order);
     write(cutToCells(plugin.text(), 13), left + padding, y, colors_.text);
     write(fmt::format("{:.3f}", milliseconds), right, y, colors_.text, Align::RIGHT);
   }
@@ -112,39 +110,16 @@ void Panels::drawPaused(Ticks now, bool aboveConsole) {
                                        settings_.keys.step, settings_.keys.pause);
   const int width = cellCount(text) * cell + 2 * padding;
   const int top = (aboveConsole ? consoleTop : canvasHeight) - line - padding - margin;
-  frame((canvasWidth - width) / 2, top, width, line + padding);
+  frame({(canvasWidth - width) / 2, top, width, line + padding});
   write(text, canvasWidth / 2, top + padding / 2, colors_.accent, Align::CENTRE);
 }
 
-void Panels::finish() {
-  boxes_.finish();
-  texts_.finish();
-}
-
-void Panels::frame(int x, int y, int width, int height) {
-  box(x, y, width, height, colors_.paper, 0);
-  box(x, y, width, 1, colors_.edge, 1);
-  box(x, y + height - 1, width, 1, colors_.edge, 2);
-}
-
-// Things are tagged by their place, so that one that stays as it was is no change on the bus.
-
-void Panels::box(int x, int y, int width, int height, Color color, int layer) {
-  boxes_.put({{}, fmt::format("{},{},{}", x, y, layer), x, y, width, height, color, order + layer});
+void Panels::frame(Rect place) {
+  canvas_.panel(place, colors_.paper, colors_.edge, order);
 }
 
 void Panels::write(const std::string& text, int x, int y, Color color, Align align) {
-  if (text.empty()) return;
-  texts_.put({{},
-              fmt::format("{},{}", x, y),
-              text,
-              x,
-              y,
-              TextSize::SMALL,
-              align,
-              color,
-              transparent,
-              order + 4});
+  canvas_.put(ScreenText{{}, {}, text, x, y, TextSize::SMALL, align, color, transparent, order});
 }
 
 } // namespace kata::devtools

@@ -3,33 +3,30 @@
 #include "console/console.hpp"
 #include "timings.hpp"
 
-#include <kata/events/screen.hpp>
-#include <kata/redrawn.hpp>
+#include <kata/canvas.hpp>
 
 namespace kata::devtools {
 
-/// What is drawn over the screen, afresh each tick. `finish` withdraws whatever has not been.
+/// The console and the read-outs. They are set out in columns, so their text has one size.
 class Panels {
 public:
-  Panels(Context& game, const Settings& settings);
+  Panels(Canvas& canvas, const Settings& settings)
+      : canvas_(canvas), settings_(settings), colors_(settings.colors) {}
 
   void drawConsole(const Console& console);
   void drawStream(const Stream& stream, const Switches& switches);
   void drawTimes(const Timings& times);
   void drawPaused(Ticks now, bool aboveConsole);
-  void finish();
 
 private:
   void drawInput(const LineEditor& editor, int y);
   void drawOffers(const Console& console, int y);
-  void frame(int x, int y, int width, int height);
-  void box(int x, int y, int width, int height, Color color, int layer);
+  void frame(Rect place);
   void write(const std::string& text, int x, int y, Color color, Align align = Align::LEFT);
 
+  Canvas& canvas_;
   const Settings& settings_;
   const Colors& colors_;
-  Redrawn<ScreenBox> boxes_;
-  Redrawn<ScreenText> texts_;
 };
 
 } // namespace kata::devtools

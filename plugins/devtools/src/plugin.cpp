@@ -21,12 +21,14 @@ std::span<const T> spanOf(KataList list) {
   return {static_cast<const T*>(list.data), list.count};
 }
 
+constexpr int consolePriority = 500'000;
+
 class Devtools {
 public:
   explicit Devtools(Context& game)
       : game_(game), bus_(game.bus), settings_(game.settings<Settings>()),
         console_(game, settings_.keys, switches_, stream_), overlays_(game, settings_.colors),
-        panels_(game, settings_) {
+        canvas_(game), panels_(canvas_, settings_), pointer_(bus_, "console", {}) {
     game.memory.transient("switches", switches_);
     game.memory.transient("watching", watching_);
     bus_.publishes<Pause, TypingWanted>();
@@ -68,10 +70,13 @@ private:
   void settle(const Settle& now) {
     awake_ = switches_.any();
     holdOrStep();
-    if (switches_.console)
+    if (switches_.console) {
       bus_.retain(TypingWanted{"console"});
-    else
+      pointer_.claim({"pointer"}, consolePriority);
+    } else {
       bus_.withdraw<TypingWanted>(Name("console"));
+      pointer_.release();
+    }
     inspect();
 
     overlays_.draw(switches_, now.paused);
@@ -79,7 +84,7 @@ private:
     if (switches_.time) panels_.drawTimes(times_);
     if (switches_.paused) panels_.drawPaused(now.now, switches_.console);
     if (switches_.console) panels_.drawConsole(console_);
-    panels_.finish();
+    canvas_.finish();
   }
 
   /// What a host retains now decides the next tick, so each withdrawal lets exactly one run.
@@ -115,7 +120,9 @@ private:
   Timings times_;
   Console console_;
   Overlays overlays_;
+  Canvas canvas_;
   Panels panels_;
+  Controls pointer_;   ///< keeps clicks from what lies under the console, as typing keeps the keys
   bool awake_ = false; ///< something may still have to be taken off the screen
   bool watching_ = false;
 };

@@ -101,6 +101,7 @@ struct Settings {
   WindowSettings window;
   WrittenBindings keys;
   WrittenBindings buttons;
+  float keyRest = 0;
   GamepadSettings gamepad;
   CameraSettings camera;
   WorldSettings world;
@@ -110,8 +111,10 @@ struct Settings {
   OptionSettings fullscreen;
   OptionSettings screenShake;
   OptionSettings flashes;
+
+  static constexpr std::array rules{between("keyRest", 0, 5)};
 };
-KATA_STRUCT(Settings, (window, keys, buttons, gamepad, camera, world, lighting, hitStop,
+KATA_STRUCT(Settings, (window, keys, buttons, keyRest, gamepad, camera, world, lighting, hitStop,
                        floatingText, fullscreen, screenShake, flashes));
 
 } // namespace kata::display

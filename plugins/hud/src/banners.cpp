@@ -12,7 +12,7 @@ namespace {
 constexpr int highest = 42; // under the purse
 constexpr int widest = 520;
 constexpr int widestRoomTitle = 280;
-constexpr std::size_t mostLines = 3;
+constexpr int mostLines = 3;
 constexpr int order = 40;
 
 struct Block {
@@ -24,34 +24,35 @@ struct Block {
 
 Block block(std::string_view text, int width, TextSize size) {
   if (text.empty()) return {"", size};
-  const auto lines = wrapText(text, width, size);
-  const std::string shown = joinLines(lines, 0, mostLines);
+  const auto lines = wrapWithin(text, width, size, mostLines);
+  const std::string shown = joinLines(lines);
   return {shown, size, textWidth(shown, size),
-          static_cast<int>(std::min(lines.size(), mostLines)) * fontMetrics(size).lineHeight};
+          static_cast<int>(lines.size()) * fontMetrics(size).lineHeight};
 }
 
-void paintBlock(Painter& painter, Name tag, const Block& words, Rect band, int y, Color color) {
-  painter.text({.tag = tag,
-                .text = words.text,
-                .x = band.x + band.width / 2,
-                .y = y,
-                .size = words.size,
-                .align = Align::CENTRE,
-                .color = color,
-                .order = order});
+void paintBlock(Canvas& canvas, Name tag, const Block& words, Rect band, int y, Color color) {
+  canvas.put(ScreenText{.tag = tag,
+                        .text = words.text,
+                        .x = band.x + band.width / 2,
+                        .y = y,
+                        .size = words.size,
+                        .align = Align::CENTRE,
+                        .color = color,
+                        .order = order});
 }
 
-void paintBand(Painter& painter, const std::string& tag, Rect band, float opacity) {
-  const Color rule = painter.colors.accent.faded(opacity * 0.8F);
-  painter.box(tag, band, painter.colors.shade.faded(opacity * 0.8F), order);
-  painter.box(tag + "Top", {band.x - 8, band.y - 1, band.width + 16, 1}, rule, order);
-  painter.box(tag + "Bottom", {band.x - 8, band.y + band.height, band.width + 16, 1}, rule, order);
+void paintBand(Canvas& canvas, const Colors& colors, const std::string& tag, Rect band,
+               float opacity) {
+  const Color rule = colors.accent.faded(opacity * 0.8F);
+  canvas.box(band, colors.shade.faded(opacity * 0.8F), order, tag);
+  canvas.box({band.x - 8, band.y - 1, band.width + 16, 1}, rule, order, tag + "Top");
+  canvas.box({band.x - 8, band.y + band.height, band.width + 16, 1}, rule, order, tag + "Bottom");
 }
 
 } // namespace
 
-Banners::Banners(Context& game, BannerSettings settings)
-    : bus_(game.bus), settings_(std::move(settings)) {
+Banners::Banners(Context& game, const Colors& colors, BannerSettings settings)
+    : bus_(game.bus), colors_(colors), settings_(std::move(settings)) {
   game.memory.transient("banners", banners_);
   bus_.reads<CurrentRoom>();
   bus_.on<RoomEntered>([this](const RoomEntered& entered) {
@@ -69,36 +70,36 @@ Banners::Banners(Context& game, BannerSettings settings)
   });
 }
 
-void Banners::paintTop(Painter& painter, int ceiling) {
+void Banners::paintTop(Canvas& canvas, int ceiling) {
   if (banners_.asked.showing())
-    paintAsked(painter, ceiling);
+    paintAsked(canvas, ceiling);
   else if (banners_.cleared.showing())
-    paintCleared(painter, ceiling);
+    paintCleared(canvas, ceiling);
 }
 
-int Banners::paintRoom(Painter& painter, Taken taken, int edge) {
+int Banners::paintRoom(Canvas& canvas, Taken taken, int edge) {
   if (!banners_.room.showing()) return taken.top;
   const float opacity = banners_.room.advance();
   const Block title = block(banners_.room.title, widestRoomTitle, TextSize::NORMAL);
   Rect band{.width = title.width + 20, .height = title.height + 6};
   band.x = edge - 2 * margin - band.width;
   band.y = (band.x - margin > taken.right ? canvasHeight : taken.top) - margin - band.height;
-  paintBand(painter, "roomTitle", band, opacity);
-  paintBlock(painter, "roomTitle", title, band, band.y + 3, painter.colors.text.faded(opacity));
+  paintBand(canvas, colors_, "roomTitle", band, opacity);
+  paintBlock(canvas, "roomTitle", title, band, band.y + 3, colors_.text.faded(opacity));
   return std::min(taken.top, band.y - 1);
 }
 
-void Banners::paintCleared(Painter& painter, int ceiling) {
+void Banners::paintCleared(Canvas& canvas, int ceiling) {
   const int top = banners_.cleared.top = std::max({banners_.cleared.top, highest, ceiling});
   const float opacity = banners_.cleared.advance();
   const Block title = block(banners_.cleared.title, widest, TextSize::LARGE);
   const Rect band{(canvasWidth - title.width - 48) / 2, top, title.width + 48, title.height + 8};
-  paintBand(painter, "banner", band, opacity);
-  paintBlock(painter, "banner", title, band, top + 4, painter.colors.accent.faded(opacity));
+  paintBand(canvas, colors_, "banner", band, opacity);
+  paintBlock(canvas, "banner", title, band, top + 4, colors_.accent.faded(opacity));
 }
 
 /// Its band opens from the middle as it fades in.
-void Banners::paintAsked(Painter& painter, int ceiling) {
+void Banners::paintAsked(Canvas& canvas, int ceiling) {
   const int top = banners_.asked.top = std::max({banners_.asked.top, highest, ceiling});
   const float opacity = banners_.asked.advance();
   const bool oneLine = textWidth(banners_.asked.title, TextSize::TITLE) <= widest;
@@ -108,10 +109,10 @@ void Banners::paintAsked(Painter& painter, int ceiling) {
   const int width = std::max(title.width, subtitle.width) + 32 + static_cast<int>(48 * opacity);
   const Rect band{canvasWidth / 2 - width / 2, top, width / 2 * 2,
                   title.height + subtitle.height + 8};
-  paintBand(painter, "banner", band, opacity);
-  paintBlock(painter, "banner", title, band, band.y + 3, painter.colors.accent.faded(opacity));
-  paintBlock(painter, "bannerSubtitle", subtitle, band, band.y + 3 + title.height,
-             painter.colors.text.faded(opacity));
+  paintBand(canvas, colors_, "banner", band, opacity);
+  paintBlock(canvas, "banner", title, band, band.y + 3, colors_.accent.faded(opacity));
+  paintBlock(canvas, "bannerSubtitle", subtitle, band, band.y + 3 + title.height,
+             colors_.text.faded(opacity));
 }
 
 } // namespace kata::hud

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "painter.hpp"
+#include "layout.hpp"
 
 namespace kata::hud {
 
@@ -40,19 +40,20 @@ KATA_STRUCT(BannerMemory, (room, cleared, asked, fought));
 /// for, and a word when a fight is won.
 class Banners {
 public:
-  Banners(Context& game, BannerSettings settings);
+  Banners(Context& game, const Colors& colors, BannerSettings settings);
 
   /// Keeps below `ceiling`.
-  void paintTop(Painter& painter, int ceiling);
+  void paintTop(Canvas& canvas, int ceiling);
   /// Keeps clear of `taken` and left of `edge`, and returns the lowest y that is still free.
-  int paintRoom(Painter& painter, Taken taken, int edge);
+  int paintRoom(Canvas& canvas, Taken taken, int edge);
   void forget() { banners_ = {}; }
 
 private:
-  void paintCleared(Painter& painter, int ceiling);
-  void paintAsked(Painter& painter, int ceiling);
+  void paintCleared(Canvas& canvas, int ceiling);
+  void paintAsked(Canvas& canvas, int ceiling);
 
   Bus& bus_;
+  const Colors& colors_;
   BannerSettings settings_;
   BannerMemory banners_;
 };

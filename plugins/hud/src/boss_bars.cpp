@@ -57,44 +57,45 @@ std::vector<Rect> shareOut(const std::vector<BossPart>& parts, Rect row) {
   return places;
 }
 
-void paintFlames(Painter& painter, const std::string& tag, Rect frame) {
+void paintFlames(Canvas& canvas, const std::string& tag, Rect frame) {
   const int count = std::max(frame.width / flameWidth, 1);
   const int left = frame.x + (frame.width - count * flameWidth) / 2;
   for (int i = 0; i < count; ++i)
-    painter.art(fmt::format("{}.flame{}", tag, i), i % 2 == 0 ? "rage" : "rage_alt",
-                {left + i * flameWidth, frame.y - flameHeight + 1, flameWidth, flameHeight},
-                order - 1);
+    canvas.art(i % 2 == 0 ? "rage" : "rage_alt",
+               {left + i * flameWidth, frame.y - flameHeight + 1, flameWidth, flameHeight},
+               order - 1, fmt::format("{}.flame{}", tag, i));
 }
 
-void paintPart(Painter& painter, const std::string& tag, const BossPart& part, Rect frame) {
+void paintPart(Canvas& canvas, const Colors& colors, const std::string& tag, const BossPart& part,
+               Rect frame) {
   const Rect inside = frame.inset(barBorder);
   const Color dimmed = part.alive() ? Color{} : Color{130, 130, 140};
-  painter.art(tag, "bar_frame", frame, order, dimmed);
+  canvas.art("bar_frame", frame, order, tag, dimmed);
   if (part.trail.end > part.trail.health)
-    painter.art(tag + ".trail", "bar_trail", filled(inside, part.trail.end), order + 1);
-  painter.art(tag + ".health", part.raging() ? "bar_health" : "bar_boss",
-              filled(inside, part.trail.health), order + 2);
-  if (part.raging()) paintFlames(painter, tag, frame);
+    canvas.art("bar_trail", filled(inside, part.trail.end), order + 1, tag + ".trail");
+  canvas.art(part.raging() ? "bar_health" : "bar_boss", filled(inside, part.trail.health),
+             order + 2, tag + ".health");
+  if (part.raging()) paintFlames(canvas, tag, frame);
   if (!part.alive())
-    painter.art(tag + ".dead", "skull",
-                {frame.x + (frame.width - skullSize) / 2, frame.y, skullSize, skullSize},
-                order + 3);
+    canvas.art("skull", {frame.x + (frame.width - skullSize) / 2, frame.y, skullSize, skullSize},
+               order + 3, tag + ".dead");
   if (part.bar.label.empty()) return;
   const std::string label = cutToFit(part.bar.label.view(), frame.width, TextSize::SMALL);
-  painter.text({.tag = tag + ".label",
-                .text = label,
-                .x = frame.x + frame.width / 2,
-                .y = frame.y + frame.height,
-                .size = TextSize::SMALL,
-                .align = Align::CENTRE,
-                .color = painter.colors.text.faded(part.alive() ? 1 : 0.45F),
-                .order = order});
+  canvas.put(ScreenText{.tag = tag + ".label",
+                        .text = label,
+                        .x = frame.x + frame.width / 2,
+                        .y = frame.y + frame.height,
+                        .size = TextSize::SMALL,
+                        .align = Align::CENTRE,
+                        .color = colors.text.faded(part.alive() ? 1 : 0.45F),
+                        .order = order});
 }
 
 } // namespace
 
-BossBars::BossBars(Context& game, BossBarSettings settings, const HealthSettings& health)
-    : bus_(game.bus), settings_(std::move(settings)), health_(health) {
+BossBars::BossBars(Context& game, const Colors& colors, BossBarSettings settings,
+                   const HealthSettings& health)
+    : bus_(game.bus), colors_(colors), settings_(std::move(settings)), health_(health) {
   game.memory.transient("bossTrails", trails_);
   bus_.reads<UpdateHealth, UpdateMaxHealth>();
   bus_.onWithdrawn<BossBar>([this](const BossBar& bar) { trails_.erase(bar.entity); });
@@ -124,7 +125,7 @@ std::vector<Boss> BossBars::gather(Ticks now) {
   return bosses;
 }
 
-Taken BossBars::paint(Painter& painter, Taken taken, Ticks now) {
+Taken BossBars::paint(Canvas& canvas, Taken taken, Ticks now) {
   const std::vector<Boss> bosses = gather(now);
   if (bosses.empty()) return taken;
   const int width = settings_.width + 2 * finialWidth;
@@ -134,11 +135,11 @@ Taken BossBars::paint(Painter& painter, Taken taken, Ticks now) {
   const int left = fits ? beside : centred;
   int y = (fits ? canvasHeight : taken.top) - gap;
   for (std::size_t i = 0; i < bosses.size(); ++i)
-    y = paintRow(painter, fmt::format("boss{}", i), bosses[i], left + finialWidth, y);
+    y = paintRow(canvas, fmt::format("boss{}", i), bosses[i], left + finialWidth, y);
   return {.right = std::max(taken.right, left + width), .top = std::min(taken.top, y)};
 }
 
-int BossBars::paintRow(Painter& painter, const std::string& tag, const Boss& boss, int x,
+int BossBars::paintRow(Canvas& canvas, const std::string& tag, const Boss& boss, int x,
                        int bottom) const {
   const bool labelled =
       std::ranges::any_of(boss.parts, [](const BossPart& part) { return !part.bar.label.empty(); });
@@ -146,9 +147,9 @@ int BossBars::paintRow(Painter& painter, const std::string& tag, const Boss& bos
   const Rect row{x, bottom - barHeight, settings_.width, barHeight};
   const std::vector<Rect> places = shareOut(boss.parts, row);
   for (std::size_t i = 0; i < places.size(); ++i)
-    paintPart(painter, fmt::format("{}.{}", tag, i), boss.parts[i], places[i]);
-  painter.art(tag + ".west", "finial_w", {x - finialWidth, row.y, finialWidth, barHeight}, order);
-  painter.art(tag + ".east", "finial_e", {x + row.width, row.y, finialWidth, barHeight}, order);
+    paintPart(canvas, colors_, fmt::format("{}.{}", tag, i), boss.parts[i], places[i]);
+  canvas.art("finial_w", {x - finialWidth, row.y, finialWidth, barHeight}, order, tag + ".west");
+  canvas.art("finial_e", {x + row.width, row.y, finialWidth, barHeight}, order, tag + ".east");
 
   const auto titled = std::ranges::find_if(
       boss.parts, [](const BossPart& part) { return !part.bar.title.empty(); });
@@ -160,13 +161,13 @@ int BossBars::paintRow(Painter& painter, const std::string& tag, const Boss& bos
                                   : cutToFit(titled->bar.title.view(), room, TextSize::NORMAL)) +
       mood;
   const int top = row.y - flameHeight + 2 - fontMetrics(TextSize::NORMAL).lineHeight;
-  painter.text({.tag = tag,
-                .text = title,
-                .x = x + row.width / 2,
-                .y = top,
-                .align = Align::CENTRE,
-                .color = raging ? painter.colors.alarm : painter.colors.accent,
-                .order = order});
+  canvas.put(ScreenText{.tag = tag,
+                        .text = title,
+                        .x = x + row.width / 2,
+                        .y = top,
+                        .align = Align::CENTRE,
+                        .color = raging ? colors_.alarm : colors_.accent,
+                        .order = order});
   return top;
 }
 

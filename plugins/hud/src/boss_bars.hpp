@@ -18,17 +18,19 @@ struct BossPart;
 /// The gauges that `bossBar` asks for, at the bottom. Each group has a row, the first lowest.
 class BossBars {
 public:
-  BossBars(Context& game, BossBarSettings settings, const HealthSettings& health);
+  BossBars(Context& game, const Colors& colors, BossBarSettings settings,
+           const HealthSettings& health);
 
   /// Keeps clear of `taken`, and returns that with what it painted.
-  Taken paint(Painter& painter, Taken taken, Ticks now);
+  Taken paint(Canvas& canvas, Taken taken, Ticks now);
 
 private:
   std::vector<Boss> gather(Ticks now);
   /// Returns the y of the row's top.
-  int paintRow(Painter& painter, const std::string& tag, const Boss& boss, int x, int bottom) const;
+  int paintRow(Canvas& canvas, const std::string& tag, const Boss& boss, int x, int bottom) const;
 
   Bus& bus_;
+  const Colors& colors_;
   BossBarSettings settings_;
   HealthSettings health_;
   std::map<Entity, Trail> trails_;

@@ -1,7 +1,6 @@
 #include "messages.hpp"
 
 #include <kata/events/hud.hpp>
-#include <kata/events/preferences.hpp>
 #include <kata/text.hpp>
 
 #include <fmt/core.h>
@@ -15,13 +14,23 @@ constexpr std::size_t linesAPage = 4;
 constexpr std::size_t mostMessages = 3;
 constexpr int gap = 3;
 constexpr Ticks fadedIn = 15;
+constexpr int order = 50;
+constexpr int paddingX = 10;
+constexpr int paddingY = 5;
+
+Rect panelFor(std::string_view lines, TextSize size) {
+  const int count = static_cast<int>(std::ranges::count(lines, '\n')) + 1;
+  return {.width = textWidth(lines, size) + 2 * paddingX,
+          .height = count * fontMetrics(size).lineHeight + 2 * paddingY};
+}
 
 } // namespace
 
-Messages::Messages(Context& game, const KeyNames& keys, const MessageSettings& settings)
-    : game_(game), keys_(keys), settings_(settings) {
+Messages::Messages(Context& game, const Colors& colors, Canvas& canvas, const KeyNames& keys,
+                   const MessageSettings& settings)
+    : game_(game), colors_(colors), canvas_(canvas), keys_(keys), settings_(settings) {
   game.memory.transient("messages", messages_);
-  game.bus.reads<Prompt, Preference>();
+  game.bus.reads<Prompt>();
   game.bus.on<ShowStatus>([this](const ShowStatus& status) { add(status.text.view()); });
 }
 
@@ -33,10 +42,11 @@ void Messages::add(std::string_view text) {
     return;
   }
   if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return;
-  Message message{.size = largeText() ? TextSize::NORMAL : TextSize::SMALL};
+  Message message{.size = canvas_.sized(TextSize::SMALL)};
   const auto lines = wrapText(keys_.expand(text), messageWidth, message.size);
   for (std::size_t line = 0; line < lines.size(); line += linesAPage)
-    message.pages.push_back(joinLines(lines, line, linesAPage));
+    message.pages.push_back(
+        joinLines(std::span(lines).subspan(line, std::min(linesAPage, lines.size() - line))));
   if (message.pages.empty()) return;
 
   // Said again, it stays longer and is not shown twice.
@@ -49,9 +59,16 @@ void Messages::add(std::string_view text) {
   messages_.push_back(std::move(message));
 }
 
-bool Messages::largeText() const {
-  const auto* chosen = game_.bus.get<Preference>(Name("textSize"));
-  return chosen && chosen->value.view() == "large";
+void Messages::paintPanel(Name tag, Text lines, TextSize size, Rect place, float opacity) const {
+  canvas_.art("panel", place, order, tag, Color{}.faded(opacity));
+  canvas_.put(ScreenText{.tag = tag,
+                         .text = lines,
+                         .x = place.middle(),
+                         .y = place.y + paddingY,
+                         .size = size,
+                         .align = Align::CENTRE,
+                         .color = colors_.text.faded(opacity),
+                         .order = order});
 }
 
 float Messages::secondsFor(const Message& message) const {
@@ -68,30 +85,30 @@ void Messages::age() {
   std::erase_if(messages_, [](const Message& one) { return one.page == std::ssize(one.pages); });
 }
 
-void Messages::paint(Painter& painter, int bottom) {
+void Messages::paint(int bottom) {
   age();
   for (std::size_t i = 0; i < messages_.size(); ++i) {
     const Message& message = messages_[messages_.size() - 1 - i];
     const std::string& page = message.pages[message.page];
-    Rect place = Painter::panelFor(page, message.size);
+    Rect place = panelFor(page, message.size);
     place.x = (canvasWidth - place.width) / 2;
     place.y = bottom -= place.height + gap;
-    painter.panel(fmt::format("status{}", i), page, message.size, place,
-                  fade(toSeconds(message.age), secondsFor(message)));
+    paintPanel(fmt::format("status{}", i), page, message.size, place,
+               fade(toSeconds(message.age), secondsFor(message)));
   }
 }
 
-int Messages::paintPrompt(Painter& painter) const {
+int Messages::paintPrompt() const {
   const Prompt* best = nullptr;
   for (const Prompt& prompt : game_.bus.all<Prompt>())
     if (!prompt.text.empty() && (!best || prompt.priority >= best->priority)) best = &prompt;
   if (!best) return 0;
-  const TextSize size = largeText() ? TextSize::LARGE : TextSize::NORMAL;
+  const TextSize size = canvas_.sized(TextSize::NORMAL);
   const std::string text = joinLines(wrapText(keys_.expand(best->text.view()), promptWidth, size));
-  Rect place = Painter::panelFor(text, size);
+  Rect place = panelFor(text, size);
   place.x = canvasWidth - margin - place.width;
   place.y = margin;
-  painter.panel("prompt", text, size, place);
+  paintPanel("prompt", text, size, place);
   return place.y + place.height + gap;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "painter.hpp"
+#include "layout.hpp"
 
 #include <kata/controls.hpp>
 
@@ -28,21 +28,24 @@ KATA_STRUCT(Message, (pages, page, age, size));
 /// A message too long for its panel turns pages.
 class Messages {
 public:
-  Messages(Context& game, const KeyNames& keys, const MessageSettings& settings);
+  Messages(Context& game, const Colors& colors, Canvas& canvas, const KeyNames& keys,
+           const MessageSettings& settings);
 
   /// `bottom` is the lowest y that is free.
-  void paint(Painter& painter, int bottom);
+  void paint(int bottom);
   /// Returns the highest y that is free under it.
-  int paintPrompt(Painter& painter) const;
+  int paintPrompt() const;
   void forget() { messages_.clear(); }
 
 private:
   void add(std::string_view text);
   void age();
-  bool largeText() const;
+  void paintPanel(Name tag, Text lines, TextSize size, Rect place, float opacity = 1) const;
   float secondsFor(const Message& message) const;
 
   Context& game_;
+  const Colors& colors_;
+  Canvas& canvas_;
   const KeyNames& keys_;
   MessageSettings settings_;
   std::vector<Message> messages_;

@@ -32,10 +32,11 @@ class Hud {
 public:
   explicit Hud(Context& game)
       : game_(game), settings_(game.settings<Settings>()), keys_(game.bus),
-        painter_(game, settings_.image, settings_.colors), vitals_(game, settings_.health),
-        slots_(game, keys_), banners_(game, settings_.banners),
-        messages_(game, keys_, settings_.messages), woundBars_(game, settings_.woundBars),
-        bossBars_(game, settings_.bossBars, settings_.health) {
+        canvas_(game, settings_.image), vitals_(game, settings_.colors, settings_.health),
+        slots_(game, settings_.colors, keys_), banners_(game, settings_.colors, settings_.banners),
+        messages_(game, settings_.colors, canvas_, keys_, settings_.messages),
+        woundBars_(game, settings_.woundBars),
+        bossBars_(game, settings_.colors, settings_.bossBars, settings_.health) {
     game.memory.transient("playing", playing_);
     game.bus.reads<HudHidden, HudCorner>();
     game.bus.on<GameStarted>([this](const GameStarted&) { reset(true); });
@@ -44,13 +45,10 @@ public:
   }
 
   void check() {
-    Images images(game_);
-    const Node where = game_.settingsNode().at("image");
-    if (!settings_.image || !images.check(where, settings_.image.str())) return;
-    for (const char* region : {"panel", "slot", "slot_selected", "bar_frame", "bar_health",
-                               "bar_trail", "keycap", "heart", "skull", "burn", "slow", "freeze",
-                               "bar_boss", "rage", "rage_alt", "finial_w", "finial_e"})
-      images.check(where, settings_.image.str(), region);
+    canvas_.check(game_.settingsNode().at("image"),
+                  {"panel", "slot", "slot_selected", "bar_frame", "bar_health", "bar_trail",
+                   "keycap", "heart", "skull", "burn", "slow", "freeze", "bar_boss", "rage",
+                   "rage_alt", "finial_w", "finial_e"});
   }
 
 private:
@@ -73,19 +71,19 @@ private:
     const bool visible = playing_ && game_.bus.all<HudHidden>().empty();
     woundBars_.setVisible(visible);
     if (visible) {
-      vitals_.paint(painter_, tick);
+      vitals_.paint(canvas_, tick);
       const int edge = rightEdge();
-      const Taken taken = bossBars_.paint(painter_, slots_.paint(painter_, edge), tick);
-      messages_.paint(painter_, banners_.paintRoom(painter_, taken, edge));
-      banners_.paintTop(painter_, messages_.paintPrompt(painter_));
+      const Taken taken = bossBars_.paint(canvas_, slots_.paint(canvas_, edge), tick);
+      messages_.paint(banners_.paintRoom(canvas_, taken, edge));
+      banners_.paintTop(canvas_, messages_.paintPrompt());
     }
-    painter_.finish();
+    canvas_.finish();
   }
 
   Context& game_;
   Settings settings_;
   KeyNames keys_;
-  Painter painter_;
+  Canvas canvas_;
   Vitals vitals_;
   Slots slots_;
   Banners banners_;

@@ -20,29 +20,31 @@ int capWidth(const std::string& key) {
   return textWidth(key, TextSize::SMALL) + 7;
 }
 
-void paintKeyCap(Painter& painter, const std::string& tag, const std::string& key, Rect slot) {
+void paintKeyCap(Canvas& canvas, const Colors& colors, const std::string& tag,
+                 const std::string& key, Rect slot) {
   const int middle = slot.x + slot.width / 2;
   const Rect cap{middle - capWidth(key) / 2, slot.y + slotSize - capOverlap, capWidth(key),
                  capHeight};
-  painter.art(tag + ".key", "keycap", cap, 24);
-  painter.text({.tag = tag + ".key",
-                .text = key,
-                .x = middle,
-                .y = cap.y,
-                .size = TextSize::SMALL,
-                .align = Align::CENTRE,
-                .color = painter.colors.keyText,
-                .shadow = transparent,
-                .order = 24});
+  canvas.art("keycap", cap, 24, tag + ".key");
+  canvas.put(ScreenText{.tag = tag + ".key",
+                        .text = key,
+                        .x = middle,
+                        .y = cap.y,
+                        .size = TextSize::SMALL,
+                        .align = Align::CENTRE,
+                        .color = colors.keyText,
+                        .shadow = transparent,
+                        .order = 24});
 }
 
 } // namespace
 
-Slots::Slots(Context& game, const KeyNames& keys) : bus_(game.bus), keys_(keys), images_(game) {
+Slots::Slots(Context& game, const Colors& colors, const KeyNames& keys)
+    : bus_(game.bus), colors_(colors), keys_(keys), images_(game) {
   bus_.reads<HudSlot>();
 }
 
-Taken Slots::paint(Painter& painter, int edge) {
+Taken Slots::paint(Canvas& canvas, int edge) {
   const auto retained = bus_.all<HudSlot>();
   std::vector<HudSlot> slots(retained.begin(), retained.end());
   std::ranges::stable_sort(slots, {}, &HudSlot::order);
@@ -62,8 +64,8 @@ Taken Slots::paint(Painter& painter, int edge) {
     }
     const std::string tag = fmt::format("slot{}", i);
     const Rect place{x + (width - slotSize) / 2, y, slotSize, slotSize};
-    paintSlot(painter, tag, slot, place);
-    if (!key.empty()) paintKeyCap(painter, tag, key, place);
+    paintSlot(canvas, tag, slot, place);
+    if (!key.empty()) paintKeyCap(canvas, colors_, tag, key, place);
     if (slot.selected && !slot.label.empty())
       labels.append(labels.empty() ? "" : " · ").append(keys_.expand(slot.label.view()));
     right = std::max(right, x + width);
@@ -74,46 +76,46 @@ Taken Slots::paint(Painter& painter, int edge) {
   const auto lines = wrapText(labels, edge - 2 * margin, TextSize::SMALL);
   const std::string text = joinLines(lines);
   y -= labelHeight + (static_cast<int>(lines.size()) - 1) * fontMetrics(TextSize::SMALL).lineHeight;
-  painter.text({.tag = "slotLabel",
-                .text = text,
-                .x = margin + 1,
-                .y = y,
-                .size = TextSize::SMALL,
-                .color = painter.colors.accent,
-                .order = 24});
+  canvas.put(ScreenText{.tag = "slotLabel",
+                        .text = text,
+                        .x = margin + 1,
+                        .y = y,
+                        .size = TextSize::SMALL,
+                        .color = colors_.accent,
+                        .order = 24});
   return {std::max(right, margin + textWidth(text, TextSize::SMALL)), y};
 }
 
-void Slots::paintSlot(Painter& painter, const std::string& tag, const HudSlot& slot, Rect place) {
-  painter.art(tag, slot.selected ? "slot_selected" : "slot", place, 20);
+void Slots::paintSlot(Canvas& canvas, const std::string& tag, const HudSlot& slot, Rect place) {
+  canvas.art(slot.selected ? "slot_selected" : "slot", place, 20, tag);
   Rect inside = place.inset(slotBorder);
   if (slot.image) {
     const Rect icon = iconPlace(slot, inside);
-    painter.image({.tag = tag + ".icon",
-                   .image = slot.image,
-                   .animation = slot.animation,
-                   .x = icon.x,
-                   .y = icon.y,
-                   .width = icon.width,
-                   .height = icon.height,
-                   .tint = Color{}.faded(slot.count == 0 ? 0.35F : 1),
-                   .order = 21});
+    canvas.put(ScreenImage{.tag = tag + ".icon",
+                           .image = slot.image,
+                           .animation = slot.animation,
+                           .x = icon.x,
+                           .y = icon.y,
+                           .width = icon.width,
+                           .height = icon.height,
+                           .tint = Color{}.faded(slot.count == 0 ? 0.35F : 1),
+                           .order = 21});
   }
   if (slot.count >= 0) {
     const std::string count = std::to_string(slot.count);
-    painter.text({.tag = tag + ".count",
-                  .text = count,
-                  .x = inside.x + inside.width,
-                  .y = inside.y - 2,
-                  .size = TextSize::SMALL,
-                  .align = Align::RIGHT,
-                  .color = painter.colors.text,
-                  .order = 23});
+    canvas.put(ScreenText{.tag = tag + ".count",
+                          .text = count,
+                          .x = inside.x + inside.width,
+                          .y = inside.y - 2,
+                          .size = TextSize::SMALL,
+                          .align = Align::RIGHT,
+                          .color = colors_.text,
+                          .order = 23});
   }
   if (slot.readiness < 1) {
     const float waiting = 1 - std::max(slot.readiness, 0.0F);
     inside.height = static_cast<int>(std::ceil(static_cast<float>(inside.height) * waiting));
-    painter.box(tag + ".cooldown", inside, painter.colors.shade, 22);
+    canvas.box(inside, colors_.shade, 22, tag + ".cooldown");
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "painter.hpp"
+#include "layout.hpp"
 
 #include <kata/atlas.hpp>
 #include <kata/controls.hpp>
@@ -11,16 +11,17 @@ namespace kata::hud {
 /// The things that the player can use, from the bottom left corner, in as many rows as they need.
 class Slots {
 public:
-  Slots(Context& game, const KeyNames& keys);
+  Slots(Context& game, const Colors& colors, const KeyNames& keys);
 
   /// `edge` is the rightmost x that is free.
-  Taken paint(Painter& painter, int edge);
+  Taken paint(Canvas& canvas, int edge);
 
 private:
-  void paintSlot(Painter& painter, const std::string& tag, const HudSlot& slot, Rect place);
+  void paintSlot(Canvas& canvas, const std::string& tag, const HudSlot& slot, Rect place);
   Rect iconPlace(const HudSlot& slot, Rect room);
 
   Bus& bus_;
+  const Colors& colors_;
   const KeyNames& keys_;
   Images images_;
 };

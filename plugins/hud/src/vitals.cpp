@@ -26,13 +26,13 @@ void Trail::follow(float share, Ticks now, const HealthSettings& settings) {
   end = std::max(end, health);
 }
 
-Vitals::Vitals(Context& game, const HealthSettings& settings)
-    : bus_(game.bus), settings_(settings) {
+Vitals::Vitals(Context& game, const Colors& colors, const HealthSettings& settings)
+    : bus_(game.bus), colors_(colors), settings_(settings) {
   bus_.reads<Player, UpdateHealth, UpdateMaxHealth, StatusEffect>();
   game.memory.transient("trail", trail_);
 }
 
-void Vitals::paint(Painter& painter, Ticks now) {
+void Vitals::paint(Canvas& canvas, Ticks now) {
   const auto* player = bus_.all<Player>().first();
   if (!player) return;
   const auto* health = bus_.get<UpdateHealth>(player->entity);
@@ -43,34 +43,34 @@ void Vitals::paint(Painter& painter, Ticks now) {
 
   if (trail_.of != player->entity) trail_ = {.of = player->entity};
   trail_.follow(std::clamp(share, 0.0F, 1.0F), now, settings_);
-  paintBar(painter, health->health, most->maxHealth, now);
-  paintEffects(painter, player->entity);
+  paintBar(canvas, health->health, most->maxHealth, now);
+  paintEffects(canvas, player->entity);
 }
 
-void Vitals::paintBar(Painter& painter, float health, float maxHealth, Ticks now) const {
+void Vitals::paintBar(Canvas& canvas, float health, float maxHealth, Ticks now) const {
   const bool alive = health > 0;
   const bool alarmed = alive && trail_.health <= settings_.lowShare && now / throb % 2 == 0;
-  painter.art("heart", alive ? "heart" : "skull", heart, 10);
-  painter.art("healthFrame", "bar_frame", frame, 10);
+  canvas.art(alive ? "heart" : "skull", heart, 10, "heart");
+  canvas.art("bar_frame", frame, 10, "healthFrame");
   if (trail_.end > trail_.health)
-    painter.art("healthTrail", "bar_trail", filled(frame.inset(frameBorder), trail_.end), 11);
-  painter.art("healthBar", "bar_health", filled(frame.inset(frameBorder), trail_.health), 12);
+    canvas.art("bar_trail", filled(frame.inset(frameBorder), trail_.end), 11, "healthTrail");
+  canvas.art("bar_health", filled(frame.inset(frameBorder), trail_.health), 12, "healthBar");
   const std::string numbers = fmt::format("{:.0f}/{:.0f}", std::ceil(health), std::ceil(maxHealth));
-  painter.text({.tag = "health",
-                .text = numbers,
-                .x = frame.x + frame.width + 5,
-                .y = frame.y,
-                .size = TextSize::SMALL,
-                .color = alarmed ? painter.colors.alarm : painter.colors.text,
-                .order = 13});
+  canvas.put(ScreenText{.tag = "health",
+                        .text = numbers,
+                        .x = frame.x + frame.width + 5,
+                        .y = frame.y,
+                        .size = TextSize::SMALL,
+                        .color = alarmed ? colors_.alarm : colors_.text,
+                        .order = 13});
 }
 
-void Vitals::paintEffects(Painter& painter, Entity player) const {
+void Vitals::paintEffects(Canvas& canvas, Entity player) const {
   const auto active = bus_.all<StatusEffect>(player);
   Rect place{frame.x, frame.y + frame.height + 3, iconSize, iconSize};
   for (const auto& [effect, icon] : effectIcons) {
     if (std::ranges::find(active, effect, &StatusEffect::effect) == active.end()) continue;
-    painter.art(icon, icon, place, 10);
+    canvas.art(icon, place, 10, icon);
     place.x += iconSize + 2;
   }
 }

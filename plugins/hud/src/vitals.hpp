@@ -1,6 +1,6 @@
 #pragma once
 
-#include "painter.hpp"
+#include "layout.hpp"
 
 namespace kata::hud {
 
@@ -28,15 +28,16 @@ KATA_STRUCT(Trail, (of, health, end, lingering));
 /// The player's health and status effects, at the top left.
 class Vitals {
 public:
-  Vitals(Context& game, const HealthSettings& settings);
+  Vitals(Context& game, const Colors& colors, const HealthSettings& settings);
 
-  void paint(Painter& painter, Ticks now);
+  void paint(Canvas& canvas, Ticks now);
 
 private:
-  void paintBar(Painter& painter, float health, float maxHealth, Ticks now) const;
-  void paintEffects(Painter& painter, Entity player) const;
+  void paintBar(Canvas& canvas, float health, float maxHealth, Ticks now) const;
+  void paintEffects(Canvas& canvas, Entity player) const;
 
   Bus& bus_;
+  const Colors& colors_;
   HealthSettings settings_;
   Trail trail_;
 };

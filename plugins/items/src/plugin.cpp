@@ -18,7 +18,7 @@ public:
   explicit Items(Context& game)
       : game_(game), bus_(game.bus), owner_(game), scripted_(game), bonuses_(owner_),
         powers_(owner_, bonuses_, scripted_), giving_(owner_, powers_), pickups_(owner_, giving_),
-        loot_(owner_, giving_), screens_(owner_, giving_), sheet_(owner_),
+        loot_(owner_, giving_), screens_(owner_, giving_), canvas_(game, owner_.settings.image, 8),
         controls_(bus_, "play", [this](Name action) { press(action); }) {
     bus_.publishes<HudSlot>();
     hearRequests();
@@ -38,7 +38,7 @@ public:
     const Node where = game_.settingsNode().at("image");
     if (!settings.image || !images.check(where, settings.image.str())) return;
     for (const char* region : {"panel", "pane", "rule", "slot", "slot_empty", "slot_selected",
-                               "chosen", "pip", "pip_lit", "halo", "more_up", "more_down", "gleam"})
+                               "chosen", "pip", "pip_lit", "halo", "gleam"})
       images.check(where, settings.image.str(), region);
   }
 
@@ -97,10 +97,10 @@ private:
     screens_.settle();
     showSlots(owner_, powers_.state());
     if (screens_.isOpen())
-      screens_.draw(sheet_);
+      screens_.draw(canvas_);
     else if (owner_.senses.player() && bus_.all<HudHidden>().empty())
-      drawGauges(sheet_, owner_, powers_.state());
-    sheet_.finish();
+      drawGauges(canvas_, owner_, powers_.state());
+    canvas_.finish();
   }
 
   Context& game_;
@@ -113,7 +113,7 @@ private:
   Pickups pickups_;
   Loot loot_;
   Screens screens_;
-  Sheet sheet_;
+  Canvas canvas_;
   Controls controls_;
 };
 

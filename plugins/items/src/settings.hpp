@@ -81,7 +81,6 @@ struct Settings {
   Name image;
   float potionDelay = 0;
   float labelTime = 0;
-  float shopGuard = 0;
   int potionSlot = 0;
   int giftSlot = 0;
   PickupSettings pickups;
@@ -90,12 +89,11 @@ struct Settings {
   Sounds sounds;
   Wording text;
 
-  static constexpr std::array rules{
-      required("currency"),        mentions("currency", "items", KATA_ERROR),
-      required("image"),           between("potionDelay", 0.02, 60),
-      between("labelTime", 0, 60), between("shopGuard", 0, 5)};
+  static constexpr std::array rules{required("currency"), mentions("currency", "items", KATA_ERROR),
+                                    required("image"), between("potionDelay", 0.02, 60),
+                                    between("labelTime", 0, 60)};
 };
-KATA_STRUCT(Settings, (currency, image, potionDelay, labelTime, shopGuard, potionSlot, giftSlot,
-                       pickups, loot, colors, sounds, text));
+KATA_STRUCT(Settings, (currency, image, potionDelay, labelTime, potionSlot, giftSlot, pickups, loot,
+                       colors, sounds, text));
 
 } // namespace kata::items

@@ -23,21 +23,22 @@ Name nameOf(Command command) {
   return camelCase(enumName(command));
 }
 
-void Menu::step(int by, bool round) {
-  const int count = static_cast<int>(entries.size());
-  for (int next = selected + by; round || (next >= 0 && next < count); next += by) {
-    next = (next + count) % count;
-    if (!entries[next].enabled) continue;
-    selected = next;
-    return;
-  }
+bool Menu::follow(const Gesture& gesture) {
+  const InputDevice before = device;
+  const bool moved = cursor.follow(
+      {gesture.action, gesture.row, -1, gesture.lines, gesture.repeated},
+      static_cast<int>(entries.size()), [this](int row) { return entries[row].enabled; });
+  if (chosen().command != Command::REBIND) return moved;
+  if (gesture.action == "left" || gesture.column == 0) device = InputDevice::KEYBOARD;
+  if (gesture.action == "right" || gesture.column == 1) device = InputDevice::GAMEPAD;
+  return moved || device != before;
 }
 
 void Menu::replaceEntries(std::vector<Entry> fresh) {
-  const auto same = selected == 0 ? fresh.end() : std::ranges::find(fresh, chosen());
-  selected = same == fresh.end() ? 0 : static_cast<int>(same - fresh.begin());
+  const auto same = cursor.row == 0 ? fresh.end() : std::ranges::find(fresh, chosen());
+  cursor.row = same == fresh.end() ? 0 : static_cast<int>(same - fresh.begin());
   entries = std::move(fresh);
-  if (!chosen().enabled) step(1);
+  if (!chosen().enabled) follow({"down"});
 }
 
 std::optional<Command> Menu::wayBack() const {

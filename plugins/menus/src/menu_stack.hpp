@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kata/events/devices.hpp>
+#include <kata/scroll_list.hpp>
 #include <kata/time.hpp>
 
 namespace kata::menus {
@@ -93,19 +94,18 @@ struct Menu {
   InputDevice device = InputDevice::KEYBOARD; ///< the column of the controls page
   std::string text;                           ///< in place of the page's own
   std::vector<Entry> entries;
-  int selected = 0;
-  int scroll = 0; ///< the first entry in sight
+  ListCursor cursor;
   Ticks age = 0;
 
-  const Entry& chosen() const { return entries[selected]; }
-  /// To the next enabled entry, down for 1 and up for -1. Without `round` it stops at the ends.
-  void step(int by, bool round = true);
+  const Entry& chosen() const { return entries[cursor.row]; }
+  /// Returns whether the selection has moved.
+  bool follow(const Gesture& gesture);
   /// The selection stays with its entry, unless it is on the first or its entry has gone.
   void replaceEntries(std::vector<Entry> fresh);
   /// What the cancel key does.
   std::optional<Command> wayBack() const;
 };
-KATA_STRUCT(Menu, (page, subject, device, text, entries, selected, scroll, age));
+KATA_STRUCT(Menu, (page, subject, device, text, entries, cursor, age));
 
 /// The open menus. Keys go to the top one; the bottom one says what becomes of the world.
 struct MenuStack {

@@ -31,18 +31,19 @@ public:
   explicit Menus(Context& game)
       : game_(game), bus_(game.bus), settings_(game.settings<Settings>()),
         pauseOnFocusLoss_(game, "pauseOnFocusLoss", settings_.pauseOnFocusLoss),
-        pages_(bus_, settings_), sheet_(game, settings_),
+        textSize_(game, "textSize", settings_.textSize), pages_(bus_, settings_),
+        canvas_(game, settings_.image),
         navigator_(game, settings_, pages_, [this] { steering_.menusChanged(); }),
         menus_(navigator_.menus), requests_(bus_, settings_, navigator_),
-        steering_(game, settings_, menus_, sheet_,
-                  {[this](Gesture gesture) { requests_.obey(gesture); },
+        steering_(game, menus_,
+                  {[this](MenuRequest request) { requests_.obey(request); },
                    [this] { navigator_.play(settings_.sounds.move); }, [this] { pause(); }}) {
     game.memory.transient("play", it_);
     bus_.publishes<ShowStatus>();
     bus_.reads<Player, UpdateHealth>();
     bus_.on<SaveSlot>([this](const SaveSlot&) {
       navigator_.refresh(); // a press in the very first tick must mean Continue, not New Game
-      sheet_.forgetSpots();
+      steering_.controls().forgetSpots();
     });
     bus_.on<SlotRefused>([this](const SlotRefused& e) { notifyOnTitle(e.text); });
     bus_.on<SaveFailed>([this](const SaveFailed& e) { notifyOnTitle(e.text); });
@@ -62,10 +63,18 @@ public:
   }
 
   void check() {
-    sheet_.check(game_.settingsNode());
-    checkWords(game_.settingsNode(), game_.problems);
+    const Node written = game_.settingsNode();
+    canvas_.check(written.at("image"), {"logo", "panel", "highlight", "card", "chosenCard", "gloom",
+                                        "cursor", "divider", "ember"});
+    if (Images images(game_); settings_.backdrop)
+      for (const char* region : {"backdrop", "dawn"})
+        images.check(written.at("backdrop"), settings_.backdrop.str(), region);
+    checkWords(written, game_.problems);
   }
-  void start() { pauseOnFocusLoss_.offer(); }
+  void start() {
+    pauseOnFocusLoss_.offer();
+    textSize_.offer();
+  }
   void resume() { start(); }
 
 private:
@@ -74,9 +83,8 @@ private:
     if (menus_.shows(Page::TITLE)) tellOfTroubles();
     for (Menu& menu : menus_.open) ++menu.age;
     if (!menus_.empty()) passTime(menus_.top().age);
-    steering_.tick();
     navigator_.refresh();
-    drawMenus(sheet_, settings_, pages_, menus_);
+    drawMenus(canvas_, steering_.controls(), settings_, pages_, menus_);
   }
 
   /// Each is told once a run.
@@ -94,7 +102,7 @@ private:
       navigator_.closeTop();
     else if (menus_.shows(Page::ENDING) && age >= toTicks(settings_.endingSeconds))
       navigator_.open({Page::CREDITS});
-    else if (menus_.shows(Page::CREDITS) && creditsOver(settings_, age))
+    else if (menus_.shows(Page::CREDITS) && creditsOver(canvas_, settings_, age))
       bus_.publish(ShowTitle{});
   }
 
@@ -156,8 +164,9 @@ private:
   Bus& bus_;
   Settings settings_;
   OfferedOption pauseOnFocusLoss_;
+  OfferedOption textSize_;
   Pages pages_;
-  Sheet sheet_;
+  Canvas canvas_;
   Navigator navigator_;
   MenuStack& menus_;
   Requests requests_;

@@ -20,11 +20,11 @@ Requests::Requests(Bus& bus, const Settings& settings, Navigator& navigator)
   });
 }
 
-void Requests::obey(Gesture gesture) {
-  if (gesture.command == Command::ADJUST)
-    return adjust(navigator_.menus.top().chosen().subject, gesture.by);
-  navigator_.play(gesture.backwards ? settings_.sounds.back : settings_.sounds.choose);
-  carryOut(gesture.command);
+void Requests::obey(MenuRequest request) {
+  if (request.command == Command::ADJUST)
+    return adjust(navigator_.menus.top().chosen().subject, request.by);
+  navigator_.play(request.backwards ? settings_.sounds.back : settings_.sounds.choose);
+  carryOut(request.command);
 }
 
 void Requests::carryOut(Command command) {

@@ -10,7 +10,7 @@ class Requests {
 public:
   Requests(Bus& bus, const Settings& settings, Navigator& navigator);
 
-  void obey(Gesture gesture);
+  void obey(MenuRequest request);
 
 private:
   void carryOut(Command command);

@@ -132,13 +132,11 @@ struct Settings {
   Name backdrop;
   int embers = 0;
   float gameOverDelay = 0;
-  float endingGuard = 0;
   float endingSeconds = 0;
   float creditsSpeed = 0;
-  float repeatDelay = 0;
-  float repeatInterval = 0;
   float captureSeconds = 0;
   OptionSettings pauseOnFocusLoss;
+  OptionSettings textSize;
   Sounds sounds;
   Tracks music;
   Colors colors;
@@ -161,17 +159,14 @@ struct Settings {
                                     required("backdrop"),
                                     between("embers", 0, 500),
                                     between("gameOverDelay", 0, 60),
-                                    between("endingGuard", 0, 60),
                                     between("endingSeconds", 0, 600),
                                     between("creditsSpeed", 1, 1000),
-                                    between("repeatDelay", 0.05, 10),
-                                    between("repeatInterval", 0.02, 10),
                                     between("captureSeconds", 1, 60)};
 };
-KATA_STRUCT(Settings, (image, backdrop, embers, gameOverDelay, endingGuard, endingSeconds,
-                       creditsSpeed, repeatDelay, repeatInterval, captureSeconds, pauseOnFocusLoss,
-                       sounds, music, colors, hint, pages, entries, slots, leaving, objectives,
-                       controls, plugins, crash, timePlayed, credits));
+KATA_STRUCT(Settings,
+            (image, backdrop, embers, gameOverDelay, endingSeconds, creditsSpeed, captureSeconds,
+             pauseOnFocusLoss, textSize, sounds, music, colors, hint, pages, entries, slots,
+             leaving, objectives, controls, plugins, crash, timePlayed, credits));
 
 /// Reports a page or an entry that the menus do not have.
 void checkWords(Node settings, Problems& problems);

@@ -11,7 +11,6 @@ constexpr Tile pitch{19, 18};
 constexpr Tile roomSize{15, 13};
 constexpr Tile lockSize{5, 7};
 constexpr int order = 5;
-constexpr float hereFps = 2;
 
 Name artOf(Mark mark) {
   constexpr std::array names{"unexplored", "hostile", "cleared", "here"};
@@ -20,20 +19,16 @@ Name artOf(Mark mark) {
 
 class Pen {
 public:
-  Pen(const MapLayout& layout, const Settings& settings)
-      : layout_(layout), settings_(settings),
+  Pen(Canvas& canvas, const MapLayout& layout, const Settings& settings)
+      : canvas_(canvas), layout_(layout), settings_(settings),
         size_{layout.columns * pitch.x, layout.rows * pitch.y},
         origin_{canvasWidth - margin - padding - size_.x,
-                canvasHeight - margin - padding - size_.y} {
-    drawing.corner = {.width = size_.x + 2 * padding + margin,
-                      .height = size_.y + 2 * padding + margin};
-    drawing.images.push_back({.image = settings.image,
-                              .animation = "frame",
-                              .x = origin_.x - padding,
-                              .y = origin_.y - padding,
-                              .width = size_.x + 2 * padding,
-                              .height = size_.y + 2 * padding,
-                              .order = order});
+                canvasHeight - margin - padding - size_.y} {}
+
+  HudCorner frame() {
+    const Rect place = Rect{origin_.x, origin_.y, size_.x, size_.y}.inset(-padding);
+    canvas_.art("frame", place, order);
+    return {.width = place.width + margin, .height = place.height + margin};
   }
 
   void room(const Cell& cell) {
@@ -59,8 +54,6 @@ public:
           lockSize, order + 3);
   }
 
-  Drawing drawing;
-
 private:
   Tile centre(Tile place) const {
     // A room that is far out of view only gives its link a direction.
@@ -69,14 +62,7 @@ private:
   }
 
   void stamp(Name art, Tile centre, Tile size, int depth) {
-    drawing.images.push_back({.image = settings_.image,
-                              .animation = art,
-                              .x = centre.x - size.x / 2,
-                              .y = centre.y - size.y / 2,
-                              .width = size.x,
-                              .height = size.y,
-                              .fps = hereFps,
-                              .order = depth});
+    canvas_.art(art, {centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y}, depth);
   }
 
   /// It has `spread` pixels to each side, and is cut off at the frame.
@@ -85,11 +71,10 @@ private:
     const int top = std::max(std::min(from.y, to.y) - spread, origin_.y - 1);
     const int right = std::min(std::max(from.x, to.x) + spread, origin_.x + size_.x);
     const int bottom = std::min(std::max(from.y, to.y) + spread, origin_.y + size_.y);
-    if (from == to || right < left || bottom < top) return;
-    drawing.boxes.push_back(
-        {{}, {}, left, top, right - left + 1, bottom - top + 1, color, order + 1});
+    if (from != to) canvas_.box({left, top, right - left + 1, bottom - top + 1}, color, order + 1);
   }
 
+  Canvas& canvas_;
   const MapLayout& layout_;
   const Settings& settings_;
   Tile size_;
@@ -98,11 +83,11 @@ private:
 
 } // namespace
 
-Drawing draw(const MapLayout& layout, List<Name> shut, const Settings& settings) {
-  Pen pen(layout, settings);
+HudCorner draw(Canvas& canvas, const MapLayout& layout, List<Name> shut, const Settings& settings) {
+  Pen pen(canvas, layout, settings);
   for (const Cell& cell : layout.cells) pen.room(cell);
   for (const Link& link : layout.links) pen.link(link, shut);
-  return std::move(pen.drawing);
+  return pen.frame();
 }
 
 } // namespace kata::minimap

@@ -2,8 +2,8 @@
 
 #include "map_layout.hpp"
 
+#include <kata/canvas.hpp>
 #include <kata/events/hud_corner.hpp>
-#include <kata/events/screen.hpp>
 #include <kata/options.hpp>
 
 namespace kata::minimap {
@@ -22,14 +22,7 @@ struct Settings {
 };
 KATA_STRUCT(Settings, (image, columns, rows, link, unexploredLink, option));
 
-/// A layout on the canvas. Nothing in it has a tag yet.
-struct Drawing {
-  HudCorner corner;
-  std::vector<ScreenImage> images;
-  std::vector<ScreenBox> boxes;
-};
-
-/// `shut` lists the rooms to which no door of this one is open.
-Drawing draw(const MapLayout& layout, List<Name> shut, const Settings& settings);
+/// `shut` lists the rooms to which no door of this one is open. Returns the room that it has taken.
+HudCorner draw(Canvas& canvas, const MapLayout& layout, List<Name> shut, const Settings& settings);
 
 } // namespace kata::minimap

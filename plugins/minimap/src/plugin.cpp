@@ -2,15 +2,15 @@
 
 #include "drawing.hpp"
 
-#include <kata/atlas.hpp>
 #include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/preferences.hpp>
 #include <kata/plugin.hpp>
-#include <kata/redrawn.hpp>
 
 namespace kata::minimap {
 namespace {
+
+constexpr float hereFps = 2;
 
 struct Shown {
   bool playing = false;
@@ -22,7 +22,7 @@ class Minimap {
 public:
   explicit Minimap(Context& game)
       : game_(game), bus_(game.bus), settings_(game.settings<Settings>()),
-        option_(game, "minimap", settings_.option), images_(game, "images"), boxes_(game, "boxes") {
+        option_(game, "minimap", settings_.option), canvas_(game, settings_.image, hereFps) {
     game.memory.transient("shown", shown_);
     bus_.publishes<HudCorner>();
     watch<CurrentRoom, KnownRoom, ExitMark, HudHidden, BossBar, Preference>();
@@ -32,11 +32,8 @@ public:
   }
 
   void check() {
-    Images images(game_);
-    const Node where = game_.settingsNode().at("image");
-    if (!settings_.image || !images.check(where, settings_.image.str())) return;
-    for (const char* region : {"frame", "here", "cleared", "hostile", "unexplored", "shut"})
-      images.check(where, settings_.image.str(), region);
+    canvas_.check(game_.settingsNode().at("image"),
+                  {"frame", "here", "cleared", "hostile", "unexplored", "shut"});
   }
 
   void start() { option_.offer(); }
@@ -57,17 +54,15 @@ private:
   void settle() {
     if (!shown_.stale) return;
     shown_.stale = false;
-    const Drawing drawing = compose();
-    show(drawing.images, images_);
-    show(drawing.boxes, boxes_);
-    if (drawing.images.empty())
-      bus_.withdraw<HudCorner>();
+    if (const auto corner = compose())
+      bus_.retain(*corner);
     else
-      bus_.retain(drawing.corner);
+      bus_.withdraw<HudCorner>();
+    canvas_.finish();
   }
 
   /// A boss's bar needs the bottom of the screen, and a map of one room tells nothing.
-  Drawing compose() const {
+  std::optional<HudCorner> compose() {
     const auto* room = bus_.all<CurrentRoom>().first();
     const auto* here = room ? bus_.get<KnownRoom>(room->roomId) : nullptr;
     if (!shown_.playing || !here || !here->placed || option_.chosen().value == 0 ||
@@ -80,24 +75,14 @@ private:
     std::vector<Name> shut(here->neighbours.begin(), here->neighbours.end());
     for (const ExitMark& exit : bus_.all<ExitMark>())
       if (exit.open) std::erase(shut, exit.to);
-    return draw(layout, shut, settings_);
-  }
-
-  template <class Thing>
-  static void show(const std::vector<Thing>& things, Redrawn<Thing>& drawn) {
-    for (Thing thing : things) {
-      thing.tag = drawn.nextTag();
-      drawn.put(thing);
-    }
-    drawn.finish();
+    return draw(canvas_, layout, shut, settings_);
   }
 
   Context& game_;
   Bus& bus_;
   Settings settings_;
   OfferedOption option_;
-  Redrawn<ScreenImage> images_;
-  Redrawn<ScreenBox> boxes_;
+  Canvas canvas_;
   Shown shown_;
 };
 

@@ -11,10 +11,13 @@ namespace {
 
 class Narrative {
 public:
-  explicit Narrative(Context& game) : context_(game), dialogues_(context_), cutscenes_(context_) {
+  explicit Narrative(Context& game)
+      : context_(game), canvas_(game, context_.settings.image, context_.settings.fps),
+        dialogues_(context_, canvas_), cutscenes_(context_) {
     game.bus.on<Settle>([this](const Settle&) {
       dialogues_.settle();
-      cutscenes_.settle(dialogues_.open());
+      cutscenes_.settle(canvas_, dialogues_.open());
+      canvas_.finish();
     });
   }
 
@@ -24,6 +27,7 @@ public:
 
 private:
   StoryContext context_;
+  Canvas canvas_;
   Dialogues dialogues_;
   Cutscenes cutscenes_;
 };

@@ -56,10 +56,9 @@ struct Settings {
   TypingSettings typing;
   CutsceneSettings cutscenes;
   OptionSettings textSpeed;
-  OptionSettings textSize;
 
   static constexpr std::array rules{required("image"), between("fps", 0, 60)};
 };
-KATA_STRUCT(Settings, (image, fps, colors, sounds, typing, cutscenes, textSpeed, textSize));
+KATA_STRUCT(Settings, (image, fps, colors, sounds, typing, cutscenes, textSpeed));
 
 } // namespace kata::narrative

@@ -31,16 +31,14 @@ void load(Files& files, const Category& category, std::string_view schema, Conte
 
 StoryContext::StoryContext(Context& context)
     : game(context), settings(context.settings<Settings>()), conditions(context.bus),
-      keys(context.bus), events_(context), speed_(context, "textSpeed", settings.textSpeed),
-      size_(context, "textSize", settings.textSize) {
+      keys(context.bus), events_(context), speed_(context, "textSpeed", settings.textSpeed) {
   game.bus.publishes<SetFact, SettableFact, PlaySound>();
 }
 
 void StoryContext::check() {
   StoryChecks proof(game, events_);
   const Node written = game.settingsNode();
-  for (const char* part :
-       {"box", "frame", "plate", "highlight", "cursor", "more", "above", "below"})
+  for (const char* part : {"box", "frame", "plate", "highlight", "cursor", "more"})
     if (!proof.images.check(written.at("image"), settings.image.str(), part)) break;
   proof.text(written["cutscenes"]["skipHint"]);
 
@@ -52,7 +50,6 @@ void StoryContext::check() {
 
 void StoryContext::offerOptions() const {
   speed_.offer();
-  size_.offer();
 }
 
 template <class Script>

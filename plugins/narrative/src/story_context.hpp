@@ -24,9 +24,6 @@ public:
   void apply(const Effects& effects, Entity npc) const;
   void play(Name sound, float pitch = 1) const;
   float textSpeed() const { return speed_.chosen().value; }
-  TextSize textSize() const {
-    return size_.chosen().value > 0 ? TextSize::LARGE : TextSize::NORMAL;
-  }
 
   Context& game;
   const Settings settings;
@@ -43,7 +40,6 @@ private:
 
   ScriptedEvents events_;
   OfferedOption speed_;
-  OfferedOption size_;
   Files<Dialogue> dialogues_;
   Files<Cutscene> cutscenes_;
 };

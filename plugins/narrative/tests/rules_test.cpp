@@ -182,7 +182,7 @@ TEST(Layout, PortraitsOfAnySizeFitTheFrameInProportion) {
   const auto fitted = [](Vec2 art) {
     Speaker speaker;
     speaker.portraitSize = art;
-    const Area area = portraitArea(speaker);
+    const Rect area = portraitArea(speaker);
     return std::pair(area.width, area.height);
   };
   EXPECT_EQ(fitted({64, 64}), std::pair(64, 64));

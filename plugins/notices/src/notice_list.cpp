@@ -1,9 +1,5 @@
 #include "notice_list.hpp"
 
-#include <kata/text.hpp>
-
-#include <fmt/format.h>
-
 namespace kata::notices {
 namespace {
 
@@ -27,7 +23,7 @@ int cardHeight(const std::vector<std::string>& heading, const std::vector<std::s
 } // namespace
 
 NoticeList::NoticeList(Context& game, const Colors& colors, int width)
-    : colors_(colors), width_(width), boxes_(game, "boxes"), texts_(game, "texts") {}
+    : colors_(colors), width_(width), canvas_(game) {}
 
 std::size_t NoticeList::draw(const std::vector<Notice>& notices,
                              const std::function<std::string(std::size_t)>& more) {
@@ -41,52 +37,35 @@ std::size_t NoticeList::draw(const std::vector<Notice>& notices,
         wrapWithin(mark + notice.heading, room, TextSize::NORMAL, mostHeadingLines);
     const Lines text = wrapWithin(notice.text, room, TextSize::SMALL, mostLines);
     if (shown > 0 && top + cardHeight(heading, text) > lowest) break;
-    top += drawCard(std::to_string(shown++), heading, text, news ? colors_.news : colors_.trouble,
-                    top, toSeconds(notice.left) / fadeSeconds);
+    ++shown;
+    top += drawCard(heading, text, news ? colors_.news : colors_.trouble, top,
+                    toSeconds(notice.left) / fadeSeconds);
   }
   if (shown < notices.size())
-    drawCard("more", {}, wrapWithin(more(notices.size() - shown), room, TextSize::SMALL, 1),
-             colors_.text, top, 1);
-  boxes_.finish();
-  texts_.finish();
+    drawCard({}, wrapWithin(more(notices.size() - shown), room, TextSize::SMALL, 1), colors_.text,
+             top, 1);
+  canvas_.finish();
   return shown;
 }
 
-int NoticeList::drawCard(const std::string& tag, const Lines& heading, const Lines& text,
-                         Color color, int top, float opacity) {
-  const std::string large = fmt::format("{}", fmt::join(heading, "\n"));
-  const std::string small = fmt::format("{}", fmt::join(text, "\n"));
+int NoticeList::drawCard(const Lines& heading, const Lines& text, Color color, int top,
+                         float opacity) {
+  const std::string large = joinLines(heading);
+  const std::string small = joinLines(text);
   const int width =
       2 * indent + std::max(textWidth(large, TextSize::NORMAL), textWidth(small, TextSize::SMALL));
   const int height = cardHeight(heading, text);
   const int left = (canvasWidth - width) / 2;
 
-  const auto box = [&](const char* name, int x, int y, int w, int h, Color shade, int layer) {
-    boxes_.put({{}, tag + name, x, y, w, h, shade.faded(opacity), order + layer});
+  canvas_.setOpacity(opacity);
+  canvas_.panel({left, top, width, height}, colors_.paper, color.faded(0.5F), order);
+  canvas_.box({left, top, 3, height}, color, order);
+  const auto write = [&](const std::string& words, int y, TextSize size, Color ink) {
+    canvas_.put(ScreenText{
+        {}, {}, words, left + indent + 1, y, size, Align::LEFT, ink, transparent, order});
   };
-  box("Paper", left, top, width, height, colors_.paper, 0);
-  box("Above", left, top, width, 1, color.faded(0.5F), 1);
-  box("Below", left, top + height - 1, width, 1, color.faded(0.5F), 1);
-  box("Left", left, top, 3, height, color, 2);
-  box("Right", left + width - 1, top, 1, height, color.faded(0.5F), 1);
-
-  const auto write = [&](const char* name, const std::string& words, int y, TextSize size,
-                         Color ink) {
-    if (!words.empty())
-      texts_.put({{},
-                  tag + name,
-                  words,
-                  left + indent + 1,
-                  y,
-                  size,
-                  Align::LEFT,
-                  ink.faded(opacity),
-                  transparent,
-                  order + 3});
-  };
-  write("Heading", large, top + padding, TextSize::NORMAL, color);
-  write("Text", small, top + padding + heightOf(heading, TextSize::NORMAL), TextSize::SMALL,
-        colors_.text);
+  write(large, top + padding, TextSize::NORMAL, color);
+  write(small, top + padding + heightOf(heading, TextSize::NORMAL), TextSize::SMALL, colors_.text);
   return height + margin;
 }
 

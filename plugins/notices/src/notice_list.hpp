@@ -1,7 +1,6 @@
 #pragma once
 
-#include <kata/events/screen.hpp>
-#include <kata/redrawn.hpp>
+#include <kata/canvas.hpp>
 
 namespace kata::notices {
 
@@ -38,13 +37,11 @@ public:
 private:
   using Lines = std::vector<std::string>;
 
-  int drawCard(const std::string& tag, const Lines& heading, const Lines& text, Color color,
-               int top, float opacity);
+  int drawCard(const Lines& heading, const Lines& text, Color color, int top, float opacity);
 
   const Colors& colors_;
   int width_;
-  Redrawn<ScreenBox> boxes_;
-  Redrawn<ScreenText> texts_;
+  Canvas canvas_;
 };
 
 } // namespace kata::notices

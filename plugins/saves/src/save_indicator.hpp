@@ -2,7 +2,7 @@
 
 #include "settings.hpp"
 
-#include <kata/context.hpp>
+#include <kata/canvas.hpp>
 
 namespace kata::saves {
 
@@ -15,10 +15,12 @@ public:
   void tick(bool failing);
 
 private:
+  void draw(bool failing);
+
   Bus& bus_;
   const IndicatorSettings& settings_;
+  Canvas canvas_;
   Ticks left_ = 0;
-  bool shown_ = false;
 };
 
 } // namespace kata::saves

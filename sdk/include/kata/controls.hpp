@@ -29,11 +29,10 @@ public:
 
   /// How hard the action is held, from 0 to 1; 0 unless this claim would win it.
   float held(Name action) const;
-
-private:
-  /// The action that this claim takes from a press, if it wins it.
+  /// The action that this claim takes from a press of these, if it wins it.
   Name won(List<Name> actions) const;
 
+private:
   Bus& bus_;
   Name tag_;
 };

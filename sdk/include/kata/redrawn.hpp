@@ -19,8 +19,8 @@ struct DrawnKey {
 KATA_STRUCT(DrawnKey, (entity, tag));
 } // namespace detail
 
-/// Retained values that are stated afresh each time, such as the text of a screen: whatever is not
-/// put again is withdrawn. Make it in the plugin's constructor.
+/// Retained values that are stated afresh each time, such as shapes in the world: whatever is not
+/// put again is withdrawn. Make it in the plugin's constructor. A screen uses <kata/canvas.hpp>.
 template <State S>
 class Redrawn {
 public:

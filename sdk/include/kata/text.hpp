@@ -21,7 +21,7 @@ bool isUtf8(std::string_view text);
 /// is spelt out, as in \x1b, and every line but the first is indented, so that it passes for none
 /// of the program's own.
 std::string printable(std::string_view text);
-/// 0 for a combining or invisible character, 2 for a wide one, otherwise 1.
+/// 0 for a combining or invisible character, 2 for a wide one, otherwise 1, as utf8proc has it.
 int cellsOf(char32_t codePoint);
 /// The cells of one line.
 int cellCount(std::string_view text);
@@ -32,11 +32,14 @@ std::string cutToCells(std::string_view text, int cells);
 
 /// The width of the longest line, in canvas pixels.
 int textWidth(std::string_view text, TextSize size);
-/// Breaks at newlines and spaces, and inside a word only if it is longer than a line.
+/// Breaks at newlines and where Unicode's line-breaking rules allow, as after a space or a hyphen
+/// and between ideographs. It breaks inside a word only if that is longer than a line.
 std::vector<std::string> wrapText(std::string_view text, int width, TextSize size);
 /// The same in at most so many lines, ending in an ellipsis if it is cut. An empty text has none.
 std::vector<std::string> wrapWithin(std::string_view text, int width, TextSize size, int mostLines);
 /// The first line, cut to a width with an ellipsis.
 std::string cutToFit(std::string_view text, int width, TextSize size);
+/// One text, with a newline between each line and the next.
+std::string joinLines(std::span<const std::string> lines);
 
 } // namespace kata

@@ -30,11 +30,12 @@ Actions::Actions(Context& game, const Settings& settings)
       keys_(InputDevice::KEYBOARD, settings.keys, game.settingsNode()["keys"], game.problems),
       buttons_(InputDevice::GAMEPAD, settings.buttons, game.settingsNode()["buttons"],
                game.problems),
-      gamepad_(settings.gamepad) {
+      gamepad_(settings.gamepad), rest_(toTicks(settings.keyRest)) {
   checkLayouts(settings.gamepad, game.settingsNode()["gamepad"], game.problems);
   bus_.publishes<ActionPressed, ActionHeld, KeyLabel, KeyBinding, BindingCaptured, SetPreference,
                  FocusLost>();
   bus_.reads<ActionClaim>();
+  bus_.on<Settle>([this](const Settle& e) { now_ = e.tick; });
   bus_.on<CaptureBinding>([this](const CaptureBinding& e) {
     if (e.tag) capturing_ = e;
   });
@@ -109,10 +110,13 @@ void Actions::change(InputDevice device, const Gamepad::Change& change, bool sil
     hold.actions = bindingsOf(device).actionsOf(change.button, inMenu());
   publishHolds();
 
+  Tapping& tapping = tapping_[entry->first];
+  if (!isNew && change.strength == 0) tapping.release(now_);
   if (change.pressed && !silent) {
+    const int busyFor = tapping.press(now_, rest_);
     if (std::exchange(lastUsed_, device) != device) announce();
     if (captured) capture(change.button);
-    if (!hold.actions.empty()) bus_.publish(ActionPressed{hold.actions});
+    if (!hold.actions.empty()) bus_.publish(ActionPressed{hold.actions, busyFor});
   }
   if (change.strength == 0) down_.erase(entry);
 }

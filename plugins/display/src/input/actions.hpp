@@ -2,6 +2,7 @@
 
 #include "input/gamepad.hpp"
 #include "input/key_bindings.hpp"
+#include "input/tapping.hpp"
 
 namespace kata::display {
 
@@ -47,6 +48,9 @@ private:
   std::optional<CaptureBinding> capturing_;
   std::map<std::pair<InputDevice, std::string>, Hold> down_;
   std::map<Name, float> held_;
+  std::map<std::pair<InputDevice, std::string>, Tapping> tapping_;
+  Ticks rest_;
+  Ticks now_ = 0;
 };
 
 } // namespace kata::display

@@ -32,9 +32,10 @@ std::vector<PadState> pluggedPads() {
 } // namespace
 
 Devices::Devices(Context& game, const Settings& settings)
-    : bus_(game.bus), actions_(game, settings) {
+    : bus_(game.bus), actions_(game, settings), rest_(toTicks(settings.keyRest)) {
   bus_.publishes<PointerMoved, PointerPressed, PointerScrolled, KeyTyped, FocusLost, Quit>();
   bus_.reads<PointerWanted>();
+  bus_.on<Settle>([this](const Settle& e) { now_ = e.tick; });
   bus_.on<TypingWanted>([this](const TypingWanted&) { actions_.silenceKeys(); });
 }
 
@@ -92,14 +93,20 @@ void Devices::point(const sf::Event& event, const Window& window) {
     moved_ = window.toCanvas(xy(event.mouseMove));
   } else if (event.type == sf::Event::MouseButtonPressed) {
     const sf::Mouse::Button button = event.mouseButton.button;
-    const Vec2 at = window.toCanvas(xy(event.mouseButton));
     if (button == sf::Mouse::Left || button == sf::Mouse::Right)
-      bus_.publish(PointerPressed{static_cast<int>(at.x), static_cast<int>(at.y),
-                                  button == sf::Mouse::Right});
+      click(window.toCanvas(xy(event.mouseButton)), button == sf::Mouse::Right);
   } else if (event.type == sf::Event::MouseWheelScrolled &&
              event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel) {
     bus_.publish(PointerScrolled{event.mouseWheelScroll.delta > 0 ? -1 : 1});
   }
+}
+
+/// A click somewhere else has been aimed, so it is meant however soon it comes.
+void Devices::click(Vec2 at, bool secondary) {
+  constexpr float tremor = 4;
+  if (distance(std::exchange(clickedAt_, at), at) > tremor) clicking_ = {};
+  bus_.publish(PointerPressed{static_cast<int>(at.x), static_cast<int>(at.y), secondary,
+                              clicking_.at(secondary ? 1 : 0).press(now_, rest_)});
 }
 
 } // namespace kata::display

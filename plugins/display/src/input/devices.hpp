@@ -23,14 +23,19 @@ private:
   void press(const sf::Event::KeyEvent& key, const Window& window);
   void type(char32_t character);
   void point(const sf::Event& event, const Window& window);
+  void click(Vec2 at, bool secondary);
   bool typing() const { return !bus_.all<TypingWanted>().empty(); }
 
   Bus& bus_;
   Actions actions_;
   bool focused_ = true;
   Key repeating_ = sf::Keyboard::Unknown;
-  Vec2 pointer_{-1, -1};      ///< as last published
-  std::optional<Vec2> moved_; ///< of many moves in one frame, only the last is published
+  Vec2 pointer_{-1, -1};            ///< as last published
+  std::optional<Vec2> moved_;       ///< of many moves in one frame, only the last is published
+  std::array<Tapping, 2> clicking_; ///< the left button and the right
+  Vec2 clickedAt_;
+  Ticks rest_;
+  Ticks now_ = 0;
 };
 
 } // namespace kata::display

@@ -1,7 +1,6 @@
 #include "screens/hud_slots.hpp"
 
 #include <kata/events/hud.hpp>
-#include <kata/text.hpp>
 #include <kata/words.hpp>
 
 namespace kata::items {
@@ -17,6 +16,8 @@ constexpr Rect firstPower{6, 39, 16, 16};
 constexpr int boonPitch = 18;
 constexpr int mostPowers = 12;
 constexpr int barWidth = 34;
+constexpr int iconSize = 16;
+constexpr int gaugeLine = 13; // too low for large text, which would reach the next gauge
 
 void showPotion(const PlayerItems& owner, const PowersState& powers, Entity player) {
   const auto& items = owner.catalogue.items.all;
@@ -55,18 +56,20 @@ void showGift(const PlayerItems& owner, const PowersState& powers, Entity player
                            .count = seconds > 0 ? seconds : -1});
 }
 
-void drawPower(Sheet& sheet, const Item& item, const Timer& timer, Ticks now, Rect place) {
+void drawPower(Canvas& canvas, const Colors& colors, const Item& item, const Timer& timer,
+               Ticks now, Rect place) {
   const Rect track{place.right() + 2, place.y + 5, barWidth, 6};
   Rect bar = track.inset(1);
   bar.width =
       static_cast<int>(std::ceil(static_cast<float>(bar.width) * (1 - timer.progress(now))));
   const std::string seconds = fmt::format("{:.0f}", std::ceil(timer.secondsLeft(now)));
   const int right = track.right() + textWidth(seconds, TextSize::SMALL) + 6;
-  sheet.box({place.middle(), place.y + 1, right - place.middle(), 14}, sheet.colors.shade);
-  sheet.icon(item, place);
-  sheet.box(track, sheet.colors.track);
-  sheet.box(bar, item.color);
-  sheet.text(seconds, track.right() + 3, place.y + 1, {sheet.colors.bright});
+  canvas.box({place.middle(), place.y + 1, right - place.middle(), 14}, colors.shade, gaugeOrder);
+  drawIcon(canvas, item, place, gaugeOrder);
+  canvas.box(track, colors.track, gaugeOrder);
+  canvas.box(bar, item.color, gaugeOrder);
+  canvas.writeLine({seconds, colors.bright, TextSize::SMALL, Align::LEFT},
+                   {track.right() + 3, place.y + 1, right - track.right(), gaugeLine}, gaugeOrder);
 }
 
 } // namespace
@@ -78,23 +81,41 @@ void showSlots(const PlayerItems& owner, const PowersState& powers) {
   showGift(owner, powers, player);
 }
 
-void drawSum(Sheet& sheet, const PlayerItems& owner, int sum, int right, int y, Color color) {
-  if (const Item* coin = owner.catalogue.items.find(owner.settings.currency))
-    sheet.icon(*coin, {right - 13, y - 1, 16, 16});
-  sheet.text(std::to_string(sum), right - 13, y, {.color = color, .align = Align::RIGHT});
+void drawIcon(Canvas& canvas, const Item& item, Rect place, int order) {
+  const int longest = std::max(item.artWidth, item.artHeight);
+  const int side =
+      longest > place.width ? place.width : longest * (place.width / std::max(longest, iconSize));
+  const int width = std::max(item.artWidth * side / longest, 1);
+  const int height = std::max(item.artHeight * side / longest, 1);
+  canvas.put(ScreenImage{.image = item.texture,
+                         .animation = item.animation,
+                         .x = place.middle() - width / 2,
+                         .y = place.y + (place.height - height) / 2,
+                         .width = width,
+                         .height = height,
+                         .fps = 0,
+                         .order = order});
 }
 
-void drawGauges(Sheet& sheet, const PlayerItems& owner, const PowersState& powers) {
-  sheet.moveTo(gaugeOrder);
+void drawSum(Canvas& canvas, const PlayerItems& owner, int sum, Rect line, Color color, int order) {
+  line.width -= iconSize - 3;
+  if (const Item* coin = owner.catalogue.items.find(owner.settings.currency))
+    drawIcon(canvas, *coin, {line.right(), line.y, iconSize, line.height}, order);
+  canvas.writeLine({std::to_string(sum), color, TextSize::SMALL, Align::RIGHT}, line, order);
+}
+
+void drawGauges(Canvas& canvas, const PlayerItems& owner, const PowersState& powers) {
+  const Colors& colors = owner.settings.colors;
   const int gold = owner.satchel.count(owner.settings.currency);
   const int width = textWidth(std::to_string(gold), TextSize::SMALL) + 18;
-  sheet.box({purseRight - width, purseTop - 1, width, 15}, sheet.colors.shade);
-  drawSum(sheet, owner, gold, purseRight - 2, purseTop, sheet.colors.accent);
+  canvas.box({purseRight - width, purseTop - 1, width, 15}, colors.shade, gaugeOrder);
+  drawSum(canvas, owner, gold, {purseRight - width, purseTop, width - 2, gaugeLine}, colors.accent,
+          gaugeOrder);
   Rect place = firstPower;
   for (const ActivePower& power : powers.active) {
     const Item* item = owner.catalogue.items.find(power.itemId);
     if (!item || place.y >= firstPower.y + mostPowers * boonPitch) continue;
-    drawPower(sheet, *item, power.timer, owner.now, place);
+    drawPower(canvas, colors, *item, power.timer, owner.now, place);
     place.y += boonPitch;
   }
 }

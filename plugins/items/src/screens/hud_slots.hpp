@@ -2,7 +2,8 @@
 // This plugin's part of the HUD.
 
 #include "powers/powers.hpp"
-#include "screens/sheet.hpp"
+
+#include <kata/canvas.hpp>
 
 namespace kata::items {
 
@@ -10,9 +11,11 @@ namespace kata::items {
 void showSlots(const PlayerItems& owner, const PowersState& powers);
 
 /// Draws the purse and the effects in force, under the health bar.
-void drawGauges(Sheet& sheet, const PlayerItems& owner, const PowersState& powers);
+void drawGauges(Canvas& canvas, const PlayerItems& owner, const PowersState& powers);
 
-/// Draws a coin and a sum that ends at `right`.
-void drawSum(Sheet& sheet, const PlayerItems& owner, int sum, int right, int y, Color color);
+/// Centred, and as large as fits while its pixels stay whole.
+void drawIcon(Canvas& canvas, const Item& item, Rect place, int order);
+/// Draws a sum and a coin at the right end of the line.
+void drawSum(Canvas& canvas, const PlayerItems& owner, int sum, Rect line, Color color, int order);
 
 } // namespace kata::items

@@ -1,5 +1,7 @@
 #include "screens/inventory_screen.hpp"
 
+#include "screens/hud_slots.hpp"
+
 #include <kata/words.hpp>
 
 namespace kata::items {
@@ -7,15 +9,7 @@ namespace {
 
 constexpr int columns = 6;
 constexpr int rowsShown = 4;
-constexpr int slotSize = 42;
-constexpr int slotPitch = 45;
-constexpr int headingHeight = 15;
-constexpr int rowPitch = pageList.height / rowsShown;
-
-Rect placeOf(int shownRow, int column) {
-  return {pageList.x + column * slotPitch, pageList.y + shownRow * rowPitch + headingHeight,
-          slotSize, slotSize};
-}
+constexpr int slotHeight = 42;
 
 } // namespace
 
@@ -36,7 +30,7 @@ void InventoryScreen::addSection(std::string_view heading, std::initializer_list
   }
 }
 
-Cursor InventoryScreen::opening() const {
+ListCursor InventoryScreen::opening() const {
   const Item* potion = owner_.satchel.potion();
   for (int row = 0; row < std::ssize(rows_); ++row)
     for (int column = 0; column < std::ssize(rows_[row].items); ++column)
@@ -44,38 +38,28 @@ Cursor InventoryScreen::opening() const {
   return {};
 }
 
-const Item* InventoryScreen::at(Cursor cursor) const {
+const Item* InventoryScreen::at(ListCursor cursor) const {
   if (cursor.row >= std::ssize(rows_)) return nullptr;
   const auto& items = rows_[cursor.row].items;
   return cursor.column < std::ssize(items) ? items[cursor.column] : nullptr;
 }
 
-std::optional<Cursor> InventoryScreen::under(int x, int y, Cursor cursor) const {
-  const int first = firstShown(cursor, static_cast<int>(rows_.size()), rowsShown);
-  for (int row = first; row < first + rowsShown; ++row)
-    for (int column = 0; column < std::ssize(rows_[row].items); ++column)
-      if (placeOf(row - first, column).contains(x, y)) return Cursor{row, column, first};
-  return std::nullopt;
-}
-
-void InventoryScreen::press(Name action, Cursor& cursor) {
+void InventoryScreen::follow(const Gesture& gesture, ListCursor& cursor) {
   const Sounds& sounds = owner_.settings.sounds;
-  if (action == "confirm") {
-    const Item* item = at(cursor);
-    if (!item || item->kind != Kind::POTION) return;
-    owner_.satchel.choosePotion(item->id);
-    return owner_.play(sounds.choose);
-  }
-  const int down = int{action == "down"} - int{action == "up"};
-  const int right = int{action == "right"} - int{action == "left"};
-  cursor.row = stepped(cursor.row, down, static_cast<int>(rows_.size()));
-  cursor.top = firstShown(cursor, static_cast<int>(rows_.size()), rowsShown);
-  const int inRow = static_cast<int>(rows_[cursor.row].items.size());
-  cursor.column = stepped(std::clamp(cursor.column, 0, std::max(inRow - 1, 0)), right, inRow);
-  owner_.play(sounds.move);
+  const bool moved = cursor.follow(gesture, static_cast<int>(rows_.size()));
+  const int inRow = std::max(static_cast<int>(rows_[cursor.row].items.size()), 1);
+  const int before = std::min(cursor.column, inRow - 1);
+  const int next = before + int{gesture.action == "right"} - int{gesture.action == "left"};
+  cursor.column = gesture.repeated ? std::clamp(next, 0, inRow - 1) : (next + inRow) % inRow;
+  if (moved || cursor.column != before) owner_.play(sounds.move);
+
+  const Item* item = at(cursor);
+  if (gesture.action != "confirm" || !item || item->kind != Kind::POTION) return;
+  owner_.satchel.choosePotion(item->id);
+  owner_.play(sounds.choose);
 }
 
-void InventoryScreen::draw(Sheet& sheet, Cursor cursor) const {
+void InventoryScreen::draw(const Page& page, ListCursor& cursor) const {
   const Wording& text = owner_.settings.text;
   const Entity player = owner_.senses.player();
   const auto* health = owner_.bus.get<UpdateHealth>(player);
@@ -83,33 +67,40 @@ void InventoryScreen::draw(Sheet& sheet, Cursor cursor) const {
   const auto whole = [](float value) { return fmt::format("{:.0f}", std::ceil(value)); };
   const std::string state = fill(text.health, {{"health", whole(health ? health->health : 0)},
                                                {"most", whole(most ? most->maxHealth : 0)}});
-  drawPage(sheet, owner_, text.inventory, state, text.inventoryHint);
-
-  const int count = static_cast<int>(rows_.size());
-  const int first = firstShown(cursor, count, rowsShown);
-  for (int row = first; row < first + rowsShown; ++row) {
-    const int y = pageList.y + (row - first) * rowPitch;
-    sheet.text(rows_[row].heading, pageList.x + 1, y,
-               {.color = row == cursor.row ? sheet.colors.accent : sheet.colors.faint,
-                .width = pageList.width});
-    for (int column = 0; column < columns; ++column)
-      drawSlot(sheet, at({row, column}), placeOf(row - first, column),
-               row == cursor.row && column == cursor.column);
-  }
-  drawScrollMarks(sheet, first > 0, first + rowsShown < count);
-  drawParticulars(sheet, owner_, at(cursor), verdict(at(cursor)));
+  page.drawFrame(text.inventory, state, page.colors.faint, text.inventoryHint);
+  page.drawList(static_cast<int>(rows_.size()), rowsShown, cursor,
+                [&](int row, Rect place) { drawRow(page, row, place, cursor); });
+  page.drawParticulars(at(cursor), verdict(at(cursor)));
 }
 
-void InventoryScreen::drawSlot(Sheet& sheet, const Item* item, Rect place, bool underCursor) const {
-  sheet.art(underCursor ? "slot_selected" : item ? "slot" : "slot_empty", place);
+void InventoryScreen::drawRow(const Page& page, int row, Rect place, ListCursor cursor) const {
+  const Rect heading{place.x + 1, place.y, place.width, page.canvas.lineHeight(TextSize::SMALL)};
+  page.canvas.writeLine({std::string(rows_[row].heading),
+                         row == cursor.row ? page.colors.accent : page.colors.faint,
+                         TextSize::SMALL, Align::LEFT},
+                        heading, pageOrder);
+  page.controls.spot(place, {}); // only what is in a slot can be pointed at
+  const int pitch = place.width / columns;
+  for (int column = 0; column < columns; ++column) {
+    const Rect slot{place.x + column * pitch, heading.bottom() + 2, pitch - 3, slotHeight};
+    const Item* item = at({row, column});
+    if (item) page.controls.spot(slot, {"confirm", row, column});
+    drawSlot(page, item, slot, row == cursor.row && column == cursor.column);
+  }
+}
+
+void InventoryScreen::drawSlot(const Page& page, const Item* item, Rect place,
+                               bool underCursor) const {
+  Canvas& canvas = page.canvas;
+  canvas.art(underCursor ? "slot_selected" : item ? "slot" : "slot_empty", place, pageOrder);
   if (!item) return;
-  sheet.icon(*item, place.inset(5));
-  if (item == owner_.satchel.potion()) sheet.art("chosen", {place.x + 2, place.y + 2, 11, 11});
-  const int count = owner_.satchel.count(item->id);
-  if (drawTiers(sheet, *item, count, place.x + 3, place.y + 3)) return;
-  if (count > 1 || item->kind == Kind::POTION)
-    sheet.text(std::to_string(count), place.right() - 4, place.bottom() - 17,
-               {.color = sheet.colors.bright, .align = Align::RIGHT});
+  drawIcon(canvas, *item, {place.middle() - 16, place.y, 32, place.height}, pageOrder);
+  if (item == owner_.satchel.potion())
+    canvas.art("chosen", {place.x + 2, place.y + 2, 11, 11}, pageOrder);
+  if (page.drawTiers(*item, place.x + 3, place.y + 3)) return;
+  if (const int count = owner_.satchel.count(item->id); count > 1 || item->kind == Kind::POTION)
+    canvas.writeLine({std::to_string(count), page.colors.bright, TextSize::SMALL, Align::RIGHT},
+                     {place.x, place.bottom() - 18, place.width - 4, 16}, pageOrder);
 }
 
 Verdict InventoryScreen::verdict(const Item* item) const {

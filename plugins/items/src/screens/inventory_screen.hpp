@@ -10,13 +10,11 @@ public:
   explicit InventoryScreen(PlayerItems& owner);
 
   /// On the chosen potion.
-  Cursor opening() const;
+  ListCursor opening() const;
   /// Null on an empty slot.
-  const Item* at(Cursor cursor) const;
-  /// The cursor that points there, if anything is there.
-  std::optional<Cursor> under(int x, int y, Cursor cursor) const;
-  void press(Name action, Cursor& cursor);
-  void draw(Sheet& sheet, Cursor cursor) const;
+  const Item* at(ListCursor cursor) const;
+  void follow(const Gesture& gesture, ListCursor& cursor);
+  void draw(const Page& page, ListCursor& cursor) const;
 
 private:
   struct Row {
@@ -25,7 +23,8 @@ private:
   };
 
   void addSection(std::string_view heading, std::initializer_list<Kind> kinds);
-  void drawSlot(Sheet& sheet, const Item* item, Rect place, bool underCursor) const;
+  void drawRow(const Page& page, int row, Rect place, ListCursor cursor) const;
+  void drawSlot(const Page& page, const Item* item, Rect place, bool underCursor) const;
   Verdict verdict(const Item* item) const;
 
   PlayerItems& owner_;

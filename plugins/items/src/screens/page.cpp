@@ -2,15 +2,19 @@
 
 #include "screens/hud_slots.hpp"
 
-#include <kata/events/preferences.hpp>
-#include <kata/text.hpp>
 #include <kata/words.hpp>
 
 namespace kata::items {
 namespace {
 
-constexpr int pageOrder = 500; // above dialogue, below menus
-constexpr Rect pane{pageList.x + pageList.width + 12, pageList.y, 202, pageList.height};
+using enum TextSize;
+
+constexpr Rect usualPanel{56, 16, 528, 328};
+constexpr Rect largePanel{8, 4, 624, 352};
+constexpr int sideMargin = 22;
+constexpr int footHeight = 32;
+constexpr int purseWidth = 62;
+constexpr int twoLines = 32;
 constexpr int mostTiers = 5;
 constexpr int pipSize = 7;
 
@@ -26,78 +30,74 @@ std::string standing(const PlayerItems& owner, const Item& item) {
               {{"count", count}, {"limit", std::to_string(item.limit)}});
 }
 
-/// Large text is honoured as long as all of it still fits.
-TextSize proseSize(const PlayerItems& owner, const Item& item, Rect room) {
-  const auto* chosen = owner.bus.get<Preference>(Name("textSize"));
-  if (!chosen || chosen->value.view() != "large") return TextSize::SMALL;
-  const auto lines = wrapText(item.summary + "\n" + item.description, room.width, TextSize::NORMAL);
-  const bool fits = std::ssize(lines) * fontMetrics(TextSize::NORMAL).lineHeight <= room.height - 6;
-  return fits ? TextSize::NORMAL : TextSize::SMALL;
-}
-
-void drawProse(Sheet& sheet, const PlayerItems& owner, const Item& item, Rect room) {
-  const TextSize size = proseSize(owner, item, room);
-  int y = room.y;
-  for (const auto& [words, color] : {std::pair{&item.summary, sheet.colors.good},
-                                     std::pair{&item.description, sheet.colors.text}}) {
-    const int lines = (room.bottom() - y) / fontMetrics(size).lineHeight;
-    const int height =
-        sheet.text(*words, room.middle(), y, {color, size, Align::CENTRE, room.width, lines});
-    y += height > 0 ? height + 6 : 0;
-  }
-}
-
 } // namespace
 
-void drawPage(Sheet& sheet, const PlayerItems& owner, std::string_view title,
-              std::string_view subtitle, std::string_view hint) {
-  const Colors& colors = sheet.colors;
-  const int wide = pagePanel.width - 44;
-  sheet.moveTo(pageOrder);
-  sheet.box({0, 0, canvasWidth, canvasHeight}, colors.shade);
-  sheet.art("panel", pagePanel);
-  sheet.art("rule", {pageList.x, pageList.y - 8, wide, 5});
-  sheet.art("pane", pane);
-  sheet.text(title, pageList.x, pagePanel.y + 12,
-             {.color = colors.accent, .size = TextSize::LARGE, .width = wide - 70});
-  sheet.text(subtitle, pageList.x, pagePanel.y + 40, {.color = colors.faint, .width = wide});
-  sheet.text(hint, pagePanel.middle(), pagePanel.bottom() - 25,
-             {.color = colors.faint, .align = Align::CENTRE, .width = wide});
-  sheet.art("pane", {pane.right() - 62, pagePanel.y + 16, 62, 21});
-  drawSum(sheet, owner, owner.satchel.count(owner.settings.currency), pane.right() - 6,
-          pagePanel.y + 20, colors.accent);
+Page::Page(Canvas& drawnOn, ScreenControls& steeredBy, const PlayerItems& owner)
+    : canvas(drawnOn), controls(steeredBy), colors(owner.settings.colors), owner_(owner),
+      panel_(canvas.largeText() ? largePanel : usualPanel) {
+  const int head = canvas.lineHeight(LARGE) + canvas.lineHeight(SMALL) + 25;
+  const int inside = panel_.width - 2 * sideMargin;
+  list_ = {panel_.x + sideMargin, panel_.y + head, inside * 56 / 100 / 6 * 6,
+           panel_.height - head - footHeight};
+  pane_ = {list_.right() + 12, list_.y, inside - list_.width - 12, list_.height};
 }
 
-void drawParticulars(Sheet& sheet, const PlayerItems& owner, const Item* item,
-                     const Verdict& verdict) {
-  const Rect inside = pane.inset(8);
-  const int middle = inside.middle();
-  const int foot = item ? inside.bottom() - 12 : inside.y + inside.height / 2 - 6;
-  sheet.text(verdict.text, middle, foot,
-             {.color = verdict.color, .align = Align::CENTRE, .width = inside.width});
+void Page::drawFrame(const std::string& title, const std::string& subtitle, Color subtitleColor,
+                     const std::string& hint) const {
+  const int wide = pane_.right() - list_.x;
+  controls.spot(wholeCanvas, {"cancel"});
+  controls.spot(panel_, {});
+  canvas.box(wholeCanvas, colors.shade, pageOrder);
+  canvas.art("panel", panel_, pageOrder);
+  canvas.art("rule", {list_.x, list_.y - 8, wide, 5}, pageOrder);
+  canvas.art("pane", pane_, pageOrder);
+
+  const Rect heading{list_.x, panel_.y + 12, wide - purseWidth - 8, canvas.lineHeight(LARGE)};
+  const int line = canvas.lineHeight(SMALL);
+  canvas.writeLine({title, colors.accent, LARGE, Align::LEFT}, heading, pageOrder);
+  canvas.writeLine({subtitle, subtitleColor, SMALL, Align::LEFT},
+                   {list_.x, heading.bottom() + 2, wide, line}, pageOrder);
+  canvas.writeLine({hint, colors.faint, SMALL}, {list_.x, list_.bottom() + 5, wide, 17}, pageOrder);
+
+  const Rect purse{pane_.right() - purseWidth, panel_.y + 16, purseWidth, 21};
+  canvas.art("pane", purse, pageOrder);
+  drawSum(canvas, owner_, owner_.satchel.count(owner_.settings.currency),
+          {purse.x, purse.y, purse.width - 6, purse.height}, colors.accent, pageOrder);
+}
+
+void Page::drawList(int count, int shown, ListCursor& cursor,
+                    const std::function<void(int, Rect)>& drawRow) const {
+  ScrollList(std::vector(count, list_.height / shown), list_.height, cursor)
+      .draw(canvas, controls, list_, {colors.faint.faded(0.4F), colors.accent, pageOrder}, drawRow);
+}
+
+void Page::drawParticulars(const Item* item, const Verdict& verdict) const {
+  const Rect inside = pane_.inset(8);
+  const auto between = [&](int top, int bottom) {
+    return Rect{inside.x, top, inside.width, bottom - top};
+  };
+  const std::vector<Passage> foot{{verdict.text, verdict.color, SMALL}};
+  const int height = canvas.heightOf(foot, inside.width, twoLines);
+  const int footTop = item ? inside.bottom() + 1 - height : inside.y + (inside.height - height) / 2;
+  canvas.write(foot, between(footTop, footTop + twoLines), pageOrder);
   if (!item) return;
 
-  sheet.art("halo", {middle - 36, inside.y - 6, 72, 72}, item->color);
-  sheet.icon(*item, {middle - 24, inside.y + 6, 48, 48});
+  const int middle = inside.middle();
+  canvas.art("halo", {middle - 36, inside.y - 6, 72, 72}, pageOrder, {}, item->color);
+  drawIcon(canvas, *item, {middle - 24, inside.y + 6, 48, 48}, pageOrder);
   int y = inside.y + 62;
-  y += sheet.text(item->name, middle, y,
-                  {sheet.colors.bright, TextSize::NORMAL, Align::CENTRE, inside.width, 2});
-  y += sheet.text(standing(owner, *item), middle, y,
-                  {.color = sheet.colors.faint, .align = Align::CENTRE, .width = inside.width});
-  y += 6;
-  const int bottom = verdict.text.empty() ? inside.bottom() : foot - 2;
-  drawProse(sheet, owner, *item, {inside.x, y, inside.width, bottom - y});
+  y += canvas.write({{item->name, colors.bright}}, between(y, y + twoLines), pageOrder);
+  y += canvas.write({{standing(owner_, *item), colors.faint, SMALL}},
+                    between(y, y + canvas.lineHeight(SMALL)), pageOrder);
+  canvas.write({{item->summary, colors.good, SMALL}, {item->description, colors.text, SMALL}},
+               between(y + 6, footTop - 2), pageOrder);
 }
 
-void drawScrollMarks(Sheet& sheet, bool moreAbove, bool moreBelow) {
-  if (moreAbove) sheet.art("more_up", {pageList.right() + 2, pageList.y + 2, 9, 7});
-  if (moreBelow) sheet.art("more_down", {pageList.right() + 2, pageList.bottom() - 9, 9, 7});
-}
-
-bool drawTiers(Sheet& sheet, const Item& item, int carried, int left, int y) {
+bool Page::drawTiers(const Item& item, int left, int y) const {
   if (item.kind != Kind::UPGRADE || item.limit > mostTiers) return false;
   for (int tier = 0; tier < item.limit; ++tier)
-    sheet.art(tier < carried ? "pip_lit" : "pip", {left + tier * pipSize, y, pipSize, pipSize});
+    canvas.art(tier < owner_.satchel.count(item.id) ? "pip_lit" : "pip",
+               {left + tier * pipSize, y, pipSize, pipSize}, pageOrder);
   return true;
 }
 

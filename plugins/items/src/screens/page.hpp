@@ -1,31 +1,12 @@
 #pragma once
-// What the inventory and a shop have in common: a panel with things on the left, and on the right
-// the particulars of the one under the cursor.
 
-#include "screens/sheet.hpp"
+#include "satchel/player_items.hpp"
+
+#include <kata/scroll_list.hpp>
 
 namespace kata::items {
 
-inline constexpr Rect pagePanel{56, 16, 528, 328};
-inline constexpr Rect pageList{pagePanel.x + 22, pagePanel.y + 64, 270, 232};
-
-struct Cursor {
-  int row = 0;
-  int column = 0;
-  int top = 0; ///< the first row shown, when it last moved
-};
-KATA_STRUCT(Cursor, (row, column, top));
-
-/// One step along a ring of `count` places.
-inline int stepped(int at, int by, int count) {
-  return count > 0 ? (at + by + count) % count : 0;
-}
-
-/// The first row to show. The list moves only when it must, so it lies still under the pointer.
-inline int firstShown(Cursor cursor, int count, int shown) {
-  return std::clamp(std::clamp(cursor.top, cursor.row - shown + 1, cursor.row), 0,
-                    std::max(count - shown, 0));
-}
+inline constexpr int pageOrder = 500; // above dialogue, below menus
 
 /// The line at the foot of the particulars: what confirming would do, or why it would not.
 struct Verdict {
@@ -33,14 +14,32 @@ struct Verdict {
   Color color;
 };
 
-void drawPage(Sheet& sheet, const PlayerItems& owner, std::string_view title,
-              std::string_view subtitle, std::string_view hint);
-/// With no item, only the verdict is shown.
-void drawParticulars(Sheet& sheet, const PlayerItems& owner, const Item* item,
-                     const Verdict& verdict);
-void drawScrollMarks(Sheet& sheet, bool moreAbove, bool moreBelow);
-/// One mark for each tier of an upgrade, lit for those that are had, in a row that starts at
-/// `left`. Returns false, and draws nothing, for an item that has no tiers or too many.
-bool drawTiers(Sheet& sheet, const Item& item, int carried, int left, int y);
+/// What the inventory and a shop have in common: a panel with things on the left, and on the right
+/// the particulars of the one under the cursor. Make one each time they are drawn.
+class Page {
+public:
+  Page(Canvas& drawnOn, ScreenControls& steeredBy, const PlayerItems& owner);
+
+  void drawFrame(const std::string& title, const std::string& subtitle, Color subtitleColor,
+                 const std::string& hint) const;
+  /// `count` rows, of which `shown` fill the list.
+  void drawList(int count, int shown, ListCursor& cursor,
+                const std::function<void(int row, Rect place)>& drawRow) const;
+  /// With no item, only the verdict is shown.
+  void drawParticulars(const Item* item, const Verdict& verdict) const;
+  /// One mark for each tier of an upgrade, lit for those that are had, in a row that starts at
+  /// `left`. Returns false, and draws nothing, for an item that has no tiers or too many.
+  bool drawTiers(const Item& item, int left, int y) const;
+
+  Canvas& canvas;
+  ScreenControls& controls;
+  const Colors& colors;
+
+private:
+  const PlayerItems& owner_;
+  Rect panel_;
+  Rect list_;
+  Rect pane_;
+};
 
 } // namespace kata::items

@@ -3,20 +3,17 @@
 #include "satchel/giving.hpp"
 #include "screens/page.hpp"
 
-#include <kata/events/devices.hpp>
-
 namespace kata::items {
 
 struct ScreensState {
   bool open = false;
   Name shopId; ///< none for the inventory
-  Cursor cursor;
-  Ticks age = 0;
+  ListCursor cursor;
   std::string news;
   Name awaitedShop;
   Ticks freeFor = 0; ///< how long nothing has kept it waiting
 };
-KATA_STRUCT(ScreensState, (open, shopId, cursor, age, news, awaitedShop, freeFor));
+KATA_STRUCT(ScreensState, (open, shopId, cursor, news, awaitedShop, freeFor));
 
 /// Opens and closes the inventory and the shops, which pause the world and take every key.
 class Screens {
@@ -30,22 +27,18 @@ public:
   void settle();
 
   bool isOpen() const { return state_.open; }
-  void draw(Sheet& sheet);
+  void draw(Canvas& canvas);
 
 private:
   const Shop* shop() const { return owner_.catalogue.shops.find(state_.shopId); }
-  void open(Name shopId, Cursor cursor);
+  void open(Name shopId, ListCursor cursor);
   void close();
-  void press(Name action);
-  bool inFront() const;
-  /// Puts the cursor on what is there, and returns whether anything is.
-  bool point(int x, int y);
-  void click(const PointerPressed& pressed);
+  void follow(const Gesture& gesture);
 
   PlayerItems& owner_;
   Bus& bus_;
   Giving& giving_;
-  Controls controls_;
+  ScreenControls controls_;
   ScreensState state_;
 };
 

@@ -16,28 +16,16 @@ constexpr int stockWidth = 28;
 
 } // namespace
 
-Cursor ShopScreen::opening() const {
+ListCursor ShopScreen::opening() const {
   const Item* gift = owner_.satchel.gift();
   for (int row = 0; gift && row < std::ssize(shop_.wares); ++row)
     if (shop_.wares[row].id == gift->id) return {row};
   return {};
 }
 
-const Item* ShopScreen::at(Cursor cursor) const {
+const Item* ShopScreen::at(ListCursor cursor) const {
   if (cursor.row >= std::ssize(shop_.wares)) return nullptr;
   return owner_.catalogue.items.find(shop_.wares[cursor.row].id);
-}
-
-Rect ShopScreen::placeOf(int shownRow) const {
-  const int pitch = pageList.height / (rows() <= mostTallRows ? std::max(rows(), 3) : mostRows);
-  return {pageList.x, pageList.y + shownRow * pitch, pageList.width, pitch - 1};
-}
-
-std::optional<Cursor> ShopScreen::under(int x, int y, Cursor cursor) const {
-  const int first = firstShown(cursor, rows(), mostRows);
-  for (int row = first; row < std::min(first + mostRows, rows()); ++row)
-    if (placeOf(row - first).contains(x, y)) return Cursor{row, 0, first};
-  return std::nullopt;
 }
 
 int ShopScreen::priceAt(int row) const {
@@ -49,14 +37,12 @@ int ShopScreen::shortfall(int row) const {
   return std::max(priceAt(row) - owner_.satchel.count(owner_.settings.currency), 0);
 }
 
-std::string ShopScreen::press(Name action, Cursor& cursor) {
-  if (action == "confirm") return buy(cursor.row);
-  if (const int down = int{action == "down"} - int{action == "up"}; down != 0) {
-    cursor.row = stepped(cursor.row, down, rows());
-    cursor.top = firstShown(cursor, rows(), mostRows);
+void ShopScreen::follow(const Gesture& gesture, ListCursor& cursor, std::string& news) {
+  if (cursor.follow(gesture, rows())) {
     owner_.play(owner_.settings.sounds.move);
+    news.clear();
   }
-  return "";
+  if (gesture.action == "confirm") news = buy(cursor.row);
 }
 
 std::string ShopScreen::buy(int row) {
@@ -75,55 +61,62 @@ std::string ShopScreen::buy(int row) {
   return fill(price > 0 ? settings.text.bought : settings.text.accepted, {{"name", item->name}});
 }
 
-void ShopScreen::draw(Sheet& sheet, Cursor cursor, std::string_view news) const {
-  drawPage(sheet, owner_, shop_.title, news.empty() ? shop_.greeting : "",
-           owner_.settings.text.shopHint);
-  sheet.text(news, pageList.x, pageList.y - 24,
-             {.color = sheet.colors.good, .width = pagePanel.width - 44});
-  const int first = firstShown(cursor, rows(), mostRows);
-  for (int row = first; row < std::min(first + mostRows, rows()); ++row)
-    drawWare(sheet, row, placeOf(row - first), row == cursor.row);
-  drawScrollMarks(sheet, first > 0, first + mostRows < rows());
-  drawParticulars(sheet, owner_, at(cursor), verdict(cursor.row));
+void ShopScreen::draw(const Page& page, ListCursor& cursor, const std::string& news) const {
+  page.drawFrame(shop_.title, news.empty() ? shop_.greeting : news,
+                 news.empty() ? page.colors.faint : page.colors.good,
+                 owner_.settings.text.shopHint);
+  page.drawList(rows(), rows() <= mostTallRows ? std::max(rows(), 3) : mostRows, cursor,
+                [&](int row, Rect place) { drawWare(page, row, place, row == cursor.row); });
+  page.drawParticulars(at(cursor), verdict(cursor.row));
 }
 
-void ShopScreen::drawWare(Sheet& sheet, int row, Rect place, bool underCursor) const {
+void ShopScreen::drawWare(const Page& page, int row, Rect place, bool underCursor) const {
+  using enum TextSize;
   const Item* item = at({row});
   if (!item) return;
-  const Colors& colors = sheet.colors;
-  const Wording& text = owner_.settings.text;
-  const bool tall = std::ssize(shop_.wares) <= mostTallRows;
+  Canvas& canvas = page.canvas;
+  const Colors& colors = page.colors;
+  --place.height;
+  const bool tall = rows() <= mostTallRows;
   const int side = tall ? 32 : 16;
   const int left = place.x + side + (tall ? 20 : 14);
-  const int top = place.y + (tall ? place.height / 2 - 23 : (place.height - 16) / 2);
-  const int right = place.right() - 8;
-  sheet.art(underCursor ? "slot_selected" : "slot_empty", place);
-  sheet.icon(*item,
-             {(place.x + left - side) / 2 + 1, place.y + (place.height - side) / 2, side, side});
-  sheet.text(item->name, left, top,
-             {.color = underCursor ? colors.bright : colors.text,
-              .size = TextSize::NORMAL,
-              .width = right - left - priceWidth - (item->limit > 1 ? stockWidth : 0)});
+  const int height = canvas.lineHeight(NORMAL) + (tall ? 2 * canvas.lineHeight(SMALL) + 4 : 0);
+  const Rect line{left, place.y + std::max((place.height - height) / 2, 1),
+                  place.right() - 8 - left, canvas.lineHeight(NORMAL)};
+  canvas.art(underCursor ? "slot_selected" : "slot_empty", place, pageOrder);
+  drawIcon(canvas, *item, {(place.x + left - side) / 2 + 1, place.y, side, place.height},
+           pageOrder);
+
+  const Rect price{line.right() - priceWidth, line.y, priceWidth, line.height};
+  const Rect stock{price.x - stockWidth, line.y, stockWidth, line.height};
+  canvas.writeLine({item->name, underCursor ? colors.bright : colors.text, NORMAL, Align::LEFT},
+                   {left, line.y, (item->limit > 1 ? stock.x : price.x) - left, line.height},
+                   pageOrder);
   if (tall)
-    sheet.text(
-        item->summary, left, top + 18,
-        {.color = underCursor ? colors.text : colors.faint, .width = right - left, .mostLines = 2});
-
+    canvas.write({{item->summary, underCursor ? colors.text : colors.faint, SMALL, Align::LEFT}},
+                 {left, line.bottom() + 2, line.width, place.bottom() - line.bottom() - 4},
+                 pageOrder);
   const int carried = owner_.satchel.count(item->id);
-  const int stock = right - priceWidth - stockWidth;
-  if (!drawTiers(sheet, *item, carried, stock, top + 5) && carried > 0 && item->limit > 1)
-    sheet.text(fmt::format("×{}", carried), stock, top + 1, {colors.faint});
+  if (!page.drawTiers(*item, stock.x, line.y + line.height / 2 - 3) && carried > 0 &&
+      item->limit > 1)
+    canvas.writeLine({fmt::format("×{}", carried), colors.faint, SMALL, Align::LEFT}, stock,
+                     pageOrder);
+  drawPrice(page, row, price);
+}
 
-  Lettering mark{.color = colors.faint, .align = Align::RIGHT, .width = priceWidth};
-  if (owner_.satchel.roomFor(*item) == 0) {
-    mark.color = colors.good;
-    sheet.text(item->kind == Kind::GIFT ? text.held : text.soldOut, right, top + 1, mark);
-  } else if (priceAt(row) == 0) {
-    sheet.text(text.free, right, top + 1, mark);
-  } else {
-    drawSum(sheet, owner_, priceAt(row), right, top + 1,
-            shortfall(row) > 0 ? colors.alarm : colors.accent);
-  }
+void ShopScreen::drawPrice(const Page& page, int row, Rect line) const {
+  const Item& item = *at({row});
+  const Wording& text = owner_.settings.text;
+  const auto mark = [&](const std::string& words, Color color) {
+    page.canvas.writeLine({words, color, TextSize::SMALL, Align::RIGHT}, line, pageOrder);
+  };
+  if (owner_.satchel.roomFor(item) == 0)
+    mark(item.kind == Kind::GIFT ? text.held : text.soldOut, page.colors.good);
+  else if (priceAt(row) == 0)
+    mark(text.free, page.colors.faint);
+  else
+    drawSum(page.canvas, owner_, priceAt(row), line,
+            shortfall(row) > 0 ? page.colors.alarm : page.colors.accent, pageOrder);
 }
 
 Verdict ShopScreen::verdict(int row) const {

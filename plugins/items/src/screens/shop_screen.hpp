@@ -12,21 +12,19 @@ public:
       : owner_(owner), giving_(giving), shop_(shop) {}
 
   /// On the gift that is held, if this shop offers it.
-  Cursor opening() const;
-  const Item* at(Cursor cursor) const;
-  /// The cursor that points there, if anything is there.
-  std::optional<Cursor> under(int x, int y, Cursor cursor) const;
-  /// Returns what to tell the player, if anything.
-  std::string press(Name action, Cursor& cursor);
-  void draw(Sheet& sheet, Cursor cursor, std::string_view news) const;
+  ListCursor opening() const;
+  const Item* at(ListCursor cursor) const;
+  /// `news` is what the player is told in place of the greeting.
+  void follow(const Gesture& gesture, ListCursor& cursor, std::string& news);
+  void draw(const Page& page, ListCursor& cursor, const std::string& news) const;
 
 private:
   int rows() const { return static_cast<int>(shop_.wares.size()); }
-  Rect placeOf(int shownRow) const;
   int priceAt(int row) const;
   int shortfall(int row) const;
   std::string buy(int row);
-  void drawWare(Sheet& sheet, int row, Rect place, bool underCursor) const;
+  void drawWare(const Page& page, int row, Rect place, bool underCursor) const;
+  void drawPrice(const Page& page, int row, Rect line) const;
   Verdict verdict(int row) const;
 
   PlayerItems& owner_;

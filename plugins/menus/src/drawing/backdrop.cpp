@@ -2,8 +2,6 @@
 
 #include <kata/math.hpp>
 
-#include <fmt/core.h>
-
 namespace kata::menus {
 namespace {
 
@@ -11,7 +9,7 @@ constexpr float emberFrames = 3;
 constexpr float creditsShade = 0.6F; ///< of the usual
 
 /// Each ember's place follows from its number and the time, so there is nothing to remember.
-void drawEmbers(Sheet& sheet, const Settings& settings, Ticks age) {
+void drawEmbers(Canvas& canvas, const Settings& settings, Ticks age) {
   for (int i = 0; i < settings.embers; ++i) {
     Random own{i};
     const Ticks life = toTicks(own.range(5, 11));
@@ -21,29 +19,27 @@ void drawEmbers(Sheet& sheet, const Settings& settings, Ticks age) {
     const float sway = fromAngle(own.range(0, 360) + risen * 700).x * 9;
     const float x = flight.range(0, canvasWidth) + flight.range(-50, 50) * risen + sway;
     const float y = canvasHeight - risen * flight.range(170, canvasHeight);
-    sheet.put(ScreenImage{.tag = fmt::format("ember{}", i),
-                          .image = settings.image,
-                          .animation = "ember",
-                          .x = static_cast<int>(x),
-                          .y = static_cast<int>(y),
-                          .fps = 0,
-                          .frame = static_cast<int>(risen * emberFrames),
-                          .tint = Color{}.faded(2 * (1 - risen)),
-                          .order = EMBERS});
+    canvas.put(ScreenImage{.image = settings.image,
+                           .animation = "ember",
+                           .x = static_cast<int>(x),
+                           .y = static_cast<int>(y),
+                           .fps = 0,
+                           .frame = static_cast<int>(risen * emberFrames),
+                           .tint = Color{}.faded(2 * (1 - risen)),
+                           .order = EMBERS});
   }
 }
 
 } // namespace
 
-void drawBackdrop(Sheet& sheet, const Settings& settings, const MenuStack& menus, Ticks age) {
+void drawBackdrop(Canvas& canvas, const Settings& settings, const MenuStack& menus, Ticks age) {
   if (menus.restsOn(Page::TITLE) || menus.restsOn(Page::ENDING)) {
-    sheet.put(ScreenImage{.tag = "backdrop",
-                          .image = settings.backdrop,
-                          .animation = menus.restsOn(Page::TITLE) ? "backdrop" : "dawn",
-                          .width = canvasWidth,
-                          .height = canvasHeight,
-                          .order = BACKDROP});
-    if (menus.restsOn(Page::TITLE)) drawEmbers(sheet, settings, age);
+    canvas.put(ScreenImage{.image = settings.backdrop,
+                           .animation = menus.restsOn(Page::TITLE) ? "backdrop" : "dawn",
+                           .width = canvasWidth,
+                           .height = canvasHeight,
+                           .order = BACKDROP});
+    if (menus.restsOn(Page::TITLE)) drawEmbers(canvas, settings, age);
   }
   if (menus.shows(Page::TITLE) || menus.shows(Page::ENDING)) return;
   const Colors& colors = settings.colors;
@@ -51,7 +47,7 @@ void drawBackdrop(Sheet& sheet, const Settings& settings, const MenuStack& menus
                       : menus.shows(Page::CREDITS)
                           ? colors.shade.faded(std::min(toSeconds(menus.top().age), creditsShade))
                           : colors.shade;
-  sheet.put(ScreenBox{{}, "shade", 0, 0, canvasWidth, canvasHeight, shade, SHADE});
+  canvas.box(wholeCanvas, shade, SHADE);
 }
 
 } // namespace kata::menus

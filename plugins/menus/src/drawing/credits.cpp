@@ -1,13 +1,9 @@
 #include "drawing/credits.hpp"
 
-#include <kata/text.hpp>
-
-#include <fmt/core.h>
-
 namespace kata::menus {
 namespace {
 
-constexpr int width = 480;
+constexpr int width = 576;
 constexpr int logoRoom = 96;
 constexpr int sectionGap = 30;
 constexpr int leading = 3;
@@ -20,12 +16,12 @@ int risen(const Settings& settings, Ticks age) {
 
 /// Calls `visit(line, y, size, color)` for each line, and returns the height of them all.
 template <class Visit>
-int layOut(const Settings& settings, Visit visit) {
+int layOut(const Canvas& canvas, const Settings& settings, Visit visit) {
   int y = logoRoom;
   const auto add = [&](const std::string& text, TextSize size, Color color) {
-    for (const std::string& line : wrapText(text, width, size)) {
+    for (const std::string& line : wrapText(text, width, canvas.sized(size))) {
       visit(line, y, size, color);
-      y += fontMetrics(size).lineHeight + leading;
+      y += canvas.lineHeight(size) + leading;
     }
   };
   for (const Credit& credit : settings.credits) {
@@ -42,31 +38,20 @@ float opacityAt(int y) {
 
 } // namespace
 
-void drawCredits(Sheet& sheet, const Settings& settings, Ticks age) {
+void drawCredits(Canvas& canvas, const Settings& settings, Ticks age) {
   const int top = foot - risen(settings, age);
   if (const float opacity = opacityAt(top); opacity > 0)
-    sheet.put(ScreenImage{.tag = "logo",
-                          .image = settings.image,
-                          .animation = "logo",
-                          .x = middle - sheet.sizeOf("logo").width / 2,
-                          .y = top,
-                          .tint = Color{}.faded(opacity),
-                          .order = HIGHLIGHT});
-  layOut(settings, [&](const std::string& line, int y, TextSize size, Color color) {
+    canvas.art("logo", {middle - canvas.sizeOf("logo").width / 2, top}, HIGHLIGHT, {},
+               Color{}.faded(opacity));
+  layOut(canvas, settings, [&](const std::string& line, int y, TextSize size, Color color) {
     if (const float opacity = opacityAt(top + y); opacity > 0)
-      sheet.put(ScreenText{{},
-                           fmt::format("credit{}", y),
-                           line,
-                           middle,
-                           top + y,
-                           size,
-                           Align::CENTRE,
-                           color.faded(opacity)});
+      canvas.writeLine({line, color.faded(opacity), size},
+                       {0, top + y, canvasWidth, canvas.lineHeight(size)}, WORDS);
   });
 }
 
-bool creditsOver(const Settings& settings, Ticks age) {
-  return risen(settings, age) > foot + layOut(settings, [](auto&&...) {});
+bool creditsOver(const Canvas& canvas, const Settings& settings, Ticks age) {
+  return risen(settings, age) > foot + layOut(canvas, settings, [](auto&&...) {});
 }
 
 } // namespace kata::menus

@@ -2,12 +2,7 @@
 
 #include "drawing/backdrop.hpp"
 #include "drawing/credits.hpp"
-#include "drawing/row_list.hpp"
-#include "drawing/row_painter.hpp"
-
-#include <kata/text.hpp>
-
-#include <fmt/core.h>
+#include "drawing/rows.hpp"
 
 namespace kata::menus {
 namespace {
@@ -16,6 +11,8 @@ constexpr int padding = 14;
 constexpr int sideMargin = 24;
 constexpr int gap = 6;
 constexpr int tallestPanel = 336;
+constexpr int widestColumn = 572;
+constexpr int narrowestButton = 96;
 constexpr int hintHeight = 17;
 constexpr int gloomWidth = 180;
 constexpr int gloomMargin = 20;
@@ -36,122 +33,174 @@ Rect column(int top, int width, int height = canvasHeight) {
 
 class Layout {
 public:
-  Layout(Sheet& sheet, const Colors& colors, Menu& menu, Look look)
-      : sheet_(sheet), colors_(colors), menu_(menu), look_(std::move(look)),
-        firstButton_(static_cast<int>(std::ranges::partition_point(look_.rows, &Row::isCard) -
-                                      look_.rows.begin())),
-        buttons_(look_.rows, firstButton_, static_cast<int>(look_.rows.size()), menu.selected) {}
+  Layout(Canvas& canvas, ScreenControls& controls, const Colors& colors, Menu& menu, Look look)
+      : canvas_(canvas), controls_(controls), colors_(colors), menu_(menu), look_(std::move(look)),
+        cards_(look_.rows.begin(), std::ranges::partition_point(look_.rows, &Row::isCard)),
+        buttons_(std::span(look_.rows).subspan(cards_.size())) {}
 
   void title() {
+    const int width = widened(proclamationWidth);
     int y = 20;
-    y += sheet_.ornament("logo", y) + 4;
-    y += heading(y, TextSize::LARGE, colors_.accent, proclamationWidth);
-    sheet_.write("text", look_.above, column(y, proclamationWidth));
-    const int top = canvasHeight - 4 - buttons_.height();
-    sheet_.art("gloom", "gloom",
-               column(top - gloomMargin, gloomWidth, buttons_.height() + 3 * gloomMargin), SHADE);
+    y += ornament("logo", y) + 4;
+    y += heading(y, TextSize::LARGE, colors_.accent, width);
+    const int top = canvasHeight - 4 - heightOf(buttons_);
+    canvas_.write(look_.above, column(y, width, top - y), WORDS);
+    canvas_.art(
+        "gloom",
+        column(top - gloomMargin, widened(gloomWidth), heightOf(buttons_) + 3 * gloomMargin),
+        SHADE);
     drawButtons(top);
   }
 
   /// Large words straight over the scene.
   void proclamation(Color color, int lift = 0) {
-    const int room = canvasHeight - buttons_.height() - 110;
-    const int text = std::min(Sheet::heightOf(look_.above, proclamationWidth), room);
+    const int width = widened(proclamationWidth);
+    const int room = canvasHeight - heightOf(buttons_) - 110;
+    const int text = canvas_.heightOf(look_.above, width, room);
     int y = std::max(8, (room - text) / 2 - lift);
     y += heading(y, TextSize::TITLE, color, canvasWidth);
-    y += sheet_.ornament("divider", y + 6) + 16;
-    sheet_.write("text", look_.above, column(y, proclamationWidth, text));
+    y += ornament("divider", y + 6) + 16;
+    canvas_.write(look_.above, column(y, width, room), WORDS);
     drawButtons(y + text + 26);
   }
 
   void panel() {
-    const int width = look_.width;
-    const int dividerTop = padding + fontMetrics(TextSize::LARGE).lineHeight;
-    const int textTop = dividerTop + spaced(sheet_.sizeOf("divider").height);
-    const RowList subject(look_.subject, 0, static_cast<int>(look_.subject.size()), RowList::none);
-    const int columns = look_.columns.empty() ? 0 : fontMetrics(TextSize::SMALL).lineHeight + 1;
-    int room = tallestPanel - textTop - spaced(subject.height()) - columns - buttons_.height() -
-               padding - 2 * gap;
-    const int text =
-        std::min(Sheet::heightOf(look_.above, width), firstButton_ > 0 ? room / 3 : room);
-    RowList cards(look_.rows, 0, firstButton_, menu_.selected);
-    menu_.scroll = cards.fit(room - text, menu_.scroll);
+    const int width = widened(look_.width);
+    const int dividerTop = padding + canvas_.lineHeight(TextSize::LARGE);
+    const int textTop = dividerTop + spaced(canvas_.sizeOf("divider").height);
+    const int subject = spaced(heightOf(look_.subject));
+    const int columns = look_.columns.empty() ? 0 : canvas_.lineHeight(TextSize::SMALL) + 1;
+    const int room =
+        tallestPanel - textTop - subject - columns - heightOf(buttons_) - padding - 2 * gap;
+    const int textRoom = cards_.empty() ? room : room / 3;
+    const int text = canvas_.heightOf(look_.above, width, textRoom);
+    std::vector<int> pitches;
+    pitches.reserve(cards_.size());
+    for (const Row& card : cards_) pitches.push_back(pitchOf(canvas_, card));
+    const ScrollList cards(std::move(pitches), room - text, menu_.cursor);
 
     const int subjectTop = textTop + spaced(text);
-    const int cardsTop = subjectTop + spaced(subject.height()) + columns;
-    const int body = std::max(cards.height(), look_.beside ? besideHeight : 0);
+    const int cardsTop = subjectTop + subject + columns;
+    const int body =
+        std::max(cards.height(), look_.beside ? std::min(besideHeight, room - text) : 0);
     const int buttonsTop = cardsTop + body + (body > 0 ? gap / 2 : 0);
-    const int height = buttonsTop + buttons_.height() + padding;
+    const int height = buttonsTop + heightOf(buttons_) + padding;
     const int y = std::min((canvasHeight - height) / 2, canvasHeight - hintHeight - height - 2);
 
-    sheet_.art("panel", "panel", column(y, width + 2 * sideMargin, height), PANEL);
+    canvas_.art("panel", column(y, width + 2 * sideMargin, height), PANEL);
     heading(y + padding, TextSize::LARGE, colors_.accent, width);
-    sheet_.ornament("divider", y + dividerTop);
-    sheet_.write("text", look_.above, column(y + textTop, width, text));
-    subject.draw(sheet_, colors_, "subject", middle - width / 2, y + subjectTop, width);
-    drawColumns(column(y + cardsTop - columns, width));
+    ornament("divider", y + dividerTop);
+    canvas_.write(look_.above, column(y + textTop, width, textRoom), WORDS);
+    drawSubject(y + subjectTop, width);
+    drawColumns(column(y + cardsTop - columns, width, columns - 1));
     drawCards(cards, column(y + cardsTop, width, body));
     drawButtons(y + buttonsTop);
   }
 
 private:
+  /// Large text is half as wide again.
+  int widened(int width) const {
+    return canvas_.largeText() ? std::min(width * 3 / 2, widestColumn) : width;
+  }
+
+  int heightOf(std::span<const Row> rows) const {
+    int height = 0;
+    for (const Row& row : rows) height += pitchOf(canvas_, row);
+    return height;
+  }
+
+  // These two are centred on the canvas, and return their height.
+
   int heading(int top, TextSize size, Color color, int width) {
-    return sheet_.write("heading", {{look_.heading, color, size}},
-                        column(top, width, fontMetrics(size).lineHeight));
+    const int height = look_.heading.empty() ? 0 : canvas_.lineHeight(size);
+    canvas_.writeLine({look_.heading, color, size}, column(top, width, height), WORDS);
+    return height;
+  }
+
+  int ornament(Name region, int top) {
+    const Rect art = canvas_.sizeOf(region);
+    canvas_.art(region, column(top, art.width, art.height), HIGHLIGHT);
+    return art.height;
+  }
+
+  void drawSubject(int top, int width) {
+    for (const Row& row : look_.subject) {
+      drawRow(canvas_, controls_, colors_, row, {column(top, width, pitchOf(canvas_, row))});
+      top += pitchOf(canvas_, row);
+    }
   }
 
   void drawColumns(Rect line) {
     const int count = static_cast<int>(look_.columns.size());
     for (int i = 0; i < count; ++i)
-      sheet_.write(fmt::format("column{}.", i),
-                   {{look_.columns[i], colors_.faint, TextSize::SMALL}}, cellOf(line, i, count));
+      canvas_.writeLine({look_.columns[i], colors_.faint, TextSize::SMALL}, cellOf(line, i, count),
+                        WORDS);
   }
 
-  void drawCards(const RowList& cards, Rect body) {
+  void drawCards(const ScrollList& cards, Rect body) {
     if (look_.beside) {
-      sheet_.write("beside", *look_.beside,
-                   {body.right() - besideWidth, body.y + 2, besideWidth, body.height - 2});
+      canvas_.write(*look_.beside,
+                    {body.right() - besideWidth, body.y + 2, besideWidth, body.height - 2}, WORDS);
       body.width -= besideWidth + besideGap;
     }
-    cards.draw(sheet_, colors_, "card", body.x, body.y, body.width);
+    body.height = cards.height() - cardGap;
+    cards.draw(canvas_, controls_, body, {colors_.faint.faded(0.4F), colors_.accent, HIGHLIGHT},
+               [this](int row, Rect place) { drawEntry(row, place); });
   }
 
   void drawButtons(int top) {
-    buttons_.draw(sheet_, colors_, "button", middle - look_.width / 2, top, look_.width);
+    int width = narrowestButton;
+    for (const Row& button : buttons_)
+      width = std::max(width, textWidth(button.label, canvas_.sized(TextSize::NORMAL)));
+    width = std::min(width + 2 * buttonMargin, widened(look_.width));
+    for (int row = static_cast<int>(cards_.size()); row < std::ssize(look_.rows); ++row) {
+      const Rect place = column(top, width, pitchOf(canvas_, look_.rows[row]));
+      drawEntry(row, place);
+      top = place.bottom();
+    }
   }
 
-  Sheet& sheet_;
+  void drawEntry(int row, Rect place) {
+    drawRow(canvas_, controls_, colors_, look_.rows[row], {place, row, row == menu_.cursor.row});
+  }
+
+  Canvas& canvas_;
+  ScreenControls& controls_;
   const Colors& colors_;
   Menu& menu_;
   Look look_;
-  int firstButton_;
-  RowList buttons_;
+  std::span<const Row> cards_;
+  std::span<const Row> buttons_;
 };
 
-void drawTop(Sheet& sheet, const Settings& settings, const Pages& pages, Menu& menu) {
+void drawTop(Canvas& canvas, ScreenControls& controls, const Settings& settings, const Pages& pages,
+             Menu& menu) {
   const Colors& colors = settings.colors;
-  Layout layout(sheet, colors, menu, pages.lookOf(menu));
+  Layout layout(canvas, controls, colors, menu, pages.lookOf(menu));
   switch (menu.page) {
     case Page::TITLE: layout.title(); break;
     case Page::GAME_OVER: layout.proclamation(colors.defeat); break;
     case Page::ENDING: layout.proclamation(colors.accent, aboveTheSun); break;
-    case Page::CREDITS: drawCredits(sheet, settings, menu.age); break;
+    case Page::CREDITS: drawCredits(canvas, settings, menu.age); break;
     default: layout.panel();
   }
-  sheet.write("hint", {{pages.hintOf(menu.page), colors.faint, TextSize::SMALL, Align::RIGHT}},
-              {8, canvasHeight - hintHeight + 1, canvasWidth - 16, hintHeight});
+  if (menu.page == Page::CAPTURE || menu.page == Page::CREDITS)
+    controls.spot(wholeCanvas, {"cancel"});
+  canvas.writeLine({pages.hintOf(menu.page), colors.faint, TextSize::SMALL, Align::RIGHT},
+                   {8, canvasHeight - hintHeight, canvasWidth - 16, hintHeight - 1}, WORDS);
 }
 
 } // namespace
 
-void drawMenus(Sheet& sheet, const Settings& settings, const Pages& pages, MenuStack& menus) {
-  const bool fadesIn = menus.shows(Page::GAME_OVER) || menus.shows(Page::ENDING);
-  sheet.begin(fadesIn ? toSeconds(menus.top().age) / fadeSeconds : 1);
+void drawMenus(Canvas& canvas, ScreenControls& controls, const Settings& settings,
+               const Pages& pages, MenuStack& menus) {
+  if (menus.shows(Page::GAME_OVER) || menus.shows(Page::ENDING))
+    canvas.setOpacity(toSeconds(menus.top().age) / fadeSeconds);
   if (!menus.empty()) {
-    drawBackdrop(sheet, settings, menus, menus.open.front().age);
-    drawTop(sheet, settings, pages, menus.top());
+    drawBackdrop(canvas, settings, menus, menus.open.front().age);
+    drawTop(canvas, controls, settings, pages, menus.top());
   }
-  sheet.finish();
+  canvas.finish();
 }
 
 } // namespace kata::menus

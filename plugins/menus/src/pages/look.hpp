@@ -1,7 +1,7 @@
 #pragma once
 // What a page says, apart from where on the canvas it goes.
 
-#include <kata/events/screen.hpp>
+#include <kata/canvas.hpp>
 
 namespace kata::menus {
 
@@ -28,14 +28,6 @@ struct Row {
   bool isCard() const {
     return !value.empty() || !detail.empty() || !mark.empty() || !cells.empty() || choices > 0;
   }
-};
-
-struct Passage {
-  std::string text;
-  Color color;
-  TextSize size = TextSize::NORMAL;
-  Align align = Align::CENTRE;
-  std::string bullet;
 };
 
 inline constexpr int narrowPanel = 240;

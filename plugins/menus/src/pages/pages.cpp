@@ -158,7 +158,7 @@ void Pages::addObjectives(Look& look) const {
     lines += wrapText("◆ " + text, look.width, TextSize::NORMAL).size();
     if (lines > mostObjectiveLines && shown > 0) break;
     look.above.push_back({text, shown == 0 ? colors.selected : colors.text, TextSize::NORMAL,
-                          Align::LEFT, shown == 0 ? "◆" : "•"});
+                          Align::LEFT, shown == 0 ? "◆" : "•", colors.accent});
   }
   if (const std::size_t more = objectives.size() - shown; more > 0)
     look.above.push_back({fill(settings_.objectives.more, {{"count", std::to_string(more)}}),

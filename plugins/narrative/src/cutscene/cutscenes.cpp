@@ -10,7 +10,7 @@ namespace kata::narrative {
 
 Cutscenes::Cutscenes(const StoryContext& context)
     : context_(context), bus_(context.game.bus),
-      controls_(bus_, "cutscene", [this](Name) { askToSkip(); }),
+      controls_(context.game, "cutscene", [this](const Gesture&) { askToSkip(); }),
       queue_(context.game, "cutscene",
              {.open = [this] { open(); },
               .close = [this] { close(); },
@@ -21,8 +21,7 @@ Cutscenes::Cutscenes(const StoryContext& context)
       actors_(context.game) {
   context.game.memory.transient("playhead", head_);
   context.game.memory.transient("overlay", overlay_);
-  bus_.publishes<CutsceneFinished, HudHidden, ShakeCamera, PlaySound, ScreenBox, ScreenImage,
-                 ScreenText>();
+  bus_.publishes<CutsceneFinished, HudHidden, ShakeCamera, PlaySound>();
   bus_.on<StartCutscene>([this](const StartCutscene& e) {
     if (context_.cutscene(e.cutsceneId))
       queue_.add(e.cutsceneId, e.npc, e.modal);
@@ -32,11 +31,10 @@ Cutscenes::Cutscenes(const StoryContext& context)
   bus_.on<StopCutscene>([this](const StopCutscene& e) { queue_.stop(e.cutsceneId, e.npc); });
 }
 
-void Cutscenes::settle(bool dialogueOpen) {
+void Cutscenes::settle(Canvas& canvas, bool dialogueOpen) {
   if (!queue_.current()) return;
   const Cutscene* cutscene = playing();
   if (!cutscene) return queue_.finish(false);
-  Sheet sheet(bus_, queue_.scene());
   if (queue_.keepPlaying()) {
     if (!actors_.gathered()) actors_.gather(*cutscene, queue_.scene(), queue_.current()->npc);
     actors_.advance(++head_.now);
@@ -45,10 +43,9 @@ void Cutscenes::settle(bool dialogueOpen) {
     if (head_.next >= std::ssize(cutscene->steps) && (head_.skipping || head_.now >= head_.endsAt))
       return queue_.finish(true);
     actors_.show(*cutscene, head_.now);
-    drawWords(sheet, *cutscene, dialogueOpen);
+    drawWords(canvas, *cutscene, dialogueOpen);
   }
-  drawOverlay(sheet, context_.settings, overlay_, head_.now);
-  sheet.finish();
+  drawOverlay(canvas, context_.settings, overlay_, head_.now);
 }
 
 const Cutscene* Cutscenes::playing() const {
@@ -101,11 +98,11 @@ void Cutscenes::skipOver(const Step& skipped) {
   }
 }
 
-void Cutscenes::drawWords(Sheet& sheet, const Cutscene& cutscene, bool dialogueOpen) {
+void Cutscenes::drawWords(Canvas& canvas, const Cutscene& cutscene, bool dialogueOpen) {
   const Settings& settings = context_.settings;
-  drawCaption(sheet, settings, overlay_, head_.now, context_.textSize(), dialogueOpen);
+  drawCaption(canvas, settings, overlay_, head_.now, dialogueOpen);
   if (cutscene.skippable && !dialogueOpen)
-    drawSkipHint(sheet, settings, context_.keys.expand(settings.cutscenes.skipHint));
+    drawSkipHint(canvas, settings, context_.keys.expand(settings.cutscenes.skipHint));
 }
 
 float Cutscenes::begin(const step::Camera& camera) {

@@ -5,6 +5,8 @@
 #include "play_queue.hpp"
 #include "story_context.hpp"
 
+#include <kata/screen_controls.hpp>
+
 namespace kata::narrative {
 
 /// Times are the cutscene's own, since the world's may stand still.
@@ -22,7 +24,7 @@ class Cutscenes {
 public:
   explicit Cutscenes(const StoryContext& context);
 
-  void settle(bool dialogueOpen);
+  void settle(Canvas& canvas, bool dialogueOpen);
 
 private:
   /// Null if there is none, or a reload has taken it away.
@@ -32,7 +34,7 @@ private:
   void askToSkip();
   void runSteps(const Cutscene& cutscene);
   void skipOver(const Step& skipped);
-  void drawWords(Sheet& sheet, const Cutscene& cutscene, bool dialogueOpen);
+  void drawWords(Canvas& canvas, const Cutscene& cutscene, bool dialogueOpen);
 
   // Each begins a step, and returns the seconds that it lasts.
   static float begin(const step::Wait& wait) { return wait.seconds; }
@@ -48,7 +50,7 @@ private:
 
   const StoryContext& context_;
   Bus& bus_;
-  Controls controls_;
+  ScreenControls controls_;
   PlayQueue queue_;
   Actors actors_;
   Playhead head_;

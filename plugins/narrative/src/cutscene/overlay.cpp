@@ -13,8 +13,8 @@ constexpr int captionRows = 2;
 constexpr int captionMargin = 4;
 constexpr float captionFadeSeconds = 0.25F;
 
-ScreenBox band(int y, int height, Color color, int order) {
-  return {.y = y, .width = canvasWidth, .height = height, .color = color, .order = order};
+Rect band(int y, int height) {
+  return {0, y, canvasWidth, height};
 }
 
 /// Each page gets a share of the time in proportion to its length.
@@ -30,19 +30,20 @@ const std::string& pageAt(const std::vector<std::string>& pages, float progress)
 
 } // namespace
 
-void drawOverlay(Sheet& sheet, const Settings& settings, const Overlay& overlay, Ticks now) {
+void drawOverlay(Canvas& canvas, const Settings& settings, const Overlay& overlay, Ticks now) {
   if (const float fade = overlay.fade.at(now); fade > 0)
-    sheet.draw("fade", band(0, canvasHeight, overlay.fadeColor.faded(fade), fadeOrder));
+    canvas.box(wholeCanvas, overlay.fadeColor.faded(fade), fadeOrder, "fade");
   const auto full = static_cast<float>(settings.cutscenes.letterboxHeight);
   const int height = static_cast<int>(std::lround(full * overlay.letterbox.at(now)));
   if (height == 0) return;
   const Color color = settings.colors.letterbox;
-  sheet.draw("topBar", band(0, height, color, letterboxOrder));
-  sheet.draw("bottomBar", band(canvasHeight - height, height, color, letterboxOrder));
+  canvas.box(band(0, height), color, letterboxOrder, "topBar");
+  canvas.box(band(canvasHeight - height, height), color, letterboxOrder, "bottomBar");
 }
 
-void drawCaption(Sheet& sheet, const Settings& settings, const Overlay& overlay, Ticks now,
-                 TextSize size, bool atTop) {
+void drawCaption(Canvas& canvas, const Settings& settings, const Overlay& overlay, Ticks now,
+                 bool atTop) {
+  const TextSize size = canvas.sized(TextSize::NORMAL);
   const Timer& timer = overlay.captionTimer;
   if (timer.done(now)) return;
   const std::vector<std::string> pages = paginate(overlay.caption, captionWidth, captionRows, size);
@@ -54,26 +55,27 @@ void drawCaption(Sheet& sheet, const Settings& settings, const Overlay& overlay,
   const int textHeight = rows * fontMetrics(size).lineHeight;
   const int height = std::max(settings.cutscenes.letterboxHeight, textHeight + 2 * captionMargin);
   const int top = atTop ? 0 : canvasHeight - height;
-  sheet.draw("captionShade",
-             band(top, height, settings.colors.captionShade.faded(opacity), captionOrder));
-  sheet.draw("caption", ScreenText{.text = page,
-                                   .x = canvasWidth / 2,
-                                   .y = top + (height - textHeight) / 2,
-                                   .size = size,
-                                   .align = Align::CENTRE,
-                                   .color = settings.colors.text.faded(opacity),
-                                   .order = captionOrder});
+  canvas.box(band(top, height), settings.colors.captionShade.faded(opacity), captionOrder);
+  canvas.put(ScreenText{.tag = "caption",
+                        .text = page,
+                        .x = canvasWidth / 2,
+                        .y = top + (height - textHeight) / 2,
+                        .size = size,
+                        .align = Align::CENTRE,
+                        .color = settings.colors.text.faded(opacity),
+                        .order = captionOrder});
 }
 
-void drawSkipHint(Sheet& sheet, const Settings& settings, std::string_view hint) {
+void drawSkipHint(Canvas& canvas, const Settings& settings, std::string_view hint) {
   constexpr int inset = 13;
-  sheet.draw("skipHint", ScreenText{.text = hint,
-                                    .x = canvasWidth - inset,
-                                    .y = inset,
-                                    .size = TextSize::SMALL,
-                                    .align = Align::RIGHT,
-                                    .color = settings.colors.hint,
-                                    .order = captionOrder});
+  canvas.put(ScreenText{.tag = "skipHint",
+                        .text = hint,
+                        .x = canvasWidth - inset,
+                        .y = inset,
+                        .size = canvas.sized(TextSize::SMALL),
+                        .align = Align::RIGHT,
+                        .color = settings.colors.hint,
+                        .order = captionOrder});
 }
 
 } // namespace kata::narrative

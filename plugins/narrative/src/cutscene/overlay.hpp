@@ -3,7 +3,8 @@
 
 #include "cutscene/ramp.hpp"
 #include "settings.hpp"
-#include "sheet.hpp"
+
+#include <kata/canvas.hpp>
 
 namespace kata::narrative {
 
@@ -16,11 +17,11 @@ struct Overlay {
 };
 KATA_STRUCT(Overlay, (letterbox, fade, fadeColor, caption, captionTimer));
 
-void drawOverlay(Sheet& sheet, const Settings& settings, const Overlay& overlay, Ticks now);
+void drawOverlay(Canvas& canvas, const Settings& settings, const Overlay& overlay, Ticks now);
 /// At the foot of the screen or, to keep clear of a dialogue, at its top. A long one is paged over
 /// its time.
-void drawCaption(Sheet& sheet, const Settings& settings, const Overlay& overlay, Ticks now,
-                 TextSize size, bool atTop);
-void drawSkipHint(Sheet& sheet, const Settings& settings, std::string_view hint);
+void drawCaption(Canvas& canvas, const Settings& settings, const Overlay& overlay, Ticks now,
+                 bool atTop);
+void drawSkipHint(Canvas& canvas, const Settings& settings, std::string_view hint);
 
 } // namespace kata::narrative

@@ -1,7 +1,5 @@
 #include "dialogue/box_layout.hpp"
 
-#include <numeric>
-
 namespace kata::narrative {
 namespace {
 
@@ -13,23 +11,23 @@ constexpr int choicesHeight = 160;
 
 } // namespace
 
-Area frameArea(Side side) {
+Rect frameArea(Side side) {
   const int x =
       side == Side::LEFT ? boxArea.x + frameInset : boxArea.right() - frameInset - framePixels;
   return {x, boxArea.y + (boxArea.height - framePixels) / 2 + 1, framePixels, framePixels};
 }
 
-Area portraitArea(const Speaker& speaker) {
+Rect portraitArea(const Speaker& speaker) {
   const Vec2 art = speaker.portraitSize;
   const float fit = portraitPixels / std::max({art.x, art.y, 1.0F});
   const Vec2 size = art * (fit >= 1 ? std::floor(fit) : fit);
   const int width = std::max(1, static_cast<int>(std::lround(size.x)));
   const int height = std::max(1, static_cast<int>(std::lround(size.y)));
-  const Area frame = frameArea(speaker.side);
+  const Rect frame = frameArea(speaker.side);
   return {frame.x + (framePixels - width) / 2, frame.y + (framePixels - height) / 2, width, height};
 }
 
-Area textArea(const Speaker& speaker) {
+Rect textArea(const Speaker& speaker) {
   const int taken = speaker.image() ? framePixels + 6 : 0;
   return {boxArea.x + textInset + (speaker.side == Side::LEFT ? taken : 0), boxArea.y + 16,
           boxArea.width - 2 * textInset - taken, textHeight};
@@ -41,16 +39,6 @@ int textRows(TextSize size) {
 
 int choiceRows(TextSize size) {
   return choicesHeight / (fontMetrics(size).lineHeight + 4);
-}
-
-Window scrollTo(std::span<const int> heights, int first, int picked, int rows) {
-  const auto fits = [&](int from, int to) {
-    return std::accumulate(heights.begin() + from, heights.begin() + to, 0) <= rows;
-  };
-  Window window{std::min(first, picked), picked + 1};
-  while (window.first < picked && !fits(window.first, window.last)) ++window.first;
-  while (window.last < std::ssize(heights) && fits(window.first, window.last + 1)) ++window.last;
-  return window;
 }
 
 } // namespace kata::narrative

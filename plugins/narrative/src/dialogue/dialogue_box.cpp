@@ -15,19 +15,9 @@ constexpr int choicePadding = 12;
 constexpr int cursorRoom = 20;
 constexpr int narrowestChoice = 96;
 
-ScreenImage part(const Settings& settings, Name region, Area area, int order) {
-  return {.image = settings.image,
-          .animation = region,
-          .x = area.x,
-          .y = area.y,
-          .width = area.width,
-          .height = area.height,
-          .fps = settings.fps,
-          .order = order};
-}
-
-ScreenText words(Text text, int x, int y, TextSize size, Color color) {
-  return {.text = text, .x = x, .y = y, .size = size, .color = color, .order = frontOrder};
+ScreenText words(Name tag, Text text, int x, int y, TextSize size, Color color) {
+  return {
+      .tag = tag, .text = text, .x = x, .y = y, .size = size, .color = color, .order = frontOrder};
 }
 
 int plateHeight(TextSize size) {
@@ -39,86 +29,80 @@ int plateTop(TextSize size) {
   return boxArea.y + 10 - plateHeight(size);
 }
 
-void drawName(Sheet& sheet, const Settings& settings, const LineView& line) {
+void drawName(Canvas& canvas, const Settings& settings, const LineView& line) {
   constexpr int inset = 14;
   const std::string name =
       linesWithin(line.name, boxArea.width - 2 * (inset + platePadding), 1, line.size).front();
   const int width = textWidth(name, line.size) + 2 * platePadding;
   const int x =
       line.speaker.side == Side::LEFT ? boxArea.x + inset : boxArea.right() - inset - width;
-  const Area plate{x, plateTop(line.size), width, plateHeight(line.size)};
-  sheet.draw("plate", part(settings, "plate", plate, middleOrder));
-  sheet.draw("name", words(name, x + platePadding, plate.y + 2, line.size,
-                           line.speaker.color.value_or(settings.colors.name)));
+  const Rect plate{x, plateTop(line.size), width, plateHeight(line.size)};
+  canvas.art("plate", plate, middleOrder);
+  canvas.put(words("name", name, x + platePadding, plate.y + 2, line.size,
+                   line.speaker.color.value_or(settings.colors.name)));
 }
 
-void drawPortrait(Sheet& sheet, const Settings& settings, const Speaker& speaker) {
-  sheet.draw("frame", part(settings, "frame", frameArea(speaker.side), middleOrder));
-  ScreenImage portrait = part(settings, speaker.animation, portraitArea(speaker), frontOrder);
-  portrait.image = speaker.image();
-  sheet.draw("portrait", portrait);
-}
-
-void drawScrollMarks(Sheet& sheet, const Settings& settings, Area panel, bool above, bool below) {
-  const int x = panel.x + panel.width / 2 - 4;
-  if (above) sheet.draw("above", part(settings, "above", {x, panel.y + 5}, frontOrder));
-  if (below) sheet.draw("below", part(settings, "below", {x, panel.bottom() - 11}, frontOrder));
+void drawPortrait(Canvas& canvas, const Settings& settings, const Speaker& speaker) {
+  const auto [x, y, width, height] = portraitArea(speaker);
+  canvas.art("frame", frameArea(speaker.side), middleOrder, "frame");
+  canvas.put(ScreenImage{.tag = "portrait",
+                         .image = speaker.image(),
+                         .animation = speaker.animation,
+                         .x = x,
+                         .y = y,
+                         .width = width,
+                         .height = height,
+                         .fps = settings.fps,
+                         .order = frontOrder});
 }
 
 } // namespace
 
-void drawLine(Sheet& sheet, const Settings& settings, const LineView& line) {
-  const Area text = textArea(line.speaker);
+void drawLine(Canvas& canvas, const Settings& settings, const LineView& line) {
+  const Rect text = textArea(line.speaker);
   const int spare = text.height - textRows(line.size) * fontMetrics(line.size).lineHeight;
-  sheet.draw("box", part(settings, "box", boxArea, backOrder));
-  drawName(sheet, settings, line);
-  if (line.speaker.image()) drawPortrait(sheet, settings, line.speaker);
-  sheet.draw("line",
-             words(line.typed, text.x, text.y + spare / 2 - 2, line.size, settings.colors.text));
-  if (line.more)
-    sheet.draw("more",
-               part(settings, "more", {text.right() - 6, boxArea.bottom() - 13}, frontOrder));
+  canvas.art("box", boxArea, backOrder);
+  drawName(canvas, settings, line);
+  if (line.speaker.image()) drawPortrait(canvas, settings, line.speaker);
+  canvas.put(
+      words("line", line.typed, text.x, text.y + spare / 2 - 2, line.size, settings.colors.text));
+  if (line.more) canvas.art("more", {text.right() - 6, boxArea.bottom() - 13}, frontOrder, "more");
 }
 
-int drawChoices(Sheet& sheet, const Settings& settings, std::span<const std::string> choices,
-                int first, int picked, TextSize size) {
-  const int rows = choiceRows(size);
+void drawChoices(Canvas& canvas, ScreenControls& controls, const Settings& settings,
+                 std::span<const std::string> choices, ListCursor& cursor) {
+  const Colors& colors = settings.colors;
+  const TextSize size = canvas.sized(TextSize::NORMAL);
+  const int lineHeight = fontMetrics(size).lineHeight;
   std::vector<std::string> texts;
   std::vector<int> heights;
   int width = narrowestChoice;
   for (const std::string& choice : choices) {
-    const std::vector<std::string> lines = linesWithin(choice, widestChoice, rows, size);
-    heights.push_back(static_cast<int>(lines.size()));
+    const auto lines = linesWithin(choice, widestChoice, choiceRows(size), size);
+    heights.push_back(static_cast<int>(lines.size()) * lineHeight + 4);
     width = std::max(width, textWidth(texts.emplace_back(joinLines(lines)), size));
   }
-  const Window window = scrollTo(heights, first, picked, rows);
-  const bool above = window.first > 0;
-  const bool below = window.last < std::ssize(choices);
-  const auto pixelsOf = [&](int i) { return heights[i] * fontMetrics(size).lineHeight + 4; };
+  const int mostHeight = choiceRows(size) * (lineHeight + 4);
+  const ScrollList list(std::move(heights), mostHeight, cursor);
 
   // A list that scrolls keeps one height, so that it does not jump about.
-  int height = 0;
-  for (int i = window.first; i < window.last; ++i) height += pixelsOf(i);
-  if (above || below) height = rows * (fontMetrics(size).lineHeight + 4);
-  Area panel{0, 0, width + cursorRoom + 3 * choicePadding, height + 2 * choicePadding};
+  const int bar = list.scrolls() ? 6 : 0;
+  Rect panel{0, 0, width + cursorRoom + 3 * choicePadding + bar,
+             (list.scrolls() ? mostHeight : list.height()) + 2 * choicePadding};
   panel.x = boxArea.right() - panel.width;
   panel.y = plateTop(size) - 2 - panel.height;
-  sheet.draw("choices", part(settings, "box", panel, backOrder));
-  drawScrollMarks(sheet, settings, panel, above, below);
+  canvas.art("box", panel, backOrder, "choices");
 
-  Area row{panel.x + choicePadding, panel.y + choicePadding, panel.width - 2 * choicePadding, 0};
-  for (int i = window.first; i < window.last; ++i) {
-    row.y = row.bottom();
-    row.height = pixelsOf(i);
-    sheet.draw(fmt::format("choice{}", i),
-               words(texts[i], row.x + cursorRoom, row.y + 2, size,
-                     i == picked ? settings.colors.chosen : settings.colors.choice));
-    if (i != picked) continue;
-    sheet.draw("highlight", part(settings, "highlight", row, middleOrder));
-    const Area cursor{row.x + 5, row.y + fontMetrics(size).lineHeight / 2 - 3};
-    sheet.draw("cursor", part(settings, "cursor", cursor, frontOrder));
-  }
-  return window.first;
+  Rect inside = panel.inset(choicePadding);
+  inside.width -= bar;
+  const ScrollBarStyle style{colors.hint.faded(0.4F), colors.name, middleOrder};
+  list.draw(canvas, controls, inside, style, [&](int i, Rect row) {
+    canvas.put(words(fmt::format("choice{}", i), texts[i], row.x + cursorRoom, row.y + 2, size,
+                     i == cursor.row ? colors.chosen : colors.choice));
+    if (i != cursor.row) return;
+    canvas.art("highlight", row, middleOrder, "highlight");
+    canvas.art("cursor", {row.x + 5, row.y + lineHeight / 2 - 3}, frontOrder, "cursor");
+  });
 }
 
 } // namespace kata::narrative

@@ -3,7 +3,8 @@
 
 #include "dialogue/box_layout.hpp"
 #include "settings.hpp"
-#include "sheet.hpp"
+
+#include <kata/scroll_list.hpp>
 
 namespace kata::narrative {
 
@@ -14,10 +15,10 @@ struct LineView {
   TextSize size;
   bool more; ///< it waits for `confirm`
 };
-void drawLine(Sheet& sheet, const Settings& settings, const LineView& line);
+void drawLine(Canvas& canvas, const Settings& settings, const LineView& line);
 
-/// Draws the choices above the box, scrolled on from the one at `first`. Returns the new first.
-int drawChoices(Sheet& sheet, const Settings& settings, std::span<const std::string> choices,
-                int first, int picked, TextSize size);
+/// Above the box.
+void drawChoices(Canvas& canvas, ScreenControls& controls, const Settings& settings,
+                 std::span<const std::string> choices, ListCursor& cursor);
 
 } // namespace kata::narrative

@@ -14,9 +14,9 @@ const Speaker& speakerOf(const Dialogue& dialogue, const Walk& walk) {
 
 } // namespace
 
-Dialogues::Dialogues(const StoryContext& context)
-    : context_(context), bus_(context.game.bus),
-      controls_(bus_, "dialogue", [this](Name action) { press(action); }),
+Dialogues::Dialogues(const StoryContext& context, Canvas& canvas)
+    : context_(context), bus_(context.game.bus), canvas_(canvas),
+      controls_(context.game, "dialogue", [this](const Gesture& gesture) { obey(gesture); }),
       queue_(context.game, "dialogue",
              {.open = [this] { begin(); },
               .close =
@@ -31,8 +31,7 @@ Dialogues::Dialogues(const StoryContext& context)
                   }}) {
   context.game.memory.transient("walk", walk_);
   context.game.memory.transient("reading", reading_);
-  bus_.publishes<DialogueCutsceneCue, DialogueFinished, HudHidden, ScreenBox, ScreenImage,
-                 ScreenText>();
+  bus_.publishes<DialogueCutsceneCue, DialogueFinished, HudHidden>();
   bus_.on<StartDialogue>([this](const StartDialogue& e) {
     if (context_.dialogue(e.dialogueId))
       queue_.add(e.dialogueId, e.npc, e.modal);
@@ -44,19 +43,17 @@ Dialogues::Dialogues(const StoryContext& context)
 
 void Dialogues::settle() {
   const Dialogue* dialogue = playing();
-  if (!dialogue) return;
-  Sheet sheet(bus_, queue_.scene());
-  if (queue_.keepPlaying()) {
-    walk_.resume(*dialogue, story());
-    if (!follow(*dialogue)) return;
-    if (walk_.shows()) {
-      if (reading_.size != context_.textSize()) layOut(*dialogue);
-      type(speakerOf(*dialogue, walk_));
-      draw(sheet, *dialogue);
-    }
-    claimKeys();
+  if (!dialogue || !queue_.keepPlaying()) return;
+  walk_.resume(*dialogue, story());
+  if (!follow(*dialogue)) return;
+  if (walk_.shows()) {
+    if (reading_.size != canvas_.sized(TextSize::NORMAL)) layOut(*dialogue);
+    type(speakerOf(*dialogue, walk_));
+    // A key that is hurrying through the lines must not answer the question.
+    if (choosing() && !std::exchange(reading_.asked, true)) controls_.reopen();
+    draw(*dialogue);
   }
-  sheet.finish();
+  claimKeys();
 }
 
 // The HUD keeps its messages while it is hidden; behind the box they would pass unread.
@@ -86,20 +83,18 @@ bool Dialogues::choosing() const {
 // Up and down are taken only for a choice: the player may be free to walk.
 void Dialogues::claimKeys() {
   if (choosing())
-    controls_.claim({"confirm", "cancel", "up", "down"}, dialoguePriority);
+    controls_.claim({"confirm", "cancel", "pointer", "up", "down"}, dialoguePriority);
   else
-    controls_.claim({"confirm", "cancel"}, dialoguePriority);
+    controls_.claim({"confirm", "cancel", "pointer"}, dialoguePriority);
 }
 
-void Dialogues::press(Name action) {
+void Dialogues::obey(const Gesture& gesture) {
   const Dialogue* dialogue = playing();
   if (!dialogue) return;
-  if (action == "cancel")
-    walk_.skip(*dialogue, story());
-  else if (action == "confirm")
-    confirm(*dialogue);
-  else if (choosing())
-    pick(action == "up" ? -1 : 1);
+  if (choosing() && reading_.choice.follow(gesture, static_cast<int>(walk_.offered.size())))
+    context_.play(context_.settings.sounds.select);
+  if (gesture.action == "cancel") walk_.skip(*dialogue, story());
+  if (gesture.action == "confirm") confirm(*dialogue);
   follow(*dialogue);
 }
 
@@ -110,15 +105,9 @@ void Dialogues::confirm(const Dialogue& dialogue) {
   const Sounds& sounds = context_.settings.sounds;
   context_.play(choosing() ? sounds.choose : sounds.advance);
   if (text.onLastPage())
-    walk_.leave(dialogue, story(), reading_.picked);
+    walk_.leave(dialogue, story(), reading_.choice.row);
   else
     text.turnPage();
-}
-
-void Dialogues::pick(int step) {
-  const int count = static_cast<int>(walk_.offered.size());
-  reading_.picked = (reading_.picked + step + count) % count;
-  context_.play(context_.settings.sounds.select);
 }
 
 bool Dialogues::follow(const Dialogue& dialogue) {
@@ -136,7 +125,7 @@ bool Dialogues::follow(const Dialogue& dialogue) {
 }
 
 void Dialogues::layOut(const Dialogue& dialogue) {
-  const TextSize size = reading_.size = context_.textSize();
+  const TextSize size = reading_.size = canvas_.sized(TextSize::NORMAL);
   reading_.text = {paginate(context_.keys.expand(dialogue.lines[walk_.line].text),
                             textArea(speakerOf(dialogue, walk_)).width, textRows(size), size)};
 }
@@ -149,18 +138,17 @@ void Dialogues::type(const Speaker& speaker) {
   reading_.quietFor = toTicks(settings.typing.soundInterval);
 }
 
-void Dialogues::draw(Sheet& sheet, const Dialogue& dialogue) {
+void Dialogues::draw(const Dialogue& dialogue) {
   const Speaker& speaker = speakerOf(dialogue, walk_);
-  drawLine(sheet, context_.settings,
+  drawLine(canvas_, context_.settings,
            {speaker, context_.keys.expand(speaker.name), reading_.text.typed(), reading_.size,
             !reading_.text.typing() && !choosing()});
-  if (!choosing()) return;
+  if (!choosing()) return controls_.spot(wholeCanvas, {"confirm"});
   std::vector<std::string> choices;
   choices.reserve(walk_.offered.size());
   for (const int i : walk_.offered)
     choices.push_back(context_.keys.expand(dialogue.lines[walk_.line].choices[i].text));
-  reading_.firstChoice = drawChoices(sheet, context_.settings, choices, reading_.firstChoice,
-                                     reading_.picked, reading_.size);
+  drawChoices(canvas_, controls_, context_.settings, choices, reading_.choice);
 }
 
 } // namespace kata::narrative

@@ -3,8 +3,9 @@
 #include "dialogue/paging.hpp"
 #include "dialogue/walk.hpp"
 #include "play_queue.hpp"
-#include "sheet.hpp"
 #include "story_context.hpp"
+
+#include <kata/scroll_list.hpp>
 
 namespace kata::narrative {
 
@@ -13,16 +14,16 @@ struct Reading {
   int arrival = 0; ///< the walk's count when it appeared
   TextSize size = TextSize::NORMAL;
   Typewriter text;
-  int picked = 0;
-  int firstChoice = 0;
+  bool asked = false; ///< its choices have come up
+  ListCursor choice;
   Ticks quietFor = 0; ///< until the next typing sound
 };
-KATA_STRUCT(Reading, (arrival, size, text, picked, firstChoice, quietFor));
+KATA_STRUCT(Reading, (arrival, size, text, asked, choice, quietFor));
 
 /// Plays dialogues.
 class Dialogues {
 public:
-  explicit Dialogues(const StoryContext& context);
+  Dialogues(const StoryContext& context, Canvas& canvas);
 
   void settle();
   bool open() const { return queue_.current() != nullptr; }
@@ -35,18 +36,18 @@ private:
   bool choosing() const;
   void claimKeys();
 
-  void press(Name action);
+  void obey(const Gesture& gesture);
   void confirm(const Dialogue& dialogue);
-  void pick(int step);
   /// Catches up with the walk. False if that has ended.
   bool follow(const Dialogue& dialogue);
   void layOut(const Dialogue& dialogue);
   void type(const Speaker& speaker);
-  void draw(Sheet& sheet, const Dialogue& dialogue);
+  void draw(const Dialogue& dialogue);
 
   const StoryContext& context_;
   Bus& bus_;
-  Controls controls_;
+  Canvas& canvas_;
+  ScreenControls controls_;
   PlayQueue queue_;
   Walk walk_;
   Reading reading_;

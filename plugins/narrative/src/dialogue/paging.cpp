@@ -1,6 +1,5 @@
 #include "dialogue/paging.hpp"
 
-#include <kata/format.hpp>
 #include <kata/time.hpp>
 
 namespace kata::narrative {
@@ -36,10 +35,6 @@ std::size_t pageLength(std::string_view text, int width, int rows, TextSize size
 }
 
 } // namespace
-
-std::string joinLines(std::span<const std::string> lines) {
-  return fmt::to_string(fmt::join(lines, "\n"));
-}
 
 std::vector<std::string> paginate(std::string_view text, int width, int rows, TextSize size) {
   std::string spaced(text);

@@ -14,8 +14,6 @@ std::vector<std::string> paginate(std::string_view text, int width, int rows, Te
 /// The trimmed text in one to `rows` lines, cut with an ellipsis if need be.
 std::vector<std::string> linesWithin(std::string_view text, int width, int rows, TextSize size);
 
-std::string joinLines(std::span<const std::string> lines);
-
 /// Pages are wrapped before they are typed, so no word moves once it has begun to appear.
 struct Typewriter {
   std::vector<std::string> pages{""};

@@ -39,7 +39,8 @@ struct ResetBindings {};
 KATA_EVENT(ResetBindings, "resetBindings", 1, ());
 KATA_BEYOND_PLAYTHROUGH(ResetBindings);
 
-/// While any is retained the mouse pointer shows, and the three events below are published.
+/// While any is retained the mouse pointer shows, and the three events below are published. They
+/// are meant for the highest claim on `pointer`, which <kata/screen_controls.hpp> sees to.
 struct PointerWanted {
   Name tag;
 };
@@ -58,8 +59,9 @@ struct PointerPressed {
   int x = 0;
   int y = 0;
   bool secondary = false;
+  int busyFor = 0; ///< the ticks for which a real button has been clicked here with no rest
 };
-KATA_EVENT(PointerPressed, "pointerPressed", 1, (x, y, secondary));
+KATA_EVENT(PointerPressed, "pointerPressed", 1, (x, y, secondary, busyFor));
 KATA_BEYOND_PLAYTHROUGH(PointerPressed);
 
 struct PointerScrolled {

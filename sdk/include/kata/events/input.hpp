@@ -8,8 +8,9 @@ namespace kata {
 /// One press of one key, with every action that the key is bound to.
 struct ActionPressed {
   List<Name> actions;
+  int busyFor = 0; ///< the ticks for which a real key has been tapped or held with no rest
 };
-KATA_EVENT(ActionPressed, "actionPressed", 1, (actions));
+KATA_EVENT(ActionPressed, "actionPressed", 1, (actions, busyFor));
 KATA_BEYOND_PLAYTHROUGH(ActionPressed);
 
 /// Retained while a key bound to the action is down.
@@ -21,7 +22,8 @@ KATA_STATE(ActionHeld, "actionHeld", 1, (tag, strength));
 KATA_BEYOND_PLAYTHROUGH(ActionHeld);
 
 /// A press goes to the highest claim on any of its actions, and to no other. Of equal claims the
-/// later wins. The player claims at 0, cutscenes at 100, dialogues at 200 and menus at 1000.
+/// later wins. The mouse counts as the action `pointer`. The player claims at 0, cutscenes at 100,
+/// dialogues at 200, the inventory and shops at 500, and menus at 1000.
 struct ActionClaim {
   Entity entity;
   Name tag;

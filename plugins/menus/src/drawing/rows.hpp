@@ -1,6 +1,9 @@
 #pragma once
 
-#include "drawing/sheet.hpp"
+#include "drawing/layers.hpp"
+#include "pages/look.hpp"
+
+#include <kata/screen_controls.hpp>
 
 namespace kata::menus {
 
@@ -8,17 +11,17 @@ inline constexpr int buttonMargin = 28;
 inline constexpr int cardGap = 2;
 
 /// From the top of this row to the top of the next.
-int pitchOf(const Row& row);
+int pitchOf(const Canvas& canvas, const Row& row);
 /// Where a card that lies at `card` has its cell number `cell` of `count`.
 Rect cellOf(Rect card, int cell, int count);
 
 struct RowPlace {
-  std::string tag;
   Rect place;
-  int index = 0; ///< what the pointer selects there; negative for nothing
+  int index = -1; ///< what the pointer selects there; negative for nothing
   bool selected = false;
 };
 
-void paintRow(Sheet& sheet, const Colors& colors, const Row& row, RowPlace where);
+void drawRow(Canvas& canvas, ScreenControls& controls, const Colors& colors, const Row& row,
+             RowPlace where);
 
 } // namespace kata::menus

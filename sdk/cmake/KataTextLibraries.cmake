@@ -1,0 +1,19 @@
+# kata::utf8proc and kata::unibreak, with which kata::sdk measures and wraps text. Debian ships a
+# CMake package for neither.
+
+function(_kata_find_library name header package)
+  if(TARGET kata::${name})
+    return()
+  endif()
+  find_library(KATA_${name}_LIBRARY ${name})
+  find_path(KATA_${name}_HEADERS ${header})
+  if(NOT KATA_${name}_LIBRARY OR NOT KATA_${name}_HEADERS)
+    message(FATAL_ERROR "Katabasis needs lib${name}. On Debian or Ubuntu, install ${package}.")
+  endif()
+  add_library(kata::${name} UNKNOWN IMPORTED GLOBAL)
+  set_target_properties(kata::${name} PROPERTIES IMPORTED_LOCATION "${KATA_${name}_LIBRARY}"
+                        INTERFACE_INCLUDE_DIRECTORIES "${KATA_${name}_HEADERS}")
+endfunction()
+
+_kata_find_library(utf8proc utf8proc.h libutf8proc-dev)
+_kata_find_library(unibreak linebreak.h libunibreak-dev)
