@@ -25,6 +25,10 @@ for id in "${ids[@]}"; do
   finds -m 1 -E 'kata::(kernel|tool)::|YAML::|spdlog::|signals2::' <<<"$symbols" && complain "holds kernel code"
   finds -m 1 -E '^ +U kata::' <<<"$symbols" && complain "expects the executable to bring SDK code"
 
+  if ! grep -q ' kata::wrapText' <<<"$symbols" && readelf --dynamic "$library" | grep unibreak; then
+    complain "wraps no text, but needs libunibreak"
+  fi
+
   others=$(printf '%s\n' "${ids[@]}" | grep -vx "$id" | paste -sd '|')
   must readelf --dynamic "$library" | finds -E "NEEDED.*\[lib($others)\.so" && complain "links another plugin"
   finds -m 1 -E "kata::($others)::.*::" <<<"$symbols" && complain "holds code of another plugin"

@@ -10,7 +10,7 @@ set(lost_display_arguments $<TARGET_FILE:cut_connection>)
 
 # Each script plays the real game on an X server of its own.
 foreach(name devices drawing first_fight flashes gamepad held_keys menus much_art nonsense rebinding
-             replay same_events shown sound watch whole_pixels)
+             replay same_events screens shown sound watch whole_pixels)
   add_test(NAME window.${name}
            COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/with_display.sh"
                    "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" $<TARGET_FILE:kata::katabasis>

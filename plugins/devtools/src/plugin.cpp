@@ -4,6 +4,7 @@
 #include "overlays.hpp"
 #include "panels.hpp"
 
+#include <kata/controls.hpp>
 #include <kata/format.hpp>
 #include <kata/plugin.hpp>
 

@@ -82,6 +82,21 @@ protected:
   Console() { keys({"F1"}); }
 };
 
+TEST(OpenConsole, KeepsClicksFromTheMenuBeneath) {
+  TestGame under(hall({"devtools", "menus", "player"}));
+  const auto happen = [&](const auto& event) {
+    under.publish(event);
+    under.tick(2);
+  };
+  under.tick();
+  happen(FocusLost{});
+  for (const bool open : {true, false}) {
+    happen(KeyTyped{{}, "F1"});
+    happen(PointerPressed{.secondary = true});
+    EXPECT_EQ(under.all<Pause>().empty(), !open);
+  }
+}
+
 TEST_F(Devtools, ClosedItPublishesNothingAndNothingIsPublishedForIt) {
   keys({"F1", "F2", "F3", "F4", "F5", "F6", "F7"});
   EXPECT_EQ(game.all<TypingWanted>().size(), 1);

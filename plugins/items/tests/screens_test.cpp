@@ -183,8 +183,11 @@ TEST(Shops, AKeyMeantForTheDialogueBuysNothing) {
   game.send(OpenShop{"merchant"});
   game.tick(3);
   ASSERT_EQ(underCursor(game), "healthPotion");
-  game.tap("confirm");
+  game.publish(ActionPressed{.actions = {"confirm"}, .busyFor = 20});
+  game.tick();
   EXPECT_EQ(game.held("gold"), 100);
+  game.tap("confirm");
+  EXPECT_EQ(game.held("gold"), 85);
 }
 
 TEST(Shops, TakeThePriceAskForASaveAndGiveNoCredit) {

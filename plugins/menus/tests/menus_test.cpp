@@ -164,13 +164,15 @@ TEST_F(Dying, GameOverDoesNotFollowThePlayerToTheTitle) {
 TEST_F(Menus, TheEndingAndTheCreditsOutlastALastBlowAndThenCanBeSkipped) {
   happen(GameStarted{}, EndGame{});
   EXPECT_TRUE(paused());
-  press({"confirm"});
+  happen(ActionPressed{.actions = {"attack", "confirm"}, .busyFor = 30});
   EXPECT_TRUE(says("The way back"));
   game.wait(2);
-  press({"confirm", "confirm"});
+  game.publish(ActionPressed{.actions = {"confirm"}, .busyFor = 10});
+  game.tick(10);
+  game.publish(ActionPressed{.actions = {"confirm"}, .busyFor = 20});
+  game.tick();
   EXPECT_EQ(game.seen<MenuOpened>().at(0).menu, Name("credits"));
   EXPECT_TRUE(game.seen<ShowTitle>().empty());
-  game.wait(2);
   press({"confirm"});
   EXPECT_TRUE(says("New Game"));
 }

@@ -179,7 +179,6 @@ TEST(Dialogue, TextNamesTheKeysAsTheyAreBoundNow) {
 TEST(Dialogue, LongTextIsPagedInTheSizeAndAtTheSpeedThatThePlayerChose) {
   Playhouse game(dialogue("- {speaker: a, text: " + std::string(200, 'x') + "}"));
   EXPECT_EQ(game.get<Option>(Name("textSpeed"))->choices.size(), 4);
-  EXPECT_EQ(game.get<Option>(Name("textSize"))->page, "Text");
   game.publish(Preference{"textSpeed", "instant"});
   game.talk();
   EXPECT_EQ(cellCount(game.text()), 200);

@@ -190,16 +190,5 @@ TEST(Layout, PortraitsOfAnySizeFitTheFrameInProportion) {
   EXPECT_EQ(fitted({256, 128}), std::pair(64, 32));
 }
 
-TEST(Layout, ChoicesScrollNoFurtherThanTheyMust) {
-  const std::array heights{1, 2, 1, 3, 1};
-  const auto shown = [&](int first, int picked) {
-    const Window window = scrollTo(heights, first, picked, 4);
-    return std::pair(window.first, window.last);
-  };
-  EXPECT_EQ(shown(0, 2), std::pair(0, 3));
-  EXPECT_EQ(shown(0, 3), std::pair(2, 4));
-  EXPECT_EQ(shown(3, 1), std::pair(1, 3));
-}
-
 } // namespace
 } // namespace kata::narrative

@@ -2,7 +2,6 @@
 // Drawing over the world. <kata/events/screen.hpp> explains places and `order`.
 
 #include <kata/atlas.hpp>
-#include <kata/controls.hpp>
 #include <kata/rect.hpp>
 #include <kata/redrawn.hpp>
 #include <kata/text.hpp>
@@ -11,7 +10,7 @@ namespace kata {
 
 inline constexpr Rect wholeCanvas{0, 0, canvasWidth, canvasHeight};
 
-/// Words for the player. They may name keys, as in {key:confirm}.
+/// Words for the player, shown as they stand. `KeyNames` fills in the keys that they name.
 struct Passage {
   std::string text;
   Color color;
@@ -70,7 +69,6 @@ private:
   Name atlas_;
   float fps_;
   Images atlases_;
-  KeyNames keys_;
   Redrawn<ScreenBox> boxes_;
   Redrawn<ScreenImage> images_;
   Redrawn<ScreenText> texts_;

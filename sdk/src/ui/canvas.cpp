@@ -15,8 +15,8 @@ void putTagged(Redrawn<Thing>& drawn, Thing& thing, int& untagged) {
 } // namespace
 
 Canvas::Canvas(Context& game, Name atlas, float fps)
-    : bus_(game.bus), atlas_(atlas), fps_(fps), atlases_(game), keys_(game.bus),
-      boxes_(game, "canvasBoxes"), images_(game, "canvasImages"), texts_(game, "canvasTexts") {
+    : bus_(game.bus), atlas_(atlas), fps_(fps), atlases_(game), boxes_(game, "canvasBoxes"),
+      images_(game, "canvasImages"), texts_(game, "canvasTexts") {
   bus_.reads<Preference, Option>();
 }
 

@@ -29,8 +29,7 @@ struct Column {
   int height = 0;
 };
 
-Column layOut(const Canvas& canvas, const KeyNames& keys, const std::vector<Passage>& passages,
-              int width, int height) {
+Column layOut(const Canvas& canvas, const std::vector<Passage>& passages, int width, int height) {
   for (int steps = 0;; ++steps) {
     Column column;
     for (const Passage& passage : passages) {
@@ -40,7 +39,7 @@ Column layOut(const Canvas& canvas, const KeyNames& keys, const std::vector<Pass
       const int top = column.paragraphs.empty() ? 0 : column.height + passageGap;
       // Before the last step, a line too many is all that it takes to see that they do not fit.
       const int room = std::max(height - top, 0) / lineHeight + (steps < mostSteps ? 1 : 0);
-      auto lines = wrapWithin(keys.expand(passage.text), width - indent, size, room);
+      auto lines = wrapWithin(passage.text, width - indent, size, room);
       if (lines.empty()) continue;
       column.height = top + static_cast<int>(lines.size()) * lineHeight;
       column.paragraphs.push_back({&passage, size, indent, top, std::move(lines)});
@@ -52,7 +51,7 @@ Column layOut(const Canvas& canvas, const KeyNames& keys, const std::vector<Pass
 } // namespace
 
 int Canvas::write(const std::vector<Passage>& passages, Rect box, int order) {
-  const Column column = layOut(*this, keys_, passages, box.width, box.height);
+  const Column column = layOut(*this, passages, box.width, box.height);
   for (const auto& [passage, size, indent, top, lines] : column.paragraphs) {
     const int x = anchorOf({box.x + indent, 0, box.width - indent}, passage->align);
     const std::string text = joinLines(lines);
@@ -70,16 +69,15 @@ int Canvas::write(const std::vector<Passage>& passages, Rect box, int order) {
 }
 
 int Canvas::heightOf(const std::vector<Passage>& passages, int width, int height) const {
-  return layOut(*this, keys_, passages, width, height).height;
+  return layOut(*this, passages, width, height).height;
 }
 
 int Canvas::writeLine(const Passage& passage, Rect box, int order) {
-  const std::string whole = keys_.expand(passage.text);
   TextSize size = sized(passage.size);
   while (size != TextSize::SMALL &&
-         (textWidth(whole, size) > box.width || fontMetrics(size).lineHeight > box.height))
+         (textWidth(passage.text, size) > box.width || fontMetrics(size).lineHeight > box.height))
     size = smaller(size, 1);
-  const std::string text = cutToFit(whole, box.width, size);
+  const std::string text = cutToFit(passage.text, box.width, size);
   put(ScreenText{.text = text,
                  .x = anchorOf(box, passage.align),
                  .y = box.y + (box.height - fontMetrics(size).lineHeight) / 2,

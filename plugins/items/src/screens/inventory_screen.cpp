@@ -75,7 +75,7 @@ void InventoryScreen::draw(const Page& page, ListCursor& cursor) const {
 
 void InventoryScreen::drawRow(const Page& page, int row, Rect place, ListCursor cursor) const {
   const Rect heading{place.x + 1, place.y, place.width, page.canvas.lineHeight(TextSize::SMALL)};
-  page.canvas.writeLine({std::string(rows_[row].heading),
+  page.canvas.writeLine({page.keys.expand(rows_[row].heading),
                          row == cursor.row ? page.colors.accent : page.colors.faint,
                          TextSize::SMALL, Align::LEFT},
                         heading, pageOrder);

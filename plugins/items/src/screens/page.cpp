@@ -32,9 +32,10 @@ std::string standing(const PlayerItems& owner, const Item& item) {
 
 } // namespace
 
-Page::Page(Canvas& drawnOn, ScreenControls& steeredBy, const PlayerItems& owner)
-    : canvas(drawnOn), controls(steeredBy), colors(owner.settings.colors), owner_(owner),
-      panel_(canvas.largeText() ? largePanel : usualPanel) {
+Page::Page(Canvas& drawnOn, ScreenControls& steeredBy, const KeyNames& keyNames,
+           const PlayerItems& owner)
+    : canvas(drawnOn), controls(steeredBy), keys(keyNames), colors(owner.settings.colors),
+      owner_(owner), panel_(canvas.largeText() ? largePanel : usualPanel) {
   const int head = canvas.lineHeight(LARGE) + canvas.lineHeight(SMALL) + 25;
   const int inside = panel_.width - 2 * sideMargin;
   list_ = {panel_.x + sideMargin, panel_.y + head, inside * 56 / 100 / 6 * 6,
@@ -54,10 +55,11 @@ void Page::drawFrame(const std::string& title, const std::string& subtitle, Colo
 
   const Rect heading{list_.x, panel_.y + 12, wide - purseWidth - 8, canvas.lineHeight(LARGE)};
   const int line = canvas.lineHeight(SMALL);
-  canvas.writeLine({title, colors.accent, LARGE, Align::LEFT}, heading, pageOrder);
-  canvas.writeLine({subtitle, subtitleColor, SMALL, Align::LEFT},
+  canvas.writeLine({keys.expand(title), colors.accent, LARGE, Align::LEFT}, heading, pageOrder);
+  canvas.writeLine({keys.expand(subtitle), subtitleColor, SMALL, Align::LEFT},
                    {list_.x, heading.bottom() + 2, wide, line}, pageOrder);
-  canvas.writeLine({hint, colors.faint, SMALL}, {list_.x, list_.bottom() + 5, wide, 17}, pageOrder);
+  canvas.writeLine({keys.expand(hint), colors.faint, SMALL},
+                   {list_.x, list_.bottom() + 5, wide, 17}, pageOrder);
 
   const Rect purse{pane_.right() - purseWidth, panel_.y + 16, purseWidth, 21};
   canvas.art("pane", purse, pageOrder);
@@ -76,7 +78,7 @@ void Page::drawParticulars(const Item* item, const Verdict& verdict) const {
   const auto between = [&](int top, int bottom) {
     return Rect{inside.x, top, inside.width, bottom - top};
   };
-  const std::vector<Passage> foot{{verdict.text, verdict.color, SMALL}};
+  const std::vector<Passage> foot{{keys.expand(verdict.text), verdict.color, SMALL}};
   const int height = canvas.heightOf(foot, inside.width, twoLines);
   const int footTop = item ? inside.bottom() + 1 - height : inside.y + (inside.height - height) / 2;
   canvas.write(foot, between(footTop, footTop + twoLines), pageOrder);
@@ -86,10 +88,12 @@ void Page::drawParticulars(const Item* item, const Verdict& verdict) const {
   canvas.art("halo", {middle - 36, inside.y - 6, 72, 72}, pageOrder, {}, item->color);
   drawIcon(canvas, *item, {middle - 24, inside.y + 6, 48, 48}, pageOrder);
   int y = inside.y + 62;
-  y += canvas.write({{item->name, colors.bright}}, between(y, y + twoLines), pageOrder);
-  y += canvas.write({{standing(owner_, *item), colors.faint, SMALL}},
+  y +=
+      canvas.write({{keys.expand(item->name), colors.bright}}, between(y, y + twoLines), pageOrder);
+  y += canvas.write({{keys.expand(standing(owner_, *item)), colors.faint, SMALL}},
                     between(y, y + canvas.lineHeight(SMALL)), pageOrder);
-  canvas.write({{item->summary, colors.good, SMALL}, {item->description, colors.text, SMALL}},
+  canvas.write({{keys.expand(item->summary), colors.good, SMALL},
+                {keys.expand(item->description), colors.text, SMALL}},
                between(y + 6, footTop - 2), pageOrder);
 }
 

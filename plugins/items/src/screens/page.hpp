@@ -18,7 +18,8 @@ struct Verdict {
 /// the particulars of the one under the cursor. Make one each time they are drawn.
 class Page {
 public:
-  Page(Canvas& drawnOn, ScreenControls& steeredBy, const PlayerItems& owner);
+  Page(Canvas& drawnOn, ScreenControls& steeredBy, const KeyNames& keyNames,
+       const PlayerItems& owner);
 
   void drawFrame(const std::string& title, const std::string& subtitle, Color subtitleColor,
                  const std::string& hint) const;
@@ -33,6 +34,7 @@ public:
 
   Canvas& canvas;
   ScreenControls& controls;
+  const KeyNames& keys;
   const Colors& colors;
 
 private:

@@ -16,7 +16,7 @@ constexpr int claimPriority = 500; // above dialogue, below menus
 } // namespace
 
 Screens::Screens(PlayerItems& owner, Giving& giving)
-    : owner_(owner), bus_(owner.bus), giving_(giving),
+    : owner_(owner), bus_(owner.bus), giving_(giving), keys_(bus_),
       controls_(owner.game, "screen", [this](const Gesture& gesture) { follow(gesture); }) {
   bus_.publishes<Pause, HudHidden, Browsing, ItemBought, Checkpoint>();
   bus_.reads<ControlLock>();
@@ -30,7 +30,6 @@ void Screens::openInventory() {
 void Screens::awaitShop(Name shopId) {
   if (!owner_.catalogue.shops.asked(shopId, owner_.game.log)) return;
   state_.awaitedShop = shopId;
-  state_.freeFor = 0;
 }
 
 void Screens::dismiss() {
@@ -74,15 +73,13 @@ void Screens::settle() {
 
   const Shop* awaited = owner_.catalogue.shops.find(state_.awaitedShop);
   const bool held = state_.open || !bus_.all<ControlLock>().empty() || !bus_.all<Pause>().empty();
-  state_.freeFor = awaited && !held ? state_.freeFor + 1 : 0;
-  // A second tick, in case one lock has gone and the next is still on its way.
-  if (!awaited || state_.freeFor < 2) return;
+  if (!awaited || held) return;
   state_.awaitedShop = {};
   open(awaited->id, ShopScreen(owner_, giving_, *awaited).opening());
 }
 
 void Screens::draw(Canvas& canvas) {
-  const Page page(canvas, controls_, owner_);
+  const Page page(canvas, controls_, keys_, owner_);
   const Item* item = nullptr;
   if (state_.shopId) {
     const ShopScreen screen(owner_, giving_, *shop());

@@ -11,9 +11,8 @@ struct ScreensState {
   ListCursor cursor;
   std::string news;
   Name awaitedShop;
-  Ticks freeFor = 0; ///< how long nothing has kept it waiting
 };
-KATA_STRUCT(ScreensState, (open, shopId, cursor, news, awaitedShop, freeFor));
+KATA_STRUCT(ScreensState, (open, shopId, cursor, news, awaitedShop));
 
 /// Opens and closes the inventory and the shops, which pause the world and take every key.
 class Screens {
@@ -38,6 +37,7 @@ private:
   PlayerItems& owner_;
   Bus& bus_;
   Giving& giving_;
+  KeyNames keys_;
   ScreenControls controls_;
   ScreensState state_;
 };

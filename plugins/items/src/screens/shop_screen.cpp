@@ -89,11 +89,13 @@ void ShopScreen::drawWare(const Page& page, int row, Rect place, bool underCurso
 
   const Rect price{line.right() - priceWidth, line.y, priceWidth, line.height};
   const Rect stock{price.x - stockWidth, line.y, stockWidth, line.height};
-  canvas.writeLine({item->name, underCursor ? colors.bright : colors.text, NORMAL, Align::LEFT},
+  canvas.writeLine({page.keys.expand(item->name), underCursor ? colors.bright : colors.text, NORMAL,
+                    Align::LEFT},
                    {left, line.y, (item->limit > 1 ? stock.x : price.x) - left, line.height},
                    pageOrder);
   if (tall)
-    canvas.write({{item->summary, underCursor ? colors.text : colors.faint, SMALL, Align::LEFT}},
+    canvas.write({{page.keys.expand(item->summary), underCursor ? colors.text : colors.faint, SMALL,
+                   Align::LEFT}},
                  {left, line.bottom() + 2, line.width, place.bottom() - line.bottom() - 4},
                  pageOrder);
   const int carried = owner_.satchel.count(item->id);
@@ -108,7 +110,8 @@ void ShopScreen::drawPrice(const Page& page, int row, Rect line) const {
   const Item& item = *at({row});
   const Wording& text = owner_.settings.text;
   const auto mark = [&](const std::string& words, Color color) {
-    page.canvas.writeLine({words, color, TextSize::SMALL, Align::RIGHT}, line, pageOrder);
+    page.canvas.writeLine({page.keys.expand(words), color, TextSize::SMALL, Align::RIGHT}, line,
+                          pageOrder);
   };
   if (owner_.satchel.roomFor(item) == 0)
     mark(item.kind == Kind::GIFT ? text.held : text.soldOut, page.colors.good);
