@@ -22,7 +22,7 @@ settings:
     cooldown: 0.6 # from the start of one dash to the start of the next
     invulnerable: 0.22 # seconds, from its start
     passesThrough: [enemy] # physics layers
-    dustImage: images/effects.atlas
+    dustImage: images/dust.atlas
     dust: dust
     dustTime: 0.3
     slot: {order: 40, label: Dash, image: images/weapons.atlas, icon: icon_dash}

@@ -71,7 +71,7 @@ TEST_P(Example, IsWhatTheIntegratorsPageShows) {
   const std::string page = contentsOf(sourceFolder() / "docs/integrating/assembling.md");
   for (const auto& file : fs::recursive_directory_iterator(folder)) {
     const std::string name = file.path().lexically_relative(folder.parent_path());
-    if (!file.is_regular_file() || page.find("(examples/" + name + ")") != std::string::npos)
+    if (!file.is_regular_file() || page.find("(../examples/" + name + ")") != std::string::npos)
       continue;
     EXPECT_THAT(page, HasSubstr("# " + name + "\n" + contentsOf(file)));
   }

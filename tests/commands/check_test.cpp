@@ -116,9 +116,14 @@ TEST_F(Check, WarnsOfRequestsThatNoPluginServes) {
                           "npcs asks for 'startCutscene', which no plugin that is on serves"});
 }
 
+TEST_F(Check, WarnsOfAConditionOnAnItemThatIsNotThere) {
+  onEntering("  - showStatus: {text: Hello}\ntriggers: [{when: has.lyer, publish: checkpoint}]\n");
+  expectAll(check("").err, {"patch.yaml:3:", "there is no item 'lyer'", "did you mean 'lyre'?"});
+}
+
 TEST_F(Check, WarnsOfTwoPluginsThatOverlapUnlessOneFollowsTheOther) {
   for (const std::string id : {"one", "two"}) {
-    here.plugin(id, "");
+    here.plugin(id, "", "requires: [rooms]");
     here.write("mods/" + id + "/content/rooms/selection.patch.yaml", "title: " + id);
     here.write("mods/" + id + "/content/notes.txt", id);
   }
@@ -128,7 +133,7 @@ TEST_F(Check, WarnsOfTwoPluginsThatOverlapUnlessOneFollowsTheOther) {
                           "patch this value, and that of two is used; the other is at mods/one/"});
   EXPECT_EQ(outcome.out, "0 errors, 2 warnings\n");
 
-  here.plugin("one", "", "optional: [two]");
+  here.plugin("one", "", "requires: [rooms]\noptional: [two]");
   EXPECT_EQ(check("  one: true\n  two: true\n").out, "0 errors, 0 warnings\n");
   outcome = here.katabasis("show rooms/selection.yaml --game game.yaml");
   EXPECT_THAT(outcome.out, HasSubstr("title: one"));

@@ -40,6 +40,7 @@ TEST_F(Substitute, CarriesAFightBetweenShippedPluginsByItsOwnRules) {
   EXPECT_EQ(game.get<PluginInfo>(Name("combat"))->reason.view(), "plain takes its place");
   ASSERT_TRUE(game.waitUntil([&] { return game.health(game.player()) < 100; }, 5));
   EXPECT_EQ(game.health(game.player()), 90);
+  game.hold("right"); // to face the Rat
   EXPECT_TRUE(game.waitUntil(
       [&] {
         game.press("attack");

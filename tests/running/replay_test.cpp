@@ -262,7 +262,8 @@ TEST_F(Tracing, AFilterChoosesByEventOrPublisherAndLeavesOutWithAMinus) {
   EXPECT_THAT(traced("'re*t,ping'"), ElementsAre("c/report", "window/ping"));
   EXPECT_THAT(traced("from:window,-order"), ElementsAre("window/ping", "window/quit"));
   EXPECT_THAT(traced("'-from:k*,-from:window'"),
-              ElementsAre("c/report", "launcher/gameStarted", "launcher/saveRequested"));
+              ElementsAre("c/report", "launcher/gameReady", "launcher/gameStarted",
+                          "launcher/saveRequested"));
   EXPECT_EQ(said, "");
 }
 

@@ -145,7 +145,7 @@ TEST_F(Ferryman, HasEachMistakeExplainedOnceAtItsLine) {
   const std::string room = "rooms/selection.patch.yaml";
   here.write("mods/ferryman/content/images/torn.png", "no picture");
   const std::vector<Mistake> mistakes{
-      {R"("npcs": [)", other + R"("merchant"},)", 2, "already used at", "an id of its own"},
+      {R"("npcs": [)", other + R"("ferryman"},)", 4, "already defined at", "another id"},
       {R"("npcs": [)", other + R"("old man"},)", 2, "has a space", "one word"},
       {R"("npcs")", R"("npc")", 2, "unknown key 'npc'", "did you mean 'npcs'?"},
       {R"("id": "ferryman",)", "", 3, "'id' is missing", "add `id:`"},
@@ -167,9 +167,10 @@ TEST_F(Ferryman, HasEachMistakeExplainedOnceAtItsLine) {
       {"the_river_stirs", "flood", 10, "no cutscene 'flood'", "write cutscenes/flood.yaml"},
       {once, R"("cutsceneTiming": "DURING_DIALOG")", 11, "DURING_DIALOG'", "'DURING_DIALOGUE'?"},
       {once, R"("when": ["!has.coin"])", 11, "not a condition", "`not fact`"},
-      {once, R"("requiresCompleted": ["hekate"])", 11, "unknown NPC 'hekate'", "mean 'hecate'?"},
+      {once, R"("requiresCompleted": ["hekate"])", 11, "there is no NPC 'hekate'",
+       "mean 'hecate'?"},
       {once, R"("requiresCompleted": ["ferryman"])", 11, "requires itself", "other NPCs"},
-      {"ferryman", "feryman", 2, "unknown NPC 'feryman'", "did you mean 'ferryman'?", room},
+      {"ferryman", "feryman", 2, "there is no NPC 'feryman'", "did you mean 'ferryman'?", room},
       {"x: 18", "x: 99", 2, "off the map", "x runs from 0", room},
       {"x: 18, y: 20", "x: 16, y: 16", 2, "both on the tile", "move one", room}};
   for (const auto& [from, to, line, message, remedy, file] : mistakes) {

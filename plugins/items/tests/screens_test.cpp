@@ -157,7 +157,6 @@ TEST(Shops, WaitForTheLastLock) {
   game.send(ControlLock{{}, "dialogue"});
   visit(game, "merchant");
   game.withdraw(ControlLock{{}, "dialogue"});
-  game.tick();
   game.send(ControlLock{{}, "cutscene"});
   game.wait(1);
   EXPECT_FALSE(game.paused());
@@ -235,8 +234,8 @@ std::string problemsOf(const VaultSetup& setup) {
 
 TEST(Check, ReportsEveryMistakeInItemsWithItsLine) {
   const std::string said = problemsOf({.items = R"(items:
-  - {id: lyre, name: Twice, texture: images/items/icons.png}
-  - {id: a, texture: images/items/icon.png}
+  - {id: a, name: Twice, texture: images/items/icons.png}
+  - {id: a, name: Twice, texture: images/items/icons.png}
   - {id: b, name: B, texture: images/items/icons.atlas, animation: hart}
   - {id: c, name: C, texture: images/items/icons.png, kind: potion}
   - {id: d, name: D, texture: images/items/icons.png, use: {unseen: true}}
@@ -246,10 +245,10 @@ loot:
 shops:
   - {id: g, title: G, wares: [{id: helthPotion, price: -1}]}
   - {id: h, title: H, wares: []}
-)"});
-  const std::vector<std::pair<int, std::string>> expected{{2, "already defined"},
-                                                          {3, "name"},
-                                                          {3, "no image"},
+)"}) + problemsOf({.items = "items: [{id: a, texture: images/items/icon.png}]"});
+  const std::vector<std::pair<int, std::string>> expected{{3, "already defined"},
+                                                          {1, "name"},
+                                                          {1, "no image"},
                                                           {4, "no animation 'hart'"},
                                                           {5, "does nothing"},
                                                           {6, "cannot be used"},
@@ -271,14 +270,14 @@ shops:
 
 TEST(Check, ReportsUnknownNamesInRoomsAndSettings) {
   const std::string said = problemsOf({.room = R"(itemSpawns:
-  - {itemId: bonKey, x: 3, y: 4, when: [not has.lyer], with: {cout: 2}}
+  - {itemId: bonKey, x: 3, y: 4, with: {cout: 2}}
 onCleared: [{openShop: {shopId: hekate}}, {dropLoot: {lootId: chets}}, {giveItem: {itemId: hart}}]
 )",
                                        .settings = "{player: {startItems: [freezBomb]}, "
                                                    "items: {currency: golt}}"});
-  EXPECT_THAT(said, AllOf(HasSubstr("vault.yaml:13:"), HasSubstr("unknown item 'bonKey'")));
-  for (const char* name : {"'boneKey'", "'lyre'", "'count'", "'hecate'", "'chest'", "'heart'",
-                           "'freezeBomb'", "'gold'"})
+  EXPECT_THAT(said, AllOf(HasSubstr("vault.yaml:13:"), HasSubstr("no item 'bonKey'")));
+  for (const char* name :
+       {"'boneKey'", "'count'", "'hecate'", "'chest'", "'heart'", "'freezeBomb'", "'gold'"})
     EXPECT_THAT(said, HasSubstr(std::string("did you mean ") + name));
 }
 

@@ -243,7 +243,7 @@ TEST_F(Presence, TheLookFollowsTheDefinition) {
 TEST_F(Presence, AnUnknownNpcAskedForInPlayIsAWarning) {
   begin({talks});
   game->send(SpawnNpc{game->mint(), "anne", 2, 2});
-  EXPECT_THAT(game->problems(), testing::HasSubstr("unknown NPC 'anne': did you mean 'ann'?"));
+  EXPECT_THAT(game->problems(), testing::HasSubstr("there is no NPC 'anne': did you mean 'ann'?"));
   EXPECT_TRUE(speaks());
 }
 

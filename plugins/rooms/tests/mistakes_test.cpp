@@ -71,12 +71,12 @@ TEST(Mistakes, InWhatARoomHoldsAreShownAtTheirLine) {
       {"tiles: [{x: 1, y: 1}]", 5, "does not say what it becomes", "wall, floor or accent"},
       {"exits: [{x: 9, y: 1, to: selection}]", 5, "exit at (9, 1) is off the map", "x runs"},
       {"exits: [{x: 4, y: 1, to: selection}]", 5, "too deep in a wall", "such as (2, 1)"},
-      {"exits: [{x: 1, y: 1, to: selecton}]", 5, "no rooms/selecton.yaml", "'selection'?"},
+      {"exits: [{x: 1, y: 1, to: selecton}]", 5, "no room 'selecton'", "'selection'?"},
       {"exits: [{x: 1, y: 1, to: selection, entry: strat}]", 5, "point 'strat'", "'start'?"},
       {"exits: [{x: 1, y: 1, to: a}]", 5, "no entry point to arrive at", "entryPoints"},
-      {"exits: [{x: 1, y: 1, to: selection, look: dor}]", 5, "unknown exit look", "'door'?"},
-      {"theme: cript", 5, "unknown theme 'cript'", "'crypt'?"},
-      {"props: [{prop: trch, x: 1, y: 2}]", 5, "unknown prop 'trch'", "'torch'?"},
+      {"exits: [{x: 1, y: 1, to: selection, look: dor}]", 5, "no exit look", "'door'?"},
+      {"theme: cript", 5, "no theme 'cript'", "'crypt'?"},
+      {"props: [{prop: trch, x: 1, y: 2}]", 5, "no prop 'trch'", "'torch'?"},
       {"onEnter: [{showStatus: {txt: a}}]", 5, "unknown key 'txt'", "'text'?"},
       {"onCleared: [setFcat]", 5, "'setFcat'", "'setFact'?"},
       {"fixtures: [{kind: spidre, x: 1, y: 1}]", 5, "provides the kind 'spidre'", "'spider'?"},
@@ -95,16 +95,17 @@ TEST(Mistakes, InDecorAreShownAtTheirLine) {
   const std::string theme = "themes: [{id: t, wallExit: door, floorExit: door, ";
   expectExplained(
       "decor/z.yaml",
-      {{"props: [{id: torch, image: images/props.png}]", 1, "already defined", ".patch.yaml"},
+      {{"props: [{id: p, image: images/props.png}, {id: p, image: images/props.png}]", 1,
+        "already defined", ".patch.yaml"},
        {"props: [{id: p, image: images/props.atlas, animation: trch}]", 1, "'trch'", "'torch'?"},
-       {"exitLooks: [{id: e, open: trch, shut: torch}]", 1, "unknown prop", "'torch'?"},
+       {"exitLooks: [{id: e, open: trch, shut: torch}]", 1, "no prop", "'torch'?"},
        {theme + "tiles: images/props.atlas}]", 1, "no animation 'wall_top'", "use one of"},
        {theme + "tiles: images/tiles/crypt.atlas, weights: {flor: 1}}]", 1, "region", "'floor'?"}});
 }
 
 TEST(Mistakes, AnUnknownStartRoomIsRefused) {
   EXPECT_THAT(problemsWith("rooms/a.yaml", cell, "rooms: {start: selecton}"),
-              testing::AllOf(HasSubstr("starts in 'selecton'"), HasSubstr("'selection'?")));
+              testing::AllOf(HasSubstr("no room 'selecton'"), HasSubstr("'selection'?")));
 }
 
 TEST(Mistakes, AMissingCoordinateIsReportedOnce) {

@@ -42,9 +42,13 @@ Devices::Devices(Context& game, const Settings& settings)
 void Devices::poll(Window& window) {
   window.showPointer(!bus_.all<PointerWanted>().empty());
   while (const auto event = window.poll()) handle(*event, window);
+  reportMove();
+  actions_.readPads(pluggedPads(), focused_);
+}
+
+void Devices::reportMove() {
   if (const auto to = std::exchange(moved_, {}); to && std::exchange(pointer_, *to) != *to)
     bus_.publish(PointerMoved{static_cast<int>(to->x), static_cast<int>(to->y)});
-  actions_.readPads(pluggedPads(), focused_);
 }
 
 void Devices::handle(const sf::Event& event, const Window& window) {
@@ -97,6 +101,7 @@ void Devices::point(const sf::Event& event, const Window& window) {
       click(window.toCanvas(xy(event.mouseButton)), button == sf::Mouse::Right);
   } else if (event.type == sf::Event::MouseWheelScrolled &&
              event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel) {
+    reportMove(); // which would otherwise select again what the wheel has left
     bus_.publish(PointerScrolled{event.mouseWheelScroll.delta > 0 ? -1 : 1});
   }
 }

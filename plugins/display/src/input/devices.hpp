@@ -23,6 +23,7 @@ private:
   void press(const sf::Event::KeyEvent& key, const Window& window);
   void type(char32_t character);
   void point(const sf::Event& event, const Window& window);
+  void reportMove();
   void click(Vec2 at, bool secondary);
   bool typing() const { return !bus_.all<TypingWanted>().empty(); }
 
