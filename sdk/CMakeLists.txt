@@ -8,7 +8,7 @@ add_library(kata::sdk ALIAS kata_sdk)
 target_include_directories(kata_sdk PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_compile_features(kata_sdk PUBLIC cxx_std_20)
 target_link_libraries(kata_sdk PUBLIC Boost::headers fmt::fmt
-PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> kata::utf8proc
+                      PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> kata::utf8proc
                               kata::unibreak)
 
 kata_precompile(kata_sdk)

@@ -1,5 +1,5 @@
 # Cerberus, chained before the gate. The seal shows how far it can roam; the pillars stop fireballs.
-# `toss` and `fireballEffect` punish standing still, and `fireballTurnRate` rewards a sidestep.
+# `toss` and `rockfall` punish standing still, and `fireballTurnRate` rewards a sidestep.
 title: The Hound's Gate
 map: {region: kennels, x: 1, y: 4}
 layout: |
@@ -35,7 +35,7 @@ enemySpawns:
       wallAnchor: {x: 9, y: 13.5}
       entrance: true
       toss: 2
-      fireballEffect: burn
+      rockfall: 1
       fireballTurnRate: 120
 onCleared:
   - setFact: {name: cleared.kennels}    # which, unlike defeated.cerberus, needs no hound

@@ -1,6 +1,11 @@
 #include "kernel/content/documents.hpp"
 
+#include "kernel/content/tree.hpp"
+
 #include <kata/detail/scalars.hpp>
+#include <kata/text.hpp>
+
+#include <boost/locale/encoding_utf.hpp>
 
 #include <fmt/core.h>
 
@@ -42,6 +47,18 @@ Node without(Node map, std::string_view unwanted, Documents& documents) {
   return documents.make(*map.raw(), keys, values);
 }
 
+/// With no byte-order mark, and in UTF-8 if that mark was UTF-16's.
+std::string withoutMark(std::string_view bytes) {
+  const bool little = bytes.starts_with("\xff\xfe") && bytes.substr(2, 2) != std::string(2, '\0');
+  if (!little && !bytes.starts_with("\xfe\xff"))
+    return std::string(bytes.substr(bytes.starts_with("\xef\xbb\xbf") ? 3 : 0));
+  std::u16string units;
+  for (std::size_t i = 2; i + 1 < bytes.size(); i += 2)
+    units += static_cast<char16_t>(static_cast<std::uint8_t>(bytes[little ? i + 1 : i]) << 8U |
+                                   static_cast<std::uint8_t>(bytes[little ? i : i + 1]));
+  return boost::locale::conv::utf_to_utf<char>(units);
+}
+
 } // namespace
 
 Problems forgiving(Problems& strict) {
@@ -70,6 +87,22 @@ Node Documents::load(const std::filesystem::path& file) {
                        (error ? error : std::error_code(errno, std::generic_category())).message(),
                    "check its name and permissions");
   return {};
+}
+
+// An event's data and a save's section may be either, and yaml-cpp misreads some JSON.
+Node Documents::parse(const std::string& bytes, const std::string& file) {
+  Tree tree(*this, placeOf(file).raw()->file);
+  const std::string text = withoutMark(bytes);
+  try {
+    if (lowerCase(file).ends_with(".json") || isJson(text))
+      readJson(text, tree);
+    else
+      readYaml(text, tree);
+  } catch (const Refusal& refusal) {
+    problems_->error(make(tree.at(refusal.place), ""), refusal.message, refusal.remedy);
+    return {};
+  }
+  return tree.root.raw() ? tree.root : make(tree.at({}), "");
 }
 
 Node Documents::placeOf(const std::string& file) {

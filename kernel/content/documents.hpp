@@ -34,7 +34,7 @@ public:
 
   /// No node (`raw()` is null) if it cannot be read, which is reported.
   Node load(const std::filesystem::path& file);
-  Node parse(const std::string& text, const std::string& file);
+  Node parse(const std::string& bytes, const std::string& file);
 
   /// Is told of each value that a patch replaces with another.
   using Replacing = std::function<void(Node old, Node replacement)>;

@@ -1,5 +1,7 @@
 #include "kernel/content/resources.hpp"
 
+#include <kata/text.hpp>
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,23 +11,38 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool leaves(const fs::path& link, const fs::path& folder) {
+bool leadsInto(const fs::path& link, const fs::path& folder) {
   std::error_code broken;
-  const fs::path inside = fs::relative(link, folder, broken);
-  return inside.empty() || *inside.begin() == "..";
+  const fs::path inside = folder.empty() ? folder : fs::relative(link, folder, broken);
+  return !inside.empty() && *inside.begin() != "..";
 }
 
-std::vector<fs::path> filesIn(const fs::path& folder, Documents& documents, Problems& problems) {
+std::vector<fs::path> filesIn(const fs::path& folder, const fs::path& original,
+                              Documents& documents, Problems& problems) {
   std::vector<fs::path> files;
+  std::set<fs::path> followed; // each once, since links may form a loop
   std::error_code error;
-  for (fs::recursive_directory_iterator it(folder, error), end; it != end; it.increment(error)) {
-    if (it->path().filename().string().starts_with('.'))
+  for (fs::recursive_directory_iterator
+           it(folder, fs::directory_options::follow_directory_symlink, error),
+       end;
+       it != end; it.increment(error)) {
+    std::error_code broken;
+    const auto refuse = [&](std::string_view message) {
+      problems.error(documents.placeOf(it->path()), message, "put a copy of the file here instead");
       it.disable_recursion_pending();
-    else if (it->is_symlink() && leaves(it->path(), folder))
-      problems.error(documents.placeOf(it->path()), "this link leads out of its content folder",
-                     "put a copy of the file here instead");
+    };
+    const std::string name = it->path().filename();
+    if (name.starts_with('.') || name == "__MACOSX")
+      it.disable_recursion_pending();
+    else if (it->is_symlink() && !it->exists(broken))
+      refuse("this link leads nowhere");
+    else if (it->is_symlink() && !leadsInto(*it, folder) && !leadsInto(*it, original))
+      refuse("this link leads out of its content folder");
     else if (it->is_regular_file())
       files.push_back(it->path());
+    else if (it->is_symlink() && (leadsInto(it->path().parent_path(), *it) ||
+                                  !followed.insert(fs::canonical(*it, broken)).second))
+      it.disable_recursion_pending();
   }
   if (error)
     problems.error(documents.placeOf(folder), "this folder cannot be read: " + error.message(),
@@ -37,7 +54,7 @@ std::vector<fs::path> filesIn(const fs::path& folder, Documents& documents, Prob
 /// The document that the file at a content path changes, if it is a patch.
 std::optional<std::string> patchedBy(const std::string& path) {
   constexpr std::string_view suffix = ".patch.yaml";
-  if (!path.ends_with(suffix)) return {};
+  if (!lowerCase(path).ends_with(suffix)) return {};
   return path.substr(0, path.size() - suffix.size()) + ".yaml";
 }
 
@@ -51,16 +68,16 @@ fs::path writtenPath(std::string_view text) {
 
 std::string contentPath(std::string_view written) {
   fs::path path = writtenPath(written).lexically_normal();
-  if (path.extension() == ".json" || path.extension() == ".yml") path.replace_extension(".yaml");
-  return path;
+  const std::string ending = lowerCase(path.extension().native());
+  return path.replace_extension(ending == ".json" || ending == ".yml" ? ".yaml" : ending);
 }
 
 void Resources::mount(const fs::path& folder, const std::string& plugin,
-                      const std::set<std::string>& follows) {
+                      const std::set<std::string>& follows, const fs::path& original) {
   follows_[plugin] = follows;
   const std::size_t order = mounted_++;
   std::map<std::string, fs::path> seen;
-  for (const fs::path& file : filesIn(folder, *documents_, *problems_)) {
+  for (const fs::path& file : filesIn(folder, original, *documents_, *problems_)) {
     const std::string path = contentPath(file.lexically_relative(folder).string());
     const Source source{file, plugin, Stamp(file)};
     layers_.try_emplace(file, Layer{order, plugin, path});
@@ -173,7 +190,8 @@ std::vector<std::string_view> Resources::list(std::string_view folder) const {
 void Resources::checkPatches(const Resources& elsewhere) const {
   for (const auto& [path, entry] : entries_) {
     if (!entry.files.empty() || elsewhere.locate(path)) continue;
-    const auto siblings = list(fs::path(path).parent_path().string());
+    auto siblings = list(fs::path(path).parent_path().string());
+    if (siblings.empty()) siblings = list("");
     for (const Source& patch : entry.patches)
       problems_->error(documents_->placeOf(patch.file),
                        fmt::format("there is no '{}' to patch", path),

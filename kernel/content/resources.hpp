@@ -17,9 +17,9 @@ public:
 
   /// Its files replace those mounted before, and its patches apply after theirs. Where two plugins
   /// replace one file or patch one value, load order decides, and that is worth a warning unless
-  /// the later one `follows` the other on purpose.
+  /// the later one `follows` the other on purpose. Links may lead within it, or into `original`.
   void mount(const std::filesystem::path& folder, const std::string& plugin = "",
-             const std::set<std::string>& follows = {});
+             const std::set<std::string>& follows = {}, const std::filesystem::path& original = {});
   /// A malformed document under this folder is a flaw, and no error.
   void tolerate(std::string_view folder);
   /// Lays a document or a patch that has no file of its own over all others.
@@ -45,6 +45,8 @@ public:
   };
   /// Of a node's file. One that is in no content folder lies over them all.
   Layer layerOf(Node node) const;
+  /// Of every file that was mounted, patches and those that are replaced included.
+  const std::map<std::string, Layer, std::less<>>& layers() const { return layers_; }
   /// Whether only load order decides between two plugins: the later does not follow the other.
   bool rivals(const std::string& earlier, const std::string& later) const;
 
@@ -83,7 +85,8 @@ private:
 
 /// A path as someone wrote it, with either kind of slash.
 std::filesystem::path writtenPath(std::string_view text);
-/// The one spelling by which content is known: normalised, and `.yaml` for any document.
+/// The one spelling by which content is known: normalised, with its ending in lower case, and
+/// `.yaml` for any document.
 std::string contentPath(std::string_view written);
 
 } // namespace kata::kernel

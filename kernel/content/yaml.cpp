@@ -1,198 +1,152 @@
-// Builds nodes from yaml-cpp's parser events. Its own tree would hide repeated keys, merge keys,
-// further documents and alias bombs.
-
-#include "kernel/content/documents.hpp"
 #include "kernel/content/yaml_mistakes.hpp"
 
 #include <kata/text.hpp>
 
-#include <fmt/core.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/parser.h>
 
-#include <algorithm>
-#include <map>
 #include <sstream>
 
 namespace kata::kernel {
 namespace {
 
-class Builder final : public YAML::EventHandler {
-public:
-  Builder(Documents& documents, const char* file, std::string_view source)
-      : documents_(documents), file_(file), source_(source) {}
-
-  KataNode at(const YAML::Mark& mark, KataNodeKind kind = KATA_NODE_EMPTY) const {
-    return {.kind = kind,
-            .line = static_cast<std::uint32_t>(mark.line + 1),
-            .column = static_cast<std::uint32_t>(mark.column + 1),
-            .file = file_};
+/// yaml-cpp refuses a tab before nothing, or before a comment.
+std::string withoutIdleTabs(std::string_view text) {
+  std::string kept;
+  while (!text.empty()) {
+    std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+    text.remove_prefix(line.size());
+    const std::size_t indent = std::min(line.find_first_not_of(" \t"), line.size());
+    const bool blank = line.find_first_not_of(" \t\r\n") == std::string_view::npos;
+    if (blank ? line.find('\t') != std::string_view::npos : line[0] == '\t' && line[indent] == '#')
+      line.remove_prefix(indent);
+    kept += line;
   }
+  return kept;
+}
 
-  void OnDocumentStart(const YAML::Mark& mark) override { start_ = mark; }
+/// yaml-cpp gives the escapes \_ and \N as one Latin-1 byte each.
+std::string withWholeEscapes(std::string_view text) {
+  std::string whole;
+  int following = 0;
+  for (const char c : text) {
+    const int ones = std::countl_one(static_cast<std::uint8_t>(c));
+    if (ones == 1 && following == 0) whole += '\xc2';
+    following = std::max(ones == 1 ? following - 1 : ones - 1, 0);
+    whole += c;
+  }
+  return whole;
+}
+
+class YamlReader final : public YAML::EventHandler {
+public:
+  YamlReader(std::string_view source, Tree& tree)
+      : source_(source), sourceIsUtf8_(isUtf8(source)), tree_(tree) {}
+
+  void OnDocumentStart(const YAML::Mark& mark) override {
+    if (start_ && start_->pos == mark.pos) // it would begin here for ever
+      throw YAML::ParserException(mark, "this belongs to no value");
+    start_ = mark;
+  }
   void OnDocumentEnd() override {}
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-    // yaml-cpp marks an empty value at whatever comes next, often on a later line.
-    const bool afterKey = !open_.empty() && open_.back().keys.size() > open_.back().values.size();
-    KataNode empty = afterKey ? *open_.back().keys.back().raw() : at(mark);
-    empty.kind = KATA_NODE_EMPTY;
-    add({documents_.make(empty, "")}, mark, anchor);
+    if (const Node key = tree_.pendingKey())
+      refuseLostValue(source_, lastScalar_, key.text());
+    else
+      refuseLostEntry(source_, mark);
+    add(tree_.empty(placeOf(mark)), mark, anchor);
   }
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     if (!anchors_.contains(anchor))
-      throw Refusal{mark, "this alias is inside the value that it names", "write the value out"};
+      throw Refusal{placeOf(mark), "this alias is inside the value that it names",
+                    "write the value out"};
     add(anchors_[anchor], mark, YAML::NullAnchor);
   }
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
-                const std::string& text) override {
-    if (!isUtf8(text))
-      throw Refusal{mark, "this text is not UTF-8; it may be Latin-1 or Windows-1252",
-                    "save the file with the UTF-8 encoding"};
-    KataNode scalar = at(mark, KATA_NODE_SCALAR);
-    scalar.quoted = tag == "!" ? 1 : 0;
-    if (scalar.quoted != 0) lastQuoted = mark;
+                const std::string& written) override {
+    begin(mark, tag);
+    const std::string text = sourceIsUtf8_ && tag == "!" ? withWholeEscapes(written) : written;
+    if (!isUtf8(text)) throw notUtf8(placeOf(mark));
+    lastScalar_ = mark;
+    if (tag == "!") lastQuoted = mark;
+    if (tag == "?") refuseMisreadValue(source_, mark, text, tree_.pendingKey().text());
     // 2 marks a `|` block, whose lines are the file's next lines, so that a message can name one.
-    if (textFrom(source_, mark).starts_with('|')) scalar.quoted = 2;
-    add({documents_.make(scalar, text)}, mark, anchor);
+    const bool quoted = tag == "!" || tag.ends_with(":str");
+    const std::uint32_t style = textFrom(source_, mark).starts_with('|') ? 2 : quoted ? 1 : 0;
+    add(tree_.scalar(placeOf(mark), text, style), mark, anchor);
   }
-  void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value) override {
-    open(mark, KATA_NODE_LIST, anchor);
+    open(mark, tag, KATA_NODE_LIST, anchor);
   }
-  void OnMapStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+  void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value) override {
-    open(mark, KATA_NODE_MAP, anchor);
+    open(mark, tag, KATA_NODE_MAP, anchor);
   }
   void OnSequenceEnd() override { close(); }
   void OnMapEnd() override { close(); }
 
-  Node root;
   std::optional<YAML::Mark> lastQuoted;
 
 private:
-  /// With its size and depth once aliases are written out.
-  struct Built {
-    Node node;
-    std::size_t size = 1;
-    std::size_t depth = 0;
-  };
-  struct Open {
-    YAML::Mark mark;
-    KataNodeKind kind;
-    YAML::anchor_t anchor;
-    std::vector<Node> keys;
-    std::vector<Node> values;
-    std::map<std::string_view, std::uint32_t> lines;
-    Built total;
-  };
-
-  void checkDepth(const YAML::Mark& mark, std::size_t further) const {
-    if (open_.size() + further > Documents::deepestNesting)
-      throw Refusal{
-          mark,
-          fmt::format("this is nested too deep: more than {} levels", Documents::deepestNesting),
-          "flatten it, and check for brackets that are never closed"};
+  void begin(const YAML::Mark& mark, const std::string& tag) const {
+    if (tree_.atTop() && tree_.root.raw())
+      throw Refusal{placeOf(start_.value_or(mark)),
+                    "a second document starts here, and a file holds only one",
+                    "remove the `---` line, or move what follows to a file of its own"};
+    refuseTag(source_, mark, tag);
   }
 
-  void open(const YAML::Mark& mark, KataNodeKind kind, YAML::anchor_t anchor) {
-    checkDepth(mark, 1);
-    open_.push_back({mark, kind, anchor});
+  void open(const YAML::Mark& mark, const std::string& tag, KataNodeKind kind,
+            YAML::anchor_t anchor) {
+    begin(mark, tag);
+    tree_.open(placeOf(mark), kind);
+    open_.push_back(anchor);
   }
 
   void close() {
-    Open done = std::move(open_.back());
+    const Tree::Built built = tree_.close();
+    if (open_.back() != YAML::NullAnchor) anchors_[open_.back()] = built;
     open_.pop_back();
-    if (done.lines.contains("<<")) applyMergeKey(done);
-    done.total.node = documents_.make(at(done.mark, done.kind), done.keys, done.values);
-    ++done.total.depth;
-    add(done.total, done.mark, done.anchor);
   }
 
-  static void applyMergeKey(Open& map) {
-    const auto index = std::ranges::find(map.keys, "<<", &Node::text) - map.keys.begin();
-    const Node bases = map.values[index];
-    map.keys.erase(map.keys.begin() + index);
-    map.values.erase(map.values.begin() + index);
-    for (const Node base : bases.items()) {
-      if (!base.isMap())
-        throw Refusal{map.mark, "'<<' can only merge keys with values", "write `<<: *name`"};
-      for (const auto& [key, value] : base.entries()) {
-        if (!map.lines.try_emplace(key.text()).second) continue;
-        map.keys.push_back(key);
-        map.values.push_back(value);
-      }
-    }
-  }
-
-  void add(const Built& built, const YAML::Mark& mark, YAML::anchor_t anchor) {
+  void add(const Tree::Built& built, const YAML::Mark& mark, YAML::anchor_t anchor) {
     if (anchor != YAML::NullAnchor) anchors_[anchor] = built;
-    if (open_.empty()) {
-      if (root.raw() && built.node)
-        throw Refusal{start_, "a second document starts here, and a file holds only one",
-                      "remove the `---` line, or move what follows to a file of its own"};
-      if (!root.raw()) root = built.node;
-      return;
-    }
-    checkDepth(mark, built.depth);
-    Open& parent = open_.back();
-    parent.total.depth = std::max(parent.total.depth, built.depth);
-    parent.total.size += built.size;
-    if (parent.total.size > Documents::mostValues)
-      throw Refusal{mark,
-                    fmt::format("this document has more than {} values, aliases included",
-                                Documents::mostValues),
-                    "split it into several files"};
-    if (parent.kind == KATA_NODE_MAP && parent.keys.size() == parent.values.size())
-      addKey(parent, built.node, mark);
-    else
-      parent.values.push_back(built.node);
+    tree_.add(built, placeOf(mark));
   }
 
-  static void addKey(Open& map, Node key, const YAML::Mark& mark) {
-    if (!key.isScalar())
-      throw Refusal{mark, "a key must be plain text",
-                    "look for a stray colon, comma or bracket; the key `null` needs quotes"};
-    if (const auto [first, added] = map.lines.try_emplace(key.text(), key.raw()->line); !added)
-      throw Refusal{mark,
-                    fmt::format("the key '{}' is repeated; it is first on line {}", key.text(),
-                                first->second),
-                    "keep one of the two"};
-    map.keys.push_back(key);
-  }
-
-  Documents& documents_;
-  const char* file_;
   std::string_view source_;
-  YAML::Mark start_;
-  std::vector<Open> open_;
-  std::map<YAML::anchor_t, Built> anchors_;
+  bool sourceIsUtf8_;
+  Tree& tree_;
+  std::optional<YAML::Mark> start_;
+  YAML::Mark lastScalar_;
+  std::vector<YAML::anchor_t> open_;
+  std::map<YAML::anchor_t, Tree::Built> anchors_;
 };
 
 } // namespace
 
-Node Documents::parse(const std::string& text, const std::string& file) {
-  const Node whole = placeOf(file);
-  const std::string_view marked = markedText(text);
-  Builder builder(*this, whole.raw()->file, marked);
-  std::optional<Refusal> refusal;
-  bool malformed = false;
+void readYaml(std::string_view text, Tree& tree) {
+  std::istringstream stream(markedText(text).empty() ? std::string(text) : withoutIdleTabs(text));
+  const std::string_view marked = markedText(stream.view());
+  refuseLoneReturn(marked);
+  refuseRunawayBrackets(marked);
+  YamlReader reader(marked, tree);
+  const auto checkQuote = [&](bool failed) {
+    if (reader.lastQuoted) refuseUnclosedQuote(marked, *reader.lastQuoted, failed);
+  };
   try {
-    std::istringstream stream(text);
     YAML::Parser parser(stream);
-    if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);
+    while (parser.HandleNextDocument(reader)) {
+    }
   } catch (const YAML::Exception& error) {
-    refusal = explain(error, marked);
-    malformed = true;
-  } catch (const Refusal& own) {
-    refusal = own;
+    checkQuote(true);
+    throw explain(error, marked);
+  } catch (const Refusal&) {
+    checkQuote(false);
+    throw;
   }
-  if (builder.lastQuoted)
-    if (auto open = unclosedQuote(marked, *builder.lastQuoted, malformed))
-      refusal = std::move(open);
-  if (auto lone = loneReturn(marked)) refusal = std::move(lone);
-  if (!refusal) return builder.root.raw() ? builder.root : make(builder.at({}), "");
-  problems_->error(make(builder.at(refusal->mark), ""), refusal->message, refusal->remedy);
-  return {};
+  checkQuote(false);
 }
 
 } // namespace kata::kernel

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <kata/detail/scalars.hpp>
+#include <kata/text.hpp>
 
 namespace kata::kernel {
 namespace {
@@ -24,11 +26,83 @@ std::string_view signAfterColon(std::string_view line, std::string_view signs) {
   return "";
 }
 
+constexpr std::string_view digits = "0123456789";
+constexpr int mostQuoted = 60;
+constexpr std::size_t nearby = 512; // no search goes further, so that reading stays linear
+
+std::string_view afterBlanks(std::string_view text) {
+  return text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
+}
+
+/// The word that follows, if it starts a comment that has no space after its '#'.
+std::string_view hashWord(std::string_view rest) {
+  rest = afterBlanks(rest).substr(0, nearby);
+  if (!rest.starts_with('#')) return "";
+  const std::string_view word = rest.substr(0, rest.find_first_of(" \t\r\n"));
+  return word.find_first_not_of('#') == std::string_view::npos ? "" : firstCells(word, mostQuoted);
+}
+
+/// A value with no quotes may be folded over several lines.
+std::string_view afterValue(std::string_view from, std::string_view value) {
+  std::size_t at = 0;
+  for (const char c : value)
+    if (c != ' ' && c != '\n')
+      at = std::min(from.substr(0, at + nearby).find(c, at), at + nearby) + 1;
+  return from.substr(std::min(at, from.size()));
+}
+
+/// After a number, a name or a path, `#word` is taken for the comment that YAML says it is.
+bool readsOn(std::string_view value, std::string_view key, std::string_view hash) {
+  if (key == "text" || key == "title" || key == "label" || key == "description") return true;
+  double number = 0;
+  bool truth = false;
+  if (detail::parseScalar(value, typeOf<double>(), &number) ||
+      detail::parseScalar(value, typeOf<bool>(), &truth))
+    return false;
+  const auto first = static_cast<unsigned char>(value[0]);
+  const bool capitalised =
+      std::isupper(first) != 0 &&
+      std::ranges::any_of(value, [](unsigned char c) { return std::islower(c) != 0; });
+  const bool dotted = value.find_first_of("./") != std::string_view::npos;
+  return has(value, " ") || capitalised || first >= 0x80 ||
+         (!dotted && has(digits, hash.substr(1, 1)));
+}
+
+/// Its length with both quotes, or npos if it is never closed.
+std::size_t quotedLength(std::string_view text) {
+  for (std::size_t i = 1; i < text.size(); ++i) {
+    if (text[0] == '"' ? text[i] == '\\' : text.substr(i, 2) == "''")
+      ++i;
+    else if (text[i] == text[0])
+      return i + 1;
+  }
+  return std::string_view::npos;
+}
+
+Place placeIn(std::string_view text, std::size_t offset) {
+  text = text.substr(0, offset);
+  return {static_cast<std::uint32_t>(std::ranges::count(text, '\n') + 1),
+          static_cast<std::uint32_t>(offset - text.rfind('\n'))};
+}
+
+void refuseHashValue(std::string_view text, std::string_view rest, std::string_view subject) {
+  const std::string_view word = hashWord(rest);
+  if (word.empty()) return;
+  throw Refusal{
+      placeIn(text, word.begin() - text.begin()),
+      fmt::format("{} has no value, since YAML takes '{}' for a comment", subject, word),
+      fmt::format("put it in quotes, as in \"{}\"; if it is a comment, put a space after the #",
+                  word)};
+}
+
 } // namespace
 
+Place placeOf(const YAML::Mark& mark) {
+  return {static_cast<std::uint32_t>(mark.line + 1), static_cast<std::uint32_t>(mark.column + 1)};
+}
+
 std::string_view markedText(std::string_view text) {
-  if (text.substr(0, 4).find('\0') != std::string_view::npos) return "";
-  return text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
+  return text.substr(0, 4).find('\0') == std::string_view::npos ? text : "";
 }
 
 std::string_view textFrom(std::string_view text, const YAML::Mark& mark) {
@@ -36,8 +110,8 @@ std::string_view textFrom(std::string_view text, const YAML::Mark& mark) {
 }
 
 Refusal explain(const YAML::Exception& error, std::string_view text) {
-  const YAML::Mark& mark = error.mark;
-  const std::string_view line = lineAt(text, mark);
+  const Place mark = placeOf(error.mark);
+  const std::string_view line = lineAt(text, error.mark);
   if (error.msg.starts_with("invalid unicode"))
     return {mark, "a \\u escape here is half of a surrogate pair, which cannot be read",
             "write the character itself, or one \\U escape with eight digits"};
@@ -46,7 +120,7 @@ Refusal explain(const YAML::Exception& error, std::string_view text) {
             "use single quotes, or / in a path"};
   if (text.starts_with("```"))
     return {{}, "this starts with a Markdown code fence", "remove the ``` lines"};
-  if (textFrom(text, mark).starts_with('?'))
+  if (textFrom(text, error.mark).starts_with('?'))
     return {mark, "inside braces or brackets, a '?' ends text that has no quotes",
             "put the text with the '?' in quotes, as in {text: \"Where?\"}"};
   if (has(line.substr(0, line.find_first_not_of(" \t")), "\t") && !text.starts_with('{'))
@@ -62,30 +136,99 @@ Refusal explain(const YAML::Exception& error, std::string_view text) {
           "text that holds a colon or starts with a bracket needs quotes"};
 }
 
-std::optional<Refusal> loneReturn(std::string_view text) {
-  YAML::Mark mark;
-  for (std::size_t i = 0; i + 1 < text.size(); ++i) {
-    if (text[i] == '\n') ++mark.line;
+void refuseLoneReturn(std::string_view text) {
+  for (std::size_t i = 0; i + 1 < text.size(); ++i)
     if (text[i] == '\r' && text[i + 1] != '\n' && text[i + 1] != '\r')
-      return Refusal{mark, "this line ends in CR alone", "save the file with LF or CRLF endings"};
-  }
-  return std::nullopt;
+      throw Refusal{{placeIn(text, i).line, 1},
+                    "this line ends in CR alone",
+                    "save the file with LF or CRLF endings"};
 }
 
-std::optional<Refusal> unclosedQuote(std::string_view text, const YAML::Mark& quote, bool failed) {
-  text = textFrom(text, quote);
-  if (!text.starts_with('"') && !text.starts_with('\'')) return std::nullopt;
-  for (std::size_t i = 1; i < text.size(); ++i) {
-    if (text[0] == '"' ? text[i] == '\\' : text.substr(i, 2) == "''") {
-      ++i;
-    } else if (text[i] == text[0]) {
-      const bool opensAnother = !has(" \t\r\n,]}", text.substr(i + 1, 1));
-      if (failed && opensAnother && has(text.substr(0, i), "\n")) break;
-      return std::nullopt;
+void refuseRunawayBrackets(std::string_view text) {
+  constexpr std::size_t beyondDoubt = 5000; // a bracket in prose counts too
+  std::size_t depth = 0;
+  std::size_t tooDeep = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    const std::string_view before = i == 0 ? " " : text.substr(i - 1, 1);
+    if (c == '[' || c == '{') {
+      if (depth++ == Documents::deepestNesting) tooDeep = i;
+      if (depth > beyondDoubt) throw nestedTooDeep(placeIn(text, tooDeep));
+    } else if ((c == ']' || c == '}') && depth > 0) {
+      --depth;
+    } else if (c == '#' && has(" \t\n", before)) {
+      i = std::min(text.find('\n', i), text.size());
+    } else if ((c == '"' || c == '\'') && depth > 0 && has(" \t\n[{,:", before)) {
+      i += std::min(quotedLength(text.substr(i)), text.size()) - 1;
     }
   }
-  return Refusal{quote, "the quote that opens here is not closed on its line",
-                 "add the closing quote"};
+}
+
+void refuseUnclosedQuote(std::string_view text, const YAML::Mark& quote, bool failed) {
+  text = textFrom(text, quote);
+  if (!text.starts_with('"') && !text.starts_with('\'')) return;
+  if (const std::size_t length = quotedLength(text); length != std::string_view::npos) {
+    const bool opensAnother = !has(" \t\r\n,]}", text.substr(length, 1));
+    if (!failed || !opensAnother || !has(text.substr(0, length), "\n")) return;
+  }
+  throw Refusal{placeOf(quote), "the quote that opens here is not closed on its line",
+                "add the closing quote"};
+}
+
+void refuseTag(std::string_view text, const YAML::Mark& mark, const std::string& tag) {
+  constexpr std::string_view core = "tag:yaml.org,2002:";
+  constexpr std::array harmless{"str", "int", "float", "bool", "map", "seq"};
+  if (tag.starts_with(core) && std::ranges::count(harmless, tag.substr(core.size())) != 0) return;
+  const std::string_view rest = textFrom(text, mark);
+  if (tag == "?" || (tag == "!" && !rest.starts_with('!'))) return;
+  const std::string_view name = afterBlanks(rest.substr(rest.starts_with('!') ? 1 : 0));
+  throw Refusal{
+      placeOf(mark), "YAML takes a '!' at the start of a value for a tag, and leaves it out",
+      fmt::format("put text that starts with '!' in quotes; for a condition write `not {}`",
+                  firstCells(name.substr(0, name.find_first_of(" ,]}\r\n")), mostQuoted))};
+}
+
+void refuseLostValue(std::string_view text, const YAML::Mark& mark, std::string_view key) {
+  const std::string_view rest = afterValue(textFrom(text, mark), key);
+  const std::size_t colon = rest.find_first_not_of("\"' ");
+  if (colon != std::string_view::npos && rest[colon] == ':')
+    refuseHashValue(text, rest.substr(colon + 1), fmt::format("'{}'", key));
+}
+
+void refuseLostEntry(std::string_view text, const YAML::Mark& next) {
+  std::string_view before = text.substr(0, text.size() - textFrom(text, next).size());
+  before.remove_prefix(before.size() - std::min(before.size(), nearby));
+  while (!before.empty()) {
+    const std::size_t start = before.substr(0, before.size() - 1).rfind('\n') + 1;
+    const std::string_view line = afterBlanks(before.substr(start));
+    if (line.starts_with("- ")) return refuseHashValue(text, line.substr(1), "this entry");
+    if (!has("#\r\n", line.substr(0, 1))) return;
+    before = before.substr(0, start);
+  }
+}
+
+void refuseMisreadValue(std::string_view text, const YAML::Mark& mark, std::string_view value,
+                        std::string_view key) {
+  const std::string_view from = textFrom(text, mark);
+  if (from.empty() || value.empty()) return;
+  const std::string_view hash = hashWord(afterValue(from, value));
+  if (!hash.empty() && readsOn(value, key, hash))
+    throw Refusal{
+        placeOf(mark),
+        fmt::format("this text would end before '{}', which YAML takes for a comment", hash),
+        "put the whole text in quotes; if it is a comment, put a space after the #"};
+
+  const std::string_view before = text.substr(0, text.size() - from.size());
+  if (value.size() < 2 || value[0] != '0' || !has(digits, value.substr(1, 1)) ||
+      !before.ends_with(','))
+    return;
+  const std::string_view head = before.substr(0, before.size() - 1);
+  const std::string_view whole = head.substr(head.find_last_not_of(digits) + 1);
+  if (!whole.empty())
+    throw Refusal{placeOf(mark), fmt::format("'{},{}' would be read as two values", whole, value),
+                  fmt::format("write {0}{1} or {0}.{1} for one number, or put a space after the "
+                              "comma for two",
+                              whole, value)};
 }
 
 } // namespace kata::kernel

@@ -1,20 +1,17 @@
 #pragma once
-// Says what a person did wrong, where yaml-cpp says only what it expected.
+// Says what a person did wrong, where yaml-cpp says only what it expected, or reads something that
+// was not meant. Each `refuse` throws a `Refusal` if it finds its mistake.
+
+#include "kernel/content/tree.hpp"
 
 #include <yaml-cpp/exceptions.h>
 
 #include <optional>
-#include <string_view>
 
 namespace kata::kernel {
 
-struct Refusal {
-  YAML::Mark mark;
-  std::string message;
-  std::string remedy;
-};
-
-/// The bytes that yaml-cpp's marks count, or none if the text is UTF-16 or UTF-32.
+Place placeOf(const YAML::Mark& mark);
+/// The bytes that yaml-cpp's marks count, or none if it has to decode the text first.
 std::string_view markedText(std::string_view text);
 /// What is left of such text from a mark on.
 std::string_view textFrom(std::string_view text, const YAML::Mark& mark);
@@ -22,10 +19,21 @@ std::string_view textFrom(std::string_view text, const YAML::Mark& mark);
 Refusal explain(const YAML::Exception& error, std::string_view text);
 
 /// yaml-cpp takes CR alone for no line ending, so a first comment would swallow the whole file.
-std::optional<Refusal> loneReturn(std::string_view text);
-
+void refuseLoneReturn(std::string_view text);
+/// yaml-cpp scans to the end of a bracket before it says anything, at 250 bytes for each within.
+void refuseRunawayBrackets(std::string_view text);
 /// yaml-cpp lets a quote that is never closed swallow the rest of the file. One that a later
 /// quote closes is to blame only if the document has `failed`.
-std::optional<Refusal> unclosedQuote(std::string_view text, const YAML::Mark& quote, bool failed);
+void refuseUnclosedQuote(std::string_view text, const YAML::Mark& quote, bool failed);
+
+/// As in `when: !met.singer`.
+void refuseTag(std::string_view text, const YAML::Mark& mark, const std::string& tag);
+/// As in `color: #ff0000`, for a key that has no value.
+void refuseLostValue(std::string_view text, const YAML::Mark& mark, std::string_view key);
+/// As in `- #ff0000`. The mark is that of what follows the empty entry.
+void refuseLostEntry(std::string_view text, const YAML::Mark& next);
+/// As in `text: My #1 fan` and `[50, 1,000]`, for a value with no quotes.
+void refuseMisreadValue(std::string_view text, const YAML::Mark& mark, std::string_view value,
+                        std::string_view key);
 
 } // namespace kata::kernel

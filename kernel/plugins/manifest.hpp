@@ -28,6 +28,7 @@ struct Manifest {
   std::map<std::string, std::string> implements; ///< the version of each
   std::vector<std::string> conflicts;
   std::map<Name, std::vector<Name>> provides;
+  std::map<std::string, std::map<std::string, std::string>> renamed; ///< by category, old to new
   Node settings;
   Role role = Role::GAMEPLAY;
   bool headless = false; ///< a host that also runs with no window
@@ -40,15 +41,16 @@ struct Manifest {
   std::vector<Dependency> needs;  ///< from `requires`
   std::vector<Dependency> wishes; ///< from `optional`
   std::filesystem::path folder;
-  bool named = true;  ///< by the game or by a choice
-  int layer = 0;      ///< counts the folders of plugins that were searched before its own
-  bool usable = true; ///< false if its mistakes keep it from being on
-  std::string note;   ///< the first of those, or else that another copy is not used
+  bool named = true;   ///< by the game or by a choice
+  int layer = 0;       ///< counts the folders of plugins that were searched before its own
+  bool usable = true;  ///< false if its mistakes keep it from being on
+  bool misfit = false; ///< what lies there is no plugin as it stands, and this is made up for it
+  std::string note;    ///< the first of those, or else that another copy is not used
   bool needsWindow() const { return role == Role::HOST && !headless; }
   static constexpr std::array rules{required("id"), required("version")};
 };
 KATA_STRUCT(Manifest, (id, version, description, library, requires_, optional, implements,
-                       conflicts, provides, settings, role, headless, essential, reloadable,
-                       optionalContent, ifStopped));
+                       conflicts, provides, renamed, settings, role, headless, essential,
+                       reloadable, optionalContent, ifStopped));
 
 } // namespace kata::kernel

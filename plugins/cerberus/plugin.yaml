@@ -66,6 +66,17 @@ settings:
        glow: "#ff9a40d0"}
     sound: sounds/cerberus/fireball.wav
 
+  rockfall:              # for a spawn with `rockfall`; its mark has the colours of the bite's
+    warning: 1.1         # from the mark to the blow
+    radius: 0.8
+    damage: 15
+    fallTime: 0.35       # the stone is in sight for this long
+    height: 6
+    shake: 0.08
+    chips: 14
+    chipColor: "#9aa3b8"
+    sound: sounds/cerberus/stone.wav
+
   chain:
     offset: {x: 0, y: -0.2}    # where it joins the body
     slack: 1.8           # its length, beyond the straight line from the wall to the spawn point
@@ -97,7 +108,7 @@ settings:
     # body_ with idle, walk, windup, lunge and death. left_, middle_ and right_ with idle, hurt,
     # attack, roar, death, stump and aura. middle_windup.
     image: images/cerberus.atlas
-    effects: images/cerberusEffects.atlas    # mist, link and ring
+    effects: images/cerberusEffects.atlas    # mist, link, ring and stone
     hurtTime: 0.22
     castTime: 0.6
     leap: 0.3            # how high a lunge seems to carry it

@@ -61,6 +61,7 @@ settings:
     take: "Press {key:interact} — Take {name}"
     received: "Received: {name}"
     full: "You have no room for more: {name}"
+    setDown: "No room, so it waits on the floor: {name}"
     noPotion: You have no potions.
     noGift: You carry no gift. Hecate offers three.
     unhurt: You are at full health.

@@ -65,6 +65,9 @@ settings:
     restore:
       heading: Restore points
       text: When you go back, the save that you leave is kept here too.
+    confirmLoad:
+      heading: The plugins have changed
+      text: What you had with them is kept, and comes back when they do.
     overwrite: {heading: New game, text: Every slot is taken. Choose one to replace.}
     confirmOverwrite: {heading: "Replace this save?", text: It will be lost for good.}
     erase: {heading: Erase a save}
@@ -102,6 +105,9 @@ settings:
     backup: Damaged; its backup will load
     damaged: Damaged, with no backup to load
     tooNew: From a newer version
+    lacking: Made with other plugins
+    missingPlugin: "{plugin} is missing or off"
+    olderPlugin: "{plugin} was {saved}, and is now {running}"
 
   entries:
     continue: Continue
@@ -120,6 +126,7 @@ settings:
     credits: Credits
     returnToTitle: Return to title
     overwrite: Replace it
+    loadAnyway: Load it anyway
     pickToRestore: Restore points
     pickToErase: Erase a save
     erase: Erase it

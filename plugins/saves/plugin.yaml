@@ -31,7 +31,11 @@ settings:
     unwritable: >-
       The game could not be saved, because its folder cannot be written to. Your earlier save is safe.
     damaged: This save is damaged, and so is its backup. Load leads to any restore points.
-    tooNew: This save comes from a newer version of the game or of a plugin. It has been left as it is.
+    tooNew: This save comes from a newer version of the game. It has been left as it is.
+    newerPlugin: This save comes from a newer version of {plugins}. It has been left as it is.
+    lacking: "This save was made with other plugins: {plugins}. What you had with them is kept."
+    missingPlugin: "{plugin} is missing"
+    olderPlugin: "{plugin} was {saved} and is now {running}"
     inUse: This save is open in another copy of the game. Close that one first.
     inPlay: This save is being played. Quit to the title first.
     empty: There is no save to load.

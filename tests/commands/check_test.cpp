@@ -145,7 +145,8 @@ TEST_F(Check, WarnsOfFilesThatWillNeverBeRead) {
                            "mine/rooms/backup.yaml~", "mine/rooms/README.txt"})
     here.write(file, "layout: .");
   const Outcome outcome = check("  mod: true\n");
-  expectAll(outcome.err, {"a.yaml: warning: no plugin reads this file\n  did you mean the folder",
+  expectAll(outcome.err, {"a.yaml: warning: no plugin reads this file, or any other in 'room/'\n  "
+                          "did you mean the folder",
                           "b.yaml.txt: warning: no plugin reads this file\n  end its name with",
                           "mod/npcs: warning: this folder is not read"});
   EXPECT_EQ(outcome.out, "0 errors, 3 warnings\n");

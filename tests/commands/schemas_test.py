@@ -62,6 +62,29 @@ class Schemas(unittest.TestCase):
             with self.subTest(str(file)):
                 self.assertEqual(self.mistakes("game", yaml.safe_dump(game)), [])
 
+    def test_they_accept_each_form_that_the_game_reads(self):
+        files = {
+            "game": "extends: default\ncontent: mine\ncampaign: 'yes'\nname:\n"
+            "plugins: {hud: 'off',  enemies: {rat: {health: '30'}, spider: }}",
+            "rooms": "layout: ['..']\nunlinked: 'On'\ntitle: 1984\nmap:\nprops: [~]\n"
+            "entryPoints: {x: '+1', y: 0e0}\nenemySpawns: [{kind: rat, x: 0, y: 0, wave: '2.0'}]",
+            "cutscenes": "skippable:\nsteps: {wait: '1'}",
+            "rooms.patch": "npcSpawns: [{npcId: merchant, x: 16, y: 20, remove: 'no', when: }]",
+        }
+        places = {
+            "game": "game.yaml",
+            "rooms": "mine/rooms/a.yaml",
+            "cutscenes": "mine/cutscenes/a.yaml",
+            "rooms.patch": "mine/rooms/selection.patch.yaml",
+        }
+        with tempfile.TemporaryDirectory() as folder:
+            for name, text in files.items():
+                file = Path(folder, places[name])
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_text(text)
+                self.assertEqual(self.mistakes(name, text), [])
+            subprocess.run([KATABASIS, "check", "--game", "game.yaml", "--user-dir", "."], cwd=folder, check=True)
+
     def test_one_slip_turns_a_good_file_into_a_bad_one(self):
         for name, good, old, new in [
             ("plugin", "{id: a, version: 1.0.0}", "version", "description"),

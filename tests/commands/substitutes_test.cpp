@@ -85,6 +85,18 @@ TEST_F(Substitute, IsRefusedBesideTheOriginalOrAnotherOrInTheWrongVersion) {
               HasSubstr("this is not another plugin's id with one version"));
 }
 
+TEST_F(Substitute, ThatMisspellsTheOriginalIsToldSo) {
+  here.plugin("other", "", "implements: {hdu: 1.0.0}");
+  EXPECT_THAT(run("check", "{other: true}").err, HasSubstr("did you mean 'hud'?"));
+}
+
+TEST_F(Substitute, StandsInForAScenarioThatListsItsPlugins) {
+  here.write("fight.yaml",
+             "plugins: [enemies]\nsteps: [state: {pluginInfo: {tag: plain, status: on}}]");
+  const Outcome outcome = run("scenario fight.yaml", "{plain: true, combat: false}");
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
 class PlayersSubstitute : public Substitute {
 protected:
   /// The shipped game with `mods/` as the player's own folder.

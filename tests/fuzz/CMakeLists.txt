@@ -24,9 +24,11 @@ function(add_fuzz_target name)
 endfunction()
 
 add_fuzz_target(atlas)
-add_fuzz_target(versions SOURCES tools/katabasis/assembly/version.cpp)
-add_fuzz_target(content SOURCES kernel/content/documents.cpp kernel/content/yaml.cpp
-                                kernel/content/yaml_mistakes.cpp LIBRARIES yaml-cpp)
+add_fuzz_target(versions)
+add_fuzz_target(content SOURCES kernel/content/documents.cpp kernel/content/json.cpp
+                                kernel/content/tree.cpp kernel/content/yaml.cpp
+                                kernel/content/yaml_mistakes.cpp
+                LIBRARIES yaml-cpp nlohmann_json::nlohmann_json)
 add_fuzz_target(saves SOURCES plugins/saves/src/save_format.cpp
                 LIBRARIES nlohmann_json::nlohmann_json)
 add_fuzz_target(recordings SOURCES tools/katabasis/replay/playback.cpp

@@ -1,14 +1,12 @@
 // An input is a version on one line, and then a range.
 
-#include "assembly/version.hpp"
 #include "target.hpp"
+#include <kata/version.hpp>
 
 #include <fmt/format.h>
 
 namespace kata::fuzz {
 namespace {
-
-using namespace tool;
 
 void compareVersions(std::string_view text) {
   const std::string_view written = text.substr(0, text.find('\n'));

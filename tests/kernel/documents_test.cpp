@@ -13,10 +13,10 @@ class Files : public testing::Test {
 protected:
   /// The document as JSON, or else what was wrong with it.
   std::string shown(Node node) { return node.raw() ? toJson(node) : terminal.str(); }
-  std::string parsed(const std::string& text) {
+  std::string parsed(const std::string& text, const std::string& file = "f.yaml") {
     terminal.str("");
     diagnostics.forget();
-    return shown(documents.parse(text, "f.yaml"));
+    return shown(documents.parse(text, file));
   }
 
   std::ostringstream terminal;
@@ -27,6 +27,7 @@ protected:
 };
 
 using Yaml = Files;
+using Json = Files;
 using Layers = Files;
 
 TEST_F(Yaml, ReadsFilesAsPeopleSaveThem) {
@@ -62,10 +63,106 @@ TEST_F(Yaml, NamesTheCauseAndLineOfEachTrap) {
   EXPECT_THAT(parsed("a: 1\n---\nb: 2"), HasSubstr("f.yaml:2:1: a second document"));
   EXPECT_THAT(parsed("a: &x [*x]"), HasSubstr("f.yaml:1:8: this alias is inside"));
   EXPECT_THAT(parsed("a: 1\nb: caf\xe9"), HasSubstr("f.yaml:2:4: this text is not UTF-8"));
-  EXPECT_THAT(parsed("{\n\"a\": \"\\ud83d\\ude00\"}"),
+  EXPECT_THAT(parsed("b: 1\na: \"\\ud83d\\ude00\""),
               AllOf(HasSubstr("f.yaml:2:"), HasSubstr("surrogate pair")));
   EXPECT_THAT(parsed("a: \"images\\x.png\"\nb: c: d"), HasSubstr("f.yaml:1:"));
   EXPECT_THAT(parsed("a: 1\nb: c: d"), AllOf(HasSubstr("f.yaml:2:"), HasSubstr("needs quotes")));
+}
+
+TEST_F(Yaml, RefusesTextThatAHashWouldCutShort) {
+  for (const char* line : {"text: You are my #1 listener.", "name: Guard #2", "text: hi #there",
+                           "a: two words #tag", "a: room #12", "a: folded\n  text #1", "- Él #x"})
+    EXPECT_THAT(parsed(std::string("\n") + line),
+                AllOf(HasSubstr("f.yaml:2:"), HasSubstr("put the whole text in quotes")))
+        << line;
+  EXPECT_EQ(parsed("a: 3 #was 2\nb: rat #the first\nc: a.png #1\nd: Hi # there\ne: C# ## x\n"
+                   "f: 'My #1' #fan\ng: #later\n  h: On #x\n"),
+            R"({"a":3,"b":"rat","c":"a.png","d":"Hi","e":"C#","f":"My #1","g":{"h":"On"}})");
+}
+
+TEST_F(Yaml, RefusesAValueThatIsLostToAHash) {
+  for (const char* rest : {"tint: #90d060", "tint: #90d060\n# note\n\nb: 1", "  - #90d060\n  - x",
+                           "  - #90d060", "  'tint':  #90d060\r\n"})
+    EXPECT_THAT(parsed(std::string("a:\n") + rest),
+                AllOf(HasSubstr("f.yaml:2:"), HasSubstr(R"(in quotes, as in "#90d060")")))
+        << rest;
+  EXPECT_EQ(parsed("a: # none\nb:\n#c: 1\nd:\n- # none\n"), R"({"a":null,"b":null,"d":[null]})");
+}
+
+TEST_F(Yaml, RefusesATagThatItWouldDrop) {
+  for (const char* value : {"! met.singer", "!met.singer", "[a, !met.singer ]"})
+    EXPECT_THAT(parsed(std::string("\nwhen: ") + value),
+                AllOf(HasSubstr("f.yaml:2:"), HasSubstr("`not met.singer`")))
+        << value;
+  for (const char* value : {"!Hola amigo", "!include [x]", "!!python/tuple [1]"})
+    EXPECT_THAT(parsed(std::string("a: ") + value), HasSubstr("in quotes")) << value;
+  EXPECT_EQ(parsed("a: !!str 5\nb: '!x'\nc: Ho!"), R"({"a":"5","b":"!x","c":"Ho!"})");
+}
+
+TEST_F(Yaml, RefusesAThousandsCommaButNotATightList) {
+  EXPECT_THAT(parsed("a: [50, 1,000]"), HasSubstr("f.yaml:1:11: '1,000' would be read as two"));
+  EXPECT_THAT(parsed("a: {b: 12,05}"), HasSubstr("write 1205 or 12.05"));
+  EXPECT_EQ(parsed("a: [40,100,0,0.5, 010]"), R"({"a":[40,100,0,0.5,"010"]})");
+}
+
+TEST_F(Yaml, RefusesAnyLaterDocumentThatHoldsSomething) {
+  EXPECT_THAT(parsed("a: 1\n---\n---\n---\nb: 2"), HasSubstr("f.yaml:4:1: a second document"));
+  EXPECT_EQ(parsed("a: 1\n---\n---\n"), R"({"a":1})");
+  EXPECT_THAT(parsed("[a]\n,\n"), HasSubstr("f.yaml:2:"));
+}
+
+TEST_F(Yaml, ReadsIdleTabsEscapedSpacesAndAQuotedMergeKey) {
+  EXPECT_EQ(parsed("a: |\n  x\n\t\n  y\n \t\r\nb:\n\t# note\n  c: 1\n\t"),
+            R"({"a":"x\n\ny\n","b":{"c":1}})");
+  EXPECT_EQ(parsed(R"(a: "à\_b\N")"), "{\"a\":\"à\u00a0b\u0085\"}");
+  EXPECT_EQ(parsed("'<<': 1"), R"({"<<":1})");
+}
+
+TEST_F(Json, ReadsAllThatIsValidWhateverTheFileIsCalled) {
+  const std::string key(2000, 'k');
+  for (const char* file : {"f.json", "f.yaml"})
+    EXPECT_EQ(parsed(R"({"a": "\ud83c\udfb5", "<<")"
+                     "\n"
+                     R"(: [1.10, null, true], ")" +
+                         key + R"(": "\/"})",
+                     file),
+              R"({"a":"🎵","<<":["1.10",null,true],")" + key + R"(":"/"})");
+  const std::u16string wide = u"\ufeff{\"a\": \"é\"} // as PowerShell saves it\r\n";
+  EXPECT_EQ(parsed({reinterpret_cast<const char*>(wide.data()), wide.size() * 2}, "F.JSON"),
+            R"({"a":"é"})");
+}
+
+TEST_F(Json, GivesThePlaceOfEachValueAndMistake) {
+  const Node root = documents.parse("{\"a\": [10,\n /* x */ 2.5],\n // y\n \"b\":\n{}}", "f.json");
+  EXPECT_EQ(root["a"].items().at(1).place(), "f.json:2:10");
+  EXPECT_EQ(root.entries().at(1).key.place(), "f.json:4:2");
+  EXPECT_EQ(root["b"].place(), "f.json:5:1");
+  EXPECT_THAT(parsed("{\"a\": 1,\n}", "f.json"), HasSubstr("f.json:2:1: this is not valid JSON"));
+  EXPECT_THAT(parsed("{\"a\": 1,\n\"a\": 2}", "f.json"), HasSubstr("f.json:2:1: the key 'a' is"));
+  EXPECT_THAT(parsed("[\n\"caf\xe9\"]", "f.json"), HasSubstr("f.json:2:6: this text is not UTF-8"));
+  EXPECT_THAT(parsed(std::string(5000, '['), "f.json"), HasSubstr("f.json:1:65: this is nested"));
+}
+
+TEST_F(Json, GivesBackAnyTextThatIsWritten) {
+  EXPECT_TRUE(rc::check([this](const std::vector<std::string>& words) {
+    std::map<std::string, std::string> texts;
+    for (std::string word : words) {
+      std::erase_if(word, [](unsigned char c) { return c > 127; });
+      texts[word] = word;
+    }
+    const std::string json = toJson(texts);
+    RC_ASSERT(parsed(json) == json);
+  }));
+}
+
+TEST_F(Layers, KnowAFileWhateverTheCaseOfItsEnding) {
+  scratch.write("one/things/A.YAML", "a: 1");
+  scratch.write("one/things/A.Patch.Yml", "b: 2");
+  scratch.write("one/art.PNG", "");
+  resources.mount(scratch.path / "one");
+  EXPECT_EQ(shown(resources.document("things/A.yaml")), R"({"a":1,"b":2})");
+  EXPECT_EQ(resources.locate("art.png"), resources.locate("art.PNG"));
+  EXPECT_THAT(resources.list(""), ElementsAre("art.png", "things/A.yaml"));
 }
 
 TEST_F(Yaml, NamesTheCharacterThatNeedsQuotes) {
@@ -89,6 +186,9 @@ TEST_F(Yaml, DoesNotBlameAQuoteThatSpansLinesOnPurpose) {
 
 TEST_F(Yaml, RefusesWhatIsPastItsLimits) {
   EXPECT_THAT(parsed(std::string(5000, '[')), HasSubstr("nested too deep: more than 64 levels"));
+  std::string hidden = "a:\n  ";
+  while (hidden.size() < 100'000) hidden += "[']',";
+  EXPECT_THAT(parsed(hidden), HasSubstr("f.yaml:2:323: this is nested too deep"));
   std::string bomb = "a0: &a0 [x, x, x, x]\n";
   for (int i = 1; i < 30; ++i)
     bomb += fmt::format("a{0}: &a{0} [*a{1}, *a{1}, *a{1}, *a{1}]\n", i, i - 1);

@@ -1,5 +1,5 @@
-#include "assembly/version.hpp"
 #include "support/probes.hpp"
+#include <kata/version.hpp>
 
 #include <kata/json.hpp>
 
@@ -169,7 +169,7 @@ TEST_F(Planning, AGameThatExtendsItselfIsRefused) {
 }
 
 TEST(Versions, RangesMeanWhatTheyDoElsewhere) {
-  using tool::satisfies;
+  using kata::satisfies;
   for (const char* range :
        {"*", "^1.0", "^1.10", "~1.10", "1", "1.10", "=1.10.2", ">=1.9 <2", ">1.9, <=1.10"})
     EXPECT_EQ(satisfies({1, 10, 2}, range), true) << range;

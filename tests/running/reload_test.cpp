@@ -2,6 +2,8 @@
 
 #include <kata/events/plugins.hpp>
 
+#include <thread>
+
 namespace kata::test {
 namespace {
 
@@ -192,6 +194,21 @@ TEST_F(Reloading, OldBuildsAreReallyUnmapped) {
 }
 
 using Watching = Played;
+
+TEST_F(Watching, AFileThatNeverLiesStillHoldsUpNoOther) {
+  window();
+  plugin("c", "counter");
+  Process playing = start("--watch --trace-filter 'from:katabasis,gameStarted'");
+  ASSERT_TRUE(playing.writes("trace", "gameStarted"));
+  const std::jthread logging([this](const std::stop_token& stop) {
+    for (std::string log; !stop.stop_requested(); log += '.') {
+      here.write("mods/c/content/render.log", log);
+      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+  });
+  here.write("mods/c/content/c.yaml", "word: new");
+  EXPECT_TRUE(playing.writes("err.txt", "c: reloaded"));
+}
 
 TEST_F(Watching, EachSortOfFileIsNoticedInTheRunningGame) {
   window();

@@ -59,7 +59,7 @@ TEST_F(Reading, TakesValuesAsPeopleTypeThem) {
 }
 
 TEST_F(Reading, ReportsEveryMistakeAtItsLineWithARemedy) {
-  read("count: 21\nspeed: .nan\nonec: true\ntiming: AFTER_DIALOG\ncolor: #ff0000\nanchor: {x: "
+  read("count: 21\nspeed: .nan\nonec: true\ntiming: AFTER_DIALOG\ncolor: # ff0000\nanchor: {x: "
        "'1,5'}\n"
        "lines:\n  - goto: end\n  - txet: hi\nname: [a]\n");
   for (const char* message :

@@ -55,11 +55,14 @@ protected:
   void SetUp() override { begin({"oracle", "menus", "items", "narrative", "player", "rooms"}); }
 
   void begin(std::vector<std::string> plugins, const std::string& settings = "") {
-    game.emplace(TestSetup{.plugins = std::move(plugins),
-                           .settings = settings,
-                           .room = hall,
-                           .documents = {{"dialogues/riddle.yaml", riddle()}},
-                           .pluginDirs = {here.path / "mods"}});
+    game.emplace(TestSetup{
+        .plugins = std::move(plugins),
+        .settings = settings,
+        .room = hall,
+        .documents = {{"dialogues/riddle.yaml", riddle()},
+                      {"dialogues/keys.yaml", "speakers: [{id: a, name: A}]\nlines: [{speaker: a, "
+                                              "text: '{Key:dash} or {KEY: HeavyAttack }'}]"}},
+        .pluginDirs = {here.path / "mods"}});
     happen(Preference{"textSpeed", "instant"});
     game->tick(2);
   }
@@ -138,6 +141,18 @@ TEST_F(Screens, KeysGoRoundAListAndScrollItAndAReloadKeepsThePlace) {
   EXPECT_EQ(omenChosen(), "omen28");
   EXPECT_FALSE(says("omen29"));
   EXPECT_TRUE(game->all<PointerWanted>().empty());
+}
+
+TEST_F(Screens, OneGoesWithItsGame) {
+  offerOmens();
+  happen(ShowTitle{});
+  EXPECT_FALSE(says("omen0"));
+}
+
+TEST_F(Screens, KeysAreNamedInAnyLetterCase) {
+  happen(StartDialogue{"keys"});
+  game->tick();
+  EXPECT_TRUE(says("Space or K"));
 }
 
 TEST_F(Screens, TheWheelAndTheBarScrollAndPointingOnlySelects) {

@@ -2,6 +2,7 @@
 
 #include "pair.hpp"
 
+#include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
 
 #include <fmt/core.h>
@@ -119,8 +120,13 @@ TEST_F(Ferryman, IsNotUsedUpByAFileThatIsNotEvenYamlAndTheGameStillStarts) {
     EXPECT_THAT(game->problems(), HasSubstr(file + ":1:21: warning: inside braces"));
     pressE();
     ASSERT_TRUE(seeItThrough());
-    EXPECT_FALSE(isFact("completed.ferryman"));
+    EXPECT_TRUE(isFact("completed.ferryman"));
     EXPECT_TRUE(isFree(*game));
+    game->send(SaveRequested{});
+    for (const SaveSection& section : game->seen<SaveSection>())
+      if (section.plugin == "npcs") {
+        EXPECT_THAT(section.data.json.str(), HasSubstr(R"("completed":[])"));
+      }
     rewrite("content/" + file, "", "");
   }
 }
@@ -143,7 +149,6 @@ TEST_F(Ferryman, HasEachMistakeExplainedOnceAtItsLine) {
   const std::string other = R"("npcs": [{"texture": "images/npcs/sage.png", "name": "X", )"
                             R"("dialogueId": "ferryman", "id": )";
   const std::string room = "rooms/selection.patch.yaml";
-  here.write("mods/ferryman/content/images/torn.png", "no picture");
   const std::vector<Mistake> mistakes{
       {R"("npcs": [)", other + R"("ferryman"},)", 4, "already defined at", "another id"},
       {R"("npcs": [)", other + R"("old man"},)", 2, "has a space", "one word"},
@@ -175,6 +180,8 @@ TEST_F(Ferryman, HasEachMistakeExplainedOnceAtItsLine) {
       {"x: 18, y: 20", "x: 16, y: 16", 2, "both on the tile", "move one", room}};
   for (const auto& [from, to, line, message, remedy, file] : mistakes) {
     SCOPED_TRACE(message);
+    const auto torn = here.write("mods/ferryman/content/images/torn.png", "no picture");
+    if (to.find("torn") == std::string::npos) std::filesystem::remove(torn);
     rewrite("content/" + file, from, to);
     const Outcome outcome = run("check");
     EXPECT_EQ(outcome.status, 1);

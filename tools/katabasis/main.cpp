@@ -34,7 +34,9 @@ void addGameOptions(CLI::App& app, Options& options) {
 void addRunOptions(CLI::App& app, Options& options) {
   app.add_option("--room", options.room, "Start in this room, with no title screen")
       ->type_name("ID");
-  app.add_option("--seed", options.seed, "The seed of all chance")->type_name("N");
+  app.add_option("--seed", options.seed, "The seed of all chance")
+      ->type_name("N")
+      ->check(CLI::Range(-1e18, 1e18).description(""));
   app.add_flag("--watch", options.setup.watch,
                "Reload plugins, settings and content as their files change");
   app.add_flag("--mute", options.setup.mute, "Play no sound");

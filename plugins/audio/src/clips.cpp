@@ -6,18 +6,49 @@
 
 namespace kata::audio {
 
-std::unique_ptr<Clip> Clip::open(const std::string& file) {
+namespace {
+
+bool openPlayable(sf::InputSoundFile& in, const std::string& file) {
   constexpr unsigned fastestRate = 192'000;
-  const Complaints complaints;
-  auto clip = std::make_unique<Clip>();
-  sf::InputSoundFile& in = clip->file_;
   if (!in.openFromFile(file) || in.getChannelCount() > 2 || in.getSampleRate() > fastestRate)
-    return nullptr;
+    return false;
   const float seconds = in.getDuration().asSeconds();
   // A header may promise samples that are not there.
   std::array<sf::Int16, 2> first{};
-  if (seconds <= 0 || seconds > longest || in.read(first.data(), first.size()) == 0) return nullptr;
+  if (seconds <= 0 || seconds > Clip::longest || in.read(first.data(), first.size()) == 0)
+    return false;
   in.seek(0);
+  return true;
+}
+
+std::string playableForms() {
+  return fmt::format(
+      "save it as Ogg Vorbis, or as a WAV of 16-bit samples (not floats), in mono or "
+      "stereo and at most {} seconds long",
+      Clip::longest);
+}
+
+} // namespace
+
+void checkSound(Context& game, std::string_view path, Node file) {
+  constexpr std::array endings{".wav", ".ogg", ".oga", ".flac", ".mp3", ".m4a", ".opus", ".aiff"};
+  if (std::ranges::none_of(endings, [&](const char* end) { return path.ends_with(end); })) return;
+  const Complaints complaints;
+  sf::InputSoundFile in;
+  if (!openPlayable(in, file.raw()->file))
+    return game.problems.flaw(file, "this sound cannot be played", playableForms());
+  std::vector<sf::Int16> samples(std::size_t{1} << 16);
+  std::uint64_t decoded = 0;
+  while (const std::uint64_t more = in.read(samples.data(), samples.size())) decoded += more;
+  if (decoded < in.getSampleCount())
+    game.problems.flaw(file, "this sound is cut short or damaged", "copy or save it again");
+}
+
+std::unique_ptr<Clip> Clip::open(const std::string& file) {
+  const Complaints complaints;
+  auto clip = std::make_unique<Clip>();
+  sf::InputSoundFile& in = clip->file_;
+  if (!openPlayable(in, file)) return nullptr;
   clip->samples_.reserve(in.getSampleCount());
   return clip;
 }
@@ -47,10 +78,8 @@ std::unique_ptr<Clip> Clips::open(Name path) {
   if (auto clip = file ? Clip::open(*file) : nullptr) return clip;
   refused_.insert(path);
   if (file)
-    game_.problems.warning(
-        {}, fmt::format("the sound '{}' cannot be played", *file),
-        fmt::format("save it as a mono or stereo WAV or OGG file of at most {} seconds",
-                    Clip::longest));
+    game_.problems.warning({}, fmt::format("the sound '{}' cannot be played", *file),
+                           playableForms());
   else
     game_.problems.warning({}, fmt::format("the sound '{}' is missing", path), remedyFor(path));
   return nullptr;

@@ -28,6 +28,10 @@ private:
   bool whole_ = false;
 };
 
+/// Decodes the whole of a content file that is meant as a sound, and reports one that will not
+/// play.
+void checkSound(Context& game, std::string_view path, Node file);
+
 /// Opens the game's sound files, and warns once of each that is missing or broken.
 class Clips {
 public:

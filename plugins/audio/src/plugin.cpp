@@ -4,6 +4,7 @@
 #include "effects.hpp"
 #include "tracks.hpp"
 
+#include <kata/definitions.hpp>
 #include <kata/events/camera.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/plugins.hpp>
@@ -28,6 +29,11 @@ public:
     });
     // Whoever hears `frame` is taken to have a window.
     game.bus.on<Settle>([this](const Settle&) { play(tickSeconds); });
+  }
+
+  void check() {
+    onMention(game_, "files",
+              [this](std::string_view path, Node file) { checkSound(game_, path, file); });
   }
 
   void start() {

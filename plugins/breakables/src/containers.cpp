@@ -173,6 +173,7 @@ void Containers::settle() {
 void Containers::removeAll() {
   for (const auto& [entity, container] : containers_) bus_.remove(entity);
   containers_.clear();
+  for (std::string& place : plunder_.spent) place = currentPlace(bus_, "kinds", place);
   std::ranges::sort(plunder_.spent);
 }
 

@@ -22,4 +22,7 @@ void aimFireball(Fight fight, const Neighbour& prey);
 void advanceFireball(Fight fight);
 void endFireball(Fight fight);
 
+/// It is no head's, and takes no turn.
+void advanceRockfall(Fight fight);
+
 } // namespace kata::cerberus

@@ -43,6 +43,13 @@ struct Bite {
 };
 KATA_STRUCT(Bite, (stage, timer, target, aim, landed));
 
+struct Stone {
+  Entity entity; ///< none between two of them
+  Vec2 at;
+  Timer timer; ///< until it lands, or until the next
+};
+KATA_STRUCT(Stone, (entity, at, timer));
+
 /// All that is remembered of one Cerberus.
 struct Hound {
   Head left;
@@ -56,13 +63,14 @@ struct Hound {
   AttackTurns turns;
   Mist mist;
   Bite bite;
+  Stone stone;
   Entity fireballTarget; ///< from the decision to fire until the next step
 
   Entity body() const { return middle.entity; }
   Head& head(Side side) { return side == Side::LEFT ? left : side == Side::RIGHT ? right : middle; }
 };
 KATA_STRUCT(Hound, (left, middle, right, anchor, velocity, now, entering, placement, turns, mist,
-                    bite, fireballTarget));
+                    bite, stone, fireballTarget));
 
 /// One hound and its world, for the length of a handler.
 struct Fight {

@@ -144,6 +144,7 @@ void think(Fight fight) {
     if (fight.able(side)) ++hound.head(side).now;
   if (hound.entering) makeEntrance(fight);
   if (!hound.entering) takeTurns(fight);
+  advanceRockfall(fight);
   setVelocity(fight, wantedVelocity(fight));
 }
 

@@ -103,7 +103,8 @@ private:
       bus_.publish(SetFact{"defeated.cerberus"});
       bus_.remove(hound.body());
     });
-    eachHound([entity](Fight fight) {
+    eachHound([this, entity](Fight fight) {
+      if (entity == senses_.player()) endMist(fight);
       if (List<Entity>(fight.hound.mist.inside).contains(entity)) applyMist(fight);
       if (fight.hound.bite.target == entity) endBite(fight);
     });

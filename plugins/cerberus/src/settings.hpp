@@ -91,6 +91,25 @@ struct FireballSettings {
 KATA_STRUCT(FireballSettings,
             (range, cooldown, damageShare, speed, turnRate, travel, seconds, radius, look, sound));
 
+struct RockfallSettings {
+  float warning = 1;
+  float radius = 1;
+  float damage = 0;
+  float fallTime = 1;
+  float height = 0;
+  float shake = 0;
+  int chips = 0;
+  Color chipColor;
+  Name sound;
+
+  static constexpr std::array rules{between("warning", 0.1, 60), between("radius", 0.1, 20),
+                                    atLeast("damage", 0),        between("fallTime", 0.05, 60),
+                                    between("height", 0, 100),   between("shake", 0, 2),
+                                    between("chips", 0, 200)};
+};
+KATA_STRUCT(RockfallSettings,
+            (warning, radius, damage, fallTime, height, shake, chips, chipColor, sound));
+
 struct ChainSettings {
   Vec2 offset;
   float slack = 0;
@@ -169,6 +188,7 @@ struct Settings {
   MistSettings mist;
   BiteSettings bite;
   FireballSettings fireball;
+  RockfallSettings rockfall;
   ChainSettings chain;
   EntranceSettings entrance;
   DeathSettings death;
@@ -189,8 +209,8 @@ struct Settings {
                                     positive("mass")};
 };
 KATA_STRUCT(Settings, (health, baseAttack, speed, sideHealthShare, enrageShare, tetherRadius,
-                       closeTo, radius, mass, faction, hunts, heads, mist, bite, fireball, chain,
-                       entrance, death, title, music, musicPriority, roar, look));
+                       closeTo, radius, mass, faction, hunts, heads, mist, bite, fireball, rockfall,
+                       chain, entrance, death, title, music, musicPriority, roar, look));
 
 /// A spawn's `with`.
 struct Placement {
@@ -199,9 +219,11 @@ struct Placement {
   float toss = 0;                        ///< a bite also flings its prey this far aside
   std::optional<float> fireballTurnRate; ///< in place of the setting
   Effect fireballEffect = Effect::NONE;
+  float rockfall = 0; ///< seconds between stones once it is enraged; 0 for none
 
-  static constexpr std::array rules{between("toss", 0, 10), atLeast("fireballTurnRate", 0)};
+  static constexpr std::array rules{between("toss", 0, 10), atLeast("fireballTurnRate", 0),
+                                    between("rockfall", 0, 3600)};
 };
-KATA_STRUCT(Placement, (wallAnchor, entrance, toss, fireballTurnRate, fireballEffect));
+KATA_STRUCT(Placement, (wallAnchor, entrance, toss, fireballTurnRate, fireballEffect, rockfall));
 
 } // namespace kata::cerberus

@@ -134,6 +134,22 @@ TEST(Mist, LetsGoAtOnceHoweverItEnds) {
   }
 }
 
+TEST(Rockfall, BeginsWithTheRageAndStrikesOnlyWhoeverStaysOnItsMark) {
+  Lair lair({2, 2}, "speed: 0", R"({"rockfall": 1})");
+  lair.wait(5);
+  EXPECT_TRUE(lair.all<Shape>().empty());
+  lair.kill(lair.middle);
+  lair.wait(1);
+  EXPECT_TRUE(lair.shows("stone"));
+  EXPECT_EQ(lair.harm(), 0);
+  lair.wait(1.5F);
+  EXPECT_EQ(lair.harm(), 15);
+  ASSERT_EQ(lair.all<Shape>().size(), 1);
+  lair.put({3, 2});
+  lair.wait(1.5F);
+  EXPECT_EQ(lair.harm(), 15);
+}
+
 TEST(Mist, OfTwoHoundsIsTrackedApartAndDoesNotMultiply) {
   Lair lair({12, 7}, mistOnly);
   lair.put({13.5F, 7});

@@ -11,6 +11,7 @@
 #include "screen/x_guard.hpp"
 #include "world/world.hpp"
 
+#include <kata/definitions.hpp>
 #include <kata/events/plugins.hpp>
 #include <kata/plugin.hpp>
 
@@ -35,6 +36,9 @@ public:
   void check() {
     Images(game_).check(game_.settingsNode()["window"]["icon"], settings_.window.icon);
     for (const char* font : {normalFont, boldFont}) checkFont(font);
+    onMention(game_, "files", [this](std::string_view path, Node file) {
+      checkImage(game_, std::string(path), file);
+    });
   }
 
   void start() {
@@ -131,7 +135,7 @@ private:
     world_.draw(graphics, frame);
     drawOverlay(game_.bus, graphics, idle_.clock(), world_.flashes());
     if (graphics.textures.cluttered()) return forgetArt();
-    graphics.textures.endFrame();
+    graphics.textures.endFrame(began);
     const bool changed = graphics.painter.finish();
     if (changed && idle_.resting()) idle_.stir();
     if (!changed && !window.needsPicture()) return;
@@ -147,7 +151,7 @@ private:
     if (std::ranges::any_of(change.paths, isArt)) useDisplay([this] { forgetArt(); });
   }
 
-  /// Textures cannot give room back, so all the art is loaded again as it is next wanted.
+  /// Shared sheets cannot give room back, so all the art is loaded again as it is next wanted.
   void forgetArt() {
     graphics_.reset();
     world_.forgetPictures();

@@ -25,7 +25,7 @@ bool isTaken(const Necromancer& it, Vec2 spot) {
     return other.entity != it.entity && other.faction != it.settings.hunts &&
            crowds(other.position);
   };
-  return it.senses.grid().isWall(spot) || std::ranges::any_of(it.settings.justSummoned, crowds) ||
+  return !it.senses.isReachable(spot) || std::ranges::any_of(it.settings.justSummoned, crowds) ||
          std::ranges::any_of(it.senses.fighters().within(spot, spacing), isEnemyThere);
 }
 

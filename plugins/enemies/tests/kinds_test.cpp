@@ -1,4 +1,5 @@
 #include "arena.hpp"
+#include <kata/events/player.hpp>
 
 namespace kata::enemies {
 namespace {
@@ -270,6 +271,15 @@ TEST(Necromancer, PassesOverWallsAndTheEdgeOfTheMap) {
   game.wait(6);
   ASSERT_EQ(game.summons().size(), 1);
   EXPECT_TRUE(isNear(xy(game.summons()[0]), {0, 2}));
+}
+
+TEST(Necromancer, SummonsNothingWhereThePlayerCannotGet) {
+  Arena game({0, 0}, pinned, {"####.", "###.#", "...##", ".####"});
+  game.publish(Player{game.hero});
+  game.fighter("monster", {1, 1});
+  game.spawn("necromancer", {2, 1});
+  game.wait(6);
+  EXPECT_TRUE(game.summons().empty()) << "(3, 2) is floor, but only its corner touches the rest";
 }
 
 TEST(Necromancer, CountsAnyPluginsMonsterNearerThanOneAsTakingASpot) {

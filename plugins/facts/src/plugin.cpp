@@ -7,6 +7,8 @@ namespace kata::facts {
 
 struct Story {
   std::vector<Name> facts; ///< sorted, so that a save does not depend on the order of play
+
+  static constexpr std::array rules{mentions("facts", "facts")};
 };
 KATA_STRUCT(Story, (facts));
 

@@ -64,9 +64,10 @@ private:
       pickups_.forget(e.entity);
       loot_.entityGone(e.entity);
     });
+    bus_.on<DefineRoom>([this](const DefineRoom& e) { owner_.satchel.forgetLooted(e.roomId); });
     bus_.on<RoomCleared>([this](const RoomCleared&) { loot_.awardPrizes(); });
     bus_.onWithdrawn<CurrentRoom>([this](const CurrentRoom&) {
-      loot_.forfeitPrizes();
+      loot_.leaveRoom();
       screens_.dismiss();
     });
     bus_.on<ShowTitle>([this](const ShowTitle&) { screens_.dismiss(); });

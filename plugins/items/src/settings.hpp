@@ -65,16 +65,17 @@ struct Sounds {
 KATA_STRUCT(Sounds, (coin, pickup, treasure, open, close, move, choose, buy, refuse, ready));
 
 struct Wording {
-  std::string several, take, received, full, noPotion, noGift, unhurt, tooHealthy, potionLabel;
+  std::string several, take, received, full, setDown, noPotion, noGift, unhurt, tooHealthy,
+      potionLabel;
   std::string inventory, health, potions, arms, treasures, quest, emptySlot, inventoryHint;
   std::string carried, carriedOf, tier, chosen, choose, giftKey, cooldown;
   std::string shopHint, buy, accept, free, held, soldOut, haveAll, bought, accepted, tooDear;
 };
 KATA_STRUCT(Wording,
-            (several, take, received, full, noPotion, noGift, unhurt, tooHealthy, potionLabel,
-             inventory, health, potions, arms, treasures, quest, emptySlot, inventoryHint, carried,
-             carriedOf, tier, chosen, choose, giftKey, cooldown, shopHint, buy, accept, free, held,
-             soldOut, haveAll, bought, accepted, tooDear));
+            (several, take, received, full, setDown, noPotion, noGift, unhurt, tooHealthy,
+             potionLabel, inventory, health, potions, arms, treasures, quest, emptySlot,
+             inventoryHint, carried, carriedOf, tier, chosen, choose, giftKey, cooldown, shopHint,
+             buy, accept, free, held, soldOut, haveAll, bought, accepted, tooDear));
 
 struct Settings {
   Name currency;

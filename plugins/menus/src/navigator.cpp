@@ -41,7 +41,7 @@ void Navigator::refresh() {
 
 void Navigator::notify(Text text) {
   while (menus.shows(Page::NOTICE) || menus.shows(Page::CONFIRM_OVERWRITE) ||
-         menus.shows(Page::CAPTURE))
+         menus.shows(Page::CONFIRM_LOAD) || menus.shows(Page::CAPTURE))
     pop();
   open({.page = Page::NOTICE, .text = text.str()});
   play(settings_.sounds.notice);

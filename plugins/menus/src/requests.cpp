@@ -45,11 +45,12 @@ void Requests::carryOut(Command command) {
 
     case Command::NEW_GAME: return newGame();
     case Command::TRY_AGAIN: return tryAgain();
-    case Command::CONTINUE: return bus_.publish(LoadGame{});
+    case Command::CONTINUE:
+    case Command::LOAD:
+    case Command::RESTORE: return offerToLoad(picked);
+    case Command::LOAD_ANYWAY: return load(askedAbout);
     case Command::PICK_TO_LOAD: return open(Page::LOAD);
-    case Command::LOAD: return bus_.publish(LoadGame{slotNumber(picked)});
     case Command::PICK_TO_RESTORE: return open(Page::RESTORE);
-    case Command::RESTORE: return bus_.publish(LoadGame{.restorePoint = picked});
     case Command::ASK_TO_OVERWRITE: return open(Page::CONFIRM_OVERWRITE);
     case Command::OVERWRITE: return bus_.publish(StartNewGame{slotNumber(askedAbout)});
     case Command::PICK_TO_ERASE: return open(Page::ERASE);
@@ -98,6 +99,23 @@ void Requests::newGame() {
   } else {
     bus_.publish(StartNewGame{});
   }
+}
+
+void Requests::offerToLoad(Name tag) {
+  Name meant = tag;
+  for (const SaveSlot& slot : bus_.all<SaveSlot>())
+    if (!tag && slot.latest) meant = slot.tag;
+  if (lackingIn(bus_, meant).empty())
+    load(tag);
+  else
+    navigator_.open({Page::CONFIRM_LOAD, meant});
+}
+
+void Requests::load(Name tag) {
+  if (bus_.get<RestorePoint>(tag))
+    bus_.publish(LoadGame{.restorePoint = tag});
+  else
+    bus_.publish(LoadGame{tag ? slotNumber(tag) : 0});
 }
 
 void Requests::tryAgain() {

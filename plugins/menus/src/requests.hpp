@@ -16,6 +16,9 @@ private:
   void carryOut(Command command);
   void adjust(Name option, int by);
   void newGame();
+  /// A slot or a restore point, or with no tag the latest. It asks first if plugins are lacking.
+  void offerToLoad(Name tag);
+  void load(Name tag);
   void tryAgain();
   void switchPlugin(Name id);
   void doWithoutWhatCrashed();

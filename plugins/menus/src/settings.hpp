@@ -49,8 +49,12 @@ struct SlotWords {
   std::string backup;
   std::string damaged;
   std::string tooNew;
+  std::string lacking;
+  std::string missingPlugin;
+  std::string olderPlugin;
 };
-KATA_STRUCT(SlotWords, (empty, emptyDetail, unknownPlace, saved, latest, backup, damaged, tooNew));
+KATA_STRUCT(SlotWords, (empty, emptyDetail, unknownPlace, saved, latest, backup, damaged, tooNew,
+                        lacking, missingPlugin, olderPlugin));
 
 struct LeavingWords {
   std::string saved;

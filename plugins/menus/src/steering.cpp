@@ -24,7 +24,8 @@ void Steering::menusChanged() {
                   menuPriority, true);
   controls_.forgetSpots();
   // The player can hurry through pages that they choose, but not through those that just come up.
-  for (const Page unasked : {Page::TITLE, Page::NOTICE, Page::CRASH, Page::CREDITS})
+  for (const Page unasked :
+       {Page::TITLE, Page::NOTICE, Page::CRASH, Page::CREDITS, Page::CONFIRM_LOAD})
     if (menus_.shows(unasked)) controls_.reopen();
 }
 

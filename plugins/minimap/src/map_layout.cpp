@@ -1,6 +1,7 @@
 #include "map_layout.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace kata::minimap {
 namespace {
@@ -34,20 +35,28 @@ MapLayout layoutOf(const KnownRoom& here, const Retained<KnownRoom>& known, Tile
   std::vector<const KnownRoom*> rooms;
   for (const KnownRoom& room : known)
     if (room.placed && room.region == here.region) rooms.push_back(&room);
-  std::ranges::sort(rooms, {}, &KnownRoom::tag);
 
   const Span across = spanOf(rooms, &KnownRoom::x, here.x, most.x);
   const Span up = spanOf(rooms, &KnownRoom::y, here.y, most.y);
+  std::erase_if(rooms, [&](const KnownRoom* room) { // too far off for even a link to show
+    return std::abs(room->x - here.x) > 2 * most.x || std::abs(room->y - here.y) > 2 * most.y;
+  });
+  std::ranges::sort(rooms, {}, &KnownRoom::tag);
   MapLayout layout{.columns = across.count, .rows = up.count};
   for (const KnownRoom* room : rooms)
     layout.cells.push_back({room->tag,
                             {room->x - across.first, up.first + up.count - 1 - room->y},
                             markOf(*room, here)});
-  for (std::size_t a = 0; a < rooms.size(); ++a)
-    for (std::size_t b = a + 1; b < rooms.size(); ++b)
-      if (rooms[a]->neighbours.contains(rooms[b]->tag) ||
-          rooms[b]->neighbours.contains(rooms[a]->tag))
-        layout.links.push_back({layout.cells[a], layout.cells[b]});
+  std::set<std::pair<std::ptrdiff_t, std::ptrdiff_t>> links;
+  for (std::ptrdiff_t a = 0; a < std::ssize(rooms); ++a) {
+    for (const Name neighbour : rooms[a]->neighbours) {
+      const auto other = std::ranges::lower_bound(rooms, neighbour, {}, &KnownRoom::tag);
+      const std::ptrdiff_t b = other - rooms.begin();
+      if (other != rooms.end() && (*other)->tag == neighbour && a != b)
+        links.insert(std::minmax(a, b));
+    }
+  }
+  for (const auto& [a, b] : links) layout.links.push_back({layout.cells[a], layout.cells[b]});
   return layout;
 }
 

@@ -55,7 +55,8 @@ void StoryContext::offerOptions() const {
 template <class Script>
 const Script* StoryContext::find(const Files<Script>& files, std::string_view folder,
                                  Name id) const {
-  const auto found = files.find(id);
+  auto found = files.find(id);
+  if (found == files.end()) found = files.find(currentName(game.bus, folder, id.text()));
   if (found != files.end() && found->second) return &*found->second;
   const bool missing = found == files.end();
   const std::string nearest = missing ? nearestName(id.text(), game.content.ids(folder)) : "";

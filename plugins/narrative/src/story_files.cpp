@@ -4,6 +4,7 @@
 #include <kata/definitions.hpp>
 #include <kata/format.hpp>
 #include <kata/providers.hpp>
+#include <kata/text.hpp>
 
 namespace kata::narrative {
 namespace {
@@ -41,7 +42,7 @@ void StoryChecks::text(Node written) {
   const std::string_view text = written.text();
   if (!text.empty() && text.find_first_not_of(" \t\r\n") == std::string_view::npos)
     problems.error(written, "this text is blank", "write something to read");
-  if (const std::size_t last = text.rfind("{key:");
+  if (const std::size_t last = lowerCase(text).rfind("{key:");
       last != std::string_view::npos && text.find('}', last) == std::string_view::npos)
     problems.error(written, "'{key:' is never closed", "end it with a brace, as in {key:dash}");
 
@@ -87,12 +88,13 @@ void StoryChecks::uniqueIds(Node list, std::string_view what) {
   }
 }
 
-void StoryChecks::reference(Node written, std::string_view what,
-                            const std::vector<std::string>& known) {
-  if (!written.isScalar() || std::ranges::count(known, written.text()) > 0) return;
+void StoryChecks::reference(Node written, std::string_view what, const Ids& known) {
+  constexpr int mostSuggestions = 100; // each is a slow search
+  if (!written.isScalar() || known.contains(written.text())) return;
   problems.error(written, fmt::format("there is no {} '{}'", what, written.text()),
-                 known.empty() ? fmt::format("add a {} with `id: {}`", what, written.text())
-                               : suggest(written.text(), known));
+                 known.empty() || ++suggestions_ > mostSuggestions
+                     ? fmt::format("add a {} with `id: {}`", what, written.text())
+                     : suggest(written.text(), std::vector(known.begin(), known.end())));
 }
 
 Vec2 StoryChecks::sizeOf(const Art& art) {

@@ -6,6 +6,8 @@
 #include <kata/events/facts.hpp>
 #include <kata/scripted.hpp>
 
+#include <set>
+
 namespace kata::narrative {
 
 struct Art {
@@ -28,6 +30,8 @@ KATA_STRUCT(Effects, (set, publish));
 /// The facts of a `set`, in any of its forms. Mistakes are reported and left out.
 std::vector<SetFact> factsIn(Node set, Problems& problems);
 
+using Ids = std::set<std::string, std::less<>>;
+
 /// Checks the parts of a script, and reports to the game's problems.
 class StoryChecks {
 public:
@@ -41,7 +45,7 @@ public:
   /// Reports an `id` that an earlier entry of the list has too.
   void uniqueIds(Node list, std::string_view what);
   /// Reports a name that is written but is not one of `known`.
-  void reference(Node written, std::string_view what, const std::vector<std::string>& known);
+  void reference(Node written, std::string_view what, const Ids& known);
   /// In pixels, of art that has passed its check.
   Vec2 sizeOf(const Art& art);
 
@@ -51,6 +55,7 @@ public:
 private:
   Context& game_;
   const ScriptedEvents& events_;
+  int suggestions_ = 0;
 };
 
 /// Null if there is none.

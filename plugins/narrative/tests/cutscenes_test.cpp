@@ -184,6 +184,9 @@ TEST(Snapshot, HoldsWhatIsPlayingAndForgetsItAfterwards) {
     EXPECT_THAT(game.snapshot("narrative"), testing::HasSubstr(part));
   game.escape();
   game.escape();
+  game.talk(); // from its bookmark, to its end
+  game.next();
+  game.tick(3);
   EXPECT_EQ(game.snapshot("narrative"), idle);
 }
 

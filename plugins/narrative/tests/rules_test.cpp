@@ -22,6 +22,7 @@ protected:
     Line& line = dialogue.lines.emplace_back();
     line.id = line.text = text;
     if (effects) line.publish.emplace_back();
+    dialogue.index();
     return line;
   }
   static Choice& offer(Line& line, Name target, When when = {}) {

@@ -25,9 +25,11 @@ void Meeting::begin(Entity npc, const Definition& definition, Entity player) {
             definition.id,
             player,
             {.dialogue = {dialogueId, definition.lockMovementDuringDialogue},
-             .cutscene = {cutsceneId, definition.lockMovementDuringCutscene},
+             .cutscene = {progress_.watched(definition.id) ? Name() : cutsceneId,
+                          definition.lockMovementDuringCutscene},
              .timing = definition.cutsceneTiming},
-            dialogueId == definition.dialogueId && cutsceneId == definition.cutsceneId};
+            dialogueId == definition.dialogueId && cutsceneId == definition.cutsceneId,
+            definition.once};
   bus_.publish(NpcInteractionStarted{definition.id, npc});
   // A silent offer that goes where the player goes and outbids all others: even if the player may
   // walk about, the key does nothing and no prompt says otherwise.
@@ -52,7 +54,11 @@ void Meeting::hear(const DialogueCutsceneCue& cue) {
 void Meeting::hear(const DialogueFinished& finished) {
   if (!concerns(finished.npc)) return;
   const Interaction before = state_.steps;
-  state_.steps.dialogueFinished(finished.dialogueId, finished.complete);
+  state_.steps.dialogueFinished(finished.dialogueId, finished.complete || finished.missing);
+  if (before.dialogue.playing() && !state_.steps.dialogue.playing()) {
+    state_.whole = state_.whole && !finished.missing;
+    if (!finished.brokenOff) progress_.setWatched(state_.npcId, false);
+  }
   if (before.cutscene.playing() && !state_.steps.cutscene.playing())
     bus_.publish(StopCutscene{before.cutscene.id, state_.npc});
   advance(before);
@@ -61,7 +67,12 @@ void Meeting::hear(const DialogueFinished& finished) {
 void Meeting::hear(const CutsceneFinished& finished) {
   if (!concerns(finished.npc)) return;
   const Interaction before = state_.steps;
-  state_.steps.cutsceneFinished(finished.cutsceneId, finished.complete);
+  state_.steps.cutsceneFinished(finished.cutsceneId, finished.complete || finished.missing);
+  if (before.cutscene.playing() && !state_.steps.cutscene.playing()) {
+    state_.whole = state_.whole && !finished.missing;
+    if (state_.once && finished.complete && state_.steps.dialogue.playing())
+      progress_.setWatched(state_.npcId, true);
+  }
   advance(before);
 }
 

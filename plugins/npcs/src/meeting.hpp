@@ -11,9 +11,10 @@ struct MeetingState {
   Name npcId;
   Entity player;
   Interaction steps;
-  bool whole = true; ///< no step is left out for want of a plugin to play it
+  bool whole = true; ///< no step is left out for want of its file, or of a plugin to play it
+  bool once = false;
 };
-KATA_STRUCT(MeetingState, (npc, npcId, player, steps, whole));
+KATA_STRUCT(MeetingState, (npc, npcId, player, steps, whole, once));
 
 /// The interaction in hand: it asks for the steps, holds the lock, and says how it ended.
 class Meeting {

@@ -50,6 +50,11 @@ void Progress::complete(Name npcId, bool whole) {
   bus_.retain(Fact{factOf(npcId)});
 }
 
+void Progress::setWatched(Name npcId, bool watched) {
+  std::erase(saved_.watched, npcId);
+  if (watched) saved_.watched.push_back(npcId);
+}
+
 // A story may also set the fact itself; and this plugin's own is not readable until the next round.
 bool Progress::completed(Name npcId) const {
   return std::ranges::binary_search(retained_.completed, npcId) ||

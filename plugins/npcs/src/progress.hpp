@@ -14,8 +14,12 @@ std::string_view refusal(const Definition& npc, Availability availability);
 
 struct Completed {
   std::vector<Name> completed; ///< sorted, so that a save does not depend on the order of play
+  /// Those that are met once, and whose cutscene has played in a meeting that was broken off.
+  std::vector<Name> watched;
+
+  static constexpr std::array rules{mentions("completed", "npcs"), mentions("watched", "npcs")};
 };
-KATA_STRUCT(Completed, (completed));
+KATA_STRUCT(Completed, (completed, watched));
 
 /// Which NPCs have been completed, and so which are available.
 class Progress {
@@ -30,6 +34,9 @@ public:
   /// Forgets those, once they can be played.
   void forgetSkipped();
   bool completed(Name npcId) const;
+  /// Whether the rest of a meeting is still to be had, whose cutscene must not play twice.
+  bool watched(Name npcId) const { return List<Name>(saved_.watched).contains(npcId); }
+  void setWatched(Name npcId, bool watched);
   Availability availability(const Definition& npc) const;
 
 private:

@@ -143,6 +143,7 @@ Entity Residents::nearestInRange(Vec2 point) const {
     if (npc == nullptr || !at) continue;
     const float away = distance(point, *at);
     if (away > npc->interactionRange || (nearest && away >= least)) continue;
+    if (!senses_.grid().reaches(point, *at)) continue;
     nearest = entity;
     least = away;
   }

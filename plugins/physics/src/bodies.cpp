@@ -57,11 +57,25 @@ void Bodies::refresh(Entity entity) {
 }
 
 Solid* Bodies::create(const Body& body) {
-  const Vec2 at = senses_.position(body.entity).value_or(xy(body));
+  Vec2 at = senses_.position(body.entity).value_or(xy(body));
   if (!isSane(at)) {
     game_.log.warning(fmt::format("entity {} gets no body: ({}, {}) is not a place in any room",
                                   body.entity, at.x, at.y));
     return nullptr;
+  }
+  if (!body.fixed && !body.passesThrough.contains(body.layer)) {
+    const std::optional<Vec2> free = heaps_.placeFor(senses_.grid(), at);
+    if (!free) {
+      game_.problems.warning(
+          {},
+          fmt::format("more than {} bodies are made on one tile at once, and the "
+                      "room has no floor left, so the rest are removed",
+                      Heaps::mostOnATile),
+          "spawn fewer, or in a larger room");
+      game_.bus.remove(body.entity);
+      return nullptr;
+    }
+    at = *free;
   }
   Solid& solid = *(byEntity_[body.entity.id] = std::make_unique<Solid>());
   solids_.insert(std::ranges::lower_bound(solids_, body.entity, {}, &Solid::entity), &solid);
@@ -171,6 +185,7 @@ void Bodies::buildWalls(const Grid& grid) {
 
 void Bodies::step() {
   const Grid grid = senses_.grid();
+  heaps_.forget();
   if (wallsStale_) buildWalls(grid);
   for (Solid* solid : solids_) {
     if (grid.isWall(solid->position)) place(*solid, nearestFloor(grid, solid->position));

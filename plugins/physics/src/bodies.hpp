@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crowd.hpp"
+#include "heaps.hpp"
 #include "settings.hpp"
 #include "solid.hpp"
 
@@ -21,7 +22,10 @@ public:
   void refreshVelocity(Entity entity);
   void steer(const Velocity& velocity);
   void refreshSpeedFactor(Entity entity);
-  void wallsChanged() { wallsStale_ = true; }
+  void wallsChanged() {
+    wallsStale_ = true;
+    heaps_.forget();
+  }
 
   void move(const MoveEntity& request);
   void push(const PushEntity& request);
@@ -50,6 +54,7 @@ private:
   b2Body* walls_ = nullptr;
   bool wallsStale_ = true;
   Crowd crowd_;
+  Heaps heaps_;
   boost::unordered_flat_map<KataEntity, std::unique_ptr<Solid>> byEntity_;
   std::vector<Solid*> solids_; // sorted by entity
 };

@@ -9,7 +9,7 @@ class Physics {
 public:
   explicit Physics(Context& game)
       : bus_(game.bus), bodies_(game, game.settings<Settings>()), attachments_(game.bus) {
-    bus_.publishes<Position, ContactBegan, ContactEnded>();
+    bus_.publishes<Position, ContactBegan, ContactEnded, RemoveEntity>();
 
     watch<RoomGrid>([this](Entity) { bodies_.wallsChanged(); });
     watch<Body>([this](Entity entity) { bodies_.refresh(entity); });

@@ -146,6 +146,19 @@ TEST_F(Physics, BodiesOnOneSpotPartAndComeToRestNearby) {
   }
 }
 
+TEST_F(Physics, AHeapIsSpreadOverTheFloorAndWhatFindsNoneIsRemoved) {
+  enterRoom();
+  std::vector<Entity> heap(400);
+  for (Entity& body : heap) body = add({.x = 5, .y = 5, .radius = 0.1F});
+  game.tick();
+  std::map<Tile, int> counts;
+  for (const Entity body : heap)
+    if (game.exists(body)) ++counts[tileAt(game.position(body))];
+  EXPECT_EQ(counts.size(), 144);
+  for (const auto& [tile, count] : counts) EXPECT_EQ(count, tile == Tile(5, 5) ? 8 : 2);
+  EXPECT_NE(game.problems().find("more than 8 bodies"), std::string::npos);
+}
+
 TEST_F(Physics, AWalkerStopsAtABodyOfLikeWeightAndShovesAMuchLighterOne) {
   const Entity blocked = add({.x = 0, .y = 0}, {4.5F, 0});
   const Entity equal = add({.x = 2, .y = 0, .mass = 0.7F});

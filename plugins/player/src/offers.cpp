@@ -14,7 +14,7 @@ const Offer* bestOffer(const Bus& bus, const Senses& senses, Entity hero) {
     if (!at) continue;
     const float away = distance(*from, *at);
     const std::tuple rank{-std::int64_t{offer.priority}, away, offer.entity};
-    if (away <= offer.range && (!best || rank < bestRank)) {
+    if (away <= offer.range && (!best || rank < bestRank) && senses.grid().reaches(*from, *at)) {
       best = &offer;
       bestRank = rank;
     }

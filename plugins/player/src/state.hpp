@@ -40,6 +40,8 @@ KATA_STRUCT(HeroState, (entity, dead, now, facing, walk, diagonal, buffered, buf
 
 struct Progress {
   Name weapon;
+
+  static constexpr std::array rules{mentions("weapon", "weapons")};
 };
 KATA_STRUCT(Progress, (weapon));
 

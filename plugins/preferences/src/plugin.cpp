@@ -1,3 +1,4 @@
+#include "choice_meant.hpp"
 #include "settings_file.hpp"
 
 #include <kata/events/game.hpp>
@@ -5,15 +6,19 @@
 #include <kata/events/preferences.hpp>
 #include <kata/format.hpp>
 #include <kata/plugin.hpp>
+#include <kata/words.hpp>
+
+#include <set>
 
 namespace kata::preferences {
 
 struct Messages {
   std::string broken;
+  std::string noChoice;
   std::string tooNew;
   std::string unwritable;
 };
-KATA_STRUCT(Messages, (broken, tooNew, unwritable));
+KATA_STRUCT(Messages, (broken, noChoice, tooNew, unwritable));
 
 struct Settings {
   float writeInterval = 0;
@@ -31,6 +36,7 @@ public:
       file_.emplace(game, folder / "settings.yaml");
     bus_.publishes<Preference, ShowStatus>();
     bus_.on<SetPreference>([this](const SetPreference& e) { set(e.name, e.value); });
+    bus_.on<Option>([this](const Option& e) { interpret(e); });
     bus_.on<GameStarted>([this](const GameStarted&) { playing_ = true; });
     bus_.on<ShowTitle>([this](const ShowTitle&) { playing_ = false; });
     bus_.on<Settle>([this](const Settle&) { settle(); });
@@ -48,6 +54,30 @@ public:
   void stop() { write(); }
 
 private:
+  /// What the file has for an option can be understood only once the option is on offer.
+  void interpret(const Option& option) {
+    if (!file_ || !interpreted_.insert(option.tag).second) return;
+    const Choices& choices = file_->choices();
+    auto typed = choices.find(option.tag.str());
+    if (typed == choices.end())
+      typed = std::ranges::find(choices, lowerCase(option.tag.text()),
+                                [](const auto& it) { return lowerCase(it.first); });
+    if (typed == choices.end() || typed->second.empty()) return;
+    const auto& [name, value] = *typed;
+    if (const Name meant = choiceMeant(option, value)) {
+      if (meant.text() != value || option.tag.text() != name)
+        bus_.retain(Preference{option.tag, meant.text()});
+      return;
+    }
+    std::vector<std::string> known;
+    for (const OptionChoice& choice : option.choices) known.push_back(choice.value.str());
+    file_->warnOf(name,
+                  fmt::format("'{}' is none of the choices for {}, so '{}' is used", value,
+                              option.tag, option.standard),
+                  suggest(value, known));
+    notice_ = fill(settings_.messages.noChoice, {{"value", value}, {"option", option.label}});
+  }
+
   void set(Name name, Text value) {
     if (!name) {
       game_.log.warning("setPreference needs a name, such as textSize");
@@ -57,6 +87,7 @@ private:
       bus_.withdraw<Preference>(name);
     else
       bus_.retain(Preference{name, value});
+    interpreted_.insert(name);
     unwritten_[name.str()] = value.str();
     changed_ = true;
   }
@@ -93,6 +124,7 @@ private:
   Bus& bus_;
   Settings settings_;
   std::optional<SettingsFile> file_;
+  std::set<Name> interpreted_;
   Choices unwritten_;
   bool changed_ = false; ///< since the last try at writing
   Ticks untilWrite_ = 0;

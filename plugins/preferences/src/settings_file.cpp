@@ -87,6 +87,8 @@ void SettingsFile::takeChoices(Node written) {
   for (const auto& [name, value] : written.entries()) {
     if (value.isScalar()) {
       choices_[std::string(name.text())] = value.text();
+      places_[std::string(name.text())] = {.line = value.raw()->line,
+                                           .column = value.raw()->column};
     } else if (value) {
       foreignChoices_[std::string(name.text())] = toJson(value);
       warn(name, fmt::format("'{}' is kept but not used, as it is not a single value", name.text()),
@@ -104,6 +106,13 @@ void SettingsFile::mistake(Node where, std::string_view message, std::string_vie
 
 void SettingsFile::warn(Node where, std::string_view message, std::string_view remedy) {
   game_.problems.warning(where, message, remedy);
+}
+
+void SettingsFile::warnOf(const std::string& name, std::string_view message,
+                          std::string_view remedy) {
+  KataNode place = places_[name];
+  place.file = path_.c_str();
+  warn(Node(&place), message, remedy);
 }
 
 void SettingsFile::change(const Choices& changes) {

@@ -24,6 +24,8 @@ public:
 
   Health health() const { return health_; }
   const Choices& choices() const { return choices_; }
+  /// Of the line that has this choice.
+  void warnOf(const std::string& name, std::string_view message, std::string_view remedy);
   const std::filesystem::path& path() const { return path_; }
 
 private:
@@ -43,6 +45,7 @@ private:
   std::string text_; ///< what the rest was read from
   Health health_ = Health::GOOD;
   Choices choices_;
+  std::map<std::string, KataNode> places_; ///< of the choices, with no file
   Foreign foreignChoices_;
   Foreign foreignKeys_;
 };

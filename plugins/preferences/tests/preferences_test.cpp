@@ -61,6 +61,23 @@ protected:
   std::optional<TestGame> game;
 };
 
+TEST_F(Preferences, AreTakenAsTheyWereMeantAndNamedIfTheyMeanNothing) {
+  std::ofstream(file) << "preferences:\n  difficulty: Harsh\n  pauseOnFocusLoss: false\n"
+                         "  TextSize: LARGE\n  textSpeed: fastt\n";
+  game.emplace(TestSetup{.plugins = {"preferences", "combat", "menus", "narrative"},
+                         .userDir = folder,
+                         .title = true});
+  game->tick();
+  EXPECT_EQ(get("difficulty"), "harsh");
+  EXPECT_EQ(get("pauseOnFocusLoss"), "off");
+  EXPECT_EQ(get("textSize"), "large");
+  EXPECT_THAT(
+      game->problems(),
+      testing::AllOf(HasSubstr("settings.yaml:5:14: warning: 'fastt' is none of the choices"),
+                     HasSubstr("did you mean 'fast'?")));
+  EXPECT_THAT(noticeInPlay(), HasSubstr("'fastt' for Text speed"));
+}
+
 TEST_F(Preferences, AChoiceLastsUntilItIsForgotten) {
   launch();
   EXPECT_EQ(bytes(), "none");

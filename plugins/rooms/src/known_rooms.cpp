@@ -9,32 +9,67 @@ KnownRooms::KnownRooms(Context& game, AllRooms& allRooms) : bus_(game.bus), allR
   game.memory.transient("charted", shown_);
 }
 
-void KnownRooms::show(const Progress& progress) {
+void KnownRooms::showAll(const Progress& progress) {
   // A save from before visits were kept still knows the rooms that it cleared.
-  std::set<Name> visited(progress.visited.begin(), progress.visited.end());
-  visited.insert(progress.cleared.begin(), progress.cleared.end());
-  std::set<Name> known = visited;
-  for (const Name id : visited)
-    if (const Room* room = allRooms_.find(id))
-      for (const Exit& exit : room->exits) known.insert(exit.to);
-  std::erase_if(known, [&](Name id) { return allRooms_.find(id) == nullptr; });
+  visited_ = {progress.visited.begin(), progress.visited.end()};
+  visited_.insert(progress.cleared.begin(), progress.cleared.end());
+  leadsTo_.clear();
+  ledFrom_.clear();
+  std::set<Name> stale = visited_;
+  for (const Name id : visited_) stale.merge(link(id));
+  for (const auto& [id, shown] : shown_) stale.insert(id);
+  for (const Name id : stale) retain(id, progress);
+}
 
-  for (const Name id : shown_)
-    if (!known.contains(id)) bus_.withdraw<KnownRoom>(id);
-  shown_.assign(known.begin(), known.end());
-  for (const Name id : known) {
-    const Room& room = *allRooms_.find(id);
-    const bool seen = visited.contains(id);
-    std::vector<Name> neighbours;
-    for (const Exit& exit : room.exits)
-      if (known.contains(exit.to) && (seen || visited.contains(exit.to)) &&
-          !List<Name>(neighbours).contains(exit.to))
-        neighbours.push_back(exit.to);
-    const MapCell cell = room.map.value_or(MapCell{});
-    const bool safe = room.enemySpawns.empty() || List<Name>(progress.cleared).contains(id);
-    bus_.retain(KnownRoom{id, room.title, cell.region, cell.x, cell.y, room.map.has_value(), seen,
-                          seen && safe, neighbours});
+void KnownRooms::visit(Name id, Progress& progress) {
+  if (!visited_.insert(id).second) return;
+  progress.visited.push_back(id);
+  show(id, progress);
+}
+
+void KnownRooms::show(Name id, const Progress& progress) {
+  std::set<Name> stale = ledFrom_[id];
+  stale.insert(id);
+  if (visited_.contains(id)) stale.merge(link(id));
+  for (const Name each : stale) retain(each, progress);
+}
+
+std::set<Name> KnownRooms::link(Name id) {
+  std::set<Name> ends = std::exchange(leadsTo_[id], {});
+  for (const Name end : ends) ledFrom_[end].erase(id);
+  if (const Room* room = allRooms_.find(id)) {
+    for (const Exit& exit : room->exits) {
+      leadsTo_[id].insert(exit.to);
+      ledFrom_[exit.to].insert(id);
+      ends.insert(exit.to);
+    }
   }
+  return ends;
+}
+
+bool KnownRooms::isKnown(Name id) {
+  const auto isVisited = [this](Name it) { return visited_.contains(it); };
+  return (isVisited(id) || std::ranges::any_of(ledFrom_[id], isVisited)) && allRooms_.find(id);
+}
+
+void KnownRooms::retain(Name id, const Progress& progress) {
+  if (!isKnown(id)) {
+    if (shown_.erase(id) != 0) bus_.withdraw<KnownRoom>(id);
+    return;
+  }
+  shown_[id] = true;
+  link(id);
+  const Room& room = *allRooms_.find(id);
+  const bool seen = visited_.contains(id);
+  std::vector<Name> neighbours;
+  for (const Exit& exit : room.exits)
+    if ((seen || visited_.contains(exit.to)) && isKnown(exit.to) &&
+        !List<Name>(neighbours).contains(exit.to))
+      neighbours.push_back(exit.to);
+  const MapCell cell = room.map.value_or(MapCell{});
+  const bool safe = room.enemySpawns.empty() || List<Name>(progress.cleared).contains(id);
+  bus_.retain(KnownRoom{id, room.title, cell.region, cell.x, cell.y, room.map.has_value(), seen,
+                        seen && safe, neighbours});
 }
 
 } // namespace kata::rooms

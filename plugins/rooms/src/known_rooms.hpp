@@ -5,17 +5,28 @@
 
 namespace kata::rooms {
 
-/// Tells maps which rooms the player knows of.
+/// Tells maps which rooms the player knows of: those visited, and those that they have exits to.
 class KnownRooms {
 public:
   KnownRooms(Context& game, AllRooms& allRooms);
 
-  void show(const Progress& progress);
+  void showAll(const Progress& progress);
+  /// These touch only that room and its neighbours.
+  void visit(Name id, Progress& progress);
+  void show(Name id, const Progress& progress);
 
 private:
+  /// Notes where its exits now lead. Returns the rooms that they led or lead to.
+  std::set<Name> link(Name id);
+  bool isKnown(Name id);
+  void retain(Name id, const Progress& progress);
+
   Bus& bus_;
   AllRooms& allRooms_;
-  std::vector<Name> shown_;
+  std::map<Name, bool> shown_;
+  std::set<Name> visited_;
+  std::map<Name, std::set<Name>> leadsTo_; ///< of the rooms that are known
+  std::map<Name, std::set<Name>> ledFrom_; ///< the same, the other way round
 };
 
 } // namespace kata::rooms

@@ -18,7 +18,7 @@ public:
     bus.on<GameStarted>([this](const GameStarted& e) { visits_.beginGame(e.roomId); });
     bus.on<DefineRoom>([this](const DefineRoom& e) {
       allRooms_.define(e);
-      visits_.showKnownRooms();
+      visits_.roomChanged(e.roomId);
     });
     bus.on<EnterRoom>([this](const EnterRoom& e) { visits_.enter(e); });
     bus.on<RestartRoom>([this](const RestartRoom&) { visits_.restart(); });
@@ -40,11 +40,17 @@ public:
                          .field = "spawnEntity.kind",
                          .complaint = "no plugin provides the kind",
                          .provided = true});
-    if (game_.problems.errors() == before && detail::surveyOf(game_.bus.host())) checkRoutes();
+    // Only once names are being matched is it known where each exit leads. `start` is one.
+    const bool sound = game_.problems.errors() == before;
+    onMention(game_, "rooms", [this, sound](std::string_view, Node) {
+      if (std::exchange(linked_, true)) return;
+      allRooms_.link();
+      if (sound && detail::surveyOf(game_.bus.host())) checkRoutes();
+    });
   }
 
   /// The rooms have been read again, and their titles and exits may have changed.
-  void resume() { visits_.showKnownRooms(); }
+  void resume() { visits_.roomChanged(); }
 
 private:
   void checkSettings(Node settings) const {
@@ -56,7 +62,9 @@ private:
   }
 
   void checkRoutes() const {
-    checkLinks(allRooms_.rooms(), settings_.start, game_.problems);
+    checkLinks(allRooms_.rooms(), currentName(game_.bus, "rooms", settings_.start.text()),
+               game_.problems);
+    checkLoops(allRooms_.rooms(), game_.problems);
     for (const auto& [id, room] : allRooms_.rooms())
       checkWalks(room, decor_, settings_.exits.range, game_.problems);
   }
@@ -68,6 +76,7 @@ private:
   RoomReader reader_;
   AllRooms allRooms_;
   Visits visits_;
+  bool linked_ = false;
 };
 
 } // namespace kata::rooms

@@ -16,6 +16,7 @@ struct Postponed {
   Name author;
 
   bool operator==(const Postponed&) const = default;
+  static constexpr std::array rules{mentions("roomId", "rooms")};
 };
 KATA_STRUCT(Postponed, (roomId, place, event, author));
 
@@ -30,7 +31,15 @@ struct Progress {
   /// The rooms that were got through only because a plugin was absent.
   std::vector<Name> passed;
   std::vector<Postponed> postponed;
+  /// Where the player was saved, if that has gone with its mod. It counts until they move on.
+  Name lostRoomId;
+  Name lostEntry;
+
+  static constexpr std::array rules{mentions("cleared", "rooms"), mentions("roomId", "rooms"),
+                                    mentions("visited", "rooms"), mentions("beaten", "rooms"),
+                                    mentions("passed", "rooms"),  mentions("lostRoomId", "rooms")};
 };
-KATA_STRUCT(Progress, (cleared, roomId, entry, visited, beaten, passed, postponed));
+KATA_STRUCT(Progress,
+            (cleared, roomId, entry, visited, beaten, passed, postponed, lostRoomId, lostEntry));
 
 } // namespace kata::rooms

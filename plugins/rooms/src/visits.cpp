@@ -30,9 +30,33 @@ void Visits::beginGame(Name roomId) {
   if (visit_.room) bus_.remove(visit_.room);
   visit_ = {};
   exits_.forget();
-  // A save may name a room that has since gone; the game goes on from the usual place.
-  if (roomId) enter({roomId, roomId == progress_.roomId ? progress_.entry : Name()});
+  known_.showAll(progress_);
+  clearing_.beginGame();
+  const Room* named = allRooms_.find(roomId);
+  const bool resumes = roomId && (named ? named->id : roomId) == progress_.roomId;
+  const EnterRoom saved{roomId, resumes ? progress_.entry : Name()};
+  EnterRoom lost = resumes ? EnterRoom{progress_.lostRoomId, progress_.lostEntry} : EnterRoom{};
+  if (exists(lost)) {
+    enter(std::exchange(lost, {}));
+  } else if (roomId) {
+    enter(saved);
+    if (resumes && !lost.roomId && !exists(saved)) lost = saved;
+  }
   if (!visit_.room) enter({settings_.start});
+  progress_.lostRoomId = lost.roomId;
+  progress_.lostEntry = lost.entry;
+}
+
+bool Visits::exists(const EnterRoom& place) {
+  const Room* room = allRooms_.find(place.roomId);
+  return room && (!place.entry || room->entryPoint(place.entry));
+}
+
+void Visits::roomChanged(Name roomId) {
+  if (roomId)
+    known_.show(roomId, progress_);
+  else
+    known_.showAll(progress_);
 }
 
 void Visits::enter(const EnterRoom& request) {
@@ -73,11 +97,10 @@ void Visits::swapTo(const Room& room, Name entry) {
             .title = room.title,
             .entry = point != nullptr ? point->id : Name(),
             .arriving = true};
-  progress_.roomId = room.id;
+  if (std::exchange(progress_.roomId, room.id) != room.id) progress_.lostRoomId = {};
   progress_.entry = visit_.entry;
-  if (!List<Name>(progress_.visited).contains(room.id)) progress_.visited.push_back(room.id);
   announce();
-  showKnownRooms();
+  known_.visit(room.id, progress_);
   scenery_.lay(room, visit_.room);
   bus_.publish(RoomEntered{room.id, visit_.room, visit_.entry});
   fade_.begin();
@@ -165,7 +188,7 @@ void Visits::settle() {
     announce();
     bus_.publish(RoomCleared{visit_.roomId, clearing_.earned()});
     if (const Room* room = allRooms_.find(visit_.roomId)) clearing_.conclude(*room);
-    showKnownRooms();
+    known_.show(visit_.roomId, progress_);
   }
   exits_.show(visit_.clear);
 }

@@ -43,9 +43,11 @@ public:
   void interact(const Interact& interaction);
   void think();
   void settle();
-  void showKnownRooms() { known_.show(progress_); }
+  /// A room has been defined, or with none, all have been read again.
+  void roomChanged(Name roomId = {});
 
 private:
+  bool exists(const EnterRoom& place);
   const Room* destination(const EnterRoom& request);
   void swapTo(const Room& room, Name entry);
   /// Returns whether a new player is on the way.

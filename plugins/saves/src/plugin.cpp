@@ -3,10 +3,12 @@
 // answer it are kept in that tick's `settle`.
 
 #include "autosave.hpp"
+#include "lacking.hpp"
 #include "playthrough.hpp"
 #include "save_indicator.hpp"
 #include "slots.hpp"
 
+#include <kata/definitions.hpp>
 #include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/rooms.hpp>
@@ -62,6 +64,7 @@ public:
 
 private:
   void settle(bool paused) {
+    if (std::exchange(pluginsChanged_, false)) slots_.survey();
     --untilWrite_;
     if (playing_ && !paused) ++playing_->played;
     keepAnswers();
@@ -122,7 +125,10 @@ private:
   void notePlugin(const PluginInfo& plugin) {
     const bool on = plugin.status == PluginStatus::ON;
     newcomer_ = newcomer_ || on;
-    if (!playing_) return;
+    if (!playing_) {
+      pluginsChanged_ = true;
+      return;
+    }
     if (on && playing_->lacksItsSection(plugin.tag.str())) handingOver_ = true;
     if (!on) playing_->restored.erase(plugin.tag.str());
   }
@@ -149,6 +155,10 @@ private:
     launch(Playthrough{opened->slot, opened->found.save, opened->found.save.played});
     if (opened->found.status == SlotStatus::BACKUP)
       bus_.publish(ShowStatus{settings_.messages.fromBackup});
+    const std::string lacking = tellOfLacking(opened->found.save, bus_, settings_.messages);
+    if (lacking.empty()) return;
+    game_.log.warning(lacking);
+    bus_.publish(ShowStatus{lacking});
   }
 
   void launch(Playthrough game) {
@@ -182,8 +192,8 @@ private:
 
   void arrive(Name roomId) {
     if (!playing_ || std::exchange(playing_->arrived, true)) return;
-    const std::string& saved = playing_->last.roomId;
-    if (playing_->slot != 0 && !saved.empty() && saved != roomId.text())
+    const Name saved = currentName(bus_, "rooms", playing_->last.roomId);
+    if (playing_->slot != 0 && saved && saved != roomId && !isDefined(game_, "rooms", saved.text()))
       bus_.publish(ShowStatus{settings_.messages.roomGone});
   }
 
@@ -224,8 +234,9 @@ private:
   std::optional<Save> answers_; ///< what the answers to the request in hand go into
   bool leaving_ = false;
   bool handingOver_ = false;
-  bool noTitleScreen_ = false; ///< so refusals are shown in play
-  bool newcomer_ = false;      ///< a plugin has been switched on, and its version is unknown
+  bool pluginsChanged_ = false; ///< since the slots said what they lack
+  bool noTitleScreen_ = false;  ///< so refusals are shown in play
+  bool newcomer_ = false;       ///< a plugin has been switched on, and its version is unknown
   Ticks untilWrite_ = 0;
 };
 

@@ -2,9 +2,8 @@
 
 #include <kata/events/saves.hpp>
 
-#include <fmt/core.h>
-
-#include <algorithm>
+#include <kata/format.hpp>
+#include <kata/words.hpp>
 
 namespace kata::saves {
 
@@ -16,18 +15,18 @@ bool Refusals::learn(Name plugin, int version) {
   return std::exchange(readable_[plugin.str()], version) != version;
 }
 
-bool Refusals::isTooNew(const Save& save) const {
-  return std::ranges::any_of(save.sections, [this](const auto& it) {
-    return readable_.contains(it.first) && it.second.version > readable_.at(it.first);
-  });
+std::vector<std::string> Refusals::laterIn(const Save& save) const {
+  std::vector<std::string> plugins;
+  for (const auto& [id, section] : save.sections)
+    if (readable_.contains(id) && section.version > readable_.at(id)) plugins.push_back(id);
+  return plugins;
 }
 
-std::string Refusals::whyNotLoad(SlotStatus status) const {
-  switch (status) {
-    case SlotStatus::EMPTY: return messages_.empty;
-    case SlotStatus::DAMAGED: return messages_.damaged;
-    default: return messages_.tooNew;
-  }
+std::string Refusals::whyNotLoad(const Found& found) const {
+  if (found.status == SlotStatus::EMPTY) return messages_.empty;
+  if (found.status == SlotStatus::DAMAGED) return messages_.damaged;
+  const std::string plugins = fmt::to_string(fmt::join(laterIn(found.save), ", "));
+  return plugins.empty() ? messages_.tooNew : fill(messages_.newerPlugin, {{"plugins", plugins}});
 }
 
 std::string Refusals::whyNotWritten(const std::error_code& error) const {

@@ -1,5 +1,7 @@
 #include "restore_points.hpp"
 
+#include "lacking.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -41,7 +43,7 @@ void RestorePoints::survey() {
     const auto& [slot, save] = known_.at(tag);
     bus_.retain(RestorePoint{tag, slot, save.title, save.place,
                              static_cast<int>(save.played / ticksPerSecond), save.savedAt,
-                             localDate(save.savedAt), --order});
+                             localDate(save.savedAt), --order, lackingIn(save, bus_)});
   }
 }
 

@@ -48,9 +48,14 @@ struct Messages {
   std::string noEmptySlot;
   std::string noSuchSlot;
   std::string notErased;
+  std::string lacking;
+  std::string missingPlugin;
+  std::string olderPlugin;
+  std::string newerPlugin;
 };
-KATA_STRUCT(Messages, (fromBackup, roomGone, diskFull, unwritable, damaged, tooNew, inUse, inPlay,
-                       empty, noEmptySlot, noSuchSlot, notErased));
+KATA_STRUCT(Messages,
+            (fromBackup, roomGone, diskFull, unwritable, damaged, tooNew, inUse, inPlay, empty,
+             noEmptySlot, noSuchSlot, notErased, lacking, missingPlugin, olderPlugin, newerPlugin));
 
 /// plugin.yaml gives the values and explains them.
 struct Settings {

@@ -1,5 +1,7 @@
 #include "slots.hpp"
 
+#include "lacking.hpp"
+
 #include <kata/definitions.hpp>
 
 #include <fmt/core.h>
@@ -66,7 +68,8 @@ void Slots::announce() {
     const Save& save = found.save;
     game_.bus.retain(SaveSlot{std::to_string(slot), slot, found.status, save.place,
                               static_cast<int>(save.played / ticksPerSecond), save.savedAt,
-                              localDate(save.savedAt), slot == last, files_.file(slot).string()});
+                              localDate(save.savedAt), slot == last, files_.file(slot).string(),
+                              lackingIn(save, game_.bus)});
   }
 }
 
@@ -97,7 +100,7 @@ std::optional<Slots::Opened> Slots::openNew(int slot) {
   if (slot == 0) slot = claimEmptySlot();
   if (slot == 0 || !exists(slot)) return std::nullopt;
   if (const bool tooNew = known_[slot].status == SlotStatus::TOO_NEW; tooNew || !claim(slot)) {
-    refuse(slot, tooNew ? settings_.messages.tooNew : settings_.messages.inUse);
+    refuse(slot, tooNew ? refusals_.whyNotLoad(known_[slot]) : settings_.messages.inUse);
     return std::nullopt;
   }
   // Restore points with no save beside them are all that is left of a playthrough.
@@ -107,10 +110,9 @@ std::optional<Slots::Opened> Slots::openNew(int slot) {
 
 std::optional<Slots::Opened> Slots::openRestorePoint(Name tag) {
   survey();
-  const Messages& messages = settings_.messages;
   const RestorePoints::Point* point = restorePoints_.find(tag);
   if (!point || refusals_.isTooNew(point->save)) {
-    refuse(0, point ? messages.tooNew : messages.empty);
+    refuse(0, refusals_.whyNotLoad(point ? Found{SlotStatus::TOO_NEW, point->save} : Found{}));
     return std::nullopt;
   }
   const std::optional<Opened> opened = openNew(point->slot); // which surveys again
@@ -128,7 +130,7 @@ std::optional<Slots::Opened> Slots::openSaved(int slot) {
   if (slot != 0 && !exists(slot)) return std::nullopt;
   const Found found = slot == 0 ? Found{} : known_[slot];
   if (!found.loads() || !claim(slot)) {
-    refuse(slot, found.loads() ? settings_.messages.inUse : refusals_.whyNotLoad(found.status));
+    refuse(slot, found.loads() ? settings_.messages.inUse : refusals_.whyNotLoad(found));
     return std::nullopt;
   }
   if (!unwritten_.contains(slot)) takeovers_.erase(slot);

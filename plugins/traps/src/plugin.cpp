@@ -24,7 +24,9 @@ struct Visit {
 KATA_STRUCT(Visit, (traps, spared, fought));
 
 struct Progress {
-  std::vector<Name> stilled; ///< rooms
+  std::vector<Name> stilled;
+
+  static constexpr std::array rules{mentions("stilled", "rooms")};
 };
 KATA_STRUCT(Progress, (stilled));
 

@@ -109,7 +109,8 @@ public:
   void hit(float damage, float knockback = 0);
   /// Launches a shot from here, straight at the target unless it has a direction. Returns it.
   Entity shoot(LaunchProjectile shot);
-  /// Asks for another creature, of any plugin's kind. Returns it.
+  /// Asks for another creature, of any plugin's kind, at the nearest spot that the player can get
+  /// to. Returns it.
   Entity summon(Name kind, Vec2 at);
 
   // For the SDK's own use

@@ -77,7 +77,8 @@ inline void gather(Context& game, std::string_view folder,
 }
 
 /// The same for a category whose folder holds a document for each, named after its id. Calls `read`
-/// with every one. A malformed document, which has been reported, is no node.
+/// with every one. A malformed document, which has been reported, is no node. One in a subfolder
+/// has that in its id; `currentName` finds it by its file's name alone.
 void gatherFiles(Context& game, const Category& category, std::string_view schema,
                  const std::function<void(const std::string& id, Node document)>& read);
 

@@ -19,6 +19,7 @@ struct Category {
   std::string_view remedy{};    ///< how to add one; {id} is the name that was written
   std::string_view complaint{}; ///< in place of "there is no spell"
   bool provided = false;        ///< a manifest's `provides` may define one too
+  bool files = false;           ///< each is a file, as with `gatherFiles`
 };
 
 /// Makes this plugin the category's keeper. Mentions are judged only while a keeper is on.
@@ -30,11 +31,17 @@ void define(Context& game, std::string_view category, std::string_view name, Nod
 /// Calls `inspect(name, holder)` for each mention of the category, by any plugin, so that what is
 /// written beside a name can be checked with its file and line. It may define and mention in turn.
 /// The category `events` has each event that content publishes, with its fields as the holder.
+/// Under `katabasis check`, `files` has the path of every content file, for a thorough look.
 void onMention(Context& game, std::string_view category,
                std::function<void(std::string_view name, Node holder)> inspect);
 
 /// Whether a plugin has defined this very name; `provides` and * do not count. Ask from `onMention`
 /// or `start` on.
 bool isDefined(const Context& game, std::string_view category, std::string_view name);
+
+/// What a name that nothing defines now stands for: the one that a manifest has `renamed` it to, or
+/// `crypt/hall` for `hall`, if that is the only file so called. Otherwise the name itself. Ask from
+/// `onMention` or `start` on.
+Name currentName(const Bus& bus, std::string_view category, std::string_view name);
 
 } // namespace kata

@@ -62,6 +62,7 @@ typedef struct KataCategory {
   KataText remedy;
   KataText complaint;
   uint32_t provided;
+  uint32_t files;
 } KataCategory;
 
 typedef struct KataMention {
@@ -86,6 +87,8 @@ typedef struct KataDefinitions {
   /* Of two definitions' ids that are the same, whether `second` replaces `first`. It reports a
    * clash. */
   uint32_t (*replaces)(void* self, KataText noun, const KataNode* first, const KataNode* second);
+  /* What the name now stands for, which may be itself. It lasts for good. */
+  KataName (*currentName)(void* self, KataText category, KataText name);
 } KataDefinitions;
 
 /* "authors", version 1: publishing what content asks for, in the name of the plugin that wrote it.

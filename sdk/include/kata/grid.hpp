@@ -45,6 +45,8 @@ public:
   /// How far along the line, from 0 to 1, it first meets a wall. Touching a corner counts.
   std::optional<float> cast(Vec2 from, Vec2 to) const;
   bool sees(Vec2 from, Vec2 to) const { return !cast(from, to); }
+  /// Whether a hand gets there: as `sees`, but to a thing that is set in a wall, such as a door.
+  bool reaches(Vec2 from, Vec2 to) const;
   /// Whether a circle, of radius under 0.5, can go straight there.
   bool fits(Vec2 from, Vec2 to, float radius) const;
 

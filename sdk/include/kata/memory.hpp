@@ -21,9 +21,10 @@ public:
   /// The player's progress: one value a plugin, with no entity in it. It is saved on request, and
   /// on `gameStarted` is restored or reset before any of the plugin's handlers run.
   ///
-  /// A new field takes its default from an old save. For any other change raise `version`, and let
-  /// `migrate(oldVersion, oldDocument)` return today's value. A section that cannot be read stops
-  /// the plugin, so that it is never saved over.
+  /// A new field takes its default from an old save, and one that a later version added is kept in
+  /// the save. For any other change raise `version`, and let `migrate(oldVersion, oldDocument)`
+  /// return today's value. A section that cannot be read stops the plugin, so that it is never
+  /// saved over. Names that a `mentions` rule covers follow `renamed`.
   template <class T>
   void saved(T& value, int version = 1,
              const std::type_identity_t<std::function<T(int, Node)>>& migrate = {}) {
@@ -49,6 +50,8 @@ private:
   void addSaved(const KataType& type, void* value, int version, std::function<void()> reset,
                 Migrate migrate);
 
+  void readSaved(Node section);
+
   struct Part {
     const KataType* type;
     void* value;
@@ -59,6 +62,7 @@ private:
   Problems& problems_;
   std::map<std::string, Part> parts_;
   int savedVersion_ = 0;
+  std::string loaded_; ///< the section as it was loaded, if it has fields that the value lacks
 };
 
 } // namespace kata

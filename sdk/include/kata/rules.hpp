@@ -40,8 +40,9 @@ constexpr Rule between(std::string_view field, double least, double most) {
   return {.field = field, .least = least, .most = most};
 }
 
-/// The field holds a name, or a list of names, that some plugin must define. `Problems::mention`
-/// explains the arguments.
+/// The field holds a name that some plugin must define, or a list of them, or a map with them as
+/// its keys. `Problems::mention` explains the arguments. In saved state, such names follow a
+/// manifest's `renamed`, and need not be defined.
 constexpr Rule mentions(std::string_view field, std::string_view category,
                         KataSeverity severity = KATA_FLAW) {
   return {.field = field, .category = category, .severity = severity};

@@ -39,6 +39,10 @@ public:
   Vec2 wayTo(Vec2 from, Vec2 to, float radius);
   /// The same, sooner for a walker that keeps its `obstacle`, as with `Grid::fits`.
   Vec2 wayTo(Vec2 from, Vec2 to, float radius, Tile& obstacle);
+  /// Whether it is floor that the player can walk to. With no player, any floor is.
+  bool isReachable(Vec2 spot);
+  /// The spot if it is such floor, and otherwise the nearest tile that is.
+  Vec2 nearestReachable(Vec2 spot);
 
 private:
   /// What has been worked out in this round.
@@ -53,6 +57,7 @@ private:
   };
 
   Known& known() const;
+  const PathField& fieldTo(Tile goal);
   /// Whether anyone wants to be shown what is sought and found.
   bool watched() const;
   template <class Wanted>

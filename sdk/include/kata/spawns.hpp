@@ -25,4 +25,8 @@ inline bool adoptSpawn(Bus& bus, const Senses& senses, const SpawnEntity& reques
   return true;
 }
 
+/// Saved state may know a spawn by its place, as "room/name@x,y" or "room/id". This is that place
+/// now that its room, or its name of that category, may have been renamed.
+std::string currentPlace(const Bus& bus, std::string_view category, std::string_view place);
+
 } // namespace kata

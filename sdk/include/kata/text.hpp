@@ -16,6 +16,8 @@ FontMetrics fontMetrics(TextSize size);
 /// Bytes that are not UTF-8 are dropped.
 std::u32string codePoints(std::string_view text);
 bool isUtf8(std::string_view text);
+/// For matching keywords and file names. Only A to Z change.
+std::string lowerCase(std::string_view text);
 
 /// The text as it may go to a terminal or a log. A control character or a byte that is not UTF-8
 /// is spelt out, as in \x1b, and every line but the first is indented, so that it passes for none

@@ -82,7 +82,9 @@ void detail::Gathered::warnOfUnknown(Name id, const Log& log) const {
 
 void gatherFiles(Context& game, const Category& category, std::string_view schema,
                  const std::function<void(const std::string&, Node)>& read) {
-  keepCategory(game, category);
+  Category ofFiles = category;
+  ofFiles.files = true;
+  keepCategory(game, ofFiles);
   describeFolder(game, category.id, schema);
   for (const std::string& id : game.content.ids(category.id)) {
     const Node document = documentOf(game, category.id, id);

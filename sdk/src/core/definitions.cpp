@@ -41,7 +41,8 @@ void Problems::mention(std::string_view category, std::string_view name, Node wh
 void keepCategory(Context& game, const Category& category) {
   const KataCategory kept{Text(category.id).raw(),        Text(category.noun).raw(),
                           Text(category.field).raw(),     Text(category.remedy).raw(),
-                          Text(category.complaint).raw(), category.provided ? 1U : 0U};
+                          Text(category.complaint).raw(), category.provided ? 1U : 0U,
+                          category.files ? 1U : 0U};
   const KataHost& host = game.bus.host();
   const KataDefinitions& table = tableOf(host);
   table.keep(table.self, host.context, &kept);
@@ -65,6 +66,11 @@ void onMention(Context& game, std::string_view category,
 bool isDefined(const Context& game, std::string_view category, std::string_view name) {
   const KataDefinitions& table = tableOf(game.bus.host());
   return table.isDefined(table.self, Text(category).raw(), Text(name).raw()) != 0;
+}
+
+Name currentName(const Bus& bus, std::string_view category, std::string_view name) {
+  const KataDefinitions& table = tableOf(bus.host());
+  return Name::fromId(table.currentName(table.self, Text(category).raw(), Text(name).raw()));
 }
 
 } // namespace kata

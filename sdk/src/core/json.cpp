@@ -22,6 +22,11 @@ double widen(float value) {
   return wide;
 }
 
+/// Without the search for an earlier one of that key, which would be quadratic.
+void append(Json& object, std::string key, Json value) {
+  object.get_ref<Json::object_t&>().emplace_back(std::move(key), std::move(value));
+}
+
 Json encodeNode(Node node) {
   if (!node) return nullptr;
   if (node.isScalar()) {
@@ -31,7 +36,8 @@ Json encodeNode(Node node) {
     return typed && plain.dump() == node.text() ? plain : Json(node.text());
   }
   Json all = node.isMap() ? Json::object() : Json::array();
-  for (const auto& [key, value] : node.entries()) all[std::string(key.text())] = encodeNode(value);
+  for (const auto& [key, value] : node.entries())
+    append(all, std::string(key.text()), encodeNode(value));
   if (node.isList())
     for (const Node item : node.items()) all.push_back(encodeNode(item));
   return all;
@@ -53,7 +59,7 @@ Json encodeContainer(const KataType& type, const void* value) {
     Json encoded = encode(*all.element, item);
     if (all.kind == MAP) {
       const Json name = encode(*as<Container>(all.local).key, key);
-      json[name.is_string() ? name.get<std::string>() : name.dump()] = std::move(encoded);
+      append(json, name.is_string() ? name.get<std::string>() : name.dump(), std::move(encoded));
     } else if (all.kind == VECTOR) {
       json.push_back(std::move(encoded));
     } else {

@@ -1,5 +1,7 @@
 #include <kata/memory.hpp>
 
+#include "saved_json.hpp"
+
 #include <kata/events/game.hpp>
 #include <kata/format.hpp>
 #include <kata/json.hpp>
@@ -34,6 +36,7 @@ void Memory::addSaved(const KataType& type, void* value, int version, std::funct
   if (holdsEntity(type))
     throw std::logic_error("its saved state holds an Entity, which means nothing in a later run");
   add(savedPart, type, value);
+  transient("$loaded", loaded_);
   savedVersion_ = version;
   const Name plugin = Name::fromId(bus_.host().id);
 
@@ -42,27 +45,41 @@ void Memory::addSaved(const KataType& type, void* value, int version, std::funct
   bus_.onFirst<GameStarted>([this, &type, value, version, plugin, reset = std::move(reset),
                              migrate = std::move(migrate)](const GameStarted& game) {
     reset();
+    loaded_.clear();
     const auto* section = std::ranges::find(game.sections, plugin, &SaveSection::plugin);
     if (section == game.sections.end()) return;
     if (section->version > version || (section->version < version && !migrate))
       throw std::runtime_error(fmt::format("it reads version {} of its saved progress, not {}",
                                            version, section->version));
     const int errors = problems_.errors();
-    const Node document = content_.parse(section->data);
-    if (section->version < version)
+    Node document = content_.parse(section->data);
+    if (section->version < version && document.raw()) {
       migrate(section->version, document);
-    else
-      Reader(problems_).read(document, type, value);
+      document = content_.parse({toJson(type, value)});
+    }
+    if (document.raw()) readSaved(document);
     if (!document.raw() || problems_.errors() != errors)
       throw std::runtime_error("its saved progress cannot be read");
   });
 }
 
+void Memory::readSaved(Node section) {
+  const Part& saved = parts_.at(savedPart);
+  SiftedSection sifted = sift(bus_, *saved.type, toJson(section));
+  loaded_ = std::move(sifted.whole);
+  // Not the plugin's own, which would take the names in a save for mentions.
+  Problems problems([this](KataSeverity, Node where, auto message, auto remedy) {
+    problems_.error(where, message, remedy);
+  });
+  Reader(problems).read(content_.parse({sifted.known}), *saved.type, saved.value);
+}
+
 void Memory::handOver() const {
-  if (const auto saved = parts_.find(savedPart); saved != parts_.end())
-    bus_.publish(SaveSection{Name::fromId(bus_.host().id),
-                             savedVersion_,
-                             {toJson(*saved->second.type, saved->second.value)}});
+  const auto saved = parts_.find(savedPart);
+  if (saved == parts_.end()) return;
+  std::string json = toJson(*saved->second.type, saved->second.value);
+  if (!loaded_.empty()) json = withUnknownFields(*saved->second.type, json, loaded_);
+  bus_.publish(SaveSection{Name::fromId(bus_.host().id), savedVersion_, {json}});
 }
 
 std::string Memory::snapshot() const {

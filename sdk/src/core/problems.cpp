@@ -34,7 +34,7 @@ std::string nearestName(std::string_view written, std::span<const std::string> k
   std::string nearest;
   std::size_t fewest = std::min<std::size_t>((written.size() + 1) / 3, 4) + 1;
   for (const std::string& name : known) {
-    if (written.size() >= name.size() + fewest) continue;
+    if (written.size() >= name.size() + fewest || name.size() >= written.size() + fewest) continue;
     if (const std::size_t count = slips(written, name); count < fewest) {
       fewest = count;
       nearest = name;

@@ -56,9 +56,12 @@ void checkRules(Problems& problems, Node node, const Record& record,
   for (const Rule& rule : record.rules) {
     const Node written = node[rule.field];
     checkRange(problems, written, rule);
-    if (!rule.category.empty())
+    if (!rule.category.empty()) {
       for (const Node name : written.items())
         problems.mention(rule.category, name, rule.severity, node);
+      for (const auto& [name, value] : written.entries())
+        problems.mention(rule.category, name, rule.severity, value);
+    }
     const bool missing = !written || (written.isScalar() && written.text().empty());
     if (rule.required && missing && std::ranges::count(misspelt, rule.field) == 0)
       problems.error(node, fmt::format("'{}' is missing", rule.field),
@@ -79,8 +82,7 @@ bool Reader::read(Node node, const KataType& type, void* value, std::string_view
 
 void Reader::readValue(Node node, const KataType& type, void* value, std::string_view key) {
   if (!node) {
-    // Unquoted, a colour's # starts a comment, and the key looks empty.
-    if (type.kind == KATA_COLOR && node.raw())
+    if (type.kind == KATA_COLOR && node.raw()) // most likely `color: # ff0000`
       problems_.error(node, subject(key) + " has no value", remedyFor(type, node));
     return;
   }

@@ -13,17 +13,33 @@ using namespace detail;
 
 Json describe(const KataType& type);
 
-/// The names as written are offered for completion, and any letter case passes.
-Json describeEnumeration(const KataType& type) {
-  Json names = Json::array();
+/// Matches any of the words, in any letter case.
+std::string patternOf(const std::vector<std::string_view>& words) {
   std::string pattern;
-  for (const KataEnumerator& enumerator : enumeratorsOf(type)) {
-    names.push_back(enumerator.name);
+  for (const std::string_view word : words) {
     if (!pattern.empty()) pattern += '|';
-    for (const unsigned char c : std::string_view(enumerator.name))
+    for (const unsigned char c : word)
       pattern += {'[', static_cast<char>(std::tolower(c)), static_cast<char>(std::toupper(c)), ']'};
   }
-  return {{"anyOf", {{{"enum", names}}, {{"type", "string"}, {"pattern", "^(" + pattern + ")$"}}}}};
+  return "^(" + pattern + ")$";
+}
+
+/// The reader also takes any such value in quotes, and an empty one for none.
+Json scalar(const char* type, const std::string& pattern) {
+  return {{"type", {type, "string", "null"}}, {"pattern", pattern}};
+}
+
+Json integer() {
+  return scalar("integer", R"(^[+-]?[0-9]+(\.0*)?$)");
+}
+
+/// The names as written are offered for completion.
+Json describeEnumeration(const KataType& type) {
+  std::vector<std::string_view> names;
+  for (const KataEnumerator& enumerator : enumeratorsOf(type)) names.emplace_back(enumerator.name);
+  return {{"anyOf",
+           {{{"enum", names}},
+            {{"type", Json::array({"string", "null"})}, {"pattern", patternOf(names)}}}}};
 }
 
 void addRule(const Rule& rule, Json& record) {
@@ -35,7 +51,9 @@ void addRule(const Rule& rule, Json& record) {
 }
 
 Json describeRecord(const KataType& type) {
-  Json record{{"type", "object"}, {"properties", Json::object()}, {"additionalProperties", false}};
+  Json record{{"type", Json::array({"object", "null"})},
+              {"properties", Json::object()},
+              {"additionalProperties", false}};
   for (const KataField& field : fieldsOf(type))
     record["properties"][field.name] = describe(*field.type);
   if (type.local)
@@ -49,26 +67,41 @@ Json describeRecord(const KataType& type) {
   return record;
 }
 
+/// Only a colour that stands alone cannot be left empty.
+Json orNothing(const KataType& type) {
+  Json schema = describe(type);
+  if (type.kind == KATA_COLOR) schema["type"] = Json::array({"string", "null"});
+  return schema;
+}
+
 Json describe(const KataType& type) {
   switch (type.kind) {
-    case KATA_BOOL: return {{"type", "boolean"}};
-    case KATA_BYTE: return {{"type", "integer"}, {"minimum", 0}, {"maximum", 255}};
+    case KATA_BOOL:
+      return scalar("boolean", patternOf({"true", "false", "yes", "no", "on", "off"}));
+    case KATA_BYTE: {
+      Json byte = integer();
+      byte.update({{"minimum", 0}, {"maximum", 255}});
+      return byte;
+    }
     case KATA_INT32:
-    case KATA_INT64: return {{"type", "integer"}};
+    case KATA_INT64: return integer();
     case KATA_FLOAT:
-    case KATA_DOUBLE: return {{"type", "number"}};
+    case KATA_DOUBLE:
+      return scalar("number", R"(^[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?$)");
     case KATA_COLOR: return {{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{2}){3,4}$"}};
     case KATA_ENUMERATION: return describeEnumeration(type);
     case KATA_ENTITY:
     case KATA_NAME:
     case KATA_TEXT:
-    case STRING: return {{"type", {"string", "number", "boolean"}}};
+    case STRING: return {{"type", {"string", "number", "boolean", "null"}}};
     case KATA_RECORD: return describeRecord(type);
-    case OPTIONAL: return describe(*type.element);
-    case MAP: return {{"type", "object"}, {"additionalProperties", describe(*type.element)}};
+    case OPTIONAL: return orNothing(*type.element);
+    case MAP:
+      return {{"type", Json::array({"object", "null"})},
+              {"additionalProperties", orNothing(*type.element)}};
     case KATA_LIST:
     case VECTOR: {
-      const Json item = describe(*type.element);
+      const Json item = orNothing(*type.element);
       return {{"anyOf", {{{"type", "array"}, {"items", item}}, item}}};
     }
     default: return Json::object();

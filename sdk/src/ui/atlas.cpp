@@ -105,12 +105,14 @@ private:
   void endRegion() {
     if (!region_) return;
     AtlasRegion& r = region_->region;
-    if (r.width <= 0 || r.height <= 0 || r.x < 0 || r.y < 0)
+    // A packer trims a blank frame to nothing, and may place that at -1.
+    if (r.width == 0 || r.height == 0) r.x = r.y = r.width = r.height = 0;
+    if (std::min({r.x, r.y, r.width, r.height}) < 0)
       problems_.error(Node(&region_->place),
                       fmt::format("the region '{}' has no place on its page", region_->name),
                       "give it `bounds: x, y, width, height`, or `xy:` and `size:`");
     if (r.fullWidth <= 0 || r.fullHeight <= 0)
-      std::tie(r.fullWidth, r.fullHeight) = std::pair(r.width, r.height);
+      std::tie(r.fullWidth, r.fullHeight) = std::pair(std::max(r.width, 1), std::max(r.height, 1));
     r.pivot = region_->pivot.value_or(
         Vec2{static_cast<float>(r.fullWidth), static_cast<float>(r.fullHeight)} / 2);
     atlas_.animations[region_->name].push_back(r);

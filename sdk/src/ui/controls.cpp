@@ -1,4 +1,5 @@
 #include <kata/controls.hpp>
+#include <kata/text.hpp>
 
 #include <algorithm>
 
@@ -32,18 +33,28 @@ Name firstShared(List<Name> claimed, List<Name> pressed) {
   return {};
 }
 
-/// Rewrites each {key:action} with `replace(action)`.
+std::string_view actionMeant(std::string_view written) {
+  written.remove_prefix(std::min(written.find_first_not_of(' '), written.size()));
+  written = written.substr(0, written.find_last_not_of(' ') + 1);
+  for (const StandardAction& it : standard)
+    if (lowerCase(it.action) == lowerCase(written)) return it.action;
+  return written;
+}
+
+/// Rewrites each {key:action}, in any letter case, with `replace(action)`.
 template <class Replace>
 std::string replaceKeys(std::string_view text, Replace replace) {
   constexpr std::string_view opening = "{key:";
   std::string result;
   while (true) {
-    const std::size_t start = text.find(opening);
+    std::size_t start = text.find('{');
+    while (start < text.size() && lowerCase(text.substr(start, opening.size())) != opening)
+      start = text.find('{', start + 1);
     const std::size_t end = text.find('}', start);
     if (end == std::string_view::npos) return result.append(text);
-    std::string_view action = text.substr(start + opening.size(), end - start - opening.size());
-    while (action.starts_with(' ')) action.remove_prefix(1);
-    result.append(text.substr(0, start)).append(replace(action));
+    const std::size_t inside = start + opening.size();
+    result.append(text.substr(0, start))
+        .append(replace(actionMeant(text.substr(inside, end - inside))));
     text.remove_prefix(end + 1);
   }
 }

@@ -109,6 +109,12 @@ bool Images::check(Node where, const std::string& image, std::string_view animat
   if (animation.empty()) return good;
 
   if (const auto frames = found->animations.find(animation); frames != found->animations.end()) {
+    if (std::ranges::all_of(frames->second, [](const auto& frame) { return frame.width == 0; })) {
+      game_.problems.error(
+          where, fmt::format("the region '{}' of '{}' has no place on its page", animation, image),
+          "give it `bounds: x, y, width, height`, or `xy:` and `size:`");
+      return false;
+    }
     const auto fits = [&](const AtlasRegion& frame) { return frame.liesOn(sizes[frame.page]); };
     if (!good || std::ranges::all_of(frames->second, fits)) return good;
     game_.problems.error(

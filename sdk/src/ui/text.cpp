@@ -25,6 +25,13 @@ std::u32string codePoints(std::string_view text) {
   return points;
 }
 
+std::string lowerCase(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower)
+    if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
+  return lower;
+}
+
 std::string printable(std::string_view text) {
   std::string shown;
   while (!text.empty()) {

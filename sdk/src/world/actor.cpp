@@ -80,6 +80,7 @@ Entity Actor::shoot(LaunchProjectile shot) {
 
 Entity Actor::summon(Name kind, Vec2 at) {
   const Entity summoned = game.bus.mint(senses.room());
+  at = senses.nearestReachable(at);
   game.bus.publish(SpawnEntity{summoned, kind, at.x, at.y, entity});
   return summoned;
 }

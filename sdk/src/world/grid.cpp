@@ -59,6 +59,21 @@ std::optional<float> Grid::cast(Vec2 from, Vec2 to, Tile& obstacle) const {
   }
 }
 
+bool Grid::reaches(Vec2 from, Vec2 to) const {
+  constexpr float stride = 0.125F;
+  constexpr float deepest = 32;
+  const std::optional<float> hit = cast(from, to);
+  if (!hit) return true;
+  const Vec2 surface = lerp(from, to, *hit);
+  const float depth = distance(surface, to);
+  if (!isWall(to) || !(depth <= deepest)) return false;
+  const int steps = static_cast<int>(depth / stride);
+  for (int step = 1; step < steps; ++step)
+    if (!isWall(lerp(surface, to, static_cast<float>(step) / static_cast<float>(steps))))
+      return false;
+  return true;
+}
+
 /// Whether the line runs through the tile with room to spare, so that no rounding could say no.
 bool Grid::surelyBlocks(Tile wall, Vec2 from, Vec2 to) const {
   const Vec2 line = to - from;

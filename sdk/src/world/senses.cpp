@@ -134,11 +134,40 @@ Vec2 Senses::wayTo(Vec2 from, Vec2 to, float radius, Tile& obstacle) {
     if (watched()) bus_.publish(WayFound{{from, to}});
     return normalized(to - from);
   }
-  if (paths_.size() >= mostPathFields && !paths_.contains(tileAt(to))) paths_.clear();
-  const PathField& field = paths_.try_emplace(tileAt(to), walls, tileAt(to)).first->second;
+  const PathField& field = fieldTo(tileAt(to));
   if (watched()) tellWay(bus_, from, field.path(tileAt(from)));
   const std::optional<Tile> next = field.next(tileAt(from));
   return next ? normalized(xy(*next) - from) : Vec2{};
+}
+
+const PathField& Senses::fieldTo(Tile goal) {
+  if (paths_.size() >= mostPathFields && !paths_.contains(goal)) paths_.clear();
+  return paths_.try_emplace(goal, grid(), goal).first->second;
+}
+
+bool Senses::isReachable(Vec2 spot) {
+  const Grid walls = grid();
+  const std::optional<Vec2> hero = position(player());
+  if (walls.isWall(spot)) return false;
+  if (!hero || walls.isWall(*hero) || walls.sees(*hero, spot)) return true;
+  return fieldTo(tileAt(*hero)).distance(tileAt(spot)).has_value();
+}
+
+Vec2 Senses::nearestReachable(Vec2 spot) {
+  if (isReachable(spot)) return spot;
+  const Grid walls = grid();
+  Vec2 nearest = spot;
+  float least = std::numeric_limits<float>::max();
+  for (int y = 0; y < walls.height(); ++y) {
+    for (int x = 0; x < walls.width(); ++x) {
+      const Vec2 tile = xy(Tile{x, y});
+      if (const float away = distance(spot, tile); away < least && isReachable(tile)) {
+        least = away;
+        nearest = tile;
+      }
+    }
+  }
+  return nearest;
 }
 
 } // namespace kata

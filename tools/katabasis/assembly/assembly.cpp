@@ -43,7 +43,7 @@ Installed findInstalled(const Setup& setup, const Game& game, kernel::Documents&
   std::vector<PluginFolder> folders;
   folders.reserve(game.pluginDirs.size() + 1);
   for (const fs::path& folder : game.pluginDirs) folders.push_back({folder, setup.forgiving});
-  if (!setup.userPlugins.empty()) folders.push_back({setup.userPlugins, true});
+  if (!setup.userPlugins.empty()) folders.push_back({setup.userPlugins, true, true});
   Installed installed = findPlugins(folders, documents, problems);
   if (setup.ignoresRequirements)
     for (auto& [id, manifest] : installed) manifest.needs.clear();
@@ -52,8 +52,14 @@ Installed findInstalled(const Setup& setup, const Game& game, kernel::Documents&
 
 void restrictTo(Node only, const Installed& installed, Game& game) {
   std::erase_if(game.plugins, [&](const auto& it) { return !installed.contains(it.first); });
+  const auto standsIn = [&](const Manifest& plugin) {
+    return !plugin.implements.empty() && std::ranges::none_of(only.items(), [&](Node id) {
+      return plugin.implements.contains(std::string(id.text()));
+    });
+  };
   for (auto& [id, choice] : game.plugins)
-    if (choice.enabled == true && !installed.at(id).needsWindow()) choice.enabled.reset();
+    if (choice.enabled == true && !installed.at(id).needsWindow() && !standsIn(installed.at(id)))
+      choice.enabled.reset();
   for (const Node id : only.items()) game.choose(id, true);
 }
 

@@ -20,7 +20,7 @@ struct Setup {
   std::vector<std::string> disable;
   std::vector<std::filesystem::path> pluginDirs;
   std::vector<std::filesystem::path> contentDirs;
-  Node only;     ///< a list of plugins to run in place of the game's, beside its windowed hosts
+  Node only;     ///< plugins to run in place of the game's, but for its windows and substitutes
   Node settings; ///< by plugin, over the game's
   Node room;     ///< where to start: an id, or a room written in place
   std::map<std::string, Node> documents;

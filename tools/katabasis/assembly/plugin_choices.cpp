@@ -1,34 +1,29 @@
 #include "assembly/plugin_choices.hpp"
 
+#include "check/unread_files.hpp"
+
 #include <kata/detail/scalars.hpp>
 #include <kata/events/plugins.hpp>
 #include <kata/files.hpp>
 #include <kata/format.hpp>
 #include <kata/json.hpp>
+#include <kata/text.hpp>
 
 namespace kata::tool {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Version 1 knew only true and false.
-struct WrittenChoices {
-  static constexpr int format = 2;
-  int version = format;
-  std::map<std::string, std::map<std::string, Node>> games;
-};
-KATA_STRUCT(WrittenChoices, (version, games));
+constexpr int format = 2; // version 1 knew only true and false
 
 constexpr std::array<std::string_view, 4> spellings{"false", "true", "content", "native"};
 
-Chosen readChoice(Node written, Problems& problems) {
+std::optional<Chosen> readChoice(Node written) {
   if (bool on = false; detail::parseScalar(written.text(), typeOf<bool>(), &on))
     return on ? Chosen::ON : Chosen::OFF;
-  const auto* const spelling = std::ranges::find(spellings, written.text());
-  if (spelling != spellings.end()) return static_cast<Chosen>(spelling - spellings.begin());
-  problems.error(written, fmt::format("'{}' is not a choice", written.text()),
-                 "write true or false");
-  return Chosen::OFF;
+  const auto* const spelling = std::ranges::find(spellings, lowerCase(written.text()));
+  if (spelling == spellings.end()) return std::nullopt;
+  return static_cast<Chosen>(spelling - spellings.begin());
 }
 
 Chosen switchingOn(const kernel::PlannedPlugin* plugin) {
@@ -63,6 +58,8 @@ ChoicesFile::ChoicesFile(const fs::path& folder, const fs::path& game, Session& 
 
 void ChoicesFile::read() {
   games_.clear();
+  foreignChoices_.clear();
+  foreignKeys_.clear();
   readable_ = true;
   if (std::error_code none; !fs::exists(path_, none)) return;
   Problems forgiving([&](KataSeverity, Node where, auto message, auto remedy) {
@@ -70,17 +67,46 @@ void ChoicesFile::read() {
   });
   const kernel::Documents::Reporting reporting(session_.documents, forgiving);
   const Node document = session_.documents.load(path_);
-  WrittenChoices written;
-  Reader(forgiving).read(document["version"], written.version, "version");
-  if (written.version > WrittenChoices::format)
+  int version = format;
+  Reader(forgiving).read(document["version"], version, "version");
+  if (version > format)
     forgiving.error(document["version"], "a newer version of the game wrote this, so it is ignored",
                     "use that version, or remove the file");
+  else if (document && !document.isMap())
+    forgiving.error(document, "this file must hold keys with values",
+                    "remove it, and choose again on the Plugins screen");
   else
-    Reader(forgiving).read(document, written);
-  for (const auto& [game, choices] : written.games)
-    for (const auto& [id, choice] : choices)
-      if (choice) games_[game][id] = readChoice(choice, forgiving);
+    takeGames(document["games"], forgiving);
   readable_ = forgiving.errors() == 0;
+  for (const auto& [key, value] : document.entries()) {
+    if (!readable_ || key.text() == "version" || key.text() == "games") continue;
+    foreignKeys_[std::string(key.text())] = toJson(value);
+    forgiving.warning(key, fmt::format("the key '{}' is kept, but means nothing here", key.text()),
+                      "a choice goes under `games:` and then `default:`, indented");
+  }
+}
+
+void ChoicesFile::takeGames(Node games, Problems& problems) {
+  std::map<std::string, Node> written;
+  Reader(problems).read(games, written, "games");
+  for (const auto& [game, choices] : written) {
+    if (!choices.isMap()) {
+      foreignChoices_[""][game] = toJson(choices);
+      problems.warning(choices, fmt::format("'{}' is kept, but is no game's choices", game),
+                       "a choice goes under `default:`, indented further");
+    }
+    for (const auto& [id, value] : choices.entries()) {
+      Choices& chosen = games_[game];
+      if (const auto choice = readChoice(value)) {
+        chosen[std::string(id.text())] = *choice;
+      } else if (value) {
+        foreignChoices_[game][std::string(id.text())] = toJson(value);
+        problems.warning(
+            value, fmt::format("this is no choice, so {} is left as the game has it", id.text()),
+            "write true or false");
+      }
+    }
+  }
 }
 
 Choices ChoicesFile::chosen() const {
@@ -92,13 +118,24 @@ void ChoicesFile::keep(const Choices& changes) {
   if (path_.empty()) throw std::runtime_error("there is no folder for settings");
   read(); // an editor or another copy of the game may have been at it
   if (!readable_) throw std::runtime_error(path_.string() + " cannot be read; mend or remove it");
-  for (const auto& [id, choice] : changes) games_[game_][id] = choice;
-  std::string text = fmt::format("version: {}\ngames:\n", WrittenChoices::format);
+  for (const auto& [id, choice] : changes) {
+    games_[game_][id] = choice;
+    foreignChoices_[game_].erase(id);
+  }
+  foreignChoices_[""].erase(game_);
+  std::string text = fmt::format("version: {}\ngames:\n", format);
+  const auto add = [&text](const Foreign& lines, std::string_view indent) {
+    for (const auto& [key, json] : lines)
+      text += fmt::format("{}{}: {}\n", indent, toJson(key), json);
+  };
   for (const auto& [game, choices] : games_) {
     text += fmt::format("  {}:\n", toJson(game));
     for (const auto& [id, choice] : choices)
       text += fmt::format("    {}: {}\n", toJson(id), spellings.at(static_cast<int>(choice)));
+    add(foreignChoices_[game], "    ");
   }
+  add(foreignChoices_[""], "  ");
+  add(foreignKeys_, "");
   replaceFile(path_, withCommentsOf(readFile(path_).value_or(""), text));
 }
 
@@ -115,6 +152,12 @@ void ChoicesFile::pinTo(const kernel::Plan& plan) {
 
 PluginChoices::PluginChoices(Session& session, ChoicesFile file)
     : session_(session), file_(std::move(file)), setup_(session.setup), next_(session.assembly) {
+  for (const Unread& it : findUnread(session))
+    if (const kernel::PlannedPlugin* plugin = next_.plan.find(it.plugin))
+      unread_.try_emplace(it.plugin,
+                          fmt::format("{}: {}; {}",
+                                      it.path.lexically_relative(plugin->manifest.folder).string(),
+                                      it.message, it.remedy));
   session.announcer().publishes<PluginChoice, ChoiceRefused>();
   session.on<ChoosePlugin>([this](const ChoosePlugin& e, Origin from) {
     const std::string refusal = choose(e.plugin.str(), e.on, from.publisher);
@@ -187,10 +230,13 @@ void PluginChoices::announce() {
     for (const auto& [manifest, settings, reason] : *group) {
       const auto trouble = next_.leftOut.find(manifest.id);
       const bool leftOut = trouble != next_.leftOut.end();
+      const auto unread = unread_.find(manifest.id);
+      const std::string& note =
+          manifest.note.empty() && unread != unread_.end() ? unread->second : manifest.note;
       bus.retain(PluginChoice{manifest.id, group == &next_.plan.on || leftOut,
                               next_.essential.contains(manifest.id), !manifest.library.empty(),
                               leftOut ? Text(trouble->second) : Text(),
-                              leftOut ? Text() : Text(manifest.note)});
+                              leftOut ? Text() : Text(note)});
     }
   }
   bus.flush();

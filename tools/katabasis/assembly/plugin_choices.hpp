@@ -8,7 +8,8 @@ namespace kata::tool {
 /// plugins.yaml among the player's settings. Each game manifest has choices of its own.
 class ChoicesFile {
 public:
-  /// A file that cannot be read is a warning, and counts as empty.
+  /// A file that cannot be read is a warning, and counts as empty. A line that means nothing is a
+  /// warning too, and is kept.
   ChoicesFile(const std::filesystem::path& folder, const std::filesystem::path& game,
               Session& session);
 
@@ -22,12 +23,18 @@ public:
   void pinTo(const kernel::Plan& plan);
 
 private:
+  /// Keys with their values as JSON, which is also YAML.
+  using Foreign = std::map<std::string, std::string>;
+
   void read();
+  void takeGames(Node games, Problems& problems);
 
   Session& session_;
   std::filesystem::path path_;
   std::string game_;
   std::map<std::string, Choices> games_;
+  std::map<std::string, Foreign> foreignChoices_; // by game
+  Foreign foreignKeys_;
   bool readable_ = true;
 };
 
@@ -53,6 +60,7 @@ private:
   // The game as the next start will have it, unless a plugin that is left out has been mended.
   Setup setup_;
   Assembly next_;
+  Reasons unread_; // the first such content of each plugin that is running
 };
 
 } // namespace kata::tool

@@ -1,7 +1,7 @@
 #include "assembly/plugin_manifests.hpp"
 
-#include "assembly/version.hpp"
 #include "kernel/diagnostics.hpp"
+#include <kata/version.hpp>
 
 #include <kata/reader.hpp>
 
@@ -87,20 +87,18 @@ Manifest readManifest(const fs::path& file, Documents& documents, Problems& to, 
   return manifest;
 }
 
-std::optional<fs::path> manifestIn(const fs::path& folder) {
-  std::error_code unreadable;
-  for (const char* name : {"plugin.yaml", "plugin.yml", "plugin.json"})
-    if (fs::exists(folder / name, unreadable)) return folder / name;
-  return std::nullopt;
-}
-
-std::set<fs::path> manifestsUnder(const fs::path& folder) {
-  if (const auto own = manifestIn(folder)) return {*own};
-  std::set<fs::path> files;
-  std::error_code unreadable;
-  for (const auto& entry : fs::directory_iterator(folder, unreadable))
-    if (const auto file = manifestIn(entry.path())) files.insert(*file);
-  return files;
+void addMisfit(const Misfit& misfit, int layer, Installed& found, Documents& documents,
+               Problems& problems) {
+  Manifest manifest{.id = misfit.path.filename(),
+                    .source = documents.placeOf(misfit.path),
+                    .folder = misfit.path,
+                    .layer = layer,
+                    .usable = false,
+                    .misfit = true,
+                    .note = fmt::format("{}; {}", misfit.message, misfit.remedy)};
+  problems.warning(manifest.source, misfit.message, misfit.remedy);
+  while (manifest.id.empty() || found.contains(manifest.id)) manifest.id += '/';
+  found.emplace(manifest.id, manifest);
 }
 
 /// Leaves in `kept` the one of the two that is used.
@@ -145,14 +143,24 @@ std::map<std::string, Manifest> findPlugins(const std::vector<PluginFolder>& fol
                                             Documents& documents, Problems& problems) {
   std::map<std::string, Manifest> found;
   std::set<fs::path> seen;
-  for (int layer = 0; const auto& [folder, forgiving] : folders) {
-    for (const fs::path& file : manifestsUnder(folder)) {
-      if (!seen.insert(fs::weakly_canonical(file)).second) continue;
-      Manifest manifest = readManifest(file, documents, problems, forgiving);
+  std::vector<std::pair<Misfit, int>> misfits;
+  std::vector<std::pair<fs::path, int>> spares;
+  for (int layer = 0; const PluginFolder& folder : folders) {
+    FolderContents contents = lookThrough(folder);
+    for (const Misfit& misfit : contents.misfits) misfits.emplace_back(misfit, layer);
+    for (const fs::path& file : contents.deeper) {
+      if (folder.players)
+        contents.manifests.push_back(file);
+      else
+        spares.emplace_back(file, layer);
+    }
+    for (const fs::path& file : contents.manifests) {
+      if (std::error_code loop; !seen.insert(fs::weakly_canonical(file, loop)).second) continue;
+      Manifest manifest = readManifest(file, documents, problems, folder.forgiving);
       manifest.layer = layer;
       const auto [twin, added] = found.try_emplace(manifest.id, manifest);
       if (added) continue;
-      if (forgiving)
+      if (folder.forgiving)
         settleTwins(twin->second, manifest, problems);
       else
         problems.error(
@@ -162,6 +170,14 @@ std::map<std::string, Manifest> findPlugins(const std::vector<PluginFolder>& fol
     }
     ++layer;
   }
+  // Further down in a developer's folder lie builds and examples, which must not get in the way.
+  Problems ignored([](auto...) {});
+  for (const auto& [file, layer] : spares) {
+    Manifest manifest = readManifest(file, documents, ignored, true);
+    manifest.layer = layer;
+    found.try_emplace(manifest.id, manifest);
+  }
+  for (const auto& [misfit, layer] : misfits) addMisfit(misfit, layer, found, documents, problems);
   return found;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 // Finds the plugins that are installed, and reads their plugin.yaml.
 
+#include "assembly/plugin_folders.hpp"
 #include "kernel/content/documents.hpp"
 #include "kernel/plugins/manifest.hpp"
 
@@ -14,16 +15,8 @@ bool isIdentifier(std::string_view text);
 /// Whether its manifest lists the name under this category of `provides`.
 bool provides(const kernel::Manifest& manifest, Name category, Name name);
 
-/// A folder of plugin folders.
-struct PluginFolder {
-  std::filesystem::path path;
-  /// A mistake in a manifest here is only a flaw, and keeps that plugin off. Of two with one id,
-  /// that of an earlier folder is used, or else the newer.
-  bool forgiving = false;
-};
-
 /// The manifests in these folders, by id. Mistakes are reported. One that does not even give its id
-/// goes by its folder's name.
+/// goes by its folder's name, and so does a misfit, which is listed as a plugin that cannot be on.
 Installed findPlugins(const std::vector<PluginFolder>& folders, kernel::Documents& documents,
                       Problems& problems);
 

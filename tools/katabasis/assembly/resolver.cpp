@@ -1,6 +1,6 @@
 #include "assembly/resolver.hpp"
 
-#include "assembly/version.hpp"
+#include <kata/version.hpp>
 
 #include <fmt/format.h>
 
@@ -20,9 +20,12 @@ public:
       if (!installed.contains(id))
         reportUnknown(id, choice);
       else if (choice.enabled == true && !installed.at(id).usable)
-        problems.error(choice.where,
-                       fmt::format("{} enables {}, whose manifest has mistakes", choice.by, id),
-                       fmt::format("mend {}, or disable {}", fileOf(id), id));
+        problems.error(
+            choice.where,
+            installed.at(id).misfit
+                ? fmt::format("{} enables {}, but {}", choice.by, id, installed.at(id).note)
+                : fmt::format("{} enables {}, whose manifest has mistakes", choice.by, id),
+            fmt::format("mend {}, or disable {}", fileOf(id), id));
       else if (choice.enabled == true)
         enable(installed.at(id));
     }
@@ -123,6 +126,10 @@ private:
 
   void checkSubstitute(const Manifest& plugin, const std::string& replaced) {
     const Node where = plugin.source["implements"];
+    if (!installed_.contains(replaced) && !slipFor(replaced).empty())
+      problems_.warning(
+          where, fmt::format("{} implements {}, which is not installed", plugin.id, replaced),
+          suggest(replaced, installedIds()));
     if (waiting_.contains(replaced))
       problems_.error(
           where,
@@ -218,10 +225,11 @@ Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed
           fmt::format("{} disables {}, which a game is not meant to run without", choice->by, id),
           "enable it, or a plugin that `implements` it");
     plan.off.push_back({manifest, manifest.settings,
-                        !manifest.usable ? "its manifest has mistakes"
-                        : replaced       ? substitute->manifest.id + " takes its place"
-                        : choice         ? "disabled by " + choice->by
-                                         : "nothing enables or requires it"});
+                        manifest.misfit    ? manifest.note
+                        : !manifest.usable ? "its manifest has mistakes"
+                        : replaced         ? substitute->manifest.id + " takes its place"
+                        : choice           ? "disabled by " + choice->by
+                                           : "nothing enables or requires it"});
   }
   return plan;
 }

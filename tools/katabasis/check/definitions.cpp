@@ -41,7 +41,7 @@ struct Definitions::Notes {
 Definitions::Definitions(Session& session) : session_(session), table_{sizeof(table_), this} {
   table_.keep = [](void*, KataContext* context, const KataCategory* it) noexcept {
     notesOf(*context).kept.push_back({str(it->id), str(it->noun), str(it->field), str(it->remedy),
-                                      str(it->complaint), it->provided != 0,
+                                      str(it->complaint), it->provided != 0, it->files != 0,
                                       context->member.id.str()});
   };
   table_.define = [](void* self, KataContext* context, KataText category, KataText name,
@@ -68,6 +68,9 @@ Definitions::Definitions(Session& session) : session_(session), table_{sizeof(ta
   table_.replaces = [](void* self, KataText noun, const KataNode* first,
                        const KataNode* second) noexcept -> std::uint32_t {
     return as<Definitions>(self).replaces(Text(noun).view(), Node(first), Node(second)) ? 1 : 0;
+  };
+  table_.currentName = [](void* self, KataText category, KataText name) noexcept {
+    return Name(as<Definitions>(self).names().current(str(category), str(name))).id();
   };
 }
 
@@ -152,6 +155,8 @@ Names Definitions::gather(const std::vector<Instance*>& instances) const {
   for (const auto* group : {&session_.assembly.plan.on, &session_.assembly.plan.off})
     for (const kernel::PlannedPlugin& plugin : *group)
       if (!seen.contains(plugin.manifest.id)) names.addProvided(plugin.manifest);
+  for (const kernel::PlannedPlugin& plugin : session_.assembly.plan.on)
+    names.addRenamed(plugin.manifest);
   return names;
 }
 
@@ -185,6 +190,7 @@ void Definitions::match(const std::vector<Instance*>& all) {
 
   kernel::Diagnostics& diagnostics = session_.diagnostics;
   for (const Mention& mention : own_) names_->judge(mention, diagnostics.problems);
+  names_->judgeRenames(diagnostics.problems);
   for (Instance* instance : instances)
     for (const Mention& mention : notesOf(instance->context()).mentioned)
       if (mention.severity != KATA_WARNING || diagnostics.flawsAreErrors)
@@ -216,6 +222,24 @@ void Definitions::inspect(const std::vector<Instance*>& instances) {
       }
     }
   }
+  if (session_.diagnostics.flawsAreErrors) std::ranges::for_each(fileMentions(), show);
+}
+
+std::vector<Mention> Definitions::fileMentions() const {
+  std::vector<Mention> files;
+  for (const std::string_view path : session_.resources.list("")) {
+    const std::string& file = *session_.resources.locate(path);
+    const std::string quoted = fmt::format("'{}'", file);
+    const auto blames = [&](const kernel::Finding& finding) {
+      return finding.severity == KATA_ERROR &&
+             (finding.message.find(quoted) != std::string::npos ||
+              (finding.where.raw() && finding.where.raw()->file == file));
+    };
+    if (std::ranges::any_of(session_.diagnostics.findings(), blames)) continue;
+    const Node place = session_.documents.placeOf(file);
+    files.push_back({"files", std::string(path), place, place});
+  }
+  return files;
 }
 
 void Definitions::mentionFields(const Mention& event, Notes& notes) {

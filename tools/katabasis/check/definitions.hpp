@@ -38,6 +38,8 @@ private:
   std::vector<kernel::Instance*> running() const;
   Names gather(const std::vector<kernel::Instance*>& instances) const;
   void inspect(const std::vector<kernel::Instance*>& instances);
+  /// Of each content file that no error has yet been found in.
+  std::vector<Mention> fileMentions() const;
   void mentionFields(const Mention& event, Notes& notes);
 
   void define(KataContext& context, Definition definition);

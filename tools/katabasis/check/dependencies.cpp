@@ -1,8 +1,8 @@
 #include "check/dependencies.hpp"
 
-#include "assembly/version.hpp"
 #include "check/stray_files.hpp"
 #include "check/wiring.hpp"
+#include <kata/version.hpp>
 
 #include <kata/format.hpp>
 #include <kata/json.hpp>
@@ -75,9 +75,9 @@ public:
           uses.begin()->second.where,
           fmt::format("{} uses plugins that its manifest does not name: {}", id,
                       fmt::join(reasons, "; ")),
-          fmt::format("write `requires: {{{}}}` in {}, or put under `optional` any that it can do "
-                      "without",
-                      fmt::join(entries, ", "), manifest.source.raw()->file));
+          fmt::format("write `requires: {{{}}}` in its plugin.yaml, or put under `optional` any "
+                      "that it can do without",
+                      fmt::join(entries, ", ")));
     }
   }
 

@@ -4,18 +4,9 @@
 #include <kata/words.hpp>
 
 namespace kata::tool {
-namespace {
-
-std::string remedyFor(const std::string& name, const KeptCategory& category,
-                      const std::vector<std::string>& known) {
-  if (category.remedy.empty() || !nearestName(name, known).empty()) return suggest(name, known);
-  const std::string adding = fill(category.remedy, {{"id", name}});
-  return known.empty() ? adding : fmt::format("{}; or {}", adding, suggest(name, known));
-}
-
-} // namespace
-
 void Names::add(const Definition& definition) {
+  if (const std::size_t slash = definition.name.rfind('/'); slash != std::string::npos)
+    inSubfolders_[{definition.category, definition.name.substr(slash + 1)}].insert(definition.name);
   if (definition.name.ends_with('*')) wildcards_.push_back(definition);
   if (definition.name != "*" && !definition.name.empty())
     defined[definition.category].emplace(definition.name, definition);
@@ -27,6 +18,51 @@ void Names::addProvided(const kernel::Manifest& manifest) {
       add({std::string(category.text()), std::string(name.text()), name, manifest.id, true});
 }
 
+void Names::addRenamed(const kernel::Manifest& manifest) {
+  for (const auto& [category, names] : manifest.source["renamed"].entries())
+    for (const auto& [old, name] : names.entries())
+      if (name.isScalar()) renamed_[Key(category.text(), old.text())] = name;
+}
+
+std::string Names::current(const std::string& category, std::string name) const {
+  for (std::size_t left = renamed_.size(); left > 0 && find(category, name).empty(); --left) {
+    const auto next = renamed_.find({category, name});
+    if (next == renamed_.end()) break;
+    name = next->second.text();
+  }
+  const std::set<std::string> files = filesCalled(category, name);
+  return files.size() == 1 && findExactly(category, name).empty() ? *files.begin() : name;
+}
+
+void Names::judgeRenames(Problems& problems) const {
+  std::vector<std::string> kept;
+  kept.reserve(categories.size());
+  for (const auto& [id, category] : categories) kept.push_back(id);
+  for (const auto& [key, written] : renamed_) {
+    const auto& [category, old] = key;
+    if (!categories.contains(category)) { // its keeper may only be off
+      if (!nearestName(category, kept).empty())
+        problems.flaw(written, fmt::format("there is no category '{}'", category),
+                      suggest(category, kept));
+    } else if (const auto still = find(category, old); !still.empty()) {
+      problems.flaw(written,
+                    fmt::format("'{}' cannot be renamed, as it is still defined at {}", old,
+                                still[0]->where.place()),
+                    "write the old name first, as in {old: new}, and define only the new one");
+    } else {
+      judge({category, current(category, old), written, {}, KATA_WARNING}, problems);
+    }
+  }
+}
+
+std::set<std::string> Names::filesCalled(const std::string& category,
+                                         const std::string& name) const {
+  const auto files = inSubfolders_.find({category, name});
+  const auto kept = categories.find(category);
+  if (files == inSubfolders_.end() || kept == categories.end() || !kept->second.files) return {};
+  return files->second;
+}
+
 bool Names::counts(const Definition& definition) const {
   const auto kept = categories.find(definition.category);
   return !definition.provided || kept == categories.end() || kept->second.provided;
@@ -34,6 +70,14 @@ bool Names::counts(const Definition& definition) const {
 
 std::vector<const Definition*> Names::find(const std::string& category,
                                            const std::string& name) const {
+  std::vector<const Definition*> found = findExactly(category, name);
+  if (!found.empty()) return found;
+  const std::set<std::string> files = filesCalled(category, name);
+  return files.size() == 1 ? findExactly(category, *files.begin()) : found;
+}
+
+std::vector<const Definition*> Names::findExactly(const std::string& category,
+                                                  const std::string& name) const {
   std::vector<const Definition*> found;
   if (const auto all = defined.find(category); all != defined.end())
     for (auto [it, end] = all->second.equal_range(name); it != end; ++it)
@@ -45,25 +89,42 @@ std::vector<const Definition*> Names::find(const std::string& category,
   return found;
 }
 
+/// Empty for a name that is no slip for any other, if `onlySlips`.
+std::string Names::remedyFor(const std::string& name, const KeptCategory& category,
+                             bool onlySlips) const {
+  if (const auto files = filesCalled(category.id, name); !files.empty())
+    return fmt::format("several files are called that; write one of: {}", fmt::join(files, ", "));
+  if (const std::string now = current(category.id, name); !find(category.id, now).empty())
+    return fmt::format("it has been renamed to '{}'", now);
+
+  constexpr int mostSearches = 100; // each goes through all names
+  if (++complaints_ > mostSearches)
+    return onlySlips ? "" : fmt::format("`katabasis list {}` shows what there is", category.id);
+  std::vector<std::string> known;
+  if (const auto all = defined.find(category.id); all != defined.end())
+    for (const auto& [each, definition] : all->second)
+      if (counts(definition) && (known.empty() || known.back() != each)) known.push_back(each);
+  if (!nearestName(name, known).empty()) return suggest(name, known);
+  if (onlySlips) return "";
+  if (category.remedy.empty()) return suggest(name, known);
+  const std::string adding = fill(category.remedy, {{"id", name}});
+  return known.empty() ? adding : fmt::format("{}; or {}", adding, suggest(name, known));
+}
+
 bool Names::judge(const Mention& mention, Problems& problems) const {
   const auto kept = categories.find(mention.category);
   if (kept == categories.end() || !find(mention.category, mention.name).empty()) return true;
   const KeptCategory& category = kept->second;
-
-  std::vector<std::string> known;
-  if (const auto all = defined.find(category.id); all != defined.end())
-    for (const auto& [name, definition] : all->second)
-      if (counts(definition) && (known.empty() || known.back() != name)) known.push_back(name);
   const std::string message = fmt::format(
       "{} '{}'", category.complaint.empty() ? "there is no " + category.noun : category.complaint,
       mention.name);
-  const std::string remedy = remedyFor(mention.name, category, known);
+  const std::string remedy = remedyFor(mention.name, category, mention.severity == KATA_NOTICE);
 
   if (mention.severity == KATA_ERROR)
     problems.error(mention.where, message, remedy);
   else if (mention.severity == KATA_WARNING)
     problems.warning(mention.where, message, remedy);
-  else if (mention.severity == KATA_FLAW || !nearestName(mention.name, known).empty())
+  else if (!remedy.empty())
     problems.flaw(mention.where, message, remedy);
   else
     problems.notice(mention.where, message + ", so this has no effect");

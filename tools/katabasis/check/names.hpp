@@ -4,12 +4,14 @@
 #include "kernel/plugins/manifest.hpp"
 
 #include <kata/problems.hpp>
+#include <set>
 
 namespace kata::tool {
 
 struct KeptCategory {
   std::string id, noun, field, remedy, complaint;
   bool provided = false;
+  bool files = false;
   std::string keeper;
 };
 
@@ -34,6 +36,12 @@ class Names {
 public:
   void add(const Definition& definition);
   void addProvided(const kernel::Manifest& manifest);
+  void addRenamed(const kernel::Manifest& manifest);
+
+  /// As `currentName` of <kata/definitions.hpp>.
+  std::string current(const std::string& category, std::string name) const;
+  /// Reports a `renamed` whose old name is still defined, or whose new one is not.
+  void judgeRenames(Problems& problems) const;
 
   /// Every definition that the name answers to.
   std::vector<const Definition*> find(const std::string& category, const std::string& name) const;
@@ -47,7 +55,19 @@ public:
 private:
   bool counts(const Definition& definition) const;
 
+  std::vector<const Definition*> findExactly(const std::string& category,
+                                             const std::string& name) const;
+  /// The whole names of the files that are called this.
+  std::set<std::string> filesCalled(const std::string& category, const std::string& name) const;
+  std::string remedyFor(const std::string& name, const KeptCategory& category,
+                        bool onlySlips) const;
+
+  using Key = std::pair<std::string, std::string>; // a category, and a name
+
   std::vector<Definition> wildcards_;
+  std::map<Key, Node> renamed_;
+  std::map<Key, std::set<std::string>> inSubfolders_;
+  mutable int complaints_ = 0;
 };
 
 } // namespace kata::tool

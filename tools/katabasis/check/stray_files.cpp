@@ -1,8 +1,14 @@
 #include "check/stray_files.hpp"
 
+#include "check/unread_files.hpp"
+
+#include <kata/atlas.hpp>
+#include <kata/text.hpp>
+
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <fstream>
 
 namespace kata::tool {
 namespace {
@@ -11,9 +17,10 @@ namespace fs = std::filesystem;
 using Paths = std::vector<std::string>;
 
 bool namesMedia(std::string_view text) {
-  constexpr std::array endings{".png", ".atlas", ".wav", ".ogg"};
+  constexpr std::array endings{".png", ".atlas", ".wav", ".ogg", ".flac", ".mp3", ".jpg"};
   const bool prose = text.find(' ') < text.find_first_of("/\\");
-  return !prose && std::ranges::any_of(endings, [&](auto end) { return text.ends_with(end); });
+  const std::string lower = lowerCase(text);
+  return !prose && std::ranges::any_of(endings, [&](auto end) { return lower.ends_with(end); });
 }
 
 void findMedia(Node node, std::vector<Node>& found) {
@@ -35,13 +42,29 @@ bool isReported(Node value, std::span<const kernel::Finding> findings) {
   });
 }
 
+/// Some packers name each region after the file that it came from.
+std::set<std::string> regionsOfAtlases(const kernel::Resources& resources) {
+  std::set<std::string> regions;
+  Problems ignored([](auto...) {});
+  for (const std::string_view path : resources.list("")) {
+    if (!path.ends_with(".atlas")) continue;
+    std::ifstream file(*resources.locate(path));
+    if (const auto atlas = parseAtlas(std::string(std::istreambuf_iterator(file), {}), "", ignored))
+      for (const auto& [name, frames] : atlas->animations) regions.insert(name);
+  }
+  return regions;
+}
+
 void checkMedia(Session& session, const Survey& survey) {
+  std::optional<std::set<std::string>> regions;
 
   const auto paths = session.resources.list("");
   const Paths known(paths.begin(), paths.end());
   for (const Node name : mediaNamed(session, survey)) {
     if (session.resources.locate(name.text()) || isReported(name, session.diagnostics.findings()))
       continue;
+    if (!regions) regions = regionsOfAtlases(session.resources);
+    if (regions->contains(std::string(name.text()))) continue;
     if (std::error_code none; !session.assembly.game.campaign &&
                               fs::exists(session.setup.home / "content" / name.text(), none)) {
       session.diagnostics.problems.warning(
@@ -55,38 +78,6 @@ void checkMedia(Session& session, const Survey& survey) {
                                            ? "put the file at that path inside a content folder"
                                            : suggest(name.text(), known));
   }
-}
-
-/// As in "hall.yaml.txt" and "hall.YAML", but not an editor's "hall.yaml~".
-bool meantAsDocument(const fs::path& path) {
-  for (const fs::path& name : {path, path.stem()}) {
-    std::string ending = name.extension();
-    for (char& c : ending) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    if (ending == ".yaml" || ending == ".yml" || ending == ".json")
-      return name == path || path.extension() == ".txt";
-  }
-  return false;
-}
-
-void checkMisfiled(Session& session, const Paths& folders) {
-  for (const fs::path path : session.resources.list("")) {
-    if (!meantAsDocument(path)) continue;
-    const std::string folder = *path.begin();
-    const std::string meant = nearestName(folder, folders);
-    if (meant.empty() || (meant == folder && path.extension() == ".yaml")) continue;
-    session.diagnostics.problems.warning(
-        session.documents.placeOf(*session.resources.locate(path.string())),
-        "no plugin reads this file",
-        meant == folder ? "end its name with .yaml, .yml or .json"
-                        : fmt::format("did you mean the folder '{}'?", meant));
-  }
-  for (const auto& plugin : session.assembly.plan.on)
-    for (const std::string& folder : folders)
-      if (fs::is_directory(plugin.manifest.folder / folder))
-        session.diagnostics.problems.warning(
-            session.documents.placeOf(plugin.manifest.folder / folder),
-            "this folder is not read, since a plugin's content is in its content/",
-            fmt::format("move it to content/{}", folder));
 }
 
 } // namespace
@@ -104,9 +95,9 @@ void checkFiles(Session& session, const Survey& survey) {
   for (const std::string_view path : session.resources.list(""))
     if (path.ends_with(".yaml")) session.resources.document(path);
   checkMedia(session, survey);
-  Paths folders;
-  for (const auto& [folder, schema] : survey.folders) folders.push_back(folder);
-  checkMisfiled(session, folders);
+  for (const Unread& unread : findUnread(session))
+    session.diagnostics.problems.warning(session.documents.placeOf(unread.path), unread.message,
+                                         unread.remedy);
 }
 
 } // namespace kata::tool

@@ -5,6 +5,7 @@
 #include <kata/events/saves.hpp>
 #include <kata/format.hpp>
 #include <kata/json.hpp>
+#include <kata/version.hpp>
 
 #include <algorithm>
 #include <iostream>
@@ -49,10 +50,26 @@ void print(const SaveListing& listing) {
   for (const SaveSlot& slot : listing.slots) {
     printLine(fmt::format("slot {}: {}{}", slot.slot, standingOf(slot),
                           slot.latest ? " (the latest)" : ""));
+    for (const auto& [id, saved, running] : slot.lacks)
+      printLine(running.empty() ? fmt::format("  {} is missing or off", id)
+                                : fmt::format("  {} was {}, and is now {}", id, saved, running));
     printPointsOf(slot.slot);
   }
   if (std::ranges::count(listing.restorePoints, 0, &RestorePoint::slot) != 0) printLine("no slot:");
   printPointsOf(0);
+}
+
+/// The saves are read with none of the player's mods on, which `played` has.
+std::vector<LackingPlugin> stillLacking(List<LackingPlugin> lacks, const kernel::Plan& played) {
+  std::vector<LackingPlugin> left;
+  for (LackingPlugin plugin : lacks) {
+    if (played.isOn(plugin.id.str()))
+      plugin.running = played.find(plugin.id.str())->manifest.version;
+    if (plugin.running.empty() ||
+        parseVersion(plugin.running.view()) < parseVersion(plugin.saved.view()))
+      left.push_back(plugin);
+  }
+  return left;
 }
 
 } // namespace
@@ -62,7 +79,11 @@ Status listSaves(const Options& options) {
   Session session(problems);
   const CrashGuard guard(session);
   Setup setup = playersSetup(options, session);
-  setup.chosen.clear();
+  const kernel::Plan played = assembleQuietly(setup, session.documents).plan;
+  std::erase_if(setup.chosen, [&](const auto& it) {
+    const kernel::PlannedPlugin* plugin = played.find(it.first);
+    return it.second != Chosen::OFF || !plugin || plugin->manifest.role == kernel::Role::HOST;
+  });
   setup.run.dataDir = UserFolders(options.userDir).data;
   for (const auto& [manifest, settings, reason] : assembleQuietly(setup, session.documents).plan.on)
     if (manifest.role != kernel::Role::HOST || manifest.needsWindow())
@@ -80,6 +101,10 @@ Status listSaves(const Options& options) {
   const auto points = bus.all<RestorePoint>();
   SaveListing listing{
       session.assembly.game.gameId, {slots.begin(), slots.end()}, {points.begin(), points.end()}};
+  std::deque<std::vector<LackingPlugin>> lacks;
+  for (SaveSlot& it : listing.slots) it.lacks = lacks.emplace_back(stillLacking(it.lacks, played));
+  for (RestorePoint& it : listing.restorePoints)
+    it.lacks = lacks.emplace_back(stillLacking(it.lacks, played));
   std::ranges::sort(listing.restorePoints, {}, &RestorePoint::order);
   if (options.json)
     fmt::print("{}\n", toJson(listing));

@@ -30,14 +30,25 @@ Json schemaFor() {
 Json partial(Json schema, bool patch) {
   if (!schema.is_object()) return schema;
   schema.erase("required");
+  if (schema.value("type", Json()) == "string") schema["type"] = Json::array({"string", "null"});
   for (const char* many : {"properties", "anyOf"})
     if (schema.contains(many))
       for (Json& inner : schema[many]) inner = partial(inner, patch);
   for (const char* one : {"items", "additionalProperties"})
     if (schema.contains(one)) schema[one] = partial(schema[one], patch);
-  if (patch && schema.contains("properties") && schema["properties"].contains("id"))
-    schema["properties"]["remove"] = {{"type", "boolean"}};
+  if (patch && schema.contains("properties")) schema["properties"]["remove"] = schemaFor<bool>();
   return schema;
+}
+
+/// As in `hud: off`, or with settings.
+Json choiceOf(Json settings) {
+  settings.update(schemaFor<bool>());
+  settings["type"].push_back("object");
+  return settings;
+}
+
+Json mapOf(const Json& properties) {
+  return {{"type", Json::array({"object", "null"})}, {"properties", properties}};
 }
 
 /// By plugin.
@@ -45,7 +56,7 @@ Json settingsSchemas(const Session& session, const Survey& survey) {
   Json all = Json::object();
   for (const auto& [manifest, settings, reason] : session.assembly.plan.on) {
     const auto found = survey.schemas.find(settings.raw());
-    all[manifest.id] = found == survey.schemas.end() ? Json{{"type", "object"}}
+    all[manifest.id] = found == survey.schemas.end() ? mapOf(Json::object())
                                                      : partial(Json::parse(found->second), false);
     all[manifest.id]["description"] = manifest.description;
   }
@@ -69,20 +80,17 @@ Json scenarioSchema(Session& session, const Json& settings) {
   for (const char* verb : {"publish", "withdraw", "expect", "never", "state", "noState"})
     step["properties"][verb] = {{"$ref", "#/definitions/events"}};
   Json scenario = schemaFor<Scenario>();
-  scenario["properties"]["steps"] = {{"type", "array"}, {"items", step}};
-  scenario["properties"]["settings"] = {{"type", "object"}, {"properties", settings}};
+  scenario["properties"]["steps"] = {{"anyOf", {{{"type", "array"}, {"items", step}}, step}}};
+  scenario["properties"]["settings"] = mapOf(settings);
   scenario["definitions"]["events"] = eventsSchema(session);
   return scenario;
 }
 
 Json gameSchema(const Json& settings) {
   Json game = schemaFor<GameFile>();
-  Json& plugins = game["properties"]["plugins"] = {
-      {"type", "object"}, {"additionalProperties", {{"type", {"boolean", "object"}}}}};
-  for (const auto& [id, schema] : settings.items()) {
-    Json& choice = plugins["properties"][id] = schema;
-    choice["type"] = {"boolean", "object"};
-  }
+  Json& plugins = game["properties"]["plugins"] = mapOf(Json::object());
+  plugins["additionalProperties"] = choiceOf(Json::object());
+  for (const auto& [id, schema] : settings.items()) plugins["properties"][id] = choiceOf(schema);
   return game;
 }
 
@@ -111,7 +119,7 @@ std::map<std::string, Json> allSchemas(Session& session, const Survey& survey) {
   all["game"] = gameSchema(settings);
   all["scenario"] = scenarioSchema(session, settings);
   if (all.contains("rooms"))
-    all["scenario"]["properties"]["room"] = {{"anyOf", {{{"type", "string"}}, all["rooms"]}}};
+    all["scenario"]["properties"]["room"] = {{"anyOf", {schemaFor<Name>(), all["rooms"]}}};
   return all;
 }
 

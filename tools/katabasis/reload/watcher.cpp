@@ -1,11 +1,24 @@
 #include "reload/watcher.hpp"
 
+#include <algorithm>
+
 namespace kata::tool {
 namespace {
 
 namespace fs = std::filesystem;
 
 constexpr std::chrono::milliseconds betweenLooks{200};
+constexpr int restless = 5; // looks in a row that find a file changed
+
+template <class Stamps>
+std::set<fs::path> differences(const Stamps& a, const Stamps& b) {
+  std::set<fs::path> paths;
+  for (const auto& [one, other] : {std::pair(&a, &b), std::pair(&b, &a)})
+    for (const auto& [path, stamp] : *one)
+      if (const auto same = other->find(path); same == other->end() || same->second != stamp)
+        paths.insert(path);
+  return paths;
+}
 
 void add(const fs::path& place, std::map<fs::path, kernel::Stamp>& stamps) {
   std::error_code gone;
@@ -22,7 +35,8 @@ void add(const fs::path& place, std::map<fs::path, kernel::Stamp>& stamps) {
 void addManifestsIn(const fs::path& folder, std::map<fs::path, kernel::Stamp>& stamps) {
   std::error_code gone;
   for (fs::directory_iterator it(folder, gone), end; it != end; it.increment(gone))
-    for (const char* name : {"plugin.yaml", "plugin.json"}) add(it->path() / name, stamps);
+    for (const char* name : {"plugin.yaml", "plugin.yml", "plugin.json"})
+      add(it->path() / name, stamps);
 }
 
 } // namespace
@@ -57,7 +71,14 @@ bool Watcher::changed() {
   if (now < nextLook_) return false;
   nextLook_ = now + betweenLooks;
   const Stamps before = std::exchange(seen_, look());
-  if (seen_ != before || seen_ == taken_) return false;
+  std::map<fs::path, int> stirring;
+  for (const fs::path& path : differences(before, seen_))
+    stirring[path] = std::min(stirring_[path] + 1, restless);
+  stirring_ = std::move(stirring);
+  if (std::ranges::any_of(stirring_, [](const auto& it) { return it.second < restless; }))
+    return false;
+  const auto atRest = [this](const fs::path& path) { return !stirring_.contains(path); };
+  if (std::ranges::none_of(differences(taken_, seen_), atRest)) return false;
   taken_ = seen_;
   return true;
 }

@@ -14,7 +14,8 @@ public:
   /// Also watches the files of this one. A game that was refused counts, since they may be mended.
   void cover(const Assembly& assembly);
   /// True once for each change, when the files have lain still for a moment: a build writes many,
-  /// and each in pieces. It is cheap enough to ask before every tick.
+  /// and each in pieces. One that never lies still, such as a log, is not waited for.
+  /// It is cheap enough to ask before every tick.
   bool changed();
 
 private:
@@ -29,6 +30,7 @@ private:
   std::set<std::filesystem::path> pluginDirs_;
   Stamps taken_;
   Stamps seen_;
+  std::map<std::filesystem::path, int> stirring_; ///< for how many looks in a row each has changed
   std::chrono::steady_clock::time_point nextLook_;
 };
 

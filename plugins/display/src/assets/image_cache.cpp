@@ -54,7 +54,33 @@ sf::Image ellipse(int radius) {
   return image;
 }
 
+/// Returns why not, if it cannot.
+std::string decodePng(const std::string& file, sf::Image& image) {
+  const std::optional<ImageSize> size = sizeOfPng(file);
+  if (!size) return "it is not a PNG file";
+  if (size->tooLarge())
+    return fmt::format("it is {} by {} pixels, and the most is {} a side", size->width,
+                       size->height, ImageSize::longestSide);
+  const SfmlMessages messages;
+  return image.loadFromFile(file) ? "" : "it is cut short or damaged";
+}
+
 } // namespace
+
+void checkImage(Context& game, const std::string& path, Node file) {
+  constexpr std::array otherSorts{".jpg", ".jpeg", ".gif", ".bmp", ".webp"};
+  const auto has = [&](const char* ending) { return path.ends_with(ending); };
+  if (has(".atlas")) {
+    Images images(game);
+    const Atlas* atlas = images.atlas(path);
+    for (const std::string& page : atlas ? atlas->pages : std::vector<std::string>())
+      if (!game.content.exists(page)) images.check(file, page);
+  } else if (has(".png") || (path.starts_with("images/") && std::ranges::any_of(otherSorts, has))) {
+    sf::Image image;
+    if (const std::string why = decodePng(file.raw()->file, image); !why.empty())
+      game.problems.flaw(file, "this image cannot be drawn: " + why, "save it again, as PNG");
+  }
+}
 
 const Animation& ImageCache::find(Name image, Name animation) {
   const auto [entry, isNew] = animations_[image].try_emplace(animation);
@@ -119,19 +145,16 @@ std::optional<Picture> ImageCache::loadPng(const std::string& path, bool premult
   };
   const std::optional<std::string> file = game_.content.locate(path);
   if (!file) return refuse("no content folder has it");
-  const std::optional<ImageSize> size = sizeOfPng(*file);
-  if (!size) return refuse("it is not a PNG file");
-  if (size->tooLarge())
-    return refuse(fmt::format("it is {} by {} pixels, and the most is {} a side", size->width,
-                              size->height, ImageSize::longestSide));
-
-  const SfmlMessages messages;
+  const auto decode = [file = *file, premultiplied](sf::Image& image) {
+    std::string why = decodePng(file, image);
+    if (premultiplied) divideByAlpha(image);
+    return why;
+  };
   sf::Image image;
-  if (!image.loadFromFile(*file)) return refuse(messages.text());
-  if (premultiplied) divideByAlpha(image);
-  if (auto picture = textures_.add(image)) return picture;
+  if (const std::string why = decode(image); !why.empty()) return refuse(why);
+  if (auto picture = textures_.add(image, decode)) return picture;
   if (textures_.cluttered()) return std::nullopt; // it is tried again on new ones
-  return refuse("there is no texture memory left for it; use fewer or smaller images");
+  return refuse("the graphics driver has no texture for it; use fewer or smaller images");
 }
 
 void ImageCache::warn(const std::string& image, const std::string& why) {

@@ -9,6 +9,10 @@
 
 namespace kata::display {
 
+/// Decodes a content file that is meant as an image or an atlas, and reports one that cannot be
+/// drawn.
+void checkImage(Context& game, const std::string& path, Node file);
+
 /// The game's art, loaded on first use.
 class ImageCache {
 public:

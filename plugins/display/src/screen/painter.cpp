@@ -55,7 +55,7 @@ std::array<float, 4> cuts(float length, float first, float last) {
 
 } // namespace
 
-Painter::Painter(const Textures& textures, float haze) : textures_(textures) {
+Painter::Painter(Textures& textures, float haze) : textures_(textures) {
   if (!canvas_.create(canvasWidth, canvasHeight) ||
       !light_.create(LightMap::width, LightMap::height) ||
       !shader_.loadFromMemory(vertexShader, fragmentShader))
@@ -117,6 +117,7 @@ void Painter::stretch(const Picture& picture, Vec2 corner, Vec2 size, bool flip,
 }
 
 void Painter::fill(Vec2 corner, Vec2 size, Color color) {
+  if (!textures_.isShared(plan_.batches.back().sheet)) turnTo(0);
   add(rectangle(Textures::white, {}), rectangle(corner, size), color, Paint::LUMINOUS);
 }
 
@@ -130,10 +131,15 @@ bool Painter::finish() {
   return true;
 }
 
+void Painter::turnTo(std::size_t sheet) {
+  if (sheet == plan_.batches.back().sheet) return;
+  textures_.use(sheet);
+  plan_.batches.push_back({sheet, plan_.vertices.size()});
+}
+
 void Painter::drawPart(const Picture& picture, Corners part, const Corners& place, Color color,
                        Paint paint) {
-  if (picture.sheet != plan_.batches.back().sheet)
-    plan_.batches.push_back({picture.sheet, plan_.vertices.size()});
+  turnTo(picture.sheet);
   for (Vec2& point : part) point = picture.onSheet(point);
   add(part, place, color, paint);
 }

@@ -19,7 +19,7 @@ enum class Paint {
 /// luminous things interleave freely and only a change of sheet costs a draw call.
 class Painter {
 public:
-  Painter(const Textures& textures, float haze);
+  Painter(Textures& textures, float haze);
 
   void begin(Color backdrop, const LightMap& light);
   void draw(const Picture& picture, const Pose& pose, Color color, Paint paint);
@@ -55,9 +55,10 @@ private:
   void drawPart(const Picture& picture, Corners part, const Corners& place, Color color,
                 Paint paint);
   void add(const Corners& source, const Corners& place, Color color, Paint paint);
+  void turnTo(std::size_t sheet);
   void submit();
 
-  const Textures& textures_;
+  Textures& textures_;
   sf::RenderTexture canvas_;
   sf::Texture light_;
   sf::Shader shader_;

@@ -4,6 +4,7 @@
 #include <kata/events/items.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/rooms.hpp>
+#include <kata/format.hpp>
 
 #include <utility>
 
@@ -28,7 +29,30 @@ Loot::Loot(PlayerItems& owner, Giving& giving)
 }
 
 void Loot::noteSpawn(const SpawnEntity& spawn) {
-  if (spawn.source && bus_.exists(spawn.entity)) state_.summoned.push_back(spawn.entity);
+  if (!bus_.exists(spawn.entity)) return;
+  if (spawn.source) return state_.summoned.push_back(spawn.entity);
+  const Tile tile = tileAt(xy(spawn));
+  const int nth = ++state_.born[fmt::format("{}@{},{}", spawn.kind, tile.x, tile.y)];
+  state_.birthplaces[spawn.entity] = {tile, nth};
+}
+
+Name Loot::roomId() const {
+  const auto* room = bus_.all<CurrentRoom>().first();
+  return room ? room->roomId : Name();
+}
+
+std::string Loot::placeOf(const LootTable& table, Birthplace owner) const {
+  return fmt::format("{}/{}@{},{}", roomId(), table.id, owner.tile.x, owner.tile.y);
+}
+
+void Loot::pay(const LootTable& table, Vec2 at, Birthplace owner) {
+  if (owner.nth > 0) owner_.satchel.noteLooted(placeOf(table, owner), owner.nth);
+  drop(table, at);
+}
+
+void Loot::leaveRoom() {
+  state_.prizes.clear();
+  state_.born.clear();
 }
 
 void Loot::dropFor(Entity dead) {
@@ -40,22 +64,25 @@ void Loot::dropFor(Entity dead) {
     if (List<Name>(table.kinds).contains(kind->kind)) tables.push_back(&table);
   if (tables.empty()) return;
 
-  const auto* room = bus_.all<CurrentRoom>().first();
   if (List<Entity>(state_.summoned).contains(dead) &&
-      !owner_.satchel.allowSummonedDrop(room ? room->roomId : Name(), settings_.summonedDrops))
+      !owner_.satchel.allowSummonedDrop(roomId(), settings_.summonedDrops))
     return;
+  const auto born = state_.birthplaces.find(dead);
+  const Birthplace owner = born == state_.birthplaces.end() ? Birthplace{} : born->second;
   for (const LootTable* table : tables) {
+    if (owner.nth > 0 && owner_.satchel.isLooted(placeOf(*table, owner), owner.nth)) continue;
     // A save in mid fight would keep the prize and bring its owner back.
     if (table->checkpoint && !bus_.all<RoomHold>().empty())
-      state_.prizes.push_back({table->id, *at});
+      state_.prizes.push_back({table->id, *at, owner});
     else
-      drop(*table, *at);
+      pay(*table, *at, owner);
   }
 }
 
 void Loot::awardPrizes() {
   for (const Prize& prize : std::exchange(state_.prizes, {}))
-    if (const LootTable* table = owner_.catalogue.loot.find(prize.lootId)) drop(*table, prize.at);
+    if (const LootTable* table = owner_.catalogue.loot.find(prize.lootId))
+      pay(*table, prize.at, prize.owner);
 }
 
 void Loot::drop(const LootTable& table, Vec2 at) {
@@ -83,13 +110,23 @@ void Loot::scatter(const Item& item, int count, Vec2 at, bool checkpoint) {
                       .count = count / left,
                       .from = at,
                       .at = at + way * std::max(free - clearance, 0.0F),
-                      .checkpoint = checkpoint};
+                      .checkpoint = checkpoint,
+                      .roomId = roomId()};
     count -= piece.count;
     state_.pieces[bus_.mint(owner_.senses.room())] = piece;
   }
 }
 
+void Loot::setDownSurplus() {
+  const auto feet = owner_.senses.position(owner_.living());
+  if (!feet) return;
+  for (const Surplus& heap : owner_.satchel.takeSurplus(roomId()))
+    scatter(*owner_.catalogue.items.find(heap.itemId), heap.count,
+            heap.roomId ? owner_.senses.nearestReachable(heap.at) : *feet, false);
+}
+
 void Loot::think() {
+  setDownSurplus();
   for (auto& [entity, piece] : state_.pieces) {
     if (const Item* item = owner_.catalogue.items.find(piece.itemId)) advance(entity, piece, *item);
     if (piece.count > 0) continue;
@@ -127,12 +164,16 @@ void Loot::pull(Piece& piece, const Item& item) {
   }
   const auto* room = bus_.all<CurrentRoom>().first();
   const float away = distance(piece.at, *to);
-  if (piece.speed == 0 && away > settings_.pullRange && !(room && room->cleared)) return;
+  const bool seen = owner_.senses.grid().reaches(*to, piece.at);
+  if (piece.speed == 0 && (away > settings_.pullRange || !seen) && !(room && room->cleared)) return;
 
-  piece.speed += settings_.acceleration * tickSeconds;
-  const float step = std::min(piece.speed * tickSeconds, away);
-  piece.at += normalized(*to - piece.at) * step;
-  if (away - step > settings_.reach) return;
+  // Out of sight it goes round the walls, tile by tile.
+  constexpr float longestBlindStep = 0.4F;
+  const Vec2 way = seen ? normalized(*to - piece.at) : owner_.senses.wayTo(piece.at, *to, 0);
+  piece.speed = !seen && way == Vec2{} ? 0 : piece.speed + settings_.acceleration * tickSeconds;
+  const float step = std::min(piece.speed * tickSeconds, seen ? away : longestBlindStep);
+  piece.at += way * step;
+  if (!seen || away - step > settings_.reach) return;
   const int taken = giving_.pickUp(item, piece.count, piece.at);
   piece.count -= taken;
   owner_.satchel.owe(item.id, -taken);
@@ -140,13 +181,16 @@ void Loot::pull(Piece& piece, const Item& item) {
 
 void Loot::entityGone(Entity entity) {
   std::erase(state_.summoned, entity);
+  state_.birthplaces.erase(entity);
   const auto gone = state_.pieces.extract(entity);
   if (!gone) return;
-  owner_.satchel.owe(gone.mapped().itemId, -gone.mapped().count);
-  const Item* item = owner_.catalogue.items.find(gone.mapped().itemId);
+  const Piece& piece = gone.mapped();
+  const Item* item = owner_.catalogue.items.find(piece.itemId);
+  owner_.satchel.owe(piece.itemId, -piece.count);
   if (!item || item->kind == Kind::INSTANT) return;
-  if (const int taken = giving_.receive(*item, gone.mapped().count); taken > 0)
-    bus_.publish(ItemPickedUp{item->id, taken});
+  const int taken = giving_.receive(*item, piece.count);
+  if (taken > 0) bus_.publish(ItemPickedUp{item->id, taken});
+  owner_.satchel.setAside(*item, piece.count - taken, piece.roomId, piece.at);
 }
 
 void Loot::removeAll() {

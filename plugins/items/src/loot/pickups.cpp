@@ -18,13 +18,19 @@ Pickups::Pickups(PlayerItems& owner, Giving& giving)
   bus_.publishes<Position, Sprite, Light, Offer, Checkpoint, ShowStatus, RemoveEntity>();
   bus_.reads<RoomHold>();
   owner.game.memory.transient("pickups", lying_);
+  owner.game.memory.transient("pickupNames", byName_);
 }
 
 /// One whose room has just been left lies there still, until its removal is heard of.
 bool Pickups::isLying(Name name) const {
-  return std::ranges::any_of(lying_, [&](const auto& entry) {
-    return entry.second.name == name && bus_.exists(entry.first);
-  });
+  const auto found = byName_.find(name);
+  return found != byName_.end() && bus_.exists(found->second);
+}
+
+void Pickups::forget(Entity entity) {
+  const auto gone = lying_.extract(entity);
+  const auto named = gone ? byName_.find(gone.mapped().name) : byName_.end();
+  if (named != byName_.end() && named->second == entity) byName_.erase(named);
 }
 
 void Pickups::spawn(const SpawnItem& request) {
@@ -41,6 +47,7 @@ void Pickups::spawn(const SpawnItem& request) {
     return bus_.remove(entity);
 
   lying_[entity] = {item->id, count, name, xy(request)};
+  if (name) byName_[name] = entity;
   bus_.retain(Position{entity, request.x, request.y});
   bus_.retain(Light{.entity = entity,
                     .radius = owner_.settings.pickups.glowRadius,
@@ -71,7 +78,7 @@ void Pickups::take(Entity entity) {
   // A save in mid-fight would keep the potions spent and bring the enemies back. Its end saves.
   if (bus_.all<RoomHold>().empty()) bus_.publish(Checkpoint{});
   if (pickup.count > 0) return;
-  lying_.erase(found);
+  forget(entity);
   bus_.remove(entity);
 }
 
@@ -96,6 +103,7 @@ void Pickups::settle(Ticks tick) {
 void Pickups::removeAll() {
   for (const auto& [entity, pickup] : lying_) bus_.remove(entity);
   lying_.clear();
+  byName_.clear();
 }
 
 } // namespace kata::items

@@ -23,7 +23,7 @@ public:
   void spawn(const SpawnItem& request);
   void take(Entity entity);
   void settle(Ticks tick);
-  void forget(Entity entity) { lying_.erase(entity); }
+  void forget(Entity entity);
   void removeAll();
 
 private:
@@ -33,6 +33,7 @@ private:
   Bus& bus_;
   Giving& giving_;
   std::map<Entity, Pickup> lying_;
+  std::map<Name, Entity> byName_;
 };
 
 } // namespace kata::items

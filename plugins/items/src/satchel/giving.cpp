@@ -35,7 +35,9 @@ void Giving::give(Name itemId, int count) {
   const Wording& text = owner_.settings.text;
   const int taken = receive(*item, count);
   if (taken > 0) announce(*item, taken);
-  if (taken < count) bus_.publish(ShowStatus{fill(text.full, {{"name", item->name}})});
+  if (taken == count) return;
+  const bool kept = owner_.satchel.setAside(*item, count - taken);
+  bus_.publish(ShowStatus{fill(kept ? text.setDown : text.full, {{"name", item->name}})});
 }
 
 int Giving::pickUp(const Item& item, int count, Vec2 at) {

@@ -3,6 +3,7 @@
 #include <items/events.hpp>
 #include <kata/events/facts.hpp>
 #include <kata/events/items.hpp>
+#include <kata/spawns.hpp>
 
 #include <utility>
 
@@ -22,12 +23,28 @@ Satchel::Satchel(Context& game, const ItemFiles& catalogue)
   game.memory.transient("announced", announced_);
 }
 
+// A pickup that an event lays out may well keep its old name, so that stays too.
+void Satchel::followRenames() {
+  const auto pickupNow = [this](Name pickup) {
+    return Name(currentPlace(bus_, "items", pickup.text()));
+  };
+  for (const Name pickup : std::vector(progress_.taken))
+    if (const Name now = pickupNow(pickup);
+        now != pickup && !List<Name>(progress_.taken).contains(now))
+      progress_.taken.push_back(now);
+  for (const auto& [pickup, left] : std::map(progress_.leftOver))
+    progress_.leftOver.try_emplace(pickupNow(pickup), left);
+  for (const auto& [place, nth] : std::exchange(progress_.looted, {}))
+    noteLooted(currentPlace(bus_, "loot", place), nth);
+}
+
 void Satchel::beginGame() {
+  followRenames();
   for (auto& [id, held] : progress_.carried) held = std::min(held, mostOfAnything);
   for (const auto& [id, owed] : std::exchange(progress_.owed, {})) {
     const Item* item = catalogue_.items.find(id);
     if (!item) progress_.owed[id] = owed; // until its mod is back
-    if (item && item->kind != Kind::INSTANT) add(*item, owed);
+    if (item && item->kind != Kind::INSTANT) setAside(*item, owed - add(*item, owed));
   }
   announce();
 }
@@ -108,6 +125,44 @@ void Satchel::owe(Name itemId, int count) {
   int& owed = progress_.owed[itemId];
   owed = std::min(owed + count, mostOfAnything);
   if (owed <= 0) progress_.owed.erase(itemId);
+}
+
+bool Satchel::isLooted(const std::string& place, int nth) const {
+  const auto found = progress_.looted.find(place);
+  return found != progress_.looted.end() && nth <= found->second;
+}
+
+void Satchel::noteLooted(const std::string& place, int nth) {
+  int& looted = progress_.looted[place];
+  looted = std::max(looted, nth);
+}
+
+void Satchel::forgetLooted(Name roomId) {
+  const std::string room = roomId.str() + '/';
+  auto& looted = progress_.looted;
+  for (auto it = looted.lower_bound(room); it != looted.end() && it->first.starts_with(room);)
+    it = looted.erase(it);
+}
+
+bool Satchel::setAside(const Item& item, int count, Name roomId, Vec2 at) {
+  if (count <= 0 || (item.limit == 1 && item.kind != Kind::POTION)) return false;
+  auto heap = std::ranges::find_if(progress_.surplus, [&](const Surplus& it) {
+    return it.itemId == item.id && it.roomId == roomId;
+  });
+  if (heap == progress_.surplus.end())
+    heap = progress_.surplus.insert(heap, {item.id, 0, roomId, at});
+  heap->count = std::min(heap->count + std::min(count, mostOfAnything), mostOfAnything);
+  return true;
+}
+
+std::vector<Surplus> Satchel::takeSurplus(Name roomId) {
+  std::vector<Surplus> here;
+  std::erase_if(progress_.surplus, [&](const Surplus& it) {
+    const bool due = (!it.roomId || it.roomId == roomId) && catalogue_.items.find(it.itemId);
+    if (due) here.push_back(it);
+    return due;
+  });
+  return here;
 }
 
 void Satchel::announce() {

@@ -2,7 +2,20 @@
 
 #include "item_files.hpp"
 
+#include <kata/math.hpp>
+
 namespace kata::items {
+
+/// What the player has won and had no room for. It lies on the floor until there is some.
+struct Surplus {
+  Name itemId;
+  int count = 0;
+  Name roomId; ///< none if it has yet to be set down, at the player's feet
+  Vec2 at;
+
+  static constexpr std::array rules{mentions("itemId", "items"), mentions("roomId", "rooms")};
+};
+KATA_STRUCT(Surplus, (itemId, count, roomId, at));
 
 /// What is saved. It holds ids alone, and keeps those that no content defines any longer.
 struct Progress {
@@ -12,8 +25,14 @@ struct Progress {
   std::vector<Name> summonedDrops; ///< a room's id, once for each summoned enemy that left loot
   std::map<Name, int> owed;        ///< loot on the floor, which a loaded game hands over
   std::map<Name, int> leftOver;    ///< by pickup, what there was no room for
+  std::vector<Surplus> surplus;    ///< but for what is `owed`
+  /// By "room/table@x,y", how many of those that spawn there in one visit have left that loot.
+  std::map<std::string, int> looted;
+
+  static constexpr std::array rules{mentions("carried", "items"), mentions("potion", "items"),
+                                    mentions("summonedDrops", "rooms"), mentions("owed", "items")};
 };
-KATA_STRUCT(Progress, (carried, potion, taken, summonedDrops, owed, leftOver));
+KATA_STRUCT(Progress, (carried, potion, taken, summonedDrops, owed, leftOver, surplus, looted));
 
 /// What the player carries. It keeps `itemHeld`, `potionChosen` and the has.<itemId> facts true.
 class Satchel {
@@ -44,8 +63,18 @@ public:
   bool allowSummonedDrop(Name roomId, int most);
   /// Notes loot that has fallen, or with a negative count, that lies there no longer.
   void owe(Name itemId, int count);
+  /// Whether the `nth` to spawn at a place in one visit has left its loot in an earlier one.
+  bool isLooted(const std::string& place, int nth) const;
+  void noteLooted(const std::string& place, int nth);
+  void forgetLooted(Name roomId);
+
+  /// Keeps them, unless it is a thing of which one is all that there is. Returns whether it does.
+  bool setAside(const Item& item, int count, Name roomId = {}, Vec2 at = {});
+  /// Hands over what belongs on the floor of this room.
+  std::vector<Surplus> takeSurplus(Name roomId);
 
 private:
+  void followRenames();
   void announce();
 
   Bus& bus_;

@@ -42,6 +42,9 @@ std::vector<Entry> Pages::entriesOf(const Menu& menu) const {
     case Page::CREDITS: return {{RETURN_TO_TITLE}};
     case Page::LOAD: return slotEntries(bus_, LOAD);
     case Page::RESTORE: return each(restorePoints(bus_), RESTORE, {{BACK}});
+    case Page::CONFIRM_LOAD:
+      if (bus_.all<PluginChoice>().empty()) return {{BACK}, {LOAD_ANYWAY}};
+      return {{PLUGINS}, {LOAD_ANYWAY}, {BACK}};
     case Page::OVERWRITE: return slotEntries(bus_, ASK_TO_OVERWRITE);
     case Page::CONFIRM_OVERWRITE: return {{KEEP}, {OVERWRITE}};
     case Page::ERASE: return slotEntries(bus_, ASK_TO_ERASE);
@@ -127,6 +130,7 @@ void Pages::addParticulars(const Menu& menu, Look& look) const {
     case Page::CONFIRM_QUIT: look.width = narrowPanel; return;
     case Page::CONFIRM_OVERWRITE:
     case Page::CONFIRM_ERASE: look.subject = {slotRow(bus_, menu.subject, settings_.slots)}; return;
+    case Page::CONFIRM_LOAD: return addLacking(bus_, menu.subject, settings_, look);
     case Page::ENDING:
       if (!menu.subject) return;
       look.above.push_back({fill(settings_.timePlayed,

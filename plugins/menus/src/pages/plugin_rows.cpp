@@ -30,7 +30,8 @@ Standing standingOf(const PluginInfo& info, const PluginChoice& choice, const Pl
   if (info.status == PluginStatus::ON)
     return {words.on, choice.essential ? words.essential : words.running};
   if (info.status == PluginStatus::OFF)
-    return {words.off, fill(words.offBecause, {{"reason", info.reason}})};
+    return {words.off, fill(words.offBecause, {{"reason", info.reason}}),
+            choice.note == info.reason};
   return {words.stopped, fill(words.stoppedBecause, {{"reason", info.reason}}), true};
 }
 
@@ -60,8 +61,10 @@ bool restartWouldChange(const Bus& bus) {
 Row pluginRow(const Bus& bus, Name id, const PluginWords& words) {
   const PluginChoice& choice = *bus.get<PluginChoice>(id);
   const Standing standing = standingOf(infoOf(bus, id), choice, words);
-  return {
-      .label = id.str(), .value = standing.word, .dim = !choice.on, .alarming = standing.alarming};
+  return {.label = id.str(),
+          .value = standing.word,
+          .dim = !choice.on,
+          .alarming = standing.alarming || !choice.note.empty()};
 }
 
 void addPluginDetails(const Bus& bus, Name id, const Settings& settings, Look& look) {
@@ -80,7 +83,9 @@ void addPluginDetails(const Bus& bus, Name id, const Settings& settings, Look& l
       {choice->native ? words.native : words.contentOnly, colors.faint, SMALL, Align::LEFT},
       {standing.sentence, standing.alarming ? colors.alarm : colors.selected, SMALL, Align::LEFT},
       {info.description.str(), colors.text, SMALL, Align::LEFT}};
-  if (!choice->note.empty())
+  if (info.version.empty()) // it is no plugin yet, so nobody knows whether it has code
+    look.beside->erase(look.beside->begin() + 1);
+  if (!choice->note.empty() && choice->note != info.reason)
     look.beside->insert(look.beside->end() - 1, {fill(words.note, {{"note", choice->note}}),
                                                  colors.alarm, SMALL, Align::LEFT});
 }

@@ -39,6 +39,7 @@ Row slotRow(const Bus& bus, Name tag, const SlotWords& words) {
     case SlotStatus::TOO_NEW: row.detail = words.tooNew; break;
     default: row.detail = slot->latest ? words.latest : words.saved;
   }
+  if (slot->status == SlotStatus::GOOD && !slot->lacks.empty()) row.detail = words.lacking;
   row.aside = slot->date.str();
   return row;
 }
@@ -57,6 +58,29 @@ Row restorePointRow(const Bus& bus, Name tag, const SlotWords& words) {
           .detail = point.place.empty() ? words.unknownPlace : point.place.str(),
           .aside = point.date.str(),
           .mark = point.slot == 0 ? "·" : std::to_string(point.slot)};
+}
+
+List<LackingPlugin> lackingIn(const Bus& bus, Name tag) {
+  if (const auto* point = bus.get<RestorePoint>(tag)) return point->lacks;
+  const auto* slot = bus.get<SaveSlot>(tag);
+  return slot && slot->status != SlotStatus::TOO_NEW ? slot->lacks : List<LackingPlugin>();
+}
+
+void addLacking(const Bus& bus, Name tag, const Settings& settings, Look& look) {
+  constexpr std::size_t mostNamed = 6;
+  const SlotWords& words = settings.slots;
+  const List<LackingPlugin> lacking = lackingIn(bus, tag);
+  std::vector<std::string> lines;
+  for (const auto& [id, saved, running] : lacking)
+    lines.push_back(fill(running.empty() ? words.missingPlugin : words.olderPlugin,
+                         {{"plugin", id.text()}, {"saved", saved}, {"running", running}}));
+  if (lines.size() > mostNamed) {
+    lines.resize(mostNamed);
+    lines.back() =
+        fill(settings.objectives.more, {{"count", std::to_string(lacking.size() - mostNamed + 1)}});
+  }
+  for (Passage& passage : look.above) passage.size = TextSize::SMALL;
+  look.above.insert(look.above.begin(), {joinLines(lines), settings.colors.alarm});
 }
 
 } // namespace kata::menus

@@ -20,4 +20,8 @@ Row slotRow(const Bus& bus, Name tag, const SlotWords& words);
 std::vector<Name> restorePoints(const Bus& bus);
 Row restorePointRow(const Bus& bus, Name tag, const SlotWords& words);
 
+/// Of a slot that can be loaded, or of a restore point.
+List<LackingPlugin> lackingIn(const Bus& bus, Name tag);
+void addLacking(const Bus& bus, Name tag, const Settings& settings, Look& look);
+
 } // namespace kata::menus

@@ -65,7 +65,7 @@ private:
                       "give it `atlas` and `animation`, or `texture`");
     proof_.art(sprite, sprite.source);
     proof_.reference(sprite.source["at"], "actor", actors_);
-    actors_.push_back(sprite.id.str());
+    actors_.insert(sprite.id.str());
   }
 
   void reportUnknown(Node key) {
@@ -162,7 +162,7 @@ private:
   const std::vector<CastSprite>& sprites_;
   StoryChecks& proof_;
   Problems& problems_;
-  std::vector<std::string> actors_{std::string(playerActor), std::string(npcActor)};
+  Ids actors_{std::string(playerActor), std::string(npcActor)};
 };
 
 /// A step's fields, or the value of its main one.
@@ -199,7 +199,8 @@ std::string cutsceneSchema() {
                                         {"overlap", schemaOf(typeOf<bool>())}});
   return objectOf({{"skippable", schemaOf(typeOf<bool>())},
                    {"sprites", schemaOf(typeOf<std::vector<CastSprite>>())},
-                   {"steps", fmt::format(R"({{"type": "array", "items": {}}})", oneStep)}});
+                   {"steps", fmt::format(R"({{"anyOf": [{{"type": "array", "items": {0}}}, {0}]}})",
+                                         oneStep)}});
 }
 
 Cutscene readCutscene(Node document, StoryChecks& proof) {

@@ -26,7 +26,7 @@ Cutscenes::Cutscenes(const StoryContext& context)
     if (context_.cutscene(e.cutsceneId))
       queue_.add(e.cutsceneId, e.npc, e.modal);
     else
-      bus_.publish(CutsceneFinished{e.cutsceneId, e.npc, false});
+      bus_.publish(CutsceneFinished{e.cutsceneId, e.npc, false, true});
   });
   bus_.on<StopCutscene>([this](const StopCutscene& e) { queue_.stop(e.cutsceneId, e.npc); });
 }

@@ -8,8 +8,7 @@
 namespace kata::narrative {
 namespace {
 
-void checkWords(const Words& words, Node source, const std::vector<std::string>& lineIds,
-                StoryChecks& proof) {
+void checkWords(const Words& words, Node source, const Ids& lineIds, StoryChecks& proof) {
   proof.text(source["text"]);
   proof.effects(words);
   proof.reference(source["goto"], "line", lineIds);
@@ -49,9 +48,15 @@ void checkWaysOut(const Dialogue& dialogue, Problems& problems) {
 
 } // namespace
 
+void Dialogue::index() {
+  for (int at = 0; at < std::ssize(lines); ++at)
+    if (lines[at].id) places.emplace(lines[at].id, at);
+}
+
 Dialogue readDialogue(Node document, StoryChecks& proof) {
   Dialogue dialogue;
   Reader(proof.problems).read(document, dialogue);
+  dialogue.index();
   if (document["lines"].isList() && dialogue.lines.empty())
     proof.problems.error(document["lines"], "this dialogue has no lines",
                          "add one, as in `- {speaker: sage, text: Hello.}`");
@@ -61,8 +66,11 @@ Dialogue readDialogue(Node document, StoryChecks& proof) {
     proof.text(speaker.source["name"]);
     if (proof.art(speaker, speaker.source)) speaker.portraitSize = proof.sizeOf(speaker);
   }
-  const std::vector<std::string> speakerIds = idsOf(dialogue.speakers);
-  const std::vector<std::string> lineIds = idsOf(dialogue.lines);
+  const auto setOf = [](const std::vector<std::string>& ids) {
+    return Ids(ids.begin(), ids.end());
+  };
+  const Ids speakerIds = setOf(idsOf(dialogue.speakers));
+  const Ids lineIds = setOf(idsOf(dialogue.lines));
   for (const Line& line : dialogue.lines) {
     proof.reference(line.source["speaker"], "speaker", speakerIds);
     checkWords(line, line.source, lineIds, proof);

@@ -54,6 +54,9 @@ KATA_STRUCT_EXTENDS(Line, Words, (id, speaker, cue, choices));
 struct Dialogue {
   std::vector<Speaker> speakers;
   std::vector<Line> lines;
+  std::map<Name, int> places; ///< of the lines that have an id
+
+  void index();
 
   static constexpr std::array rules{required("speakers"), required("lines")};
 };

@@ -2,6 +2,7 @@
 
 #include "dialogue/dialogue_box.hpp"
 
+#include <kata/definitions.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/narrative.hpp>
 
@@ -19,16 +20,13 @@ Dialogues::Dialogues(const StoryContext& context, Canvas& canvas)
       controls_(context.game, "dialogue", [this](const Gesture& gesture) { obey(gesture); }),
       queue_(context.game, "dialogue",
              {.open = [this] { begin(); },
-              .close =
-                  [this] {
-                    controls_.release();
-                    walk_ = {};
-                    reading_ = {};
-                  },
+              .close = [this] { close(); },
               .answer =
                   [this](const Request& request, bool complete) {
-                    bus_.publish(DialogueFinished{request.id, request.npc, complete});
-                  }}) {
+                    bus_.publish(DialogueFinished{request.id, request.npc, complete, false,
+                                                  !std::exchange(reachedAnEnd_, false)});
+                  }}),
+      bookmarks_(context.game) {
   context.game.memory.transient("walk", walk_);
   context.game.memory.transient("reading", reading_);
   bus_.publishes<DialogueCutsceneCue, DialogueFinished, HudHidden>();
@@ -36,12 +34,13 @@ Dialogues::Dialogues(const StoryContext& context, Canvas& canvas)
     if (context_.dialogue(e.dialogueId))
       queue_.add(e.dialogueId, e.npc, e.modal);
     else
-      bus_.publish(DialogueFinished{e.dialogueId, e.npc, false});
+      bus_.publish(DialogueFinished{e.dialogueId, e.npc, false, true});
   });
   bus_.on<StopDialogue>([this](const StopDialogue& e) { queue_.stop(e.dialogueId, e.npc); });
 }
 
 void Dialogues::settle() {
+  justAffected_ = false;
   const Dialogue* dialogue = playing();
   if (!dialogue || !queue_.keepPlaying()) return;
   walk_.resume(*dialogue, story());
@@ -58,8 +57,20 @@ void Dialogues::settle() {
 
 // The HUD keeps its messages while it is hidden; behind the box they would pass unread.
 void Dialogues::begin() {
+  if (const Dialogue* dialogue = context_.dialogue(id())) walk_ = bookmarks_.open(id(), *dialogue);
   if (queue_.current()->modal) bus_.retain(HudHidden{queue_.scene(), {}});
   claimKeys();
+}
+
+void Dialogues::close() {
+  const bool ended = walk_.stage == Walk::Stage::ENDED;
+  // One that stops itself, as by `enterRoom`, has gone as far as it ever does.
+  const bool stoppedItself = !ended && justAffected_;
+  if (stoppedItself) bookmarks_.drop(id());
+  reachedAnEnd_ = stoppedItself || (ended && !walk_.brokenOff);
+  controls_.release();
+  walk_ = {};
+  reading_ = {};
 }
 
 const Dialogue* Dialogues::playing() {
@@ -70,9 +81,16 @@ const Dialogue* Dialogues::playing() {
   return nullptr;
 }
 
-Story Dialogues::story() const {
+Name Dialogues::id() const {
+  return currentName(bus_, "dialogues", queue_.current()->id.text());
+}
+
+Story Dialogues::story() {
   return {[this](const When& when) { return context_.conditions.hold(when); },
-          [this](const Effects& effects) { context_.apply(effects, queue_.current()->npc); }};
+          [this](const Effects& effects) {
+            justAffected_ = true;
+            context_.apply(effects, queue_.current()->npc);
+          }};
 }
 
 bool Dialogues::choosing() const {
@@ -111,6 +129,7 @@ void Dialogues::confirm(const Dialogue& dialogue) {
 }
 
 bool Dialogues::follow(const Dialogue& dialogue) {
+  bookmarks_.keep(id(), dialogue, walk_);
   if (walk_.stage == Walk::Stage::ENDED) {
     queue_.finish(walk_.complete);
     return false;

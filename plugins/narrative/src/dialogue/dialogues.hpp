@@ -1,7 +1,7 @@
 #pragma once
 
+#include "dialogue/bookmarks.hpp"
 #include "dialogue/paging.hpp"
-#include "dialogue/walk.hpp"
 #include "play_queue.hpp"
 #include "story_context.hpp"
 
@@ -30,9 +30,12 @@ public:
 
 private:
   void begin();
+  void close();
   /// Null if there is none. One that a reload has taken away is finished.
   const Dialogue* playing();
-  Story story() const;
+  /// In full, of the one that is playing.
+  Name id() const;
+  Story story();
   bool choosing() const;
   void claimKeys();
 
@@ -49,8 +52,11 @@ private:
   Canvas& canvas_;
   ScreenControls controls_;
   PlayQueue queue_;
+  Bookmarks bookmarks_;
   Walk walk_;
   Reading reading_;
+  bool justAffected_ = false; ///< since the last `settle` began
+  bool reachedAnEnd_ = false; ///< of the one that has been closed, until it is answered
 };
 
 } // namespace kata::narrative

@@ -32,11 +32,17 @@ struct Stride {
     if (!effects.any()) return;
     story.apply(effects);
     unsettled = true;
+    walk.affected = true;
   }
 
   void end(bool complete) {
     walk.stage = Stage::ENDED;
     walk.complete = complete;
+  }
+
+  void breakOff() {
+    walk.brokenOff = true;
+    end(false);
   }
 
   void leave(const Choice* choice) {
@@ -48,12 +54,9 @@ struct Stride {
   }
 
   void arrive() {
-    if (walk.skipping) {
-      if (std::ranges::count(walk.skipped, walk.line) > 0) return end(false);
-      walk.skipped.push_back(walk.line);
-    }
-    walk.stage = Stage::ARRIVED;
     walk.offered.clear();
+    if (walk.skipping && std::exchange(walk.skipped[walk.line], 1) != 0) return breakOff();
+    walk.stage = Stage::ARRIVED;
     ++walk.arrivals;
     if (!line().choices.empty()) apply(line());
   }
@@ -85,7 +88,7 @@ struct Stride {
     if (walk.offered.empty())
       leave(nullptr);
     else
-      end(false);
+      breakOff();
     return true;
   }
 
@@ -122,9 +125,17 @@ std::vector<bool> flood(const std::vector<std::vector<int>>& edges, int from) {
 } // namespace
 
 bool Walk::fits(const Dialogue& dialogue) const {
+  if (skipping && skipped.size() != dialogue.lines.size()) return false;
   if (stage == Stage::SEEKING || stage == Stage::ENDED) return true;
   return line < std::ssize(dialogue.lines) &&
          (offered.empty() || offered.back() < std::ssize(dialogue.lines[line].choices));
+}
+
+Walk Walk::takingUp(int line, bool begun) {
+  return {.stage = begun ? Stage::ARRIVED : Stage::SEEKING,
+          .line = line,
+          .affected = true,
+          .arrivals = begun ? 1 : 0};
 }
 
 void Walk::resume(const Dialogue& dialogue, const Story& story) {
@@ -140,14 +151,15 @@ void Walk::leave(const Dialogue& dialogue, const Story& story, int pick) {
 
 void Walk::skip(const Dialogue& dialogue, const Story& story) {
   if (skipping) return;
-  if (shows()) skipped.push_back(line);
+  skipped.assign(dialogue.lines.size(), 0);
+  if (shows()) skipped[line] = 1;
   skipping = true;
   Stride{*this, dialogue, story, stage != Stage::SHOWING}.run();
 }
 
 int lineNamed(const Dialogue& dialogue, Name id) {
-  return static_cast<int>(std::ranges::find(dialogue.lines, id, &Line::id) -
-                          dialogue.lines.begin());
+  const auto found = dialogue.places.find(id);
+  return found == dialogue.places.end() ? static_cast<int>(dialogue.lines.size()) : found->second;
 }
 
 Routes routesOf(const Dialogue& dialogue) {

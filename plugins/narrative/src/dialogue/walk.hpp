@@ -27,12 +27,18 @@ struct Walk {
   std::vector<int> offered; ///< those of the line's choices that may be taken
   bool complete = true;
   bool skipping = false;
-  std::vector<int> skipped;
-  int arrivals = 0; ///< counts the lines shown, since one may follow itself
+  std::vector<std::uint8_t> skipped; ///< for each line, whether skipping has come by it
+  bool brokenOff = false;            ///< skipping has ended it, short of its end
+  bool affected = false;             ///< it has applied an effect
+  int arrivals = 0;                  ///< counts the lines shown, since one may follow itself
 
   bool shows() const { return !skipping && (stage == Stage::ARRIVED || stage == Stage::SHOWING); }
   /// False if the dialogue has been edited so that this walk has lost its place.
   bool fits(const Dialogue& dialogue) const;
+
+  /// One that takes up where another was broken off, at a line whose effects that one had `begun`
+  /// to apply, or had yet to come to.
+  static Walk takingUp(int line, bool begun);
 
   /// Goes on as far as it can. Call it when all earlier effects have settled.
   void resume(const Dialogue& dialogue, const Story& story);
@@ -41,7 +47,8 @@ struct Walk {
   /// Hurries to the end, applying effects. A choice or a loop ends it, incomplete.
   void skip(const Dialogue& dialogue, const Story& story);
 };
-KATA_STRUCT(Walk, (stage, line, offered, complete, skipping, skipped, arrivals));
+KATA_STRUCT(Walk,
+            (stage, line, offered, complete, skipping, skipped, brokenOff, affected, arrivals));
 
 /// The number of lines if there is none.
 int lineNamed(const Dialogue& dialogue, Name id);

@@ -1,5 +1,6 @@
 #include "fight/clearing.hpp"
 
+#include <kata/definitions.hpp>
 #include <kata/events/combat.hpp>
 #include <kata/events/facts.hpp>
 #include <kata/events/game.hpp>
@@ -103,10 +104,24 @@ void Clearing::takeOverFromVersion1(const Room& room) {
   showPassedRooms();
 }
 
+void Clearing::beginGame() {
+  upToDate_ = false;
+  for (auto& [roomId, keys] : progress_.beaten) {
+    for (std::string& key : keys)
+      if (const std::size_t at = key.rfind('@'); at != std::string::npos)
+        key = currentName(bus_, "kinds", key.substr(0, at)).str() + key.substr(at);
+    std::ranges::sort(keys);
+  }
+}
+
 std::vector<Arrival> Clearing::begin(const Room& room) {
-  for (const Name id : std::vector(progress_.cleared))
-    if (const Room* old = progress_.beaten.contains(id) ? nullptr : allRooms_.find(id))
-      takeOverFromVersion1(*old);
+  // Not as the game begins, when its facts cannot be read yet.
+  if (!std::exchange(upToDate_, true))
+    for (const Name id : std::vector(progress_.cleared))
+      if (const Room* old = progress_.beaten.contains(id) ? nullptr : allRooms_.find(id))
+        takeOverFromVersion1(*old);
+  if (!progress_.beaten.contains(room.id) && List<Name>(progress_.cleared).contains(room.id))
+    takeOverFromVersion1(room); // it has been defined since
   fight_ = {};
   const std::vector<std::string> keys = keysOf(room);
   std::vector<Arrival> enemies;

@@ -33,6 +33,8 @@ public:
   Clearing(Context& game, Progress& progress, AllRooms& allRooms, const Conditions& conditions,
            const ScriptedEvents& scripted);
 
+  /// The progress has just been restored or reset.
+  void beginGame();
   void forget() { fight_ = {}; }
   /// Begins a visit, and returns the enemies that it brings.
   std::vector<Arrival> begin(const Room& room);
@@ -63,6 +65,7 @@ private:
   const Conditions& conditions_;
   const ScriptedEvents& scripted_;
   Fight fight_;
+  bool upToDate_ = false;      ///< nothing in the progress is still as version 1.0 kept it
   std::vector<Name> standIns_; ///< the facts that it retains
 };
 

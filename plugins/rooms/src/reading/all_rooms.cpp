@@ -29,6 +29,14 @@ void AllRooms::load() {
   });
 }
 
+void AllRooms::link() {
+  for (auto& [id, room] : rooms_) link(room);
+}
+
+void AllRooms::link(Room& room) const {
+  for (Exit& exit : room.exits) exit.to = currentName(game_.bus, "rooms", exit.to.text());
+}
+
 std::vector<std::string> AllRooms::ids() const {
   std::vector<std::string> ids;
   ids.reserve(rooms_.size());
@@ -38,7 +46,7 @@ std::vector<std::string> AllRooms::ids() const {
 
 /// `way` is an exit, or the fields of an event such as `enterRoom`.
 void AllRooms::checkEntry(Name id, Node way) const {
-  const auto found = rooms_.find(id);
+  const auto found = rooms_.find(currentName(game_.bus, "rooms", id.text()));
   const bool exit = static_cast<bool>(way["to"]);
   const Node entry = way["entry"];
   if (found == rooms_.end() || (!exit && !entry)) return;
@@ -76,6 +84,7 @@ bool AllRooms::readDefined(Name id, const std::string& json) {
   const int before = game_.problems.errors();
   Room room = reader_.read(id, document);
   if (game_.problems.errors() != before) return false;
+  link(room);
   rooms_[id] = std::move(room);
   read_.insert(id);
   return true;
@@ -84,7 +93,8 @@ bool AllRooms::readDefined(Name id, const std::string& json) {
 const Room* AllRooms::find(Name id) {
   if (const auto defined = defined_.find(id); defined != defined_.end() && !read_.contains(id))
     readDefined(id, defined->second);
-  const auto found = rooms_.find(id);
+  auto found = rooms_.find(id);
+  if (found == rooms_.end() && id) found = rooms_.find(currentName(game_.bus, "rooms", id.text()));
   return found == rooms_.end() ? nullptr : &found->second;
 }
 

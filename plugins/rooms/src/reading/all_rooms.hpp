@@ -13,6 +13,8 @@ public:
 
   /// Reads all rooms, and checks the ways between them.
   void load();
+  /// Makes each exit name its room in full. It needs `currentName`.
+  void link();
   /// A room with mistakes is reported, and changes nothing.
   void define(const DefineRoom& request);
 
@@ -22,6 +24,7 @@ public:
   std::vector<std::string> ids() const;
 
 private:
+  void link(Room& room) const;
   void checkEntry(Name id, Node way) const;
   bool readDefined(Name id, const std::string& json);
 

@@ -104,6 +104,17 @@ bool checkRows(const std::vector<Row>& rows, Problems& problems) {
   return problems.errors() == before;
 }
 
+int cornersOf(const Layout& layout) {
+  int corners = 0;
+  for (int y = 0; y <= layout.height; ++y) {
+    for (int x = 0; x <= layout.width; ++x) {
+      const auto wall = [&](int dx, int dy) { return layout.isWall({x - dx, y - dy}) ? 1 : 0; };
+      corners += std::abs(wall(0, 0) - wall(1, 0) - wall(0, 1) + wall(1, 1));
+    }
+  }
+  return corners;
+}
+
 } // namespace
 
 bool Layout::contains(Vec2 point) const {
@@ -156,7 +167,13 @@ std::optional<Layout> readLayout(Node room, Problems& problems) {
   for (const Row& row : *rows)
     for (std::size_t x = 0; x < row.text.size(); ++x)
       layout.cells.push_back(cellNamed(row.text.substr(x, 1)).value_or(Cell::FLOOR));
-  return layout;
+  const int corners = cornersOf(layout);
+  if (corners <= mostCorners) return layout;
+  problems.error(written,
+                 fmt::format("the walls of this layout have {} corners, and the limit is {}",
+                             corners, mostCorners),
+                 "use fewer pillars and bends, or split it into several rooms");
+  return std::nullopt;
 }
 
 } // namespace kata::rooms

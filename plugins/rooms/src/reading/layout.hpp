@@ -6,6 +6,8 @@
 namespace kata::rooms {
 
 inline constexpr int longestSide = 1024;
+/// Of its walls. Each costs a body and some art, whatever the size of the room.
+inline constexpr int mostCorners = 40'000;
 
 /// An ACCENT is floor that is drawn differently.
 enum class Cell : std::uint8_t { FLOOR, WALL, ACCENT };

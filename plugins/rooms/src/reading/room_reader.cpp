@@ -50,11 +50,30 @@ void checkIds(const std::vector<T>& things, std::string_view what, Problems& pro
   }
 }
 
+/// `physics` spreads out what can move, but finding each pair in a heap of the rest is quadratic.
+template <class T>
+void checkHeaps(const std::vector<T>& things, std::string_view what, Problems& problems) {
+  constexpr int mostOnATile = 32;
+  std::map<std::pair<Tile, int>, int> counts;
+  for (const T& thing : things) {
+    int wave = 1;
+    if constexpr (requires { thing.wave; }) wave = thing.wave;
+    const Tile tile = tileAt(xy(thing));
+    if (!isFinite(xy(thing)) || counts[{tile, wave}]++ != mostOnATile) continue;
+    problems.error(
+        thing.source,
+        fmt::format("the tile ({}, {}) has more than {} of one sort: this {} is past the limit",
+                    tile.x, tile.y, mostOnATile, what),
+        "spread them over more tiles, or over several waves");
+  }
+}
+
 /// What all the lists of a room have in common: ids, places and conditions.
 template <class T>
 void checkPlaced(const Layout& map, const std::vector<T>& things, std::string_view what,
                  Footing footing, Problems& problems) {
   checkIds(things, what, problems);
+  if constexpr (std::is_base_of_v<Spawn, T>) checkHeaps(things, what, problems);
   for (const T& thing : things) {
     if constexpr (requires { thing.when; }) Conditions::check(thing.source["when"], problems);
     const Vec2 at = xy(thing);

@@ -41,7 +41,31 @@ int follow(const std::map<Name, Room>& rooms, Name first, std::set<Name>& reache
   return added;
 }
 
+/// The event with which the room sends the player on as it is entered, and where to.
+std::pair<Node, Name> onwardFrom(const Room& room) {
+  for (const Node event : room.onEnter) {
+    if (const Node enter = event[identityOf<EnterRoom>.name])
+      return {event, enter["roomId"].text()};
+    constexpr std::string_view restart = identityOf<RestartRoom>.name;
+    if (event.text() == restart || event[restart].raw()) return {event, room.id};
+  }
+  return {};
+}
+
 } // namespace
+
+void checkLoops(const std::map<Name, Room>& rooms, Problems& problems) {
+  std::map<Name, Name> cameFrom; // the room from which each was first come to
+  for (const auto& [first, unused] : rooms) {
+    auto at = rooms.find(first);
+    while (at != rooms.end() && cameFrom.emplace(at->first, first).second)
+      at = rooms.find(onwardFrom(at->second).second);
+    if (at == rooms.end() || cameFrom[at->first] != first) continue;
+    problems.flaw(onwardFrom(at->second).first,
+                  fmt::format("entering '{}' leads to entering it again, without end", at->first),
+                  "move this event to a trigger that has a `when`");
+  }
+}
 
 void checkWalks(const Room& room, const Decor& decor, float exitRange, Problems& problems) {
   if (room.entryPoints.empty()) return;

@@ -13,4 +13,7 @@ void checkWalks(const Room& room, const Decor& decor, float exitRange, Problems&
 /// Warns once of each group of rooms to which no exits lead from `start` or an `unlinked` room.
 void checkLinks(const std::map<Name, Room>& rooms, Name start, Problems& problems);
 
+/// Reports each `onEnter` that leads, by way of others or not, to its own room again.
+void checkLoops(const std::map<Name, Room>& rooms, Problems& problems);
+
 } // namespace kata::rooms

@@ -26,8 +26,11 @@ struct DialogueFinished {
   Name dialogueId;
   Entity npc; ///< as in the start
   bool complete = true;
+  bool missing = false;   ///< it could not be played, as its file is missing or has mistakes
+  bool brokenOff = false; ///< it was closed or stopped before any of its ends
 };
-KATA_EVENT(DialogueFinished, "dialogueFinished", 1, (dialogueId, npc, complete));
+KATA_EVENT(DialogueFinished, "dialogueFinished", 1,
+           (dialogueId, npc, complete, missing, brokenOff));
 
 /// Ends a dialogue at once, incomplete and with no further effects.
 struct StopDialogue {
@@ -49,8 +52,9 @@ struct CutsceneFinished {
   Name cutsceneId;
   Entity npc;           ///< as in the start
   bool complete = true; ///< false if it was stopped; one that the player skips is complete
+  bool missing = false; ///< as for a dialogue
 };
-KATA_EVENT(CutsceneFinished, "cutsceneFinished", 1, (cutsceneId, npc, complete));
+KATA_EVENT(CutsceneFinished, "cutsceneFinished", 1, (cutsceneId, npc, complete, missing));
 
 /// Ends a cutscene at once, with no further effects.
 struct StopCutscene {

@@ -15,6 +15,14 @@ enum class SlotStatus {
 };
 KATA_ENUM(SlotStatus, (EMPTY, GOOD, BACKUP, DAMAGED, TOO_NEW));
 
+/// A plugin that a save was made with, and that is now off, gone or older.
+struct LackingPlugin {
+  Name id;
+  Text saved;   ///< the version that the save names, if any
+  Text running; ///< empty if none is
+};
+KATA_STRUCT(LackingPlugin, (id, saved, running));
+
 /// One for each slot, in order.
 struct SaveSlot {
   Name tag;     ///< `slot`, as text
@@ -26,9 +34,10 @@ struct SaveSlot {
   Text date;                ///< the same in local time, as in "2031-03-09 18:05"
   bool latest = false;      ///< it was saved last, whether or not it can be loaded
   Text file;                ///< empty if the slots are kept in memory
+  List<LackingPlugin> lacks;
 };
 KATA_STATE(SaveSlot, "saveSlot", 1,
-           (tag, slot, status, place, secondsPlayed, savedAt, date, latest, file));
+           (tag, slot, status, place, secondsPlayed, savedAt, date, latest, file, lacks));
 KATA_BEYOND_PLAYTHROUGH(SaveSlot);
 
 /// An earlier save that the player can go back to.
@@ -41,9 +50,10 @@ struct RestorePoint {
   std::int64_t savedAt = 0;
   Text date;
   int order = 0; ///< from 0, the newest
+  List<LackingPlugin> lacks;
 };
 KATA_STATE(RestorePoint, "restorePoint", 1,
-           (tag, slot, title, place, secondsPlayed, savedAt, date, order));
+           (tag, slot, title, place, secondsPlayed, savedAt, date, order, lacks));
 KATA_BEYOND_PLAYTHROUGH(RestorePoint);
 
 /// Retained while a game is being played.

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace kata::tool {
+namespace kata {
 
 using Version = std::array<int, 3>;
 
@@ -15,4 +15,4 @@ std::optional<Version> parseVersion(std::string_view text);
 /// (any 1.2.x) or "*". Nothing if the range is malformed.
 std::optional<bool> satisfies(Version version, std::string_view range);
 
-} // namespace kata::tool
+} // namespace kata

@@ -1,9 +1,9 @@
-#include "assembly/version.hpp"
+#include <kata/version.hpp>
 
 #include <algorithm>
 #include <charconv>
 
-namespace kata::tool {
+namespace kata {
 namespace {
 
 std::string_view takeWhile(std::string_view& text, std::string_view characters) {
@@ -58,4 +58,4 @@ std::optional<bool> satisfies(Version version, std::string_view range) {
   return all;
 }
 
-} // namespace kata::tool
+} // namespace kata

@@ -1,0 +1,132 @@
+// Closing a dialogue wins or loses nothing that reading it would not, and a missing one stops
+// nobody.
+
+#include <kata/events/facts.hpp>
+#include <kata/events/game.hpp>
+#include <kata/events/items.hpp>
+#include <kata/events/narrative.hpp>
+#include <kata/events/physics.hpp>
+#include <kata/events/preferences.hpp>
+#include <kata/events/rooms.hpp>
+#include <kata/testing.hpp>
+#include <npcs/events.hpp>
+
+#include <gmock/gmock.h>
+
+namespace kata::test {
+namespace {
+
+const std::string pays = "publish: {giveItem: {itemId: gold, count: 10}}";
+
+class Rewards : public testing::Test {
+protected:
+  /// An NPC who is met once, beside the player. With no lines its dialogue has no file.
+  void meet(const std::string& lines, const std::string& more = "") {
+    TestSetup setup{
+        .plugins = {"npcs", "narrative", "items", "player"},
+        .room = "porch",
+        .documents = {{"rooms/porch.yaml", "layout: ['....']\nentryPoints: [{x: 1, y: 0}]\n"
+                                           "npcSpawns: [{npcId: ann, x: 2, y: 0}]"},
+                      {"npcs/ann.yaml",
+                       "npcs: [{id: ann, name: Ann, texture: images/npcs/sage.png, "
+                       "dialogueId: t, once: true, " +
+                           more + "}]"},
+                      {"cutscenes/gift.yaml", "steps: [" + pays + "]"}},
+        .answerTicks = 5};
+    if (!lines.empty())
+      setup.documents["dialogues/t.yaml"] = "speakers: [{id: a, name: A}]\nlines:\n" + lines;
+    game.emplace(setup).send(Preference{"textSpeed", "instant"});
+  }
+  void talkAndClose(int times = 3) {
+    for (int i = 0; i < times; ++i) {
+      game->tap("interact");
+      game->tap("cancel");
+    }
+  }
+  void talkToTheEnd() {
+    game->tap("interact");
+    for (int i = 0; i < 6; ++i) game->tap("confirm");
+  }
+  void saveAndLoad() {
+    game->forget();
+    game->send(SaveRequested{});
+    const auto saved = game->seen<SaveSection>();
+    game->send(GameStarted{"porch"});
+    game->send(GameStarted{"porch", std::vector<SaveSection>(saved.begin(), saved.end())});
+  }
+  int gold() {
+    return game->get<ItemHeld>(Name("gold")) ? game->get<ItemHeld>(Name("gold"))->count : 0;
+  }
+  bool completed() { return game->get<Fact>(Name("completed.ann")) != nullptr; }
+
+  std::optional<TestGame> game;
+};
+
+TEST_F(Rewards, OneBeforeAChoiceIsNotWonAgainByClosing) {
+  const std::string choices = ", choices: [{text: Thanks}]}\n";
+  for (const std::string& lines :
+       {"- {speaker: a, text: Here, " + pays + choices,
+        "- {speaker: a, text: Here, " + pays + "}\n- {speaker: a, text: Well" + choices}) {
+    meet(lines);
+    talkAndClose();
+    EXPECT_FALSE(completed());
+    saveAndLoad();
+    talkToTheEnd();
+    EXPECT_TRUE(completed());
+    EXPECT_EQ(gold(), 10) << lines;
+  }
+}
+
+TEST_F(Rewards, OneBehindAChoiceIsNotLostByClosing) {
+  meet("- {speaker: a, text: Again, when: asked, end: complete}\n"
+       "- {speaker: a, text: Listen, set: asked}\n"
+       "- {speaker: a, text: Well, choices: [{text: Please, " +
+       pays + "}]}\n");
+  talkAndClose();
+  talkToTheEnd();
+  EXPECT_EQ(gold(), 10);
+}
+
+TEST_F(Rewards, OneIsNotWonAgainByLeavingTheRoom) {
+  meet("- {speaker: a, text: Here, " + pays + "}\n- {speaker: a, text: Bye}\n",
+       "lockMovementDuringDialogue: false");
+  game->tap("interact");
+  game->tap("confirm");
+  game->send(RestartRoom{});
+  talkToTheEnd();
+  EXPECT_TRUE(completed());
+  EXPECT_EQ(gold(), 10);
+}
+
+TEST_F(Rewards, ThatOfACutsceneBeforeTheDialogueIsNotWonAgainByClosing) {
+  meet("- {speaker: a, text: Well, choices: [{text: Thanks}]}\n",
+       "cutsceneId: gift, cutsceneTiming: BEFORE_DIALOGUE");
+  talkAndClose();
+  talkToTheEnd();
+  EXPECT_TRUE(completed());
+  EXPECT_EQ(gold(), 10);
+}
+
+TEST_F(Rewards, ADialogueThatTakesThePlayerAwayBeginsAtItsTopAgain) {
+  meet("- {speaker: a, text: Off, publish: restartRoom}\n- {speaker: a, text: Unheard}\n");
+  game->forget();
+  for (int i = 0; i < 2; ++i) {
+    game->tap("interact");
+    game->tap("confirm");
+  }
+  EXPECT_EQ(game->seen<RoomEntered>().size(), 2);
+}
+
+TEST_F(Rewards, AfterAMissingDialogueAnNpcGoesOnAndCompletesUntilTheNextLoad) {
+  meet("", "cutsceneId: gift");
+  game->tap("interact");
+  EXPECT_TRUE(game->seen<DialogueFinished>().at(0).missing);
+  EXPECT_TRUE(game->seen<NpcInteractionFinished>().at(0).completed);
+  EXPECT_EQ(gold(), 10);
+  EXPECT_TRUE(completed());
+  saveAndLoad();
+  EXPECT_FALSE(completed());
+}
+
+} // namespace
+} // namespace kata::test

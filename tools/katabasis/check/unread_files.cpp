@@ -1,0 +1,129 @@
+#include "check/unread_files.hpp"
+
+#include <kata/format.hpp>
+#include <kata/text.hpp>
+
+#include <algorithm>
+
+namespace kata::tool {
+namespace {
+
+namespace fs = std::filesystem;
+using kernel::Manifest;
+
+std::string topOf(const fs::path& path) {
+  return path.empty() ? "" : *path.begin();
+}
+
+class Finder {
+public:
+  explicit Finder(Session& session) : session_(session), plan_(session.assembly.plan) {
+    std::set<std::string> tops;
+    for (const kernel::RunningPlugin& plugin : session.kernel().plugins())
+      for (const std::string& asked : plugin.instance->context().asked) tops.insert(topOf(asked));
+    tops.erase("");
+    read_.assign(tops.begin(), tops.end());
+  }
+
+  std::vector<Unread> find() {
+    for (const kernel::PlannedPlugin& plugin : plan_.on) lookBeside(plugin.manifest);
+    for (const auto& [file, layer] : session_.resources.layers()) lookAt(file, layer);
+    findCaseTwins();
+    return std::move(found_);
+  }
+
+private:
+  bool isRead(const std::string& top) const { return std::ranges::binary_search(read_, top); }
+
+  void lookBeside(const Manifest& plugin) {
+    std::error_code unreadable;
+    const fs::directory_iterator entries(plugin.folder, unreadable);
+    for (const fs::path& folder : std::set<fs::path>(begin(entries), end(entries))) {
+      const std::string name = folder.filename();
+      if (name == "content" || !fs::is_directory(folder, unreadable)) continue;
+      const bool misnamed = !nearestName(name, std::array{std::string("content")}).empty();
+      if (misnamed || isRead(lowerCase(name)))
+        found_.push_back(
+            {plugin.id, folder,
+             "this folder is not read, since a plugin's content is in its content/",
+             misnamed ? "rename it to content" : "move it to content/" + lowerCase(name)});
+    }
+  }
+
+  void lookAt(const fs::path& file, const kernel::Resources::Layer& layer) {
+    const fs::path path = layer.path;
+    const std::string top = topOf(path);
+    if (path.extension() == ".txt" && kernel::contentPath(path.stem().native()).ends_with(".yaml"))
+      return found_.push_back({layer.plugin, file, "no plugin reads this file",
+                               "end its name with .yaml, .yml or .json"});
+    if (path.extension() != ".yaml" || isRead(top) ||
+        isRead(top.substr(0, top.find('.')) + ".yaml"))
+      return;
+    const bool loose = !path.has_parent_path();
+    const std::string meant = loose ? "" : nearestName(top, read_);
+    if ((meant.empty() && mayBeReadOtherwise(top, layer.plugin)) ||
+        !named_.emplace(layer.plugin, top).second)
+      return;
+    std::vector<std::string> folders = read_;
+    std::erase_if(folders, [](const std::string& it) {
+      return it.find('.') != std::string::npos || it == "fonts" || it == "images" || it == "sounds";
+    });
+    const Manifest* off = pluginOffWith(top);
+    found_.push_back(
+        {layer.plugin, file,
+         loose ? "no plugin reads this file"
+               : fmt::format("no plugin reads this file, or any other in '{}/'", top),
+         !meant.empty() ? fmt::format("did you mean the folder '{}'?", meant)
+         : off          ? fmt::format("if {} does, list it under `requires` or `optional`", off->id)
+                        : fmt::format("switch on the plugin that does, or move it to one of: {}",
+                                      fmt::join(folders, ", "))});
+  }
+
+  const Manifest* pluginOffWith(const std::string& top) const {
+    for (const kernel::PlannedPlugin& plugin : plan_.off)
+      if (std::error_code none;
+          !plugin.manifest.library.empty() &&
+          (plugin.manifest.id == top || fs::exists(plugin.manifest.folder / "content" / top, none)))
+        return &plugin.manifest;
+    return nullptr;
+  }
+
+  /// By a library later on, or by a plugin that is off on purpose.
+  bool mayBeReadOtherwise(const std::string& top, const std::string& id) const {
+    if (std::error_code none; id.empty())
+      return pluginOffWith(top) || fs::exists(session_.setup.home / "content" / top, none);
+    const Manifest& plugin = plan_.find(id)->manifest;
+    return !plugin.library.empty() ||
+           std::ranges::any_of(plugin.wishes, [&](const auto& it) { return !plan_.isOn(it.id); });
+  }
+
+  void findCaseTwins() {
+    std::map<std::string, std::pair<std::string, kernel::Resources::Layer>> first;
+    for (const std::string_view path : session_.resources.list("")) {
+      const std::string file = session_.resources.sources(path).front().file;
+      std::pair later(file, session_.resources.layerOf(session_.documents.placeOf(file)));
+      const auto [twin, added] = first.try_emplace(lowerCase(path), later);
+      if (added) continue;
+      if (later.second.order < twin->second.second.order) std::swap(later, twin->second);
+      const std::string& other = twin->second.second.path;
+      found_.push_back(
+          {later.second.plugin, later.first,
+           fmt::format("this does not replace '{}', since their letter case differs", other),
+           fmt::format("call it '{}' to replace that, or else give it a name of its own", other)});
+    }
+  }
+
+  Session& session_;
+  const kernel::Plan& plan_;
+  std::vector<std::string> read_; // what plugins have asked for at the top of the content
+  std::set<std::pair<std::string, std::string>> named_;
+  std::vector<Unread> found_;
+};
+
+} // namespace
+
+std::vector<Unread> findUnread(Session& session) {
+  return Finder(session).find();
+}
+
+} // namespace kata::tool
