@@ -67,6 +67,11 @@ TEST_F(CheckedFiles, ARoomInASubfolderAnswersToItsNameUnlessAnotherHasThatToo) {
   EXPECT_THAT(check().err, HasSubstr("write one of: crypt/hall, tower/hall"));
 }
 
+TEST_F(CheckedFiles, ANumberThatIsRefusedIsNotWorkedWith) {
+  here.write("game.yaml", "extends: default\nplugins: {rooms: {exits: {range: 100000}}}");
+  EXPECT_THAT(check().err, HasSubstr("'range' must be from 0.5 to 20, but is 100000"));
+}
+
 TEST_F(CheckedFiles, RoomsThatEnterThemselvesWithoutEndAreRefused) {
   room("a", "onEnter: [{enterRoom: {roomId: b}}]");
   room("b", "onEnter: [{enterRoom: {roomId: a}}]");

@@ -59,9 +59,10 @@ TEST_F(Reading, TakesValuesAsPeopleTypeThem) {
 }
 
 TEST_F(Reading, ReportsEveryMistakeAtItsLineWithARemedy) {
-  read("count: 21\nspeed: .nan\nonec: true\ntiming: AFTER_DIALOG\ncolor: # ff0000\nanchor: {x: "
-       "'1,5'}\n"
-       "lines:\n  - goto: end\n  - txet: hi\nname: [a]\n");
+  const Thing thing =
+      read("count: 21\nspeed: .nan\nonec: true\ntiming: AFTER_DIALOG\ncolor: # ff0000\nanchor: {x: "
+           "'1,5'}\n"
+           "lines:\n  - goto: end\n  - txet: hi\nname: [a]\n");
   for (const char* message :
        {"f.yaml:1:8: 'count' must be from 1 to 20, but is 21",
         "f.yaml:2:8: 'speed' must be a finite number, but is '.nan'",
@@ -71,6 +72,7 @@ TEST_F(Reading, ReportsEveryMistakeAtItsLineWithARemedy) {
         "f.yaml:9:5: unknown key 'txet'", "f.yaml:10:7: 'name' must be text, but is a list"})
     EXPECT_THAT(terminal.str(), HasSubstr(message));
   EXPECT_EQ(diagnostics.errors(), 9);
+  EXPECT_EQ(thing.count, 20) << "what checks on with it must not work to a huge number";
 }
 
 TEST_F(Reading, BlamesTheCommaThatCutsAValueShortInsideBraces) {

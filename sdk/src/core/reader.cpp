@@ -41,7 +41,9 @@ std::string rangeOf(const Rule& rule) {
 }
 
 /// Judges the number as it was written, since a float would round a limit such as 0.1 out of range.
-void checkRange(Problems& problems, Node written, const Rule& rule) {
+/// One that is refused is replaced with one in range, since checking goes on with it.
+void checkRange(Problems& problems, Node written, const Rule& rule, const KataType& type,
+                void* value) {
   double number = 0;
   if (!parseScalar(written.text(), typeOf<double>(), &number)) return;
   const bool enough = rule.excludesLeast ? number > rule.least : number >= rule.least;
@@ -49,18 +51,25 @@ void checkRange(Problems& problems, Node written, const Rule& rule) {
   problems.error(
       written, fmt::format("'{}' must be {}, but is {}", rule.field, rangeOf(rule), written.text()),
       "write a number in that range");
+  const double nearest =
+      enough ? rule.most : std::min(rule.least + (rule.excludesLeast ? 1 : 0), rule.most);
+  if (type.kind == OPTIONAL)
+    as<Container>(type.local).clear(value);
+  else if (numberIn(type, value))
+    parseScalar(fmt::format("{:f}", nearest), type, value);
 }
 
-void checkRules(Problems& problems, Node node, const Record& record,
+void checkRules(Problems& problems, Node node, const KataType& type, void* value,
                 const std::vector<std::string>& misspelt) {
-  for (const Rule& rule : record.rules) {
+  for (const Rule& rule : as<Record>(type.local).rules) {
     const Node written = node[rule.field];
-    checkRange(problems, written, rule);
+    if (const KataField* field = written.isScalar() ? findField(type, rule.field) : nullptr)
+      checkRange(problems, written, rule, *field->type, fieldIn(value, *field));
     if (!rule.category.empty()) {
       for (const Node name : written.items())
         problems.mention(rule.category, name, rule.severity, node);
-      for (const auto& [name, value] : written.entries())
-        problems.mention(rule.category, name, rule.severity, value);
+      for (const auto& [name, holder] : written.entries())
+        problems.mention(rule.category, name, rule.severity, holder);
     }
     const bool missing = !written || (written.isScalar() && written.text().empty());
     if (rule.required && missing && std::ranges::count(misspelt, rule.field) == 0)
@@ -125,7 +134,7 @@ void Reader::readRecord(Node node, const KataType& type, void* value, std::strin
     problems_.error(name, fmt::format("unknown key '{}'", firstCells(name.text(), 60)),
                     remedyForKey(name.text(), written, known));
   }
-  if (record) checkRules(problems_, node, *record, misspelt);
+  if (record) checkRules(problems_, node, type, value, misspelt);
 }
 
 void Reader::readList(Node node, const KataType& type, void* value, std::string_view key) {
