@@ -32,9 +32,11 @@ std::vector<fs::path> filesIn(const fs::path& folder, const fs::path& original,
       it.disable_recursion_pending();
     };
     const std::string name = it->path().filename();
-    if (name.starts_with('.') || name == "__MACOSX")
+    if (name.starts_with('.') || name == "__MACOSX") {
       it.disable_recursion_pending();
-    else if (it->is_symlink() && !it->exists(broken))
+      continue;
+    }
+    if (it->is_symlink() && !it->exists(broken))
       refuse("this link leads nowhere");
     else if (it->is_symlink() && !leadsInto(*it, folder) && !leadsInto(*it, original))
       refuse("this link leads out of its content folder");

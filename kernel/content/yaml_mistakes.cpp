@@ -64,7 +64,8 @@ bool readsOn(std::string_view value, std::string_view key, std::string_view hash
       std::isupper(first) != 0 &&
       std::ranges::any_of(value, [](unsigned char c) { return std::islower(c) != 0; });
   const bool dotted = value.find_first_of("./") != std::string_view::npos;
-  return has(value, " ") || capitalised || first >= 0x80 ||
+  if (value.starts_with("not ")) value.remove_prefix(4);
+  return has(value, " ") || (capitalised && key == "name") || first >= 0x80 ||
          (!dotted && has(digits, hash.substr(1, 1)));
 }
 
@@ -219,16 +220,17 @@ void refuseMisreadValue(std::string_view text, const YAML::Mark& mark, std::stri
         "put the whole text in quotes; if it is a comment, put a space after the #"};
 
   const std::string_view before = text.substr(0, text.size() - from.size());
-  if (value.size() < 2 || value[0] != '0' || !has(digits, value.substr(1, 1)) ||
-      !before.ends_with(','))
-    return;
+  if (!before.ends_with(',')) return;
   const std::string_view head = before.substr(0, before.size() - 1);
   const std::string_view whole = head.substr(head.find_last_not_of(digits) + 1);
-  if (!whole.empty())
-    throw Refusal{placeOf(mark), fmt::format("'{},{}' would be read as two values", whole, value),
-                  fmt::format("write {0}{1} or {0}.{1} for one number, or put a space after the "
-                              "comma for two",
-                              whole, value)};
+  const std::string_view part = value.substr(0, value.find_first_not_of(digits));
+  // What gives it away is a leading zero, or a space after the list's other commas.
+  const bool spaced = head.substr(0, head.size() - whole.size()).ends_with(", ");
+  if (whole.empty() || part.size() < 2 || (part[0] != '0' && !(spaced && part.size() == 3))) return;
+  throw Refusal{placeOf(mark), fmt::format("'{},{}' would be read as two values", whole, part),
+                fmt::format("write {0}{1} or {0}.{1} for one number, put a space after the comma "
+                            "for two, or put text in quotes",
+                            whole, part)};
 }
 
 } // namespace kata::kernel

@@ -30,6 +30,7 @@ TEST_F(CheckedFiles, EverySoundAndImageIsDecodedThoughNothingNamesIt) {
   here.write("mine/sounds/half.wav", wav.substr(0, wav.size() / 2));
   here.write("mine/sounds/holed.ogg", ogg.substr(0, 100'000) + ogg.substr(200'000));
   here.write("mine/sounds/song.MP3", "ID3\x04" + std::string(4000, '\xff'));
+  here.write("mine/sounds/half.ogg", ogg.substr(0, ogg.size() / 2));
   here.write("mine/sounds/notes.txt", "");
   here.write("mine/images/half.png", png.substr(0, png.size() / 2));
   here.write("mine/images/garbled.png",
@@ -37,7 +38,7 @@ TEST_F(CheckedFiles, EverySoundAndImageIsDecodedThoughNothingNamesIt) {
   here.write("mine/images/photo.jpg", "\xff\xd8\xff");
   here.write("mine/images/lone.atlas", "lone.png\nidle\nbounds: 0, 0, 1, 1\n");
   const Outcome outcome = check();
-  EXPECT_EQ(outcome.out, "8 errors, 0 warnings\n") << outcome.err;
+  EXPECT_EQ(outcome.out, "9 errors, 0 warnings\n") << outcome.err;
   for (const char* message :
        {"floats.wav: this sound cannot be played", "half.wav: this sound is cut short",
         "holed.ogg: this sound is cut short or damaged", "song.MP3: this sound cannot be played",

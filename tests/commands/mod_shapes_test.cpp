@@ -62,6 +62,20 @@ TEST_F(ModShapes, OneThatLiesTooDeepOrShoutsItsManifestRuns) {
   EXPECT_EQ(run("check").out, "0 errors, 0 warnings\n");
 }
 
+TEST_F(ModShapes, AnUpdateThatIsUnpackedInsideTheOldOneRuns) {
+  here.write("plugins/bard/plugin.yaml", "id: bard\nversion: 0.9.0\n");
+  writeMod("plugins/bard/bard");
+  expectRuns();
+}
+
+TEST_F(ModShapes, AChoiceThatIsMisspeltOrUnderNoGameIsNamed) {
+  here.write("plugins.yaml", "games: {default: {Traps: false, gone: true}, Default: {hud: false}}");
+  const Outcome outcome = run("check");
+  EXPECT_EQ(outcome.out, "0 errors, 2 warnings\n");
+  EXPECT_THAT(outcome.err,
+              AllOf(HasSubstr("did you mean 'traps'?"), HasSubstr("'Default' is no game")));
+}
+
 TEST_F(ModShapes, AStrayManifestHidesNothingAndIsNamed) {
   writeMod("plugins/bard");
   here.write("plugins/plugin.yaml", "id: loose\nversion: 1.0.0\n");
@@ -76,6 +90,8 @@ TEST_F(ModShapes, OneThatIsPackedOrMisnamedIsNamed) {
   expectNamed("bard", "rename that to plugin.yaml");
   here.write("plugins/bare/content/rooms/a.yaml", "");
   expectNamed("bare", "write one with an `id` and a `version`");
+  writeMod("plugins/a/b/c/d/e/smith");
+  expectNamed("a", "move 'b/c/d/e/smith' up here");
   writeMod("mods/bard");
   expectNamed("mods", "move them to 'plugins'");
 }
@@ -105,6 +121,13 @@ TEST_F(ModShapes, ContentThatNothingReadsIsNamed) {
         std::pair("content/hall.yaml", "switch on the plugin that does"),
         std::pair("content/rooms/hall.yaml.txt", "end its name with .yaml"),
         std::pair("Contents/rooms/hall.yaml", "rename it to content"),
+        std::pair("content/rooms/hall", "end its name with .yaml"),
+        std::pair("content/rooms/selection.yaml.patch", "end its name with .patch.yaml"),
+        std::pair("content/content/rooms/hall.yaml", "in the inner one up"),
+        std::pair("content.zip", "unpack it here"),
+        std::pair("content\\rooms\\hall.yaml", "a program that makes its folders"),
+        std::pair("items.yaml", "move it to content/items/"),
+        std::pair("plugin.yml", "keep one of the two"),
         std::pair("rooms/hall.yaml", "move it to content/rooms"),
         std::pair("content/images/Items/icons.png",
                   "call it 'images/items/icons.png' to replace")}) {

@@ -80,6 +80,10 @@ TEST_F(Yaml, RefusesTextThatAHashWouldCutShort) {
             R"({"a":3,"b":"rat","c":"a.png","d":"Hi","e":"C#","f":"My #1","g":{"h":"On"}})");
 }
 
+TEST_F(Yaml, TakesAHashAfterAWordOrAConditionForAComment) {
+  EXPECT_EQ(parsed("a: Fast #me\nb: not met.her #later"), R"({"a":"Fast","b":"not met.her"})");
+}
+
 TEST_F(Yaml, RefusesAValueThatIsLostToAHash) {
   for (const char* rest : {"tint: #90d060", "tint: #90d060\n# note\n\nb: 1", "  - #90d060\n  - x",
                            "  - #90d060", "  'tint':  #90d060\r\n"})
@@ -101,6 +105,7 @@ TEST_F(Yaml, RefusesATagThatItWouldDrop) {
 
 TEST_F(Yaml, RefusesAThousandsCommaButNotATightList) {
   EXPECT_THAT(parsed("a: [50, 1,000]"), HasSubstr("f.yaml:1:11: '1,000' would be read as two"));
+  EXPECT_THAT(parsed("a: [500, 1,500]"), HasSubstr("'1,500' would be read as two"));
   EXPECT_THAT(parsed("a: {b: 12,05}"), HasSubstr("write 1205 or 12.05"));
   EXPECT_EQ(parsed("a: [40,100,0,0.5, 010]"), R"({"a":[40,100,0,0.5,"010"]})");
 }

@@ -58,6 +58,12 @@ TEST_F(Reading, TakesValuesAsPeopleTypeThem) {
   EXPECT_EQ(thing.lines.at(0).source["goto"].place(), "f.yaml:7:25");
 }
 
+TEST_F(Reading, DoesNotGuessWhetherAPointMarksThousands) {
+  EXPECT_EQ(read("count: 2.0").count, 2);
+  read("count: 2.000");
+  EXPECT_THAT(terminal.str(), HasSubstr("but is '2.000'\n  write digits alone"));
+}
+
 TEST_F(Reading, ReportsEveryMistakeAtItsLineWithARemedy) {
   const Thing thing =
       read("count: 21\nspeed: .nan\nonec: true\ntiming: AFTER_DIALOG\ncolor: # ff0000\nanchor: {x: "

@@ -21,16 +21,20 @@ const std::string pays = "publish: {giveItem: {itemId: gold, count: 10}}";
 class Rewards : public testing::Test {
 protected:
   /// An NPC who is met once, beside the player. With no lines its dialogue has no file.
-  void meet(const std::string& lines, const std::string& more = "") {
+  void meet(const std::string& lines, const std::string& more = "",
+            const std::string& inRoom = "") {
     TestSetup setup{
         .plugins = {"npcs", "narrative", "items", "player"},
         .room = "porch",
         .documents = {{"rooms/porch.yaml", "layout: ['....']\nentryPoints: [{x: 1, y: 0}]\n"
-                                           "npcSpawns: [{npcId: ann, x: 2, y: 0}]"},
+                                           "npcSpawns: [{npcId: ann, x: 2, y: 0}]\n" +
+                                               inRoom},
                       {"npcs/ann.yaml",
                        "npcs: [{id: ann, name: Ann, texture: images/npcs/sage.png, "
                        "dialogueId: t, once: true, " +
                            more + "}]"},
+                      {"cutscenes/pause.yaml", "steps: [wait: 1]"},
+                      {"cutscenes/slowGift.yaml", "steps: [" + pays + ", wait: 1]"},
                       {"cutscenes/gift.yaml", "steps: [" + pays + "]"}},
         .answerTicks = 5};
     if (!lines.empty())
@@ -64,9 +68,9 @@ protected:
 
 TEST_F(Rewards, OneBeforeAChoiceIsNotWonAgainByClosing) {
   const std::string choices = ", choices: [{text: Thanks}]}\n";
-  for (const std::string& lines :
-       {"- {speaker: a, text: Here, " + pays + choices,
-        "- {speaker: a, text: Here, " + pays + "}\n- {speaker: a, text: Well" + choices}) {
+  const std::string here = "- {speaker: a, text: Here, " + pays;
+  const std::array dialogues{here + choices, here + "}\n- {speaker: a, text: Well" + choices};
+  for (const std::string& lines : dialogues) {
     meet(lines);
     talkAndClose();
     EXPECT_FALSE(completed());
@@ -107,6 +111,43 @@ TEST_F(Rewards, ThatOfACutsceneBeforeTheDialogueIsNotWonAgainByClosing) {
   EXPECT_EQ(gold(), 10);
 }
 
+TEST_F(Rewards, NorIsThatOfOneWhichPlaysDuringIt) {
+  meet("- {speaker: a, text: Well, cue: true, choices: [{text: Thanks}]}\n",
+       "cutsceneId: slowGift, cutsceneTiming: DURING_DIALOGUE");
+  for (int i = 0; i < 2; ++i) {
+    talkAndClose(1);
+    game->wait(1.5F);
+  }
+  talkToTheEnd();
+  EXPECT_TRUE(completed());
+  EXPECT_EQ(gold(), 10);
+}
+
+TEST_F(Rewards, ThatOfADialogueIsNotWonAgainByLeavingInTheCutsceneAfterIt) {
+  meet("- {speaker: a, text: Here, " + pays + "}\n",
+       "cutsceneId: pause, lockMovementDuringCutscene: false");
+  game->tap("interact");
+  game->tap("confirm");
+  game->send(RestartRoom{});
+  talkToTheEnd();
+  game->wait(1.5F);
+  EXPECT_TRUE(completed());
+  EXPECT_EQ(gold(), 10);
+}
+
+TEST_F(Rewards, OneThatARoomOffersOnceAndThatIsClosedIsOfferedAtTheNextVisit) {
+  meet("- {speaker: a, text: Choose, choices: [{text: Obols, " + pays + "}]}\n", "",
+       "onCleared: {startDialogue: {dialogueId: t}}");
+  game->tap("cancel");
+  saveAndLoad();
+  for (int visit = 0; visit < 2; ++visit) {
+    game->tap("confirm");
+    game->tap("confirm");
+    EXPECT_EQ(gold(), 10);
+    game->send(RestartRoom{});
+  }
+}
+
 TEST_F(Rewards, ADialogueThatTakesThePlayerAwayBeginsAtItsTopAgain) {
   meet("- {speaker: a, text: Off, publish: restartRoom}\n- {speaker: a, text: Unheard}\n");
   game->forget();
@@ -126,6 +167,9 @@ TEST_F(Rewards, AfterAMissingDialogueAnNpcGoesOnAndCompletesUntilTheNextLoad) {
   EXPECT_TRUE(completed());
   saveAndLoad();
   EXPECT_FALSE(completed());
+  game->tap("interact");
+  EXPECT_TRUE(completed());
+  EXPECT_EQ(gold(), 10);
 }
 
 } // namespace

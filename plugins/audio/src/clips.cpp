@@ -2,6 +2,7 @@
 
 #include "device.hpp"
 
+#include <kata/files.hpp>
 #include <kata/format.hpp>
 
 namespace kata::audio {
@@ -19,6 +20,16 @@ bool openPlayable(sf::InputSoundFile& in, const std::string& file) {
     return false;
   in.seek(0);
   return true;
+}
+
+/// An Ogg file takes its length from its last page, so only a flag there tells that it is the last.
+bool lacksItsEnd(const std::string& file) {
+  constexpr std::size_t flags = 5;
+  constexpr int endOfStream = 4;
+  const std::string bytes = readFile(file).value_or("");
+  const std::size_t page = bytes.rfind(std::string_view("OggS\0", flags));
+  return bytes.starts_with("OggS") &&
+         (page >= bytes.size() - flags || (bytes[page + flags] & endOfStream) == 0);
 }
 
 std::string playableForms() {
@@ -40,7 +51,7 @@ void checkSound(Context& game, std::string_view path, Node file) {
   std::vector<sf::Int16> samples(std::size_t{1} << 16);
   std::uint64_t decoded = 0;
   while (const std::uint64_t more = in.read(samples.data(), samples.size())) decoded += more;
-  if (decoded < in.getSampleCount())
+  if (decoded < in.getSampleCount() || lacksItsEnd(file.raw()->file))
     game.problems.flaw(file, "this sound is cut short or damaged", "copy or save it again");
 }
 

@@ -48,6 +48,18 @@ TEST(Rewards, OneGivenAtTheLimitWaitsOnTheFloorThroughLeavingAndLoading) {
   EXPECT_EQ(game.held("healthPotion"), 2);
 }
 
+TEST(Rewards, APrizeThatIsLeftLyingIsThereAtTheNextVisitAndThenNoMore) {
+  const std::string prize = "onCleared: {spawnItem: {entity: $new, itemId: gold, x: 2, y: 4";
+  EXPECT_THAT(Vault({.room = prize + "}}"}).problems(),
+              testing::HasSubstr("`pickup: vault/prize`"));
+  Vault game({.room = prize + ", pickup: vault/prize}}"});
+  for (int visit = 0; visit < 2; ++visit) {
+    leaveAndReturn(game);
+    game.tap("interact");
+    EXPECT_EQ(game.held("gold"), 1);
+  }
+}
+
 TEST(Rewards, ThereIsNoSecondOfAThingThatIsOneOfAKind) {
   Vault game(
       {.items = "items: [{id: seal, name: Seal, texture: images/items/icons.png, limit: 1}]"});

@@ -44,6 +44,12 @@ void Interaction::dialogueFinished(Name id, bool wasComplete) {
   cutscene.stage = Stage::OVER;
 }
 
+void Interaction::dialoguePutOff(Name id) {
+  if (!finish(dialogue, id)) return;
+  complete = false;
+  leaveWaiting(cutscene, Stage::OVER);
+}
+
 void Interaction::cutsceneFinished(Name id, bool wasComplete) {
   if (!finish(cutscene, id)) return;
   if (wasComplete) {

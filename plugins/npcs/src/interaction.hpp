@@ -32,6 +32,8 @@ struct Interaction {
   /// These ignore an id that is not playing.
   void cue(Name dialogueId);
   void dialogueFinished(Name id, bool wasComplete);
+  /// Incomplete, but a cutscene under way plays to its end.
+  void dialoguePutOff(Name id);
   void cutsceneFinished(Name id, bool wasComplete);
 
   bool locks() const;

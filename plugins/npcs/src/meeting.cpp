@@ -24,7 +24,8 @@ void Meeting::begin(Entity npc, const Definition& definition, Entity player) {
   state_ = {npc,
             definition.id,
             player,
-            {.dialogue = {dialogueId, definition.lockMovementDuringDialogue},
+            {.dialogue = {progress_.heard(definition.id) ? Name() : dialogueId,
+                          definition.lockMovementDuringDialogue},
              .cutscene = {progress_.watched(definition.id) ? Name() : cutsceneId,
                           definition.lockMovementDuringCutscene},
              .timing = definition.cutsceneTiming},
@@ -54,10 +55,16 @@ void Meeting::hear(const DialogueCutsceneCue& cue) {
 void Meeting::hear(const DialogueFinished& finished) {
   if (!concerns(finished.npc)) return;
   const Interaction before = state_.steps;
-  state_.steps.dialogueFinished(finished.dialogueId, finished.complete || finished.missing);
+  // Stopping its cutscene would have that begin again, with any reward, at the next meeting.
+  if (state_.once && finished.brokenOff)
+    state_.steps.dialoguePutOff(finished.dialogueId);
+  else
+    state_.steps.dialogueFinished(finished.dialogueId, finished.complete || finished.missing);
   if (before.dialogue.playing() && !state_.steps.dialogue.playing()) {
     state_.whole = state_.whole && !finished.missing;
-    if (!finished.brokenOff) progress_.setWatched(state_.npcId, false);
+    if (state_.once && finished.complete && finished.affected) progress_.noteHeard(state_.npcId);
+    const bool refused = !finished.complete && !finished.missing && !finished.brokenOff;
+    if (refused) progress_.forgetSteps(state_.npcId);
   }
   if (before.cutscene.playing() && !state_.steps.cutscene.playing())
     bus_.publish(StopCutscene{before.cutscene.id, state_.npc});
@@ -70,8 +77,7 @@ void Meeting::hear(const CutsceneFinished& finished) {
   state_.steps.cutsceneFinished(finished.cutsceneId, finished.complete || finished.missing);
   if (before.cutscene.playing() && !state_.steps.cutscene.playing()) {
     state_.whole = state_.whole && !finished.missing;
-    if (state_.once && finished.complete && state_.steps.dialogue.playing())
-      progress_.setWatched(state_.npcId, true);
+    if (state_.once && finished.complete && finished.affected) progress_.noteWatched(state_.npcId);
   }
   advance(before);
 }

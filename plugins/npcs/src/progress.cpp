@@ -45,14 +45,17 @@ void Progress::complete(Name npcId, bool whole) {
     if (!std::ranges::binary_search(ids, npcId))
       ids.insert(std::ranges::upper_bound(ids, npcId), npcId);
   };
-  if (whole) addTo(saved_.completed);
+  if (whole) {
+    addTo(saved_.completed);
+    forgetSteps(npcId);
+  }
   addTo(retained_.completed);
   bus_.retain(Fact{factOf(npcId)});
 }
 
-void Progress::setWatched(Name npcId, bool watched) {
+void Progress::forgetSteps(Name npcId) {
+  std::erase(saved_.heard, npcId);
   std::erase(saved_.watched, npcId);
-  if (watched) saved_.watched.push_back(npcId);
 }
 
 // A story may also set the fact itself; and this plugin's own is not readable until the next round.

@@ -14,12 +14,15 @@ std::string_view refusal(const Definition& npc, Availability availability);
 
 struct Completed {
   std::vector<Name> completed; ///< sorted, so that a save does not depend on the order of play
-  /// Those that are met once, and whose cutscene has played in a meeting that was broken off.
+  /// Those that are met once, and whose dialogue, or cutscene, has had its effects in a meeting
+  /// that is not yet over. It does not play again.
+  std::vector<Name> heard;
   std::vector<Name> watched;
 
-  static constexpr std::array rules{mentions("completed", "npcs"), mentions("watched", "npcs")};
+  static constexpr std::array rules{mentions("completed", "npcs"), mentions("heard", "npcs"),
+                                    mentions("watched", "npcs")};
 };
-KATA_STRUCT(Completed, (completed, watched));
+KATA_STRUCT(Completed, (completed, heard, watched));
 
 /// Which NPCs have been completed, and so which are available.
 class Progress {
@@ -34,9 +37,12 @@ public:
   /// Forgets those, once they can be played.
   void forgetSkipped();
   bool completed(Name npcId) const;
-  /// Whether the rest of a meeting is still to be had, whose cutscene must not play twice.
+  bool heard(Name npcId) const { return List<Name>(saved_.heard).contains(npcId); }
   bool watched(Name npcId) const { return List<Name>(saved_.watched).contains(npcId); }
-  void setWatched(Name npcId, bool watched);
+  void noteHeard(Name npcId) { saved_.heard.push_back(npcId); }
+  void noteWatched(Name npcId) { saved_.watched.push_back(npcId); }
+  /// The next meeting is a whole one.
+  void forgetSteps(Name npcId);
   Availability availability(const Definition& npc) const;
 
 private:

@@ -78,6 +78,19 @@ private:
     notice_ = fill(settings_.messages.noChoice, {{"value", value}, {"option", option.label}});
   }
 
+  /// A preference outlasts its plugin, so only one that is nearly an option's name is a mistake.
+  void warnOfSlips() {
+    if (!file_) return;
+    std::vector<std::string> unset;
+    for (const Name tag : interpreted_)
+      if (!file_->choices().contains(tag.str())) unset.push_back(tag.str());
+    for (const auto& [name, value] : file_->choices()) {
+      const std::string meant = interpreted_.contains(name) ? "" : nearestName(name, unset);
+      if (!meant.empty() && lowerCase(meant) != lowerCase(name))
+        file_->warnOf(name, fmt::format("no option is called '{}'", name), suggest(name, unset));
+    }
+  }
+
   void set(Name name, Text value) {
     if (!name) {
       game_.log.warning("setPreference needs a name, such as textSize");
@@ -93,6 +106,7 @@ private:
   }
 
   void settle() {
+    if (!std::exchange(settled_, true)) warnOfSlips();
     if (--untilWrite_ <= 0 && std::exchange(changed_, false)) write();
     // The title screen would hide it.
     if (playing_ && !notice_.empty()) bus_.publish(ShowStatus{std::exchange(notice_, "")});
@@ -129,6 +143,7 @@ private:
   bool changed_ = false; ///< since the last try at writing
   Ticks untilWrite_ = 0;
   bool playing_ = false;
+  bool settled_ = false;
   std::string notice_;
 };
 

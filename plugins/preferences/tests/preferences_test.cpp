@@ -63,8 +63,8 @@ protected:
 
 TEST_F(Preferences, AreTakenAsTheyWereMeantAndNamedIfTheyMeanNothing) {
   std::ofstream(file) << "preferences:\n  difficulty: Harsh\n  pauseOnFocusLoss: false\n"
-                         "  TextSize: LARGE\n  textSpeed: fastt\n";
-  game.emplace(TestSetup{.plugins = {"preferences", "combat", "menus", "narrative"},
+                         "  TextSize: LARGE\n  textSpeed: fastt\n  minmap: off\n  gore: off\n";
+  game.emplace(TestSetup{.plugins = {"preferences", "combat", "menus", "narrative", "minimap"},
                          .userDir = folder,
                          .title = true});
   game->tick();
@@ -74,7 +74,8 @@ TEST_F(Preferences, AreTakenAsTheyWereMeantAndNamedIfTheyMeanNothing) {
   EXPECT_THAT(
       game->problems(),
       testing::AllOf(HasSubstr("settings.yaml:5:14: warning: 'fastt' is none of the choices"),
-                     HasSubstr("did you mean 'fast'?")));
+                     HasSubstr("did you mean 'fast'?"), HasSubstr("did you mean 'minimap'?"),
+                     testing::Not(HasSubstr("gore"))));
   EXPECT_THAT(noticeInPlay(), HasSubstr("'fastt' for Text speed"));
 }
 

@@ -12,7 +12,9 @@ namespace {
 using Json = nlohmann::json;
 
 const KataType& unwrapped(const KataType& type) {
-  return type.kind == OPTIONAL ? unwrapped(*type.element) : type;
+  const KataType* inner = &type;
+  while (inner->kind == OPTIONAL) inner = inner->element;
+  return *inner;
 }
 
 bool isList(const KataType& type) {

@@ -24,7 +24,8 @@ bool parseAll(std::string_view text, T& value, Base... base) {
 template <class T>
 bool parseNumber(std::string_view text, void* value) {
   if (text.starts_with('+')) text.remove_prefix(1);
-  if constexpr (std::is_integral_v<T>) { // 3.0 is whole
+  if constexpr (std::is_integral_v<T>) { // 3.0 is whole, but 3.000 may be three thousand
+    if (text.ends_with(".000")) return false;
     const std::size_t last = text.find_last_not_of('0');
     if (last != std::string_view::npos && text[last] == '.') text = text.substr(0, last);
   }

@@ -92,6 +92,18 @@ void applyRun(const Setup& setup, const Installed& installed, Game& game) {
   if (setup.watch) serveOption("watch", "--watch", installed, game);
 }
 
+/// A choice outlasts its mod, so only one that is nearly another's id is a mistake.
+void warnOfSlips(const Choices& chosen, const Installed& installed, Problems& problems) {
+  std::vector<std::string> others;
+  for (const auto& [id, manifest] : installed)
+    if (!chosen.contains(id) && !manifest.misfit) others.push_back(id);
+  for (const auto& [id, choice] : chosen)
+    if (!installed.contains(id) && !nearestName(id, others).empty())
+      problems.warning(
+          {}, fmt::format("plugins.yaml has a choice for '{}', which is not installed", id),
+          suggest(id, others));
+}
+
 /// Lays the player's choices over a game, and leaves out what cannot or may not run.
 class Selection {
 public:
@@ -268,6 +280,7 @@ Assembly assemble(const Setup& setup, kernel::Documents& documents, Problems& pr
   Assembly assembly{readGame(setup, documents, problems)};
   Installed installed = findInstalled(setup, assembly.game, documents, problems);
   applyRun(setup, installed, assembly.game);
+  warnOfSlips(setup.chosen, installed, problems);
   const Selection selection(setup, installed, assembly);
   assembly.plan = makePlan(assembly.game, installed, documents, problems);
   for (const kernel::PlannedPlugin& plugin : assembly.plan.on)

@@ -94,6 +94,9 @@ void ChoicesFile::takeGames(Node games, Problems& problems) {
       foreignChoices_[""][game] = toJson(choices);
       problems.warning(choices, fmt::format("'{}' is kept, but is no game's choices", game),
                        "a choice goes under `default:`, indented further");
+    } else if (game != "default" && !fs::path(game).is_absolute()) {
+      problems.warning(choices, fmt::format("'{}' is no game, so these choices are not used", game),
+                       "write `default` for the shipped game, or a manifest's whole path");
     }
     for (const auto& [id, value] : choices.entries()) {
       Choices& chosen = games_[game];

@@ -13,6 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr int mostLevelsTooDeep = 3;
+
 /// In order, and without what desktops and archivers leave behind.
 std::vector<fs::path> entriesOf(const fs::path& folder) {
   std::vector<fs::path> entries;
@@ -85,6 +87,12 @@ std::optional<Misfit> misfitFolder(const fs::path& folder, bool players) {
     return Misfit{folder, fmt::format("its manifest is called '{}'", manifest->filename().string()),
                   "rename that to plugin.yaml"};
   if (!players || entries.empty()) return std::nullopt;
+  std::vector<fs::path> buried;
+  findDeeper(folder, 2 * mostLevelsTooDeep, buried);
+  if (!buried.empty())
+    return Misfit{folder, "its plugin.yaml lies too deep",
+                  fmt::format("move '{}' up here",
+                              buried[0].parent_path().lexically_relative(folder).string())};
   if (const auto archive =
           std::ranges::find_if(entries, [](auto& it) { return unpacked(it).has_value(); });
       archive != entries.end())
@@ -123,13 +131,13 @@ void findMisnamedTwins(const fs::path& folder, std::vector<Misfit>& misfits) {
 } // namespace
 
 FolderContents lookThrough(const PluginFolder& folder) {
-  constexpr int mostLevelsTooDeep = 3;
   FolderContents found;
   const auto own = folder.players ? std::nullopt : manifestIn(folder.path);
   if (own) found.manifests.push_back(*own);
   for (const fs::path& entry : entriesOf(folder.path)) {
     if (const auto manifest = manifestIn(entry)) {
       (own ? found.deeper : found.manifests).push_back(*manifest);
+      if (folder.players) findDeeper(entry, 1, found.deeper); // as an update unpacked inside it
     } else if (!own) {
       const std::size_t before = found.deeper.size();
       findDeeper(entry, mostLevelsTooDeep, found.deeper);

@@ -63,6 +63,7 @@ public:
       const kernel::Manifest& manifest = plan_.find(id)->manifest;
       std::vector<std::string> reasons;
       std::vector<std::string> entries;
+      entries.reserve(manifest.needs.size() + uses.size());
       for (const Dependency& needed : manifest.needs)
         entries.push_back(fmt::format("{}: {}", needed.asked, asWritten(needed.range)));
       for (const auto& [other, use] : uses) {

@@ -35,27 +35,63 @@ public:
 private:
   bool isRead(const std::string& top) const { return std::ranges::binary_search(read_, top); }
 
+  bool holdsDocuments(const std::string& top) const {
+    return isRead(top) && top.find('.') == std::string::npos && top != "fonts" && top != "images" &&
+           top != "sounds";
+  }
+
   void lookBeside(const Manifest& plugin) {
     std::error_code unreadable;
     const fs::directory_iterator entries(plugin.folder, unreadable);
-    for (const fs::path& folder : std::set<fs::path>(begin(entries), end(entries))) {
-      const std::string name = folder.filename();
-      if (name == "content" || !fs::is_directory(folder, unreadable)) continue;
-      const bool misnamed = !nearestName(name, std::array{std::string("content")}).empty();
-      if (misnamed || isRead(lowerCase(name)))
+    for (const fs::path& path : std::set<fs::path>(begin(entries), end(entries))) {
+      const bool folder = fs::is_directory(path, unreadable);
+      const std::string remedy = folder ? remedyForFolder(path) : remedyForFile(path);
+      if (!remedy.empty())
         found_.push_back(
-            {plugin.id, folder,
-             "this folder is not read, since a plugin's content is in its content/",
-             misnamed ? "rename it to content" : "move it to content/" + lowerCase(name)});
+            {plugin.id, path,
+             fmt::format("this {} is not read, since a plugin's content is in its content/",
+                         folder ? "folder" : "file"),
+             remedy});
+      else if (path.stem() == "plugin" && kernel::contentPath(path.native()).ends_with(".yaml") &&
+               path != plugin.source.raw()->file)
+        found_.push_back(
+            {plugin.id, path, "this is a second manifest, and is not read", "keep one of the two"});
     }
+  }
+
+  /// These are empty for what is not meant as content.
+  std::string remedyForFolder(const fs::path& folder) const {
+    const std::string name = folder.filename();
+    if (name == "content") return "";
+    if (!nearestName(name, std::array{std::string("content")}).empty())
+      return "rename it to content";
+    if (!isRead(lowerCase(name))) return "";
+    return folder.parent_path().filename() == "content" ? "move plugin.yaml up, out of content/"
+                                                        : "move it to content/" + lowerCase(name);
+  }
+  std::string remedyForFile(const fs::path& file) const {
+    const std::string name = lowerCase(file.filename().native());
+    const std::string stem = name.substr(0, name.find('.'));
+    if (name.starts_with("content\\"))
+      return "unpack the mod with a program that makes its folders";
+    if (stem == "content") return "unpack it here";
+    const bool document = kernel::contentPath(name).ends_with(".yaml");
+    return document && isRead(stem) ? fmt::format("move it to content/{}/", stem) : "";
   }
 
   void lookAt(const fs::path& file, const kernel::Resources::Layer& layer) {
     const fs::path path = layer.path;
     const std::string top = topOf(path);
-    if (path.extension() == ".txt" && kernel::contentPath(path.stem().native()).ends_with(".yaml"))
+    const bool twoEndings = kernel::contentPath(path.stem().native()).ends_with(".yaml");
+    if (twoEndings ? path.extension() == ".txt" || path.extension() == ".patch"
+                   : !path.has_extension() && path.has_parent_path() && holdsDocuments(top))
       return found_.push_back({layer.plugin, file, "no plugin reads this file",
-                               "end its name with .yaml, .yml or .json"});
+                               path.extension() == ".patch"
+                                   ? "end its name with .patch.yaml"
+                                   : "end its name with .yaml, .yml or .json"});
+    if (top == "content" && named_.emplace(layer.plugin, top).second)
+      return found_.push_back({layer.plugin, file, "this lies in a content/ within content/",
+                               "move all that is in the inner one up"});
     if (path.extension() != ".yaml" || isRead(top) ||
         isRead(top.substr(0, top.find('.')) + ".yaml"))
       return;
@@ -65,9 +101,7 @@ private:
         !named_.emplace(layer.plugin, top).second)
       return;
     std::vector<std::string> folders = read_;
-    std::erase_if(folders, [](const std::string& it) {
-      return it.find('.') != std::string::npos || it == "fonts" || it == "images" || it == "sounds";
-    });
+    std::erase_if(folders, [this](const std::string& it) { return !holdsDocuments(it); });
     const Manifest* off = pluginOffWith(top);
     found_.push_back(
         {layer.plugin, file,

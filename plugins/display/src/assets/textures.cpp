@@ -55,13 +55,12 @@ void Textures::use(std::size_t sheet) {
 void Textures::endFrame(Time now) {
   if (!mostShared_) mostShared_ = std::max(usualMostShared, 2 * shared_);
   std::size_t unusedBytes = 0;
-  for (auto it = sheets_.rbegin(); it != sheets_.rend(); ++it) {
-    if (std::exchange(it->inUse, false)) it->lastUsed = now;
-    const sf::Vector2u size = it->texture.getSize();
-    if (!it->reload || it->lastUsed == now || size.x == 0) continue;
+  for (Sheet& it : sheets_) {
+    if (std::exchange(it.inUse, false)) it.lastUsed = now;
+    const sf::Vector2u size = it.texture.getSize();
+    if (!it.reload || it.lastUsed == now || size.x == 0) continue;
     unusedBytes += std::size_t{size.x} * size.y * 4;
-    if (now - it->lastUsed > keptUnused || unusedBytes > mostUnusedBytes)
-      it->texture = sf::Texture();
+    if (now - it.lastUsed > keptUnused || unusedBytes > mostUnusedBytes) it.texture = sf::Texture();
   }
 }
 

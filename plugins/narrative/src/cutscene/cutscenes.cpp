@@ -16,7 +16,8 @@ Cutscenes::Cutscenes(const StoryContext& context)
               .close = [this] { close(); },
               .answer =
                   [this](const Request& request, bool complete) {
-                    bus_.publish(CutsceneFinished{request.id, request.npc, complete});
+                    bus_.publish(CutsceneFinished{request.id, request.npc, complete, false,
+                                                  std::exchange(closed_, {}).affected});
                   }}),
       actors_(context.game) {
   context.game.memory.transient("playhead", head_);
@@ -63,7 +64,7 @@ void Cutscenes::open() {
 void Cutscenes::close() {
   controls_.release();
   actors_.dismiss();
-  head_ = {};
+  closed_ = std::exchange(head_, {});
   overlay_ = {};
 }
 
@@ -79,6 +80,7 @@ void Cutscenes::runSteps(const Cutscene& cutscene) {
     if ((!head_.skipping && head_.now < head_.nextAt) || (unsettled && !next.when.empty())) return;
     if (!context_.conditions.hold(next.when)) continue;
     unsettled = unsettled || std::holds_alternative<Effects>(next.action);
+    head_.affected = head_.affected || unsettled;
     if (head_.skipping) {
       skipOver(next);
       continue;

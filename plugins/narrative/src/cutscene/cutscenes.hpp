@@ -16,8 +16,9 @@ struct Playhead {
   Ticks nextAt = 0;
   Ticks endsAt = 0; ///< of the steps begun so far, those that overlap included
   bool skipping = false;
+  bool affected = false;
 };
-KATA_STRUCT(Playhead, (now, next, nextAt, endsAt, skipping));
+KATA_STRUCT(Playhead, (now, next, nextAt, endsAt, skipping, affected));
 
 /// Plays cutscenes.
 class Cutscenes {
@@ -54,6 +55,7 @@ private:
   PlayQueue queue_;
   Actors actors_;
   Playhead head_;
+  Playhead closed_; ///< the last, until it is answered
   Overlay overlay_;
 };
 

@@ -8,8 +8,11 @@ struct Bookmark {
   int line = 0;
   std::string text; ///< by which that line is found again, if the file has been edited
   bool begun = false;
+  Name roomId; ///< where it comes up again, if there is nobody to ask for it
+
+  static constexpr std::array rules{mentions("roomId", "rooms")};
 };
-KATA_STRUCT(Bookmark, (line, text, begun));
+KATA_STRUCT(Bookmark, (line, text, begun, roomId));
 
 struct Unfinished {
   std::map<Name, Bookmark> dialogues;
@@ -26,7 +29,9 @@ public:
 
   Walk open(Name id, const Dialogue& dialogue) const;
   /// Call it whenever the walk has moved.
-  void keep(Name id, const Dialogue& dialogue, const Walk& walk);
+  /// `roomId` is for one with no NPC, which is also kept if it is closed short of all its effects.
+  void keep(Name id, const Dialogue& dialogue, const Walk& walk, Name roomId);
+  std::vector<Name> leftIn(Name roomId) const;
   void drop(Name id) { saved_.dialogues.erase(id); }
 
 private:

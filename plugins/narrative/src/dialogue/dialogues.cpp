@@ -4,7 +4,7 @@
 
 #include <kata/definitions.hpp>
 #include <kata/events/hud.hpp>
-#include <kata/events/narrative.hpp>
+#include <kata/events/rooms.hpp>
 
 namespace kata::narrative {
 namespace {
@@ -24,19 +24,33 @@ Dialogues::Dialogues(const StoryContext& context, Canvas& canvas)
               .answer =
                   [this](const Request& request, bool complete) {
                     bus_.publish(DialogueFinished{request.id, request.npc, complete, false,
-                                                  !std::exchange(reachedAnEnd_, false)});
+                                                  !std::exchange(reachedAnEnd_, false),
+                                                  std::exchange(affected_, false)});
                   }}),
       bookmarks_(context.game) {
   context.game.memory.transient("walk", walk_);
   context.game.memory.transient("reading", reading_);
-  bus_.publishes<DialogueCutsceneCue, DialogueFinished, HudHidden>();
-  bus_.on<StartDialogue>([this](const StartDialogue& e) {
-    if (context_.dialogue(e.dialogueId))
-      queue_.add(e.dialogueId, e.npc, e.modal);
-    else
-      bus_.publish(DialogueFinished{e.dialogueId, e.npc, false, true});
-  });
+  context.game.memory.transient("due", due_);
+  bus_.publishes<StartDialogue, DialogueCutsceneCue, DialogueFinished, HudHidden>();
+  bus_.reads<CurrentRoom>();
+  bus_.on<StartDialogue>([this](const StartDialogue& e) { start(e); });
+  bus_.on<RoomEntered>([this](const RoomEntered& e) { due_ = bookmarks_.leftIn(e.roomId); });
+  bus_.on<Resolve>([this](const Resolve&) { takeUpWhatIsDue(); });
   bus_.on<StopDialogue>([this](const StopDialogue& e) { queue_.stop(e.dialogueId, e.npc); });
+}
+
+void Dialogues::start(const StartDialogue& request) {
+  std::erase(due_, currentName(bus_, "dialogues", request.dialogueId.text()));
+  if (context_.dialogue(request.dialogueId))
+    queue_.add(request.dialogueId, request.npc, request.modal);
+  else
+    bus_.publish(DialogueFinished{request.dialogueId, request.npc, false, true});
+}
+
+// Not as the room is entered, since the room may start it again by itself.
+void Dialogues::takeUpWhatIsDue() {
+  for (const Name id : std::exchange(due_, {}))
+    if (isDefined(context_.game, "dialogues", id.text())) bus_.publish(StartDialogue{id});
 }
 
 void Dialogues::settle() {
@@ -68,6 +82,7 @@ void Dialogues::close() {
   const bool stoppedItself = !ended && justAffected_;
   if (stoppedItself) bookmarks_.drop(id());
   reachedAnEnd_ = stoppedItself || (ended && !walk_.brokenOff);
+  affected_ = walk_.affected;
   controls_.release();
   walk_ = {};
   reading_ = {};
@@ -129,7 +144,8 @@ void Dialogues::confirm(const Dialogue& dialogue) {
 }
 
 bool Dialogues::follow(const Dialogue& dialogue) {
-  bookmarks_.keep(id(), dialogue, walk_);
+  const auto* room = queue_.current()->npc ? nullptr : bus_.all<CurrentRoom>().first();
+  bookmarks_.keep(id(), dialogue, walk_, room ? room->roomId : Name());
   if (walk_.stage == Walk::Stage::ENDED) {
     queue_.finish(walk_.complete);
     return false;

@@ -5,6 +5,7 @@
 #include "play_queue.hpp"
 #include "story_context.hpp"
 
+#include <kata/events/narrative.hpp>
 #include <kata/scroll_list.hpp>
 
 namespace kata::narrative {
@@ -29,6 +30,8 @@ public:
   bool open() const { return queue_.current() != nullptr; }
 
 private:
+  void start(const StartDialogue& request);
+  void takeUpWhatIsDue();
   void begin();
   void close();
   /// Null if there is none. One that a reload has taken away is finished.
@@ -57,6 +60,8 @@ private:
   Reading reading_;
   bool justAffected_ = false; ///< since the last `settle` began
   bool reachedAnEnd_ = false; ///< of the one that has been closed, until it is answered
+  bool affected_ = false;     ///< likewise
+  std::vector<Name> due_;     ///< left unfinished in this room at an earlier visit
 };
 
 } // namespace kata::narrative

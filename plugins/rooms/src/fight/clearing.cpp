@@ -173,7 +173,12 @@ void Clearing::conclude(const Room& room) {
     std::ranges::sort(beaten);
     beaten.erase(std::ranges::unique(beaten).begin(), beaten.end());
   }
-  if (remembered) return;
+  if (remembered) {
+    // A prize that was left lying is there again. Its name keeps it from being taken twice.
+    for (const Node event : room.onCleared)
+      if (event[identityOf<SpawnItem>.name]["pickup"]) scripted_.publish(event);
+    return;
+  }
 
   if (won) std::erase(progress_.passed, room.id);
   if (won || addOnce(progress_.passed, room.id))

@@ -2,6 +2,7 @@
 
 #include <kata/format.hpp>
 #include <kata/providers.hpp>
+#include <kata/text.hpp>
 
 namespace kata::rooms {
 namespace {
@@ -116,7 +117,7 @@ Room RoomReader::read(Name id, Node document) const {
 void RoomReader::changeTiles(Room& room) const {
   checkIds(room.tiles, "tile", game_.problems);
   for (const TileChange& change : room.tiles) {
-    const auto cell = cellNamed(change.tile);
+    const auto cell = cellNamed(lowerCase(change.tile));
     if (!cell) {
       game_.problems.error(change.source.at("tile"),
                            change.tile.empty() ? "the tile does not say what it becomes"
@@ -190,7 +191,12 @@ void RoomReader::checkExits(const Room& room) const {
 
 void RoomReader::checkEvents(const Room& room) const {
   for (const Node event : room.onEnter) scripted_.check(event);
-  for (const Node event : room.onCleared) scripted_.check(event);
+  for (const Node event : room.onCleared) {
+    scripted_.check(event);
+    if (const Node prize = event[identityOf<SpawnItem>.name]; prize && !prize["pickup"])
+      game_.problems.warning(prize, "this item is lost if the player leaves without it",
+                             fmt::format("name it, as with `pickup: {}/prize`", room.id));
+  }
   checkIds(room.triggers, "trigger", game_.problems);
   for (const Trigger& trigger : room.triggers) {
     Conditions::check(trigger.source["when"], game_.problems);

@@ -28,9 +28,10 @@ struct DialogueFinished {
   bool complete = true;
   bool missing = false;   ///< it could not be played, as its file is missing or has mistakes
   bool brokenOff = false; ///< it was closed or stopped before any of its ends
+  bool affected = false;  ///< it has set a fact or published an event
 };
 KATA_EVENT(DialogueFinished, "dialogueFinished", 1,
-           (dialogueId, npc, complete, missing, brokenOff));
+           (dialogueId, npc, complete, missing, brokenOff, affected));
 
 /// Ends a dialogue at once, incomplete and with no further effects.
 struct StopDialogue {
@@ -50,11 +51,12 @@ KATA_REQUEST(StartCutscene);
 
 struct CutsceneFinished {
   Name cutsceneId;
-  Entity npc;           ///< as in the start
-  bool complete = true; ///< false if it was stopped; one that the player skips is complete
-  bool missing = false; ///< as for a dialogue
+  Entity npc;            ///< as in the start
+  bool complete = true;  ///< false if it was stopped; one that the player skips is complete
+  bool missing = false;  ///< as for a dialogue
+  bool affected = false; ///< likewise
 };
-KATA_EVENT(CutsceneFinished, "cutsceneFinished", 1, (cutsceneId, npc, complete, missing));
+KATA_EVENT(CutsceneFinished, "cutsceneFinished", 1, (cutsceneId, npc, complete, missing, affected));
 
 /// Ends a cutscene at once, with no further effects.
 struct StopCutscene {
