@@ -226,7 +226,8 @@ void refuseMisreadValue(std::string_view text, const YAML::Mark& mark, std::stri
   const std::string_view part = value.substr(0, value.find_first_not_of(digits));
   // What gives it away is a leading zero, or a space after the list's other commas.
   const bool spaced = head.substr(0, head.size() - whole.size()).ends_with(", ");
-  if (whole.empty() || part.size() < 2 || (part[0] != '0' && !(spaced && part.size() == 3))) return;
+  const bool telling = part.starts_with('0') || (spaced && part.size() == 3);
+  if (whole.empty() || part.size() < 2 || !telling) return;
   throw Refusal{placeOf(mark), fmt::format("'{},{}' would be read as two values", whole, part),
                 fmt::format("write {0}{1} or {0}.{1} for one number, put a space after the comma "
                             "for two, or put text in quotes",

@@ -94,6 +94,7 @@ TEST_F(ModShapes, OneThatIsPackedOrMisnamedIsNamed) {
   expectNamed("a", "move 'b/c/d/e/smith' up here");
   writeMod("mods/bard");
   expectNamed("mods", "move them to 'plugins'");
+  EXPECT_THAT(run("check --plugin-dir mods").err, testing::Not(HasSubstr("move them")));
 }
 
 TEST_F(ModShapes, OneThatAModManagerHasLinkedRuns) {

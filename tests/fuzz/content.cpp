@@ -47,13 +47,14 @@ KATA_STRUCT(Thing, (on, byte, count, big, speed, fine, color, side, entity, text
 void readContent(std::string_view text) {
   Problems problems(
       [](KataSeverity, Node where, std::string_view message, std::string_view remedy) {
-        promise(where.place().starts_with("f.yaml"), "a mistake has a place");
+        promise(where.place().starts_with("f."), "a mistake has a place");
         promise(!message.empty() && !remedy.empty(), "a mistake has a message and a remedy");
       });
   kernel::Documents documents(problems);
   constexpr std::string_view divider = "\n===\n";
   const std::size_t split = text.find(divider);
-  Node document = documents.parse(std::string(text.substr(0, split)), "f.yaml");
+  const char* file = text.starts_with("{\"") ? "f.json" : "f.yaml";
+  Node document = documents.parse(std::string(text.substr(0, split)), file);
   promise((document.raw() != nullptr) == (problems.errors() == 0), "a refusal has a reason");
   if (document.raw() && split != std::string_view::npos)
     document = documents.patch(

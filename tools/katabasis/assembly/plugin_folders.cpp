@@ -124,7 +124,8 @@ void findMisnamedTwins(const fs::path& folder, std::vector<Misfit>& misfits) {
     findDeeper(other, 2, manifests);
     if (!manifests.empty())
       misfits.push_back({other, "plugins are not looked for in this folder",
-                         fmt::format("move them to '{}', beside it", folder.filename().string())});
+                         fmt::format("move them to '{}', beside it", folder.filename().string()),
+                         true});
   }
 }
 

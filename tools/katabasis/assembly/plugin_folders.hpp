@@ -21,6 +21,7 @@ struct Misfit {
   std::filesystem::path path;
   std::string message;
   std::string remedy;
+  bool unlessSearched = false; ///< it is none if the game or the command line names this folder
 };
 
 struct FolderContents {

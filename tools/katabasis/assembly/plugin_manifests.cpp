@@ -177,7 +177,14 @@ std::map<std::string, Manifest> findPlugins(const std::vector<PluginFolder>& fol
     manifest.layer = layer;
     found.try_emplace(manifest.id, manifest);
   }
-  for (const auto& [misfit, layer] : misfits) addMisfit(misfit, layer, found, documents, problems);
+  for (const auto& [misfit, layer] : misfits) {
+    const auto isIt = [&path = misfit.path](const PluginFolder& folder) {
+      std::error_code missing;
+      return fs::equivalent(folder.path, path, missing);
+    };
+    if (!misfit.unlessSearched || std::ranges::none_of(folders, isIt))
+      addMisfit(misfit, layer, found, documents, problems);
+  }
   return found;
 }
 
