@@ -1,5 +1,5 @@
-// Closing a dialogue wins or loses nothing that reading it would not, and a missing one stops
-// nobody.
+// Closing a dialogue or leaving a cutscene wins or loses nothing that staying would not, and a
+// missing one stops nobody.
 
 #include <kata/events/facts.hpp>
 #include <kata/events/game.hpp>
@@ -35,6 +35,8 @@ protected:
                            more + "}]"},
                       {"cutscenes/pause.yaml", "steps: [wait: 1]"},
                       {"cutscenes/slowGift.yaml", "steps: [" + pays + ", wait: 1]"},
+                      {"cutscenes/twoGifts.yaml", "steps: [" + pays + ", wait: 1, " + pays + "]"},
+                      {"cutscenes/ferry.yaml", "steps: [publish: restartRoom, wait: 1]"},
                       {"cutscenes/gift.yaml", "steps: [" + pays + "]"}},
         .answerTicks = 5};
     if (!lines.empty())
@@ -133,6 +135,54 @@ TEST_F(Rewards, ThatOfADialogueIsNotWonAgainByLeavingInTheCutsceneAfterIt) {
   game->wait(1.5F);
   EXPECT_TRUE(completed());
   EXPECT_EQ(gold(), 10);
+}
+
+TEST_F(Rewards, ThoseOfACutsceneComeOnceThoughThePlayerWalksOutOfIt) {
+  meet("- {speaker: a, text: Here}\n", "cutsceneId: twoGifts, cutsceneTiming: BEFORE_DIALOGUE, "
+                                       "lockMovementDuringCutscene: false");
+  for (int i = 0; i < 2; ++i) {
+    game->tap("interact");
+    game->send(RestartRoom{});
+    saveAndLoad();
+  }
+  EXPECT_EQ(gold(), 10);
+  game->tap("interact");
+  game->wait(1.5F);
+  game->tap("confirm");
+  EXPECT_TRUE(completed());
+  EXPECT_EQ(gold(), 20);
+}
+
+TEST_F(Rewards, ThoseOfARoomsCutsceneAreMadeUpAtTheNextVisit) {
+  for (const bool askedAgain : {false, true}) {
+    meet("- {speaker: a, text: Here}\n");
+    const StartCutscene start{.cutsceneId = "twoGifts", .modal = false};
+    game->send(start);
+    saveAndLoad();
+    EXPECT_EQ(gold(), 10);
+    if (askedAgain) game->send(start);
+    for (int visit = 0; visit < 2; ++visit) {
+      game->wait(3);
+      EXPECT_EQ(gold(), 20) << askedAgain;
+      game->send(RestartRoom{});
+    }
+  }
+}
+
+TEST_F(Rewards, ACutsceneThatIsStoppedDoesNotComeBack) {
+  meet("- {speaker: a, text: Here}\n");
+  game->send(StartCutscene{.cutsceneId = "twoGifts", .modal = false});
+  game->send(StopCutscene{"twoGifts"});
+  game->send(RestartRoom{});
+  game->wait(3);
+  EXPECT_EQ(gold(), 10);
+}
+
+TEST_F(Rewards, ACutsceneThatTakesThePlayerAwayDoesSoEachTime) {
+  meet("- {speaker: a, text: Here}\n");
+  game->forget();
+  for (int i = 0; i < 2; ++i) game->send(StartCutscene{.cutsceneId = "ferry", .modal = false});
+  EXPECT_EQ(game->seen<RoomEntered>().size(), 2);
 }
 
 TEST_F(Rewards, OneThatARoomOffersOnceAndThatIsClosedIsOfferedAtTheNextVisit) {

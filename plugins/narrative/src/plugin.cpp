@@ -13,7 +13,8 @@ class Narrative {
 public:
   explicit Narrative(Context& game)
       : context_(game), canvas_(game, context_.settings.image, context_.settings.fps),
-        dialogues_(context_, canvas_), cutscenes_(context_) {
+        bookmarks_(game), dialogues_(context_, bookmarks_, canvas_),
+        cutscenes_(context_, bookmarks_) {
     game.bus.on<Settle>([this](const Settle&) {
       dialogues_.settle();
       cutscenes_.settle(canvas_, dialogues_.open());
@@ -28,6 +29,7 @@ public:
 private:
   StoryContext context_;
   Canvas canvas_;
+  Bookmarks bookmarks_;
   Dialogues dialogues_;
   Cutscenes cutscenes_;
 };

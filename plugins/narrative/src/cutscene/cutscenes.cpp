@@ -1,14 +1,21 @@
 #include "cutscene/cutscenes.hpp"
 
+#include <kata/definitions.hpp>
 #include <kata/events/camera.hpp>
 #include <kata/events/hud.hpp>
-#include <kata/events/narrative.hpp>
 #include <kata/events/sound.hpp>
 #include <kata/text.hpp>
 
 namespace kata::narrative {
+namespace {
 
-Cutscenes::Cutscenes(const StoryContext& context)
+bool isEffect(const Step& step) {
+  return std::holds_alternative<Effects>(step.action);
+}
+
+} // namespace
+
+Cutscenes::Cutscenes(const StoryContext& context, Bookmarks& bookmarks)
     : context_(context), bus_(context.game.bus),
       controls_(context.game, "cutscene", [this](const Gesture&) { askToSkip(); }),
       queue_(context.game, "cutscene",
@@ -19,20 +26,25 @@ Cutscenes::Cutscenes(const StoryContext& context)
                     bus_.publish(CutsceneFinished{request.id, request.npc, complete, false,
                                                   std::exchange(closed_, {}).affected});
                   }}),
-      actors_(context.game) {
+      bookmarks_(bookmarks), actors_(context.game) {
   context.game.memory.transient("playhead", head_);
   context.game.memory.transient("overlay", overlay_);
   bus_.publishes<CutsceneFinished, HudHidden, ShakeCamera, PlaySound>();
-  bus_.on<StartCutscene>([this](const StartCutscene& e) {
-    if (context_.cutscene(e.cutsceneId))
-      queue_.add(e.cutsceneId, e.npc, e.modal);
-    else
-      bus_.publish(CutsceneFinished{e.cutsceneId, e.npc, false, true});
-  });
+  bus_.on<StartCutscene>([this](const StartCutscene& e) { start(e); });
   bus_.on<StopCutscene>([this](const StopCutscene& e) { queue_.stop(e.cutsceneId, e.npc); });
 }
 
+void Cutscenes::start(const StartCutscene& request) {
+  const Cutscene* cutscene = context_.cutscene(request.cutsceneId);
+  if (!cutscene)
+    return bus_.publish(CutsceneFinished{request.cutsceneId, request.npc, false, true});
+  // The room has come round to asking for what it owed. Played twice, that would pay twice.
+  if (head_.takenUp && playing() == cutscene) queue_.finish(false);
+  queue_.add(request.cutsceneId, request.npc, request.modal);
+}
+
 void Cutscenes::settle(Canvas& canvas, bool dialogueOpen) {
+  justAffected_ = false;
   if (!queue_.current()) return;
   const Cutscene* cutscene = playing();
   if (!cutscene) return queue_.finish(false);
@@ -41,8 +53,12 @@ void Cutscenes::settle(Canvas& canvas, bool dialogueOpen) {
     actors_.advance(++head_.now);
     if (head_.skipping) actors_.arrive();
     runSteps(*cutscene);
-    if (head_.next >= std::ssize(cutscene->steps) && (head_.skipping || head_.now >= head_.endsAt))
+    if (head_.next >= std::ssize(cutscene->steps) &&
+        (head_.skipping || head_.now >= head_.endsAt)) {
+      bookmarks_.dropCutscene(id());
       return queue_.finish(true);
+    }
+    keepBookmark(*cutscene);
     actors_.show(*cutscene, head_.now);
     drawWords(canvas, *cutscene, dialogueOpen);
   }
@@ -53,8 +69,14 @@ const Cutscene* Cutscenes::playing() const {
   return queue_.current() ? context_.cutscene(queue_.current()->id) : nullptr;
 }
 
+Name Cutscenes::id() const {
+  return currentName(bus_, "cutscenes", queue_.current()->id.text());
+}
+
 // While the world goes on, a key that cannot skip is left to pause the game.
 void Cutscenes::open() {
+  const CutsceneBookmark mark = bookmarks_.ofCutscene(id());
+  head_ = {.effectsHad = mark.effects, .takenUp = static_cast<bool>(mark.roomId)};
   bus_.retain(HudHidden{queue_.scene(), {}});
   const Cutscene* cutscene = playing();
   if (queue_.current()->modal || (cutscene && cutscene->skippable))
@@ -62,6 +84,8 @@ void Cutscenes::open() {
 }
 
 void Cutscenes::close() {
+  // One that stops itself, as by `enterRoom`, has gone as far as it ever does.
+  if (std::exchange(justAffected_, false)) bookmarks_.dropCutscene(id());
   controls_.release();
   actors_.dismiss();
   closed_ = std::exchange(head_, {});
@@ -78,8 +102,12 @@ void Cutscenes::runSteps(const Cutscene& cutscene) {
   for (; head_.next < std::ssize(cutscene.steps); ++head_.next) {
     const Step& next = cutscene.steps[head_.next];
     if ((!head_.skipping && head_.now < head_.nextAt) || (unsettled && !next.when.empty())) return;
+    if (isEffect(next) && head_.effects++ < head_.effectsHad) {
+      head_.affected = true;
+      continue;
+    }
     if (!context_.conditions.hold(next.when)) continue;
-    unsettled = unsettled || std::holds_alternative<Effects>(next.action);
+    unsettled = unsettled || isEffect(next);
     head_.affected = head_.affected || unsettled;
     if (head_.skipping) {
       skipOver(next);
@@ -90,6 +118,14 @@ void Cutscenes::runSteps(const Cutscene& cutscene) {
     head_.endsAt = std::max(head_.endsAt, end);
     if (!next.overlap) head_.nextAt = end;
   }
+}
+
+// Nobody can walk out of a modal one.
+void Cutscenes::keepBookmark(const Cutscene& cutscene) {
+  if (queue_.current()->modal) return;
+  const int had = std::max(head_.effects, head_.effectsHad);
+  const bool owed = had < std::ranges::count_if(cutscene.steps, isEffect);
+  bookmarks_.keepCutscene(id(), had, owed, queue_.current()->npc);
 }
 
 void Cutscenes::skipOver(const Step& skipped) {
@@ -157,6 +193,7 @@ float Cutscenes::begin(const step::Animate& animate) {
 }
 
 float Cutscenes::begin(const Effects& effects) {
+  justAffected_ = true;
   context_.apply(effects, queue_.current()->npc);
   return 0;
 }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "bookmarks.hpp"
 #include "cutscene/actors.hpp"
 #include "cutscene/overlay.hpp"
 #include "play_queue.hpp"
 #include "story_context.hpp"
 
+#include <kata/events/narrative.hpp>
 #include <kata/screen_controls.hpp>
 
 namespace kata::narrative {
@@ -17,23 +19,31 @@ struct Playhead {
   Ticks endsAt = 0; ///< of the steps begun so far, those that overlap included
   bool skipping = false;
   bool affected = false;
+  int effects = 0;      ///< the `set` and `publish` steps that it has come to
+  int effectsHad = 0;   ///< those that had their turn before the player walked out of it
+  bool takenUp = false; ///< its room owed it
 };
-KATA_STRUCT(Playhead, (now, next, nextAt, endsAt, skipping, affected));
+KATA_STRUCT(Playhead,
+            (now, next, nextAt, endsAt, skipping, affected, effects, effectsHad, takenUp));
 
 /// Plays cutscenes.
 class Cutscenes {
 public:
-  explicit Cutscenes(const StoryContext& context);
+  Cutscenes(const StoryContext& context, Bookmarks& bookmarks);
 
   void settle(Canvas& canvas, bool dialogueOpen);
 
 private:
   /// Null if there is none, or a reload has taken it away.
   const Cutscene* playing() const;
+  /// In full, of the one that is playing.
+  Name id() const;
+  void start(const StartCutscene& request);
   void open();
   void close();
   void askToSkip();
   void runSteps(const Cutscene& cutscene);
+  void keepBookmark(const Cutscene& cutscene);
   void skipOver(const Step& skipped);
   void drawWords(Canvas& canvas, const Cutscene& cutscene, bool dialogueOpen);
 
@@ -53,10 +63,12 @@ private:
   Bus& bus_;
   ScreenControls controls_;
   PlayQueue queue_;
+  Bookmarks& bookmarks_;
   Actors actors_;
   Playhead head_;
   Playhead closed_; ///< the last, until it is answered
   Overlay overlay_;
+  bool justAffected_ = false; ///< since the last `settle` began
 };
 
 } // namespace kata::narrative

@@ -4,7 +4,6 @@
 
 #include <kata/definitions.hpp>
 #include <kata/events/hud.hpp>
-#include <kata/events/rooms.hpp>
 
 namespace kata::narrative {
 namespace {
@@ -15,7 +14,7 @@ const Speaker& speakerOf(const Dialogue& dialogue, const Walk& walk) {
 
 } // namespace
 
-Dialogues::Dialogues(const StoryContext& context, Canvas& canvas)
+Dialogues::Dialogues(const StoryContext& context, Bookmarks& bookmarks, Canvas& canvas)
     : context_(context), bus_(context.game.bus), canvas_(canvas),
       controls_(context.game, "dialogue", [this](const Gesture& gesture) { obey(gesture); }),
       queue_(context.game, "dialogue",
@@ -27,30 +26,19 @@ Dialogues::Dialogues(const StoryContext& context, Canvas& canvas)
                                                   !std::exchange(reachedAnEnd_, false),
                                                   std::exchange(affected_, false)});
                   }}),
-      bookmarks_(context.game) {
+      bookmarks_(bookmarks) {
   context.game.memory.transient("walk", walk_);
   context.game.memory.transient("reading", reading_);
-  context.game.memory.transient("due", due_);
-  bus_.publishes<StartDialogue, DialogueCutsceneCue, DialogueFinished, HudHidden>();
-  bus_.reads<CurrentRoom>();
+  bus_.publishes<DialogueCutsceneCue, DialogueFinished, HudHidden>();
   bus_.on<StartDialogue>([this](const StartDialogue& e) { start(e); });
-  bus_.on<RoomEntered>([this](const RoomEntered& e) { due_ = bookmarks_.leftIn(e.roomId); });
-  bus_.on<Resolve>([this](const Resolve&) { takeUpWhatIsDue(); });
   bus_.on<StopDialogue>([this](const StopDialogue& e) { queue_.stop(e.dialogueId, e.npc); });
 }
 
 void Dialogues::start(const StartDialogue& request) {
-  std::erase(due_, currentName(bus_, "dialogues", request.dialogueId.text()));
   if (context_.dialogue(request.dialogueId))
     queue_.add(request.dialogueId, request.npc, request.modal);
   else
     bus_.publish(DialogueFinished{request.dialogueId, request.npc, false, true});
-}
-
-// Not as the room is entered, since the room may start it again by itself.
-void Dialogues::takeUpWhatIsDue() {
-  for (const Name id : std::exchange(due_, {}))
-    if (isDefined(context_.game, "dialogues", id.text())) bus_.publish(StartDialogue{id});
 }
 
 void Dialogues::settle() {
@@ -80,7 +68,7 @@ void Dialogues::close() {
   const bool ended = walk_.stage == Walk::Stage::ENDED;
   // One that stops itself, as by `enterRoom`, has gone as far as it ever does.
   const bool stoppedItself = !ended && justAffected_;
-  if (stoppedItself) bookmarks_.drop(id());
+  if (stoppedItself) bookmarks_.dropDialogue(id());
   reachedAnEnd_ = stoppedItself || (ended && !walk_.brokenOff);
   affected_ = walk_.affected;
   controls_.release();
@@ -144,8 +132,7 @@ void Dialogues::confirm(const Dialogue& dialogue) {
 }
 
 bool Dialogues::follow(const Dialogue& dialogue) {
-  const auto* room = queue_.current()->npc ? nullptr : bus_.all<CurrentRoom>().first();
-  bookmarks_.keep(id(), dialogue, walk_, room ? room->roomId : Name());
+  bookmarks_.keep(id(), dialogue, walk_, queue_.current()->npc);
   if (walk_.stage == Walk::Stage::ENDED) {
     queue_.finish(walk_.complete);
     return false;

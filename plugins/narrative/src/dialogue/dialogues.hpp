@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dialogue/bookmarks.hpp"
+#include "bookmarks.hpp"
 #include "dialogue/paging.hpp"
 #include "play_queue.hpp"
 #include "story_context.hpp"
@@ -24,14 +24,13 @@ KATA_STRUCT(Reading, (arrival, size, text, asked, choice, quietFor));
 /// Plays dialogues.
 class Dialogues {
 public:
-  Dialogues(const StoryContext& context, Canvas& canvas);
+  Dialogues(const StoryContext& context, Bookmarks& bookmarks, Canvas& canvas);
 
   void settle();
   bool open() const { return queue_.current() != nullptr; }
 
 private:
   void start(const StartDialogue& request);
-  void takeUpWhatIsDue();
   void begin();
   void close();
   /// Null if there is none. One that a reload has taken away is finished.
@@ -55,13 +54,12 @@ private:
   Canvas& canvas_;
   ScreenControls controls_;
   PlayQueue queue_;
-  Bookmarks bookmarks_;
+  Bookmarks& bookmarks_;
   Walk walk_;
   Reading reading_;
   bool justAffected_ = false; ///< since the last `settle` began
   bool reachedAnEnd_ = false; ///< of the one that has been closed, until it is answered
   bool affected_ = false;     ///< likewise
-  std::vector<Name> due_;     ///< left unfinished in this room at an earlier visit
 };
 
 } // namespace kata::narrative

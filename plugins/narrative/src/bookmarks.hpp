@@ -1,0 +1,69 @@
+#pragma once
+
+#include "dialogue/walk.hpp"
+
+namespace kata::narrative {
+
+struct Bookmark {
+  int line = 0;
+  std::string text; ///< by which that line is found again, if the file has been edited
+  bool begun = false;
+  Name roomId; ///< where it comes up again, if there is nobody to ask for it
+
+  static constexpr std::array rules{mentions("roomId", "rooms")};
+};
+KATA_STRUCT(Bookmark, (line, text, begun, roomId));
+
+struct CutsceneBookmark {
+  int effects = 0; ///< how many of its `set` and `publish` steps have had their turn
+  Name roomId;     ///< likewise
+
+  static constexpr std::array rules{mentions("roomId", "rooms")};
+};
+KATA_STRUCT(CutsceneBookmark, (effects, roomId));
+
+struct Unfinished {
+  std::map<Name, Bookmark> dialogues;
+  std::map<Name, CutsceneBookmark> cutscenes;
+
+  static constexpr std::array rules{mentions("dialogues", "dialogues"),
+                                    mentions("cutscenes", "cutscenes")};
+};
+KATA_STRUCT(Unfinished, (dialogues, cutscenes));
+
+/// What was left unfinished in this room at an earlier visit.
+struct Due {
+  std::vector<Name> dialogues;
+  std::vector<Name> cutscenes;
+};
+KATA_STRUCT(Due, (dialogues, cutscenes));
+
+/// A dialogue that is broken off after it has had an effect goes on from there the next time. From
+/// its top, it would give a reward again, or pass over one whose fact it has already set.
+/// A cutscene that the player walks out of is shown from its top, without the effects it has had.
+class Bookmarks {
+public:
+  explicit Bookmarks(Context& game);
+
+  Walk open(Name id, const Dialogue& dialogue) const;
+  /// Call it whenever the walk has moved.
+  /// One with no NPC is also kept if it is closed short of all its effects.
+  void keep(Name id, const Dialogue& dialogue, const Walk& walk, Entity npc);
+  void dropDialogue(Name id) { saved_.dialogues.erase(id); }
+
+  CutsceneBookmark ofCutscene(Name id) const;
+  /// `owed` says that it has effects still to come.
+  void keepCutscene(Name id, int effects, bool owed, Entity npc);
+  void dropCutscene(Name id) { saved_.cutscenes.erase(id); }
+
+private:
+  /// None for what an NPC can be asked for again.
+  Name roomFor(Entity npc) const;
+  void takeUpWhatIsDue();
+
+  Context& game_;
+  Unfinished saved_;
+  Due due_;
+};
+
+} // namespace kata::narrative
