@@ -16,7 +16,7 @@ KATA_STRUCT(Bookmark, (line, text, begun, roomId));
 
 struct CutsceneBookmark {
   int effects = 0; ///< how many of its `set` and `publish` steps have had their turn
-  Name roomId;     ///< likewise
+  Name roomId;     ///< where it comes up again, as for a dialogue
 
   static constexpr std::array rules{mentions("roomId", "rooms")};
 };

@@ -1,5 +1,6 @@
 #include "play_queue.hpp"
 
+#include <kata/definitions.hpp>
 #include <kata/events/combat.hpp>
 #include <kata/events/drawing.hpp>
 #include <kata/events/game.hpp>
@@ -41,6 +42,10 @@ void PlayQueue::finish(bool complete) {
 
 void PlayQueue::stop(Name id, Entity npc) {
   cancel([&](const Request& it) { return it.id == id && (!npc || it.npc == npc); });
+}
+
+Name PlayQueue::id() const {
+  return currentName(bus_, sort_.str() + "s", current()->id.text());
 }
 
 // Another plugin's pause is no sign of a menu: that plugin may be waiting for this to finish.

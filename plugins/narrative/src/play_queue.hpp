@@ -42,6 +42,8 @@ public:
   const Request* current() const {
     return queue_.requests.empty() ? nullptr : queue_.requests.data();
   }
+  /// That of `current`, in full and after any renaming.
+  Name id() const;
   /// An entity that lasts as long as `current`. The pause, the lock and all that is drawn are
   /// retained under it, so that no way of ending can leave one behind.
   Entity scene() const { return queue_.scene; }

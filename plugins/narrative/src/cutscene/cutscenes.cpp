@@ -1,6 +1,5 @@
 #include "cutscene/cutscenes.hpp"
 
-#include <kata/definitions.hpp>
 #include <kata/events/camera.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/sound.hpp>
@@ -55,7 +54,7 @@ void Cutscenes::settle(Canvas& canvas, bool dialogueOpen) {
     runSteps(*cutscene);
     if (head_.next >= std::ssize(cutscene->steps) &&
         (head_.skipping || head_.now >= head_.endsAt)) {
-      bookmarks_.dropCutscene(id());
+      bookmarks_.dropCutscene(queue_.id());
       return queue_.finish(true);
     }
     keepBookmark(*cutscene);
@@ -69,14 +68,9 @@ const Cutscene* Cutscenes::playing() const {
   return queue_.current() ? context_.cutscene(queue_.current()->id) : nullptr;
 }
 
-Name Cutscenes::id() const {
-  return currentName(bus_, "cutscenes", queue_.current()->id.text());
-}
-
 // While the world goes on, a key that cannot skip is left to pause the game.
 void Cutscenes::open() {
-  const CutsceneBookmark mark = bookmarks_.ofCutscene(id());
-  head_ = {.effectsHad = mark.effects, .takenUp = static_cast<bool>(mark.roomId)};
+  head_.takenUp = static_cast<bool>(bookmarks_.ofCutscene(queue_.id()).roomId);
   bus_.retain(HudHidden{queue_.scene(), {}});
   const Cutscene* cutscene = playing();
   if (queue_.current()->modal || (cutscene && cutscene->skippable))
@@ -85,7 +79,7 @@ void Cutscenes::open() {
 
 void Cutscenes::close() {
   // One that stops itself, as by `enterRoom`, has gone as far as it ever does.
-  if (std::exchange(justAffected_, false)) bookmarks_.dropCutscene(id());
+  if (std::exchange(justAffected_, false)) bookmarks_.dropCutscene(queue_.id());
   controls_.release();
   actors_.dismiss();
   closed_ = std::exchange(head_, {});
@@ -102,7 +96,7 @@ void Cutscenes::runSteps(const Cutscene& cutscene) {
   for (; head_.next < std::ssize(cutscene.steps); ++head_.next) {
     const Step& next = cutscene.steps[head_.next];
     if ((!head_.skipping && head_.now < head_.nextAt) || (unsettled && !next.when.empty())) return;
-    if (isEffect(next) && head_.effects++ < head_.effectsHad) {
+    if (isEffect(next) && head_.effects++ < bookmarks_.ofCutscene(queue_.id()).effects) {
       head_.affected = true;
       continue;
     }
@@ -123,9 +117,9 @@ void Cutscenes::runSteps(const Cutscene& cutscene) {
 // Nobody can walk out of a modal one.
 void Cutscenes::keepBookmark(const Cutscene& cutscene) {
   if (queue_.current()->modal) return;
-  const int had = std::max(head_.effects, head_.effectsHad);
+  const int had = std::max(head_.effects, bookmarks_.ofCutscene(queue_.id()).effects);
   const bool owed = had < std::ranges::count_if(cutscene.steps, isEffect);
-  bookmarks_.keepCutscene(id(), had, owed, queue_.current()->npc);
+  bookmarks_.keepCutscene(queue_.id(), had, owed, queue_.current()->npc);
 }
 
 void Cutscenes::skipOver(const Step& skipped) {

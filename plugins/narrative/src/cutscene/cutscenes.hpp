@@ -20,11 +20,9 @@ struct Playhead {
   bool skipping = false;
   bool affected = false;
   int effects = 0;      ///< the `set` and `publish` steps that it has come to
-  int effectsHad = 0;   ///< those that had their turn before the player walked out of it
   bool takenUp = false; ///< its room owed it
 };
-KATA_STRUCT(Playhead,
-            (now, next, nextAt, endsAt, skipping, affected, effects, effectsHad, takenUp));
+KATA_STRUCT(Playhead, (now, next, nextAt, endsAt, skipping, affected, effects, takenUp));
 
 /// Plays cutscenes.
 class Cutscenes {
@@ -36,8 +34,6 @@ public:
 private:
   /// Null if there is none, or a reload has taken it away.
   const Cutscene* playing() const;
-  /// In full, of the one that is playing.
-  Name id() const;
   void start(const StartCutscene& request);
   void open();
   void close();

@@ -2,7 +2,6 @@
 
 #include "dialogue/dialogue_box.hpp"
 
-#include <kata/definitions.hpp>
 #include <kata/events/hud.hpp>
 
 namespace kata::narrative {
@@ -59,7 +58,8 @@ void Dialogues::settle() {
 
 // The HUD keeps its messages while it is hidden; behind the box they would pass unread.
 void Dialogues::begin() {
-  if (const Dialogue* dialogue = context_.dialogue(id())) walk_ = bookmarks_.open(id(), *dialogue);
+  if (const Dialogue* dialogue = context_.dialogue(queue_.id()))
+    walk_ = bookmarks_.open(queue_.id(), *dialogue);
   if (queue_.current()->modal) bus_.retain(HudHidden{queue_.scene(), {}});
   claimKeys();
 }
@@ -68,7 +68,7 @@ void Dialogues::close() {
   const bool ended = walk_.stage == Walk::Stage::ENDED;
   // One that stops itself, as by `enterRoom`, has gone as far as it ever does.
   const bool stoppedItself = !ended && justAffected_;
-  if (stoppedItself) bookmarks_.dropDialogue(id());
+  if (stoppedItself) bookmarks_.dropDialogue(queue_.id());
   reachedAnEnd_ = stoppedItself || (ended && !walk_.brokenOff);
   affected_ = walk_.affected;
   controls_.release();
@@ -82,10 +82,6 @@ const Dialogue* Dialogues::playing() {
   if (dialogue && walk_.fits(*dialogue)) return dialogue;
   queue_.finish(false);
   return nullptr;
-}
-
-Name Dialogues::id() const {
-  return currentName(bus_, "dialogues", queue_.current()->id.text());
 }
 
 Story Dialogues::story() {
@@ -132,7 +128,7 @@ void Dialogues::confirm(const Dialogue& dialogue) {
 }
 
 bool Dialogues::follow(const Dialogue& dialogue) {
-  bookmarks_.keep(id(), dialogue, walk_, queue_.current()->npc);
+  bookmarks_.keep(queue_.id(), dialogue, walk_, queue_.current()->npc);
   if (walk_.stage == Walk::Stage::ENDED) {
     queue_.finish(walk_.complete);
     return false;

@@ -35,8 +35,6 @@ private:
   void close();
   /// Null if there is none. One that a reload has taken away is finished.
   const Dialogue* playing();
-  /// In full, of the one that is playing.
-  Name id() const;
   Story story();
   bool choosing() const;
   void claimKeys();
