@@ -5,6 +5,7 @@ plugins:
   cerberus: true
   bosses: true
   combat: true
+  creatures: true
   display: true
   enemies: true
   facts: true

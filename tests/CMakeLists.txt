@@ -7,7 +7,7 @@ target_compile_definitions(test_support PRIVATE KATA_BUILD="${PROJECT_BINARY_DIR
                                                 KATA_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_support fixtures game)
 
-foreach(suite kernel sdk commands story running)
+foreach(suite kernel sdk commands story rules running)
   kata_glob(sources ${suite}/*.cpp)
   add_executable(${suite}_tests ${sources})
   kata_precompile_tests(${suite}_tests)

@@ -16,6 +16,7 @@ struct Disagreement {
   std::string field;
   std::string first;
   std::string second;
+  bool outdated = false; ///< the second has a closed enum that has since been opened
 };
 
 std::string kindName(const KataType& type) {
@@ -42,7 +43,10 @@ std::string defaultOf(const KataType& record, const KataField& field) {
 /// Compares what the two have in common. A struct's defaults are judged field by field, in its own
 /// type, since one of the two may be longer.
 std::optional<Disagreement> compare(const KataType& a, const KataType& b, const std::string& path) {
-  if (a.kind != b.kind) return Disagreement{path, "as " + kindName(a), "as " + kindName(b)};
+  if (a.kind != b.kind)
+    return Disagreement{path, "as " + kindName(a), "as " + kindName(b),
+                        b.kind == KATA_ENUMERATION && !categoryOf(a).empty()};
+  if (a.kind == KATA_NAME) return std::nullopt;
   if (a.kind == KATA_LIST) return compare(*a.element, *b.element, path + "[]");
   for (std::uint32_t i = 0; i < std::min(a.count, b.count); ++i) {
     if (a.kind == KATA_ENUMERATION) {
@@ -64,6 +68,23 @@ std::optional<Disagreement> compare(const KataType& a, const KataType& b, const 
                           "with the default " + defaultOf(b, y)};
   }
   return std::nullopt;
+}
+
+void report(const Disagreement& fault, Name first, Name second, const KataEventType& event,
+            Problems& problems) {
+  if (fault.outdated)
+    return problems.error(
+        {},
+        fmt::format("{} was built for an older version, and must be rebuilt: '{}' of the event "
+                    "'{}' is now a name",
+                    second, fault.field, event.name),
+        "rebuild it against this version's SDK, or ask its authors for a new build");
+  problems.error(
+      {},
+      fmt::format("{0} and {1} disagree about the event '{2}' version {3}: {0} declares '{4}' "
+                  "{5}, and {1} {6}",
+                  first, second, event.name, event.version, fault.field, fault.first, fault.second),
+      "build both against one header; any change but an appended field needs a new version");
 }
 
 /// Of two types that agree.
@@ -137,13 +158,7 @@ const Layout* Layouts::declare(const KataEventType& event, Name declarer, Proble
       fault = {event.name, manner(other->event), manner(event)};
     if (!fault && identical(other->type(), *event.type)) return other;
     if (!fault) continue;
-    problems.error(
-        {},
-        fmt::format("{0} and {1} disagree about the event '{2}' version {3}: {0} declares '{4}' "
-                    "{5}, and {1} {6}",
-                    other->declarer, declarer, event.name, event.version, fault->field,
-                    fault->first, fault->second),
-        "build both against one header; any change but an appended field needs a new version");
+    report(*fault, other->declarer, declarer, event, problems);
     return nullptr;
   }
 
@@ -184,7 +199,7 @@ const char* Layouts::copy(const char* text) {
 const KataType* Layouts::copy(const KataType& type) {
   auto* own = new (arena_.allocate(sizeof(KataType))) KataType{type.kind, type.size};
   if (type.kind == KATA_LIST) own->element = copy(*type.element);
-  if (type.kind == KATA_ENUMERATION) {
+  if (type.kind == KATA_ENUMERATION || type.kind == KATA_NAME) {
     auto* values =
         static_cast<KataEnumerator*>(arena_.allocate(type.count * sizeof(KataEnumerator)));
     for (const KataEnumerator& e : enumeratorsOf(type))

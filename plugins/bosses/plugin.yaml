@@ -47,7 +47,8 @@ settings:
     cleave: {damage: 50, knockback: 1.2, windup: 1, recovery: 0.5}   # it reaches as far as the smash
     breath:
       count: 3           # changeBreathAttack replaces these three
-      effect: BURN
+      effect: burn
+      damageType: fire
       aoe: true
       maxCount: 64
       windup: 0.9

@@ -2,7 +2,7 @@ id: breakables
 version: 1.1.0
 description: Urns to smash and chests to open.
 library: breakables
-requires: {physics: ^1.0}
+requires: {combat: ^1.0, physics: ^1.0}
 provides: {kinds: [urn, chest, richChest]}
 
 # Each kind drops its `loot` table. In `image`, `whole` shows until it is used; then `breaking` plays

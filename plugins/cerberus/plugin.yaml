@@ -55,6 +55,7 @@ settings:
   fireball:
     range: 7
     cooldown: 2.5
+    damageType: fire
     damageShare: 0.5     # of `baseAttack`
     speed: 5
     turnRate: 0          # degrees a second; 0 for no limit

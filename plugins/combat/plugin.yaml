@@ -4,6 +4,12 @@ description: Health, damage, status effects, area hits and projectiles.
 library: combat
 essential: true
 requires: {physics: ^1.0}
+provides:
+  stats:
+    [damage_dealt, damage_taken, max_health, critical_chance, critical_damage, attack_speed, reach,
+     projectile_count, piercing, bounces]
+  means: [attack, heavyAttack, effect, trap, item] # a blow's `via`
+  damageTypes: [fire]
 settings:
   image: images/effects.atlas # holds every animation named below
 
@@ -17,20 +23,11 @@ settings:
       - {id: normal, label: Normal, value: 1}
       - {id: harsh, label: Harsh, value: 1.5}
 
-  # A status effect lasts `seconds` unless whoever applies it says otherwise. It deals `damage`
-  # every `interval` seconds, multiplies movement by `speedFactor`, and loops `animation` over its
-  # victim, `lift` units up, in a light of `glow` that reaches `glowRadius`. Its `sound` is heard
-  # as it takes hold.
-  burn:
-    {seconds: 5, damage: 3, interval: 1, speedFactor: 1,
-     animation: burn, lift: 0.2, glow: "#ff8a3c90", glowRadius: 2, sound: sounds/combat/burn.wav}
-  slow:
-    {seconds: 3, damage: 0, interval: 1, speedFactor: 0.5,
-     animation: slow, lift: 0, glow: "#00000000", glowRadius: 0, sound: sounds/combat/slow.wav}
-  freeze:
-    {seconds: 3, damage: 0, interval: 1, speedFactor: 0,
-     animation: frost, lift: 0.35, glow: "#8fd8ff60", glowRadius: 1.5,
-     sound: sounds/combat/freeze.wav}
+  criticalChance: 0 # everyone's, before modifiers of critical_chance
+  criticalDamage: 2 # what a critical hit multiplies a blow by, before those of critical_damage
+
+  # Statuses are content, under effects/. One that brings no art is drawn with these, in its colour.
+  statuses: {animation: motes, icon: icon_status}
 
   hits: # how a blow looks and sounds when it lands
     animation: hit
@@ -51,6 +48,12 @@ settings:
     sound: sounds/combat/hit.wav
     heavySound: sounds/combat/hit_heavy.wav
     healSound: sounds/combat/heal.wav
+    criticalAnimation: critical
+    criticalColor: "#ff9a3c"
+    criticalText: "{amount}!"
+    criticalSound: sounds/combat/critical.wav
+    blockAnimation: block # also where armour turns the whole blow
+    blockSound: sounds/combat/block.wav
 
   shots:
     animation: shot # for a shot that brings no look of its own
@@ -59,5 +62,8 @@ settings:
     lift: 0.25 # it is drawn this far above its place on the floor
     shadow: 0.12
     glowRadius: 1.8
+    fanStep: 8 # degrees between shots that are launched together with no `spread`
+    landingFill: "#ff503c38" # marks where a lobbed shot will come down
+    landingOutline: "#ff503ccc"
     missSound: sounds/combat/shot_miss.wav # it ends on a wall, or spent
     blastSound: sounds/combat/blast.wav

@@ -11,6 +11,7 @@ provides:
 # that name begins.
 settings:
   rat:
+    name: Rat
     image: images/rat.atlas
     animationSounds:
       windup: sounds/enemies/rat_squeak.wav
@@ -22,6 +23,7 @@ settings:
     speed: 11            # of the charge, which is its only way to move
     radius: 0.3
     mass: 0.7
+    avoidsTraps: false
     staggerTime: 0.6
     deathTime: 0.6
     damage: 8
@@ -35,6 +37,7 @@ settings:
     stunTime: 1.5        # after a miss
 
   spider:
+    name: Spider
     image: images/spider.atlas
     animationSounds:
       windup: sounds/enemies/spider_hiss.wav
@@ -46,6 +49,7 @@ settings:
     mass: 1
     staggerTime: 0.6
     deathTime: 0.7
+    avoidsTraps: false
     warningColor: "#a8f060"
     damage: 8
     berth: 1             # its paths keep this many tiles clear on every side of the player's
@@ -64,6 +68,7 @@ settings:
       look: {image: images/spider.atlas, animation: shot, impact: shot_impact, glow: "#9be05a90"}
 
   skeletonWarrior:
+    name: Skeleton Warrior
     image: images/skeletonWarrior.atlas
     animationSounds:
       rise: sounds/enemies/skeleton_rise.wav
@@ -88,6 +93,7 @@ settings:
     cooldown: 0.9        # from one blow to the next wind-up
 
   necromancer:
+    name: Necromancer
     image: images/necromancer.atlas
     animationSounds:
       summon: sounds/enemies/necromancer_chant.wav
@@ -108,6 +114,7 @@ settings:
     summonCooldown: 5    # from its spawn, and from the start of each summoning
     summonWindup: 0.7
     summonSpacing: 1     # an enemy nearer than this to a spot takes it
+    summons: skeletonWarrior
     maxSummons: 8        # alive at once
     shot:
       wakeTime: 1.4

@@ -2,4 +2,4 @@ cmake_minimum_required(VERSION 3.22)
 project(items LANGUAGES CXX)
 find_package(Katabasis 1.0 REQUIRED)
 
-kata_add_plugin(items LIBRARIES player::events)
+kata_add_plugin(items)

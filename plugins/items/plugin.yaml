@@ -3,7 +3,9 @@ version: 1.1.0
 description: Pickups, loot, gold, potions, gifts, the inventory and shops.
 library: items
 requires: {combat: ^1.0, physics: ^1.0}
-provides: {facts: [has.*]}
+provides:
+  facts: [has.*]
+  stats: [pickup_range, prices]
 
 # Items, loot tables and shops are content, under items/.
 settings:

@@ -2,6 +2,7 @@ id: physics
 version: 1.1.0
 description: Moves bodies, and keeps them out of walls and of each other.
 library: physics
+provides: {stats: [move_speed]}
 essential: true
 reloadable: false # a world rebuilt from positions and velocities does not repeat exactly
 settings:

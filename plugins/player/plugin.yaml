@@ -1,10 +1,12 @@
 id: player
 version: 1.1.0
-description: The hero, who walks, dashes, fights with three weapons and takes up offers.
+description: The hero, who walks, dashes, fights and takes up offers.
 library: player
 essential: true
 requires: {combat: ^1.0, physics: ^1.0}
-provides: {kinds: [player]}
+provides:
+  kinds: [player]
+  stats: [dash_count, dash_cooldown]
 settings:
   health: 100
   speed: 4.5 # units a second
@@ -19,6 +21,7 @@ settings:
   dash:
     distance: 2
     seconds: 0.167
+    count: 1 # in a row; they come back one at a time
     cooldown: 0.6 # from the start of one dash to the start of the next
     invulnerable: 0.22 # seconds, from its start
     passesThrough: [enemy] # physics layers
@@ -27,15 +30,20 @@ settings:
     dustTime: 0.3
     slot: {order: 40, label: Dash, image: images/weapons.atlas, icon: icon_dash}
 
-  # Each weapon is chosen by its `action`, with its `sound`, and has a `quick` and a `heavy` attack:
+  # A weapon takes the keys that it lacks from its `base`. With `granted: false` the hero has it only
+  # after `grantWeapon`, and `remove: true` takes it out of the game. It is chosen by its `action`
+  # (the first free one of weapon1 to weapon9 by default), with its `sound`, and has a `quick` and a
+  # `heavy` attack:
   #
   #   windup, recovery  seconds before and after the blow
   #   mobility          the share of walking speed that is kept meanwhile
   #   steers            whether it can be turned during the wind-up
   #   damage, knockback (units), interrupts (breaks an ordinary enemy's wind-up)
+  #   effect, damageType  the status that it leaves; a type that modifiers can name
   #   reach             the radius of the slice that it hits, or the range of its shot
   #   arc, maxTargets   the slice's width in degrees; the nearest so many, or 0 for all
-  #   shot              fired in place of a slice: speed, radius, piercing, animation, glow
+  #   shot              fired in place of a slice: speed, radius, animation, glow, count, spread,
+  #                     bounces, blastRadius, and `piercing` for all or `pierces` for so many
   #   lunge             units that the blow carries the hero forward
   #   shake             of the camera, in units
   #   trail, trailTime  the animation that the blow leaves

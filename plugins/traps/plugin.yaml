@@ -18,7 +18,7 @@ settings:
     {rest: 1.5, warning: 0.7, strike: 0.6, damage: 10, width: 0.95,
      warningSound: sounds/traps/rattle.wav, strikeSound: sounds/traps/spikes.wav}
   flameJet:
-    {rest: 1.8, warning: 0.8, strike: 1, damage: 4, effect: burn, width: 0.8,
+    {rest: 1.8, warning: 0.8, strike: 1, damage: 4, effect: burn, damageType: fire, width: 0.8,
      warningSound: sounds/traps/hiss.wav, strikeSound: sounds/traps/flame.wav}
   dartTrap:
     {rest: 1.5, warning: 0.7, strike: 0.2, damage: 8, width: 0.3,

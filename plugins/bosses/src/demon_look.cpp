@@ -43,13 +43,13 @@ float presenceOf(const DemonMind& mind, float progress) {
 
 } // namespace
 
-DemonLook::DemonLook(Context& game, const Senses& senses, Name effects,
-                     const DemonSettings& settings)
-    : bus_(game.bus), senses_(senses), effects_(effects), settings_(settings), images_(game) {
+DemonLook::DemonLook(Context& game, const Senses& senses, Name effects)
+    : bus_(game.bus), senses_(senses), effects_(effects), images_(game) {
   bus_.publishes<Sprite, Shape, Light, CameraFocus>();
 }
 
-void DemonLook::show(Demon& demon) {
+void DemonLook::show(Demon& demon, const DemonSettings& settings) {
+  settings_ = &settings;
   showBody(demon);
   showRunes(demon);
   showLight(demon);
@@ -59,7 +59,7 @@ void DemonLook::show(Demon& demon) {
 
 /// Centred on the player, the view would cut off the head of so tall a thing.
 void DemonLook::turnView(const Demon& demon) {
-  const DemonLookSettings& look = settings_.look;
+  const DemonLookSettings& look = settings_->look;
   if (demon.mind.state == TRANSFORM || demon.mind.state == DEATH)
     return bus_.retain(CameraFocus{.entity = demon.entity,
                                    .y = cameraLift,
@@ -75,9 +75,9 @@ void DemonLook::turnView(const Demon& demon) {
 
 void DemonLook::showBody(Demon& demon) {
   const DemonMind& mind = demon.mind;
-  const float progress = mind.progress(settings_);
+  const float progress = mind.progress(*settings_);
   demon.height = mind.phase == Phase::FLIGHT
-                     ? settings_.jump.height * 4 * progress * (1 - progress)
+                     ? settings_->jump.height * 4 * progress * (1 - progress)
                      : std::max(demon.height - fallSpeed * tickSeconds, 0.0F);
 
   const Pose pose = poseOf(mind, progress);
@@ -85,31 +85,31 @@ void DemonLook::showBody(Demon& demon) {
   const int frame =
       pose.progress
           ? std::min(static_cast<int>(*pose.progress * static_cast<float>(count)), count - 1)
-          : static_cast<int>(toSeconds(mind.now) * settings_.look.fps) % count;
+          : static_cast<int>(toSeconds(mind.now) * settings_->look.fps) % count;
   bus_.retain(Sprite{.entity = demon.entity,
-                     .image = settings_.image,
+                     .image = settings_->image,
                      .animation = pose.animation,
                      .fps = 0,
                      .frame = frame,
                      .lift = demon.height,
                      .flip = demon.facingLeft,
                      .tint = tintOf(demon),
-                     .shadow = presenceOf(mind, progress) < 1 ? 0 : settings_.look.shadow});
+                     .shadow = presenceOf(mind, progress) < 1 ? 0 : settings_->look.shadow});
 }
 
 Color DemonLook::tintOf(const Demon& demon) const {
   const Color tint =
-      senses_.suffers(demon.entity, Effect::FREEZE) ? settings_.look.frozenTint : Color{};
+      senses_.suffers(demon.entity, Effect::FREEZE) ? settings_->look.frozenTint : Color{};
   const auto player = senses_.position(senses_.player());
   if (!player || demon.mind.state == DEATH) return tint;
   const Vec2 offset = *player - demon.position;
   const bool hides = std::abs(offset.x) < bulk.x && offset.y > demon.height + 0.3F &&
                      offset.y < demon.height + bulk.y;
-  return hides ? tint.faded(settings_.look.veil) : tint;
+  return hides ? tint.faded(settings_->look.veil) : tint;
 }
 
 int DemonLook::frameCount(Name animation) {
-  const Atlas* atlas = images_.atlas(settings_.image.str());
+  const Atlas* atlas = images_.atlas(settings_->image.str());
   if (!atlas) return 1;
   const auto found = atlas->animations.find(animation.text());
   return found == atlas->animations.end() ? 1 : static_cast<int>(found->second.size());
@@ -122,37 +122,38 @@ void DemonLook::showRunes(const Demon& demon) {
                      .tag = tag,
                      .image = effects_,
                      .animation = tag,
-                     .fps = settings_.look.fps,
+                     .fps = settings_->look.fps,
                      .luminous = true,
                      .layer = Layer::FLOOR});
 }
 
 /// It flares at each climax.
 void DemonLook::showLight(const Demon& demon) {
-  const float progress = demon.mind.progress(settings_);
+  const float progress = demon.mind.progress(*settings_);
   const float flare = demon.mind.phase == Phase::CLOSING ? 1 - progress : 0;
   const float size = (1 + presenceOf(demon.mind, progress)) / 2 + flare * flare;
   bus_.retain(Light{.entity = demon.entity,
                     .y = demon.height + 1,
-                    .radius = settings_.look.lightRadius * size,
-                    .color = settings_.look.light,
+                    .radius = settings_->look.lightRadius * size,
+                    .color = settings_->look.light,
                     .flicker = 0.15F});
 }
 
 std::vector<Shape> DemonLook::warningsOf(const Demon& demon) const {
   const DemonMind& mind = demon.mind;
-  const float progress = mind.progress(settings_);
+  const float progress = mind.progress(*settings_);
   const auto circle = [](Vec2 at, float radius, float grown) {
     return Shape{.x = at.x, .y = at.y, .radius = radius, .progress = grown};
   };
   if (mind.jumping()) {
-    const JumpSettings& jump = settings_.jump;
+    const JumpSettings& jump = settings_->jump;
     const float spent = mind.phase == Phase::CROUCH ? jump.windup * progress
                                                     : jump.windup + jump.flightTime * progress;
-    return {circle(demon.landing, settings_.smash.radius, spent / (jump.windup + jump.flightTime))};
+    return {
+        circle(demon.landing, settings_->smash.radius, spent / (jump.windup + jump.flightTime))};
   }
   if (mind.phase != Phase::OPENING) return {};
-  if (mind.state == CLEAVE) return {circle(demon.position, settings_.smash.radius, progress)};
+  if (mind.state == CLEAVE) return {circle(demon.position, settings_->smash.radius, progress)};
   if (mind.state != BREATH) return {};
 
   std::vector<Shape> shapes;
@@ -162,10 +163,10 @@ std::vector<Shape> DemonLook::warningsOf(const Demon& demon) const {
                       .y = lane.from.y,
                       .angle = lane.angle,
                       .length = lane.length,
-                      .width = 2 * settings_.breath.radius,
+                      .width = 2 * settings_->breath.radius,
                       .progress = progress});
     const Vec2 end = lane.from + fromAngle(lane.angle) * lane.length;
-    if (demon.drawn.aoe) shapes.push_back(circle(end, settings_.breath.blastRadius, progress));
+    if (demon.drawn.aoe) shapes.push_back(circle(end, settings_->breath.blastRadius, progress));
   }
   return shapes;
 }
@@ -176,8 +177,8 @@ void DemonLook::showWarnings(Demon& demon) {
   for (Shape shape : warningsOf(demon)) {
     shape.entity = demon.floor;
     shape.tag = tagOf(shown++);
-    shape.fill = settings_.look.warningColor.faded(0.24F);
-    shape.outline = settings_.look.warningColor.faded(0.9F);
+    shape.fill = settings_->look.warningColor.faded(0.24F);
+    shape.outline = settings_->look.warningColor.faded(0.9F);
     bus_.retain(shape);
   }
   for (int stale = shown; stale < demon.warnings; ++stale)

@@ -12,9 +12,9 @@ namespace kata::bosses {
 /// strike before it does.
 class DemonLook {
 public:
-  DemonLook(Context& game, const Senses& senses, Name effects, const DemonSettings& settings);
+  DemonLook(Context& game, const Senses& senses, Name effects);
 
-  void show(Demon& demon);
+  void show(Demon& demon, const DemonSettings& settings);
 
 private:
   void showBody(Demon& demon);
@@ -29,7 +29,7 @@ private:
   Bus& bus_;
   const Senses& senses_;
   Name effects_;
-  const DemonSettings& settings_;
+  const DemonSettings* settings_ = nullptr; // of the Demon that is being shown
   Images images_;
 };
 

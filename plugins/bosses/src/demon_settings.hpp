@@ -4,6 +4,7 @@
 #include "fight_effects.hpp"
 
 #include <kata/events/projectiles.hpp>
+#include <kata/traits.hpp>
 
 namespace kata::bosses {
 
@@ -77,16 +78,23 @@ struct BreathSettings : Breath {
   float range = 1;
   float radius = 0;
   float blastRadius = 0;
+  Name damageType;
   ProjectileLook look;
 
-  static constexpr std::array rules{
-      between("maxCount", 1, 1000), atLeast("windup", 0),      atLeast("recovery", 0),
-      atLeast("damage", 0),         between("spread", 0, 180), between("speed", 0.1, 100),
-      between("range", 0.1, 1000),  between("radius", 0, 8),   between("blastRadius", 0, 100)};
+  static constexpr std::array rules{dealsDamageType,
+                                    between("maxCount", 1, 1000),
+                                    atLeast("windup", 0),
+                                    atLeast("recovery", 0),
+                                    atLeast("damage", 0),
+                                    between("spread", 0, 180),
+                                    between("speed", 0.1, 100),
+                                    between("range", 0.1, 1000),
+                                    between("radius", 0, 8),
+                                    between("blastRadius", 0, 100)};
 };
 KATA_STRUCT_EXTENDS(BreathSettings, Breath,
                     (maxCount, windup, recovery, damage, spread, speed, range, radius, blastRadius,
-                     look));
+                     damageType, look));
 
 struct DemonLookSettings {
   float fps = 0;
@@ -115,7 +123,7 @@ struct DemonFlourishes {
 KATA_STRUCT(DemonFlourishes, (rise, roar, jump, smash, raise, cleave, inhale, breath, takeHit, cast,
                               heal, death, release));
 
-struct DemonSettings {
+struct DemonSettings : Traits {
   Name image;
   std::string title;
   std::string subtitle;
@@ -147,8 +155,9 @@ struct DemonSettings {
                                     atLeast("takeHitTime", 0), atLeast("castTime", 0),
                                     atLeast("deathTime", 0)};
 };
-KATA_STRUCT(DemonSettings, (image, title, subtitle, health, speed, radius, mass, faction, hunts,
-                            transformTime, restTime, takeHitShare, takeHitTime, castTime, deathTime,
-                            healing, walk, jump, smash, cleave, breath, look, flourishes));
+KATA_STRUCT_EXTENDS(DemonSettings, Traits,
+                    (image, title, subtitle, health, speed, radius, mass, faction, hunts,
+                     transformTime, restTime, takeHitShare, takeHitTime, castTime, deathTime,
+                     healing, walk, jump, smash, cleave, breath, look, flourishes));
 
 } // namespace kata::bosses

@@ -11,9 +11,10 @@ namespace kata::bosses {
 class Demons {
 public:
   Demons(Context& game, Senses& senses, FightEffects& effects, Victory& victory,
-         const DemonSettings& settings);
+         const DemonSettings& settings, Variants<DemonSettings>::Prepare check);
 
 private:
+  const DemonSettings& settingsOf(const Demon& demon) { return variants_.of(demon.variety); }
   void spawn(const SpawnEntity& request);
   void think(Demon& demon);
   void healthChanged(Entity entity, float health);
@@ -37,7 +38,7 @@ private:
   Senses& senses_;
   FightEffects& effects_;
   Victory& victory_;
-  const DemonSettings& settings_;
+  Variants<DemonSettings> variants_;
   DemonLook look_;
   std::map<Entity, Demon> demons_;
 };

@@ -23,31 +23,40 @@ public:
   explicit Bosses(Context& game)
       : game_(game), settings_(game.settings<Settings>()), senses_(game.bus),
         effects_(game, settings_), victory_(game, senses_),
-        demons_(game, senses_, effects_, victory_, settings_.demon),
+        demons_(
+            game, senses_, effects_, victory_, settings_.demon,
+            [this](const DemonSettings& demon, Node written, Name) { checkDemon(demon, written); }),
         slimeyBoys_(game, senses_, effects_, victory_, settings_.slimeyBoy) {}
 
   void check() {
     Images images(game_);
-    const auto needs = [&](Node where, Name image, std::initializer_list<Name> animations) {
-      if (!image || !images.check(where, image.str())) return false;
-      for (const Name animation : animations) images.check(where, image.str(), animation.text());
-      return true;
-    };
-    const Node demon = game_.settingsNode().at("demon");
     const Node slimeyBoy = game_.settingsNode().at("slimeyBoy");
-    const ProjectileLook& fireball = settings_.demon.breath.look;
-    needs(demon.at("image"), settings_.demon.image,
-          {"transform", "idle", "walk", "jump", "smash", "cleave", "breath", "take_hit", "cast",
-           "death"});
-    needs(demon.at("breath").at("look").at("image"), fireball.image,
-          {fireball.animation, fireball.impact});
-    needs(slimeyBoy.at("image"), settings_.slimeyBoy.image, {"rise", "swell"});
-    if (!needs(game_.settingsNode().at("effects"), settings_.effects, {"runes"})) return;
-    checkFlourishes(images, demon.at("flourishes"), settings_.demon.flourishes);
-    checkFlourishes(images, slimeyBoy.at("flourishes"), settings_.slimeyBoy.flourishes);
+    needs(images, slimeyBoy.at("image"), settings_.slimeyBoy.image, {"rise", "swell"});
+    if (needs(images, game_.settingsNode().at("effects"), settings_.effects, {"runes"}))
+      checkFlourishes(images, slimeyBoy.at("flourishes"), settings_.slimeyBoy.flourishes);
   }
 
 private:
+  static bool needs(Images& images, Node where, Name image,
+                    std::initializer_list<Name> animations) {
+    if (!image || !images.check(where, image.str())) return false;
+    for (const Name animation : animations) images.check(where, image.str(), animation.text());
+    return true;
+  }
+
+  /// The Demon's own settings, or a variant's.
+  void checkDemon(const DemonSettings& demon, Node written) const {
+    Images images(game_);
+    const ProjectileLook& fireball = demon.breath.look;
+    needs(images, written.at("image"), demon.image,
+          {"transform", "idle", "walk", "jump", "smash", "cleave", "breath", "take_hit", "cast",
+           "death"});
+    needs(images, written.at("breath").at("look").at("image"), fireball.image,
+          {fireball.animation, fireball.impact});
+    if (settings_.effects && images.atlas(settings_.effects.str()))
+      checkFlourishes(images, written.at("flourishes"), demon.flourishes);
+  }
+
   template <class Flourishes>
   void checkFlourishes(Images& images, Node where, const Flourishes& flourishes) const {
     using Fields = boost::describe::describe_members<Flourishes, boost::describe::mod_public>;

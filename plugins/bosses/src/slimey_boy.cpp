@@ -8,10 +8,15 @@
 namespace kata::bosses {
 namespace {
 
-using Slime = Turn<SlimeyBoyMemory, SlimeyBoyPart>;
+using Slime = Turn<SlimeyBoyMemory, SlimeyBoySettings>;
 
 void play(const Slime& slime, const Flourish& flourish) {
   slime.settings.effects->play(flourish, slime.entity, slime.position);
+}
+
+SlimeyBoySettings playing(SlimeyBoySettings settings, FightEffects& effects) {
+  settings.effects = &effects;
+  return settings;
 }
 
 struct Swell {
@@ -39,7 +44,11 @@ private:
     for (const Neighbour& prey :
          preyWithin(slime.senses, settings.hunts, slime.position, settings.burstRadius)) {
       const Vec2 push = normalized(prey.position - slime.position) * settings.knockback;
-      slime.game.bus.publish(DealDamage{prey.entity, damage, slime.entity, push});
+      slime.game.bus.publish(DealDamage{.target = prey.entity,
+                                        .amount = damage,
+                                        .source = slime.entity,
+                                        .push = push,
+                                        .via = "attack"});
     }
     slime.game.bus.publish(SetHealth{slime.entity, 0});
     slime.memory.burst = true;
@@ -56,7 +65,7 @@ struct Crawl {
 
 SlimeyBoys::SlimeyBoys(Context& game, Senses& senses, FightEffects& effects, Victory& victory,
                        const SlimeyBoySettings& settings)
-    : species_(game, senses, slimeyBoyKind, {settings, &effects},
+    : species_(game, senses, slimeyBoyKind, playing(settings, effects),
                Tasks<Slime>::of<Swell, Crawl>()) {
   game.bus.publishes<SetHealth>();
   species_.onSpawn = [&effects](Slime& slime, const SpawnEntity&) {

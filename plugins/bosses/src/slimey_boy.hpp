@@ -23,6 +23,8 @@ struct SlimeyBoySettings : CreatureSettings {
   float knockback = 0;
   SlimeyBoyFlourishes flourishes;
 
+  FightEffects* effects = nullptr; ///< tasks have no state, so these come with the settings
+
   static constexpr std::array rules{atLeast("swellRange", 0),       atLeast("swellTime", 0),
                                     between("burstRadius", 0, 100), atLeast("damage", 0),
                                     atLeast("damagePerHealth", 0),  between("knockback", 0, 20)};
@@ -36,18 +38,13 @@ struct SlimeyBoyMemory {
 };
 KATA_STRUCT(SlimeyBoyMemory, (burst));
 
-/// The settings as its tasks get them: tasks have no state, so the effects come with these.
-struct SlimeyBoyPart : SlimeyBoySettings {
-  FightEffects* effects = nullptr;
-};
-
 class SlimeyBoys {
 public:
   SlimeyBoys(Context& game, Senses& senses, FightEffects& effects, Victory& victory,
              const SlimeyBoySettings& settings);
 
 private:
-  Species<SlimeyBoyMemory, SlimeyBoyPart> species_;
+  Species<SlimeyBoyMemory, SlimeyBoySettings> species_;
 };
 
 } // namespace kata::bosses

@@ -1,14 +1,12 @@
 #include "containers.hpp"
 
 #include <breakables/events.hpp>
-#include <kata/areas.hpp>
 #include <kata/events/flourishes.hpp>
 #include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/items.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/player.hpp>
-#include <kata/events/projectiles.hpp>
 #include <kata/events/sound.hpp>
 #include <kata/format.hpp>
 #include <kata/spawns.hpp>
@@ -18,20 +16,14 @@ namespace {
 
 constexpr float sparkLift = 0.3F;
 
-/// How near the line from `from` to `to` comes to a point.
-float nearest(Vec2 from, Vec2 to, Vec2 point) {
-  const Vec2 way = normalized(to - from);
-  return distance(point, from + way * std::clamp(dot(point - from, way), 0.0F, distance(from, to)));
-}
-
 } // namespace
 
 Containers::Containers(Context& game, const Settings& settings)
     : game_(game), bus_(game.bus), settings_(settings), senses_(game.bus) {
-  bus_.publishes<EntityKind, Position, Body, Offer, DropLoot, UrnSmashed, ChestOpened, Checkpoint,
-                 RemoveEntity>();
+  bus_.publishes<EntityKind, Position, Body, Strikable, Offer, DropLoot, UrnSmashed, ChestOpened,
+                 Checkpoint, RemoveEntity>();
   bus_.publishes<Sprite, Light, EmitParticles, PlaySound, ShowStatus>();
-  bus_.reads<Projectile, RoomHold>();
+  bus_.reads<RoomHold>();
   game.memory.transient("containers", containers_);
   game.memory.saved(plunder_);
 }
@@ -51,43 +43,17 @@ void Containers::spawn(const SpawnEntity& request) {
   show(request.entity, container);
 }
 
-template <class Test>
-void Containers::smashWhere(Test hits) {
-  for (auto& [entity, container] : containers_) {
-    if (!container.isUrn() || container.spent || !bus_.exists(entity) || !hits(container.at))
-      continue;
-    spill(entity, container);
-    bus_.publish(UrnSmashed{entity});
-  }
-}
-
-void Containers::strike(const HitArea& blow) {
-  if (blow.faction != settings_.smashedBy) return;
-  const Grid grid = senses_.grid();
-  smashWhere([&](Vec2 at) {
-    return covers(blow, at, settings_.urn.radius) && (blow.throughWalls || grid.sees(xy(blow), at));
-  });
+void Containers::smash(Entity entity) {
+  const auto found = containers_.find(entity);
+  if (found == containers_.end() || found->second.spent || !bus_.exists(entity)) return;
+  spill(entity, found->second);
+  bus_.publish(UrnSmashed{entity});
 }
 
 void Containers::resolve() {
   for (auto& [entity, container] : containers_) {
     if (container.breaking == 0) continue;
     if (--container.breaking == 0) show(entity, container);
-  }
-  if (containers_.empty()) return;
-
-  // A shot flies on, so that an urn never shields an enemy.
-  const Grid grid = senses_.grid();
-  for (const Projectile& shot : bus_.all<Projectile>()) {
-    if (shot.faction != settings_.smashedBy) continue;
-    const auto* flight = bus_.get<Position>(shot.entity);
-    if (!flight) continue;
-    const Vec2 from = xy(*flight);
-    smashWhere([&](Vec2 at) {
-      return nearest(from, from + flight->velocity * tickSeconds, at) <=
-                 settings_.urn.radius + shot.radius &&
-             grid.sees(from, at);
-    });
   }
 }
 
@@ -152,6 +118,10 @@ void Containers::show(Entity entity, const Container& container) {
     bus_.retain(Position{entity, container.at.x, container.at.y});
   }
 
+  if (container.isUrn() && !container.spent)
+    bus_.retain(Strikable{entity, kind.radius, settings_.smashedBy});
+  else
+    bus_.withdraw<Strikable>(entity);
   if (kind.glow.a > 0 && (!container.spent || breaking))
     bus_.retain(Light{.entity = entity, .radius = kind.glowRadius, .color = kind.glow});
   else

@@ -32,17 +32,15 @@ public:
   Containers(Context& game, const Settings& settings);
 
   void spawn(const SpawnEntity& request);
-  void strike(const HitArea& blow);
+  void smash(Entity entity);
   void open(Entity entity);
-  /// Lets shots smash what they pass, and ends animations.
+  /// Ends animations.
   void resolve();
   void settle();
   void forget(Entity entity) { containers_.erase(entity); }
   void removeAll();
 
 private:
-  template <class Test>
-  void smashWhere(Test hits);
   void spill(Entity entity, Container& container);
   void show(Entity entity, const Container& container);
   bool guarded() const;

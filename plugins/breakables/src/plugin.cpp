@@ -16,7 +16,7 @@ public:
       : game_(game), settings_(game.settings<Settings>()), containers_(game, settings_) {
     Bus& bus = game.bus;
     bus.on<SpawnEntity>([this](const SpawnEntity& e) { containers_.spawn(e); });
-    bus.on<HitArea>([this](const HitArea& e) { containers_.strike(e); });
+    bus.on<ThingStruck>([this](const ThingStruck& e) { containers_.smash(e.entity); });
     bus.on<Interact>([this](const Interact& e) { containers_.open(e.entity); });
     bus.on<Resolve>([this](const Resolve&) { containers_.resolve(); });
     bus.on<Settle>([this](const Settle&) { containers_.settle(); });

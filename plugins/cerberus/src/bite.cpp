@@ -106,8 +106,11 @@ void landBite(Fight fight, Vec2 at) {
   if (!prey || !Fight::within(at, *prey, fight.settings.bite.reach)) return;
   // A dash that meets the jaws spends the bite, so one well-timed dash is a whole dodge.
   bite.landed = true;
-  fight.bus.publish(DealDamage{bite.target, fight.settings.baseAttack, fight.hound.body(),
-                               shove(fight, at, *prey)});
+  fight.bus.publish(DealDamage{.target = bite.target,
+                               .amount = fight.settings.baseAttack,
+                               .source = fight.hound.body(),
+                               .push = shove(fight, at, *prey),
+                               .via = "attack"});
 }
 
 void endBite(Fight fight) {

@@ -30,7 +30,9 @@ void launch(Fight fight, Vec2 toward) {
                                      .homing = fight.hound.fireballTarget,
                                      .turnRate = turnRate,
                                      .piercing = true,
-                                     .look = fireball.look});
+                                     .look = fireball.look,
+                                     .damageType = fireball.damageType,
+                                     .via = "attack"});
   fight.bus.publish(CerberusProjectileSpawned{shot, head});
   fight.bus.publish(PlaySound{fireball.sound, head});
 }

@@ -52,6 +52,7 @@ KATA_STRUCT(Stone, (entity, at, timer));
 
 /// All that is remembered of one Cerberus.
 struct Hound {
+  Variety variety;
   Head left;
   Head middle;
   Head right;
@@ -69,8 +70,8 @@ struct Hound {
   Entity body() const { return middle.entity; }
   Head& head(Side side) { return side == Side::LEFT ? left : side == Side::RIGHT ? right : middle; }
 };
-KATA_STRUCT(Hound, (left, middle, right, anchor, velocity, now, entering, placement, turns, mist,
-                    bite, stone, fireballTarget));
+KATA_STRUCT(Hound, (variety, left, middle, right, anchor, velocity, now, entering, placement, turns,
+                    mist, bite, stone, fireballTarget));
 
 /// One hound and its world, for the length of a handler.
 struct Fight {

@@ -78,7 +78,8 @@ void retainBody(Fight fight) {
                         .radius = fight.settings.radius,
                         .mass = fight.settings.mass,
                         .fixed = fight.settings.speed == 0 || hound.middle.dead,
-                        .layer = "enemy"});
+                        .layer = "enemy",
+                        .walkSpeed = fight.settings.speed});
 }
 
 void mountHead(Fight fight, Head& head, const SideHeadSettings& settings) {
@@ -121,7 +122,6 @@ void assemble(Fight fight) {
   hound.entering = placement.entrance;
   hound.middle.layer = hound.body();
   hound.middle.maxHealth = settings.health;
-  fight.bus.retain(EntityKind{hound.body(), kind});
   retainBody(fight);
   mountHead(fight, hound.left, settings.heads.left);
   mountHead(fight, hound.right, settings.heads.right);

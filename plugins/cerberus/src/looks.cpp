@@ -95,7 +95,7 @@ void showGlow(Fight fight, Side side) {
 
 } // namespace
 
-void checkArt(Context& game, const Settings& settings) {
+void checkArt(Context& game, const Settings& settings, Node written) {
   Images images(game);
   const auto needs = [&](Node where, Name image, const std::vector<std::string>& animations) {
     if (!image || !images.check(where, image.str())) return;
@@ -107,7 +107,6 @@ void checkArt(Context& game, const Settings& settings) {
     for (const char* pose : {"idle", "hurt", "attack", "roar", "death", "stump", "aura"})
       layers.push_back(animationOf(side, pose));
 
-  const Node written = game.settingsNode();
   const ProjectileLook& fireball = settings.fireball.look;
   needs(written.at("look").at("image"), settings.look.image, layers);
   needs(written.at("look").at("effects"), settings.look.effects, {"mist", "link", "ring"});

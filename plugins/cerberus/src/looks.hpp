@@ -5,7 +5,7 @@
 namespace kata::cerberus {
 
 /// Reports each animation that the settings' atlases lack.
-void checkArt(Context& game, const Settings& settings);
+void checkArt(Context& game, const Settings& settings, Node written);
 
 /// Has a head play one of its poses once.
 void gesture(Head& head, Name pose, float seconds);

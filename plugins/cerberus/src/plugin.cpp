@@ -24,6 +24,8 @@ class Cerberus {
 public:
   explicit Cerberus(Context& game)
       : game_(game), bus_(game.bus), settings_(game.settings<Settings>()), senses_(game.bus),
+        variants_(game, kind, settings_,
+                  [&game](const Settings& it, Node written, Name) { checkArt(game, it, written); }),
         corpses_(game, settings_) {
     game.memory.transient("hounds", hounds_);
     bus_.publishes<CerberusAssembled, EnragePhaseStarted, BiteWindup, AttackStart,
@@ -37,6 +39,7 @@ public:
     bus_.on<Think>([this](const Think&) {
       eachHound(think);
       corpses_.burn();
+      ActiveTraits::of(game_).poll();
     });
     bus_.on<Resolve>([this](const Resolve&) { eachHound(resolve); });
     bus_.on<Settle>([this](const Settle&) { eachHound(showHound); });
@@ -45,7 +48,6 @@ public:
   }
 
   void check() {
-    checkArt(game_, settings_);
     checkSpawns(game_, kind, [this](Node with) { game_.content.read<Placement>(with); });
   }
 
@@ -82,14 +84,17 @@ private:
   }
 
   void spawn(const SpawnEntity& request) {
-    if (request.kind != kind || !isFinite(xy(request)) || hounds_.contains(request.entity)) return;
-    const Entity parent = bus_.parentOf(request.entity);
-    if (!bus_.adopt(request.entity, parent ? parent : senses_.room())) return;
+    if (!variants_.serves(request.kind) || hounds_.contains(request.entity)) return;
+    if (!adoptSpawn(bus_, senses_, request, kind)) return;
     Hound& hound = hounds_[request.entity];
+    hound.variety = variants_.varietyOf(request);
     hound.middle.entity = request.entity;
     hound.anchor = xy(request);
-    hound.placement = game_.content.read<Placement>(request.with).value_or(Placement{});
+    hound.placement =
+        game_.content.read<Placement>(Data{variants_.otherKeys(request)}).value_or(Placement{});
     assemble(fightOf(hound));
+    for (const Side side : sides)
+      ActiveTraits::of(game_).grant(hound.head(side).entity, variants_.nameOf(hound.variety));
   }
 
   /// Someone has died or gone: a head, or perhaps the prey of one.
@@ -110,7 +115,7 @@ private:
     });
   }
 
-  Fight fightOf(Hound& hound) { return {bus_, senses_, settings_, hound}; }
+  Fight fightOf(Hound& hound) { return {bus_, senses_, variants_.of(hound.variety), hound}; }
 
   /// Passes over a hound whose body has just gone: heads that go with it have not been defeated.
   template <class Visit>
@@ -131,6 +136,7 @@ private:
   Bus& bus_;
   Settings settings_;
   Senses senses_;
+  Variants<Settings> variants_;
   Corpses corpses_;
   std::map<Entity, Hound> hounds_;
 };

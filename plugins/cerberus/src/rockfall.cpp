@@ -38,7 +38,10 @@ void land(Fight fight) {
   Stone& stone = fight.hound.stone;
   for (const Neighbour& one : fight.senses.fighters().within(stone.at, settings.radius))
     if (one.faction == fight.settings.hunts)
-      fight.bus.publish(DealDamage{one.entity, settings.damage, fight.hound.body()});
+      fight.bus.publish(DealDamage{.target = one.entity,
+                                   .amount = settings.damage,
+                                   .source = fight.hound.body(),
+                                   .via = "trap"});
   fight.bus.publish(EmitParticles{stone.at.x, stone.at.y, settings.chipColor, settings.chips});
   fight.bus.publish(ShakeCamera{settings.shake});
   fight.bus.publish(PlaySound{settings.sound});

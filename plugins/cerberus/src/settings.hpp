@@ -3,6 +3,7 @@
 
 #include <kata/context.hpp>
 #include <kata/events/projectiles.hpp>
+#include <kata/variants.hpp>
 
 namespace kata::cerberus {
 
@@ -80,16 +81,17 @@ struct FireballSettings {
   float travel = 1;
   float seconds = 1;
   float radius = 0;
+  Name damageType;
   ProjectileLook look;
   Name sound;
 
-  static constexpr std::array rules{atLeast("range", 0),       atLeast("cooldown", 0),
-                                    atLeast("damageShare", 0), between("speed", 0.1, 100),
-                                    atLeast("turnRate", 0),    between("travel", 0.1, 1000),
-                                    positive("seconds"),       between("radius", 0, 8)};
+  static constexpr std::array rules{
+      atLeast("range", 0),        atLeast("cooldown", 0),  atLeast("damageShare", 0),
+      between("speed", 0.1, 100), atLeast("turnRate", 0),  between("travel", 0.1, 1000),
+      positive("seconds"),        between("radius", 0, 8), dealsDamageType};
 };
-KATA_STRUCT(FireballSettings,
-            (range, cooldown, damageShare, speed, turnRate, travel, seconds, radius, look, sound));
+KATA_STRUCT(FireballSettings, (range, cooldown, damageShare, speed, turnRate, travel, seconds,
+                               radius, damageType, look, sound));
 
 struct RockfallSettings {
   float warning = 1;
@@ -172,7 +174,7 @@ struct LookSettings {
 KATA_STRUCT(LookSettings,
             (image, effects, hurtTime, castTime, leap, glowRadius, auraGlow, frozenTint));
 
-struct Settings {
+struct Settings : Traits {
   float health = 1;
   float baseAttack = 0;
   float speed = 0;
@@ -208,9 +210,10 @@ struct Settings {
                                     between("radius", 0.05, 8),
                                     positive("mass")};
 };
-KATA_STRUCT(Settings, (health, baseAttack, speed, sideHealthShare, enrageShare, tetherRadius,
-                       closeTo, radius, mass, faction, hunts, heads, mist, bite, fireball, rockfall,
-                       chain, entrance, death, title, music, musicPriority, roar, look));
+KATA_STRUCT_EXTENDS(Settings, Traits,
+                    (health, baseAttack, speed, sideHealthShare, enrageShare, tetherRadius, closeTo,
+                     radius, mass, faction, hunts, heads, mist, bite, fireball, rockfall, chain,
+                     entrance, death, title, music, musicPriority, roar, look));
 
 /// A spawn's `with`.
 struct Placement {

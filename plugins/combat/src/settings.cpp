@@ -12,9 +12,10 @@ void checkArt(Context& game, const Settings& settings) {
   const auto check = [&](const char* group, const char* key, Name animation) {
     images.check(written.at(group).at(key), image, animation.text());
   };
-  check("burn", "animation", settings.burn.animation);
-  check("slow", "animation", settings.slow.animation);
-  check("freeze", "animation", settings.freeze.animation);
+  check("statuses", "animation", settings.statuses.animation);
+  check("statuses", "icon", settings.statuses.icon);
+  check("hits", "criticalAnimation", settings.hits.criticalAnimation);
+  check("hits", "blockAnimation", settings.hits.blockAnimation);
   check("hits", "animation", settings.hits.animation);
   check("shots", "animation", settings.shots.animation);
   check("shots", "impact", settings.shots.impact);

@@ -4,23 +4,11 @@
 
 namespace kata::combat {
 
-struct EffectSettings {
-  float seconds = 0;
-  float damage = 0;
-  float interval = 0;
-  float speedFactor = 1;
+struct StatusArt {
   Name animation;
-  float lift = 0;
-  Color glow;
-  float glowRadius = 0;
-  Name sound;
-
-  static constexpr std::array rules{positive("seconds"), atLeast("damage", 0),
-                                    atLeast("interval", 0.05), between("speedFactor", 0, 10),
-                                    between("glowRadius", 0, 20)};
+  Name icon;
 };
-KATA_STRUCT(EffectSettings,
-            (seconds, damage, interval, speedFactor, animation, lift, glow, glowRadius, sound));
+KATA_STRUCT(StatusArt, (animation, icon));
 
 struct HitSettings {
   Name animation;
@@ -41,6 +29,12 @@ struct HitSettings {
   Name sound;
   Name heavySound;
   Name healSound;
+  Name criticalAnimation;
+  Color criticalColor;
+  std::string criticalText;
+  Name criticalSound;
+  Name blockAnimation;
+  Name blockSound;
 
   static constexpr std::array rules{between("seconds", 0, 5), between("flashTime", 0, 5),
                                     between("sparks", 0, 100), between("sparkSpeed", 0, 50),
@@ -48,7 +42,8 @@ struct HitSettings {
 };
 KATA_STRUCT(HitSettings, (animation, seconds, lift, flash, flashTime, sparks, sparkColor,
                           sparkSpeed, sparkArc, numbers, numberLift, numberColor, heavyColor,
-                          playerColor, healColor, sound, heavySound, healSound));
+                          playerColor, healColor, sound, heavySound, healSound, criticalAnimation,
+                          criticalColor, criticalText, criticalSound, blockAnimation, blockSound));
 
 struct ShotSettings {
   Name animation;
@@ -57,27 +52,31 @@ struct ShotSettings {
   float lift = 0;
   float shadow = 0;
   float glowRadius = 0;
+  float fanStep = 0;
+  Color landingFill;
+  Color landingOutline;
   Name missSound;
   Name blastSound;
 
   static constexpr std::array rules{between("impactTime", 0, 5), between("shadow", 0, 5),
-                                    between("glowRadius", 0, 20)};
+                                    between("fanStep", 0, 90), between("glowRadius", 0, 20)};
 };
-KATA_STRUCT(ShotSettings,
-            (animation, impact, impactTime, lift, shadow, glowRadius, missSound, blastSound));
+KATA_STRUCT(ShotSettings, (animation, impact, impactTime, lift, shadow, glowRadius, fanStep,
+                           landingFill, landingOutline, missSound, blastSound));
 
 struct Settings {
   Name image;
   OptionSettings difficulty;
-  EffectSettings burn;
-  EffectSettings slow;
-  EffectSettings freeze;
+  float criticalChance = 0;
+  float criticalDamage = 1;
+  StatusArt statuses;
   HitSettings hits;
   ShotSettings shots;
 
-  static constexpr std::array rules{required("image")};
+  static constexpr std::array rules{required("image"), between("criticalChance", 0, 1),
+                                    between("criticalDamage", 0, 1000)};
 };
-KATA_STRUCT(Settings, (image, difficulty, burn, slow, freeze, hits, shots));
+KATA_STRUCT(Settings, (image, difficulty, criticalChance, criticalDamage, statuses, hits, shots));
 
 /// Reports the animations that the settings name and the atlas lacks.
 void checkArt(Context& game, const Settings& settings);

@@ -2,6 +2,8 @@
 
 #include "shot.hpp"
 
+#include <kata/species.hpp>
+
 namespace kata::enemies {
 
 struct NecromancerSettings : CreatureSettings {
@@ -12,37 +14,31 @@ struct NecromancerSettings : CreatureSettings {
   float summonWindup = 0;
   float summonSpacing = 0;
   int maxSummons = 0;
+  Name summons;
   ShotSettings shot;
 
-  static constexpr std::array rules{atLeast("damage", 0),          atLeast("closeTo", 0),
-                                    atLeast("attackRange", 0),     atLeast("summonCooldown", 0),
-                                    atLeast("summonWindup", 0),    between("summonSpacing", 0, 20),
-                                    between("maxSummons", 0, 1000)};
+  static constexpr std::array rules{
+      atLeast("damage", 0),           atLeast("closeTo", 0),      atLeast("attackRange", 0),
+      atLeast("summonCooldown", 0),   atLeast("summonWindup", 0), between("summonSpacing", 0, 20),
+      between("maxSummons", 0, 1000), required("summons"),        mentions("summons", "kinds")};
 };
 KATA_STRUCT_EXTENDS(NecromancerSettings, CreatureSettings,
                     (damage, closeTo, attackRange, summonCooldown, summonWindup, summonSpacing,
-                     maxSummons, shot));
+                     maxSummons, summons, shot));
 
 struct NecromancerMemory {
-  Timer summonCooldown;
-  std::vector<Entity> summons;
-  ShotMemory shot;
+  BehaviourMemory summon;
+  BehaviourMemory shoot;
+  BehaviourMemory chase;
 };
-KATA_STRUCT(NecromancerMemory, (summonCooldown, summons, shot));
-
-/// What all Necromancers have in common.
-struct Coven : NecromancerSettings {
-  /// Where skeletons have been summoned this tick. Nobody can sense those yet.
-  std::vector<Vec2>& justSummoned;
-};
+KATA_STRUCT(NecromancerMemory, (summon, shoot, chase));
 
 class Necromancers {
 public:
   Necromancers(Context& game, Senses& senses, const NecromancerSettings& settings);
 
 private:
-  std::vector<Vec2> justSummoned_;
-  Species<NecromancerMemory, Coven> species_;
+  Species<NecromancerMemory, NecromancerSettings> species_;
 };
 
 } // namespace kata::enemies

@@ -15,6 +15,7 @@ struct RatSettings : CreatureSettings {
   float biteTime = 0;
   float restTime = 0;
   float stunTime = 0;
+  Effect effect = Effect::NONE;
 
   static constexpr std::array rules{
       atLeast("damage", 0),   between("knockback", 0, 20), between("reach", 0, 8),
@@ -23,17 +24,12 @@ struct RatSettings : CreatureSettings {
 };
 KATA_STRUCT_EXTENDS(RatSettings, CreatureSettings,
                     (damage, knockback, reach, wakeTime, windup, stallShare, biteTime, restTime,
-                     stunTime));
+                     stunTime, effect));
 
 struct RatMemory {
-  Vec2 spot;                 ///< where the player was when it took aim
-  Vec2 heading;              ///< the line of the charge
-  std::optional<float> toGo; ///< along that line, a tick ago
-  Timer resting;
-  Timer stunned;
-  std::optional<Vec2> aimedFrom; ///< only saves work, so it is not described
+  BehaviourMemory charge;
 };
-KATA_STRUCT(RatMemory, (spot, heading, toGo, resting, stunned));
+KATA_STRUCT(RatMemory, (charge));
 
 class Rats {
 public:

@@ -14,6 +14,7 @@ struct SkeletonWarriorSettings : CreatureSettings {
   float windup = 0;
   float followThrough = 0;
   float cooldown = 0;
+  Effect effect = Effect::NONE;
 
   static constexpr std::array rules{
       atLeast("damage", 0),      between("knockback", 0, 20), atLeast("closeTo", 0),
@@ -22,15 +23,13 @@ struct SkeletonWarriorSettings : CreatureSettings {
 };
 KATA_STRUCT_EXTENDS(SkeletonWarriorSettings, CreatureSettings,
                     (damage, knockback, closeTo, attackRange, reach, arc, windup, followThrough,
-                     cooldown));
+                     cooldown, effect));
 
 struct SkeletonWarriorMemory {
-  float aim = 0;
-  bool struck = false;
-  Timer followThrough;
-  Timer cooldown;
+  BehaviourMemory strike;
+  BehaviourMemory chase;
 };
-KATA_STRUCT(SkeletonWarriorMemory, (aim, struck, followThrough, cooldown));
+KATA_STRUCT(SkeletonWarriorMemory, (strike, chase));
 
 class SkeletonWarriors {
 public:

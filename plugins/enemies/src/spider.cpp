@@ -3,17 +3,24 @@
 
 #include "spider.hpp"
 
+#include "art.hpp"
+
 namespace kata::enemies {
 namespace {
 
-using Spider = Turn<SpiderMemory, Nest>;
+using Spider = Turn<SpiderMemory, SpiderSettings>;
 
 constexpr std::size_t mostPlans = 16;
 constexpr float arrived = 0.005F;
 
-struct Spit : Shoot<Spider> {
-  static int priority(const Spider& it) { return wanted(it, it.settings.shot.range) ? 1 : notNow; }
-};
+behaviours::Shoot spit(const SpiderSettings& it) {
+  return it.shot.fired(it.shot.range, it.damage);
+}
+
+SpiderSettings sharing(SpiderSettings settings, Plans& plans) {
+  settings.plans = &plans;
+  return settings;
+}
 
 struct Withdraw {
   static inline const Name name = "withdraw";
@@ -33,10 +40,10 @@ struct Withdraw {
 
 private:
   static Lookouts& sharedPlan(const Spider& it, const Grid& grid) {
-    std::map<Tile, Lookouts>& plans = it.settings.plans;
-    const Tile prey = tileAt(it.target.position);
-    if (plans.size() >= mostPlans && !plans.contains(prey)) plans.clear();
-    return plans.try_emplace(prey, grid, prey, it.settings.berth).first->second;
+    Plans& plans = *it.settings.plans;
+    const std::pair key(tileAt(it.target.position), it.settings.berth);
+    if (plans.size() >= mostPlans && !plans.contains(key)) plans.clear();
+    return plans.try_emplace(key, grid, key.first, key.second).first->second;
   }
 
   /// On its goal, or with as good a view beside whoever got there first.
@@ -52,11 +59,14 @@ private:
 
 } // namespace
 
-Spiders::Spiders(Context& game, Senses& senses, const SpiderSettings& settings)
-    : species_(game, senses, "spider", {settings, plans_}, Tasks<Spider>::of<Spit, Withdraw>()) {
+Spiders::Spiders(Context& game, Senses& senses, SpiderSettings settings)
+    : species_(game, senses, "spider", sharing(std::move(settings), plans_),
+               Tasks<Spider>::of<UseBehaviour<spit, &SpiderMemory::shot, 1>, Withdraw>()) {
   game.bus.on<RoomGrid>([this](const RoomGrid&) { plans_.clear(); });
   game.bus.onWithdrawn<RoomGrid>([this](const RoomGrid&) { plans_.clear(); });
-  species_.onSpawn = [](Spider& it, const SpawnEntity&) { Spit::wake(it); };
+  species_.onCheck = [&game](const SpiderSettings& it, Node written) {
+    checkArt(game, it, written, spit(it));
+  };
 }
 
 } // namespace kata::enemies

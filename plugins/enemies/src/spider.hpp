@@ -3,13 +3,20 @@
 #include "lookouts.hpp"
 #include "shot.hpp"
 
+#include <kata/species.hpp>
+
 namespace kata::enemies {
+
+/// By the prey's tile and the berth. They follow from the room alone, so need not be remembered.
+using Plans = std::map<std::pair<Tile, int>, Lookouts>;
 
 struct SpiderSettings : CreatureSettings {
   float damage = 0;
   int berth = 0;
   float keepShare = 1;
   ShotSettings shot;
+
+  Plans* plans = nullptr; ///< all Spiders share them, and tasks have no state
 
   static constexpr std::array rules{atLeast("damage", 0), between("berth", 0, 8),
                                     between("keepShare", 0, 1)};
@@ -18,23 +25,17 @@ KATA_STRUCT_EXTENDS(SpiderSettings, CreatureSettings, (damage, berth, keepShare,
 
 struct SpiderMemory {
   std::optional<Tile> goal;
-  ShotMemory shot;
+  BehaviourMemory shot;
 };
 KATA_STRUCT(SpiderMemory, (goal, shot));
 
-/// What all Spiders have in common.
-struct Nest : SpiderSettings {
-  /// By the prey's tile. They follow from the room alone, so they need not be remembered.
-  std::map<Tile, Lookouts>& plans;
-};
-
 class Spiders {
 public:
-  Spiders(Context& game, Senses& senses, const SpiderSettings& settings);
+  Spiders(Context& game, Senses& senses, SpiderSettings settings);
 
 private:
-  std::map<Tile, Lookouts> plans_;
-  Species<SpiderMemory, Nest> species_;
+  Plans plans_;
+  Species<SpiderMemory, SpiderSettings> species_;
 };
 
 } // namespace kata::enemies

@@ -47,8 +47,8 @@ public:
   void check() {
     canvas_.check(game_.settingsNode().at("image"),
                   {"panel", "slot", "slot_selected", "bar_frame", "bar_health", "bar_trail",
-                   "keycap", "heart", "skull", "burn", "slow", "freeze", "bar_boss", "rage",
-                   "rage_alt", "finial_w", "finial_e"});
+                   "keycap", "heart", "skull", "bar_boss", "rage", "rage_alt", "finial_w",
+                   "finial_e"});
   }
 
 private:

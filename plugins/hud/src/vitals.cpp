@@ -2,6 +2,7 @@
 
 #include <kata/events/combat.hpp>
 #include <kata/events/player.hpp>
+#include <kata/text.hpp>
 
 #include <fmt/core.h>
 
@@ -14,8 +15,10 @@ constexpr Rect frame{margin + heart.width + 3, margin, 124, 13};
 constexpr int frameBorder = 2;
 constexpr Ticks throb = 20;
 
-constexpr std::array<std::pair<Effect, const char*>, 3> effectIcons{
-    {{Effect::BURN, "burn"}, {Effect::SLOW, "slow"}, {Effect::FREEZE, "freeze"}}};
+/// `items` keeps its purse under the right end of the bar.
+constexpr int purseLeft = 100;
+constexpr int purseRight = 152;
+constexpr int lastIcon = 300;
 
 } // namespace
 
@@ -30,6 +33,7 @@ Vitals::Vitals(Context& game, const Colors& colors, const HealthSettings& settin
     : bus_(game.bus), colors_(colors), settings_(settings) {
   bus_.reads<Player, UpdateHealth, UpdateMaxHealth, StatusEffect>();
   game.memory.transient("trail", trail_);
+  bus_.onFirst<Settle>([this](const Settle& e) { worldTime_ = e.now; });
 }
 
 void Vitals::paint(Canvas& canvas, Ticks now) {
@@ -65,13 +69,38 @@ void Vitals::paintBar(Canvas& canvas, float health, float maxHealth, Ticks now) 
                         .order = 13});
 }
 
+/// Each with its stacks beside it, and under it the time that it has left.
 void Vitals::paintEffects(Canvas& canvas, Entity player) const {
-  const auto active = bus_.all<StatusEffect>(player);
   Rect place{frame.x, frame.y + frame.height + 3, iconSize, iconSize};
-  for (const auto& [effect, icon] : effectIcons) {
-    if (std::ranges::find(active, effect, &StatusEffect::effect) == active.end()) continue;
-    canvas.art(icon, place, 10, icon);
-    place.x += iconSize + 2;
+  for (const StatusEffect& status : bus_.all<StatusEffect>(player)) {
+    if (!status.image) continue;
+    const std::string stacks = status.stacks > 1 ? std::to_string(status.stacks) : "";
+    const int width = iconSize + (stacks.empty() ? 0 : textWidth(stacks, TextSize::SMALL) + 1);
+    if (place.x < purseRight && place.x + width > purseLeft) place.x = purseRight;
+    if (place.x > lastIcon) return;
+    const std::string tag = "status." + status.tag.str();
+    canvas.put(ScreenImage{.tag = tag,
+                           .image = status.image,
+                           .animation = status.icon,
+                           .x = place.x,
+                           .y = place.y,
+                           .width = iconSize,
+                           .height = iconSize,
+                           .tint = status.tint,
+                           .order = 10});
+    if (!stacks.empty())
+      canvas.put(ScreenText{.tag = tag,
+                            .text = stacks,
+                            .x = place.right() + 1,
+                            .y = place.y,
+                            .size = TextSize::SMALL,
+                            .color = colors_.text,
+                            .order = 10});
+    if (status.time.running(worldTime_))
+      canvas.box(filled({place.x, place.y + iconSize + 1, iconSize, 1},
+                        1 - std::clamp(status.time.progress(worldTime_), 0.0F, 1.0F)),
+                 colors_.text, 10, tag);
+    place.x += width + 3;
   }
 }
 

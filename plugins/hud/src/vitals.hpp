@@ -40,6 +40,7 @@ private:
   const Colors& colors_;
   HealthSettings settings_;
   Trail trail_;
+  Ticks worldTime_ = 0;
 };
 
 } // namespace kata::hud

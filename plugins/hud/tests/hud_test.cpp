@@ -100,13 +100,17 @@ TEST_F(Hud, TheLastScrapOfHealthShowsAndDeathIsASkull) {
 }
 
 TEST_F(Hud, ShowsOnlyThePlayersEffects) {
-  const StatusEffect burn{player, "burn", Effect::BURN};
-  happen(GameStarted{}, burn, StatusEffect{game.mint(), "slow", Effect::SLOW});
-  EXPECT_TRUE(image("burn"));
-  EXPECT_FALSE(image("slow"));
-  game.withdraw(burn);
+  const StatusEffect venom{
+      .entity = player, .tag = "venom", .stacks = 3, .image = "a.atlas", .icon = "drop"};
+  happen(GameStarted{}, venom,
+         StatusEffect{.entity = game.mint(), .tag = "slow", .image = "a.atlas"});
+  ASSERT_TRUE(image("status.venom"));
+  EXPECT_EQ(image("status.venom")->animation, Name("drop"));
+  EXPECT_EQ(game.get<ScreenText>(Name("status.venom"))->text, Text("3"));
+  EXPECT_FALSE(image("status.slow"));
+  game.withdraw(venom);
   game.tick();
-  EXPECT_FALSE(image("burn"));
+  EXPECT_FALSE(image("status.venom"));
 }
 
 TEST_F(Hud, SlotsStandInOrderWithTheirKeysCountsAndCooldowns) {

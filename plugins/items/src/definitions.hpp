@@ -1,8 +1,7 @@
 #pragma once
 // What the files under items/ hold. docs/playing/items.md says what each key means.
 
-#include <kata/context.hpp>
-#include <kata/events/effects.hpp>
+#include <kata/traits.hpp>
 
 namespace kata::items {
 
@@ -12,8 +11,8 @@ inline constexpr int mostOfAnything = 99999;
 enum class Kind { QUEST, TREASURE, UPGRADE, POTION, GIFT, INSTANT, COIN };
 KATA_ENUM(Kind, (QUEST, TREASURE, UPGRADE, POTION, GIFT, INSTANT, COIN));
 
-/// What each one that is carried adds.
-struct Bonus {
+/// What each one that is carried adds. `maxHealth` and `damage` are short for two modifiers.
+struct Bonus : Traits {
   float maxHealth = 0;
   float damage = 0;
   Name weapon;
@@ -22,16 +21,7 @@ struct Bonus {
   static constexpr std::array rules{between("maxHealth", 0, 10000), between("damage", 0, 100),
                                     mentions("weapon", "weapons", KATA_NOTICE)};
 };
-KATA_STRUCT(Bonus, (maxHealth, damage, weapon));
-
-struct Factor {
-  Stat stat = Stat::MOVE_SPEED;
-  float factor = 1;
-
-  static constexpr std::array rules{required("stat"), required("factor"),
-                                    between("factor", 0, 100)};
-};
-KATA_STRUCT(Factor, (stat, factor));
+KATA_STRUCT_EXTENDS(Bonus, Traits, (maxHealth, damage, weapon));
 
 struct Blast {
   float radius = 1;
@@ -39,11 +29,13 @@ struct Blast {
   float knockback = 0;
   Effect effect = Effect::NONE;
   bool interrupts = false;
+  Name damageType;
 
   static constexpr std::array rules{required("radius"), between("radius", 0.1, 100),
-                                    between("damage", 0, 100000), between("knockback", 0, 12)};
+                                    between("damage", 0, 100000), between("knockback", 0, 12),
+                                    dealsDamageType};
 };
-KATA_STRUCT(Blast, (radius, damage, knockback, effect, interrupts));
+KATA_STRUCT(Blast, (radius, damage, knockback, effect, interrupts, damageType));
 
 struct UseLook {
   Name image;
@@ -58,11 +50,10 @@ struct UseLook {
 };
 KATA_STRUCT(UseLook, (image, burst, burstTime, aura, wash, shake));
 
-struct Use {
+struct Use : Traits {
   float heal = 0;
   std::optional<Blast> blast;
   float seconds = 0;
-  std::vector<Factor> modifiers;
   bool unseen = false;
   bool invulnerable = false;
   float cooldown = 0;
@@ -72,14 +63,15 @@ struct Use {
   UseLook look;
   Node source;
 
-  bool lasts() const { return !modifiers.empty() || unseen || invulnerable; }
+  bool lasts() const { return hasTraits() || unseen || invulnerable; }
   bool onlyHeals() const { return heal > 0 && !blast && !lasts() && publish.empty(); }
 
   static constexpr std::array rules{between("heal", 0, 100000), between("seconds", 0, 3600),
                                     between("cooldown", 0, 3600), between("belowHealth", 0.01, 1)};
 };
-KATA_STRUCT(Use, (heal, blast, seconds, modifiers, unseen, invulnerable, cooldown, belowHealth,
-                  publish, sound, look));
+KATA_STRUCT_EXTENDS(Use, Traits,
+                    (heal, blast, seconds, unseen, invulnerable, cooldown, belowHealth, publish,
+                     sound, look));
 
 struct Item {
   Name id;
@@ -106,6 +98,11 @@ struct Item {
 };
 KATA_STRUCT(Item,
             (id, name, texture, animation, kind, summary, description, color, limit, bonus, use));
+
+/// What `ActiveTraits` knows an item's `use` by. Its `bonus` goes by its id.
+inline Name useOf(Name itemId) {
+  return itemId.str() + ".use";
+}
 
 struct LootLine {
   std::vector<Name> itemId; ///< one of these, evenly

@@ -93,6 +93,8 @@ void ItemFiles::load(Context& game, const ScriptedEvents& scripted) {
     checkUse(item, game.problems);
     checkLook(item.use.look, images, game.problems);
     for (const Node event : item.use.publish) scripted.check(event);
+    ActiveTraits::of(game).define(item.id, item.bonus);
+    ActiveTraits::of(game).define(useOf(item.id), item.use);
   }
   for (const LootTable& table : loot.all) checkTable(table, game.problems);
   for (const Shop& shop : shops.all) checkShop(shop, game.problems);

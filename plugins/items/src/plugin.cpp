@@ -2,6 +2,7 @@
 
 #include "loot/loot.hpp"
 #include "loot/pickups.hpp"
+#include "powers/bonuses.hpp"
 #include "screens/hud_slots.hpp"
 #include "screens/screens.hpp"
 
@@ -17,7 +18,7 @@ class Items {
 public:
   explicit Items(Context& game)
       : game_(game), bus_(game.bus), owner_(game), scripted_(game), bonuses_(owner_),
-        powers_(owner_, bonuses_, scripted_), giving_(owner_, powers_), pickups_(owner_, giving_),
+        powers_(owner_, scripted_), giving_(owner_, powers_), pickups_(owner_, giving_),
         loot_(owner_, giving_), screens_(owner_, giving_), canvas_(game, owner_.settings.image, 8),
         controls_(bus_, "play", [this](Name action) { press(action); }) {
     bus_.publishes<HudSlot>();

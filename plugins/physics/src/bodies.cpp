@@ -136,8 +136,10 @@ void Bodies::steer(const Velocity& velocity) {
 }
 
 void Bodies::refreshSpeedFactor(Entity entity) {
-  if (Solid* solid = find(entity))
-    solid->speedFactor = within(senses_.factor(entity, Stat::MOVE_SPEED), 0, 1000);
+  Solid* solid = find(entity);
+  const Body* body = bus_.get<Body>(entity);
+  if (solid && body)
+    solid->speedFactor = within(senses_.ratio(entity, Stat::MOVE_SPEED, body->walkSpeed), 0, 1000);
 }
 
 void Bodies::move(const MoveEntity& request) {

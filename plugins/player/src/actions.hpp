@@ -16,6 +16,8 @@ inline const Name attack("attack");
 inline const Name heavyAttack("heavyAttack");
 inline const Name interact("interact");
 
-inline const std::array all{up, down, left, right, dash, attack, heavyAttack, interact};
+inline const Name nextWeapon("nextWeapon");
+
+inline const std::array all{up, down, left, right, dash, attack, heavyAttack, interact, nextWeapon};
 
 } // namespace kata::player::actions

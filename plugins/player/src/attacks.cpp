@@ -35,7 +35,7 @@ Vec2 assistedAim(Bus& bus, Senses& senses, const Settings& settings, const HeroS
   const auto from = senses.position(hero.entity);
   if (!from || weapon.aimCone <= 0) return hero.facing;
 
-  const float range = attackOf(settings, swing).reach + weapon.aimMargin;
+  const float range = swing.reach + weapon.aimMargin;
   const Grid grid = senses.grid();
   Vec2 aim = hero.facing;
   float leastCost = std::numeric_limits<float>::max();
@@ -55,6 +55,7 @@ Vec2 assistedAim(Bus& bus, Senses& senses, const Settings& settings, const HeroS
 
 void strike(Bus& bus, const Settings& settings, Entity hero, Vec2 at, const Swing& swing) {
   const Attack& attack = attackOf(settings, swing);
+  const auto [damageType, via, weapon] = sortOf(attack, swing);
   bus.publish(PlayerAttacked{hero, swing.weapon, swing.heavy, swing.aim});
   if (const auto& shot = attack.shot) {
     bus.publish(LaunchProjectile{.source = hero,
@@ -63,28 +64,41 @@ void strike(Bus& bus, const Settings& settings, Entity hero, Vec2 at, const Swin
                                  .y = at.y,
                                  .direction = swing.aim,
                                  .speed = shot->speed,
-                                 .range = attack.reach,
+                                 .range = swing.reach,
                                  .radius = shot->radius,
                                  .damage = attack.damage,
                                  .knockback = attack.knockback,
+                                 .effect = attack.effect,
                                  .interrupts = attack.interrupts,
                                  .piercing = shot->piercing,
+                                 .blastRadius = shot->blastRadius,
                                  .look = {.image = weaponOf(settings, swing.weapon).image,
                                           .animation = shot->animation,
-                                          .glow = shot->glow}});
+                                          .glow = shot->glow},
+                                 .damageType = damageType,
+                                 .via = via,
+                                 .weapon = weapon,
+                                 .count = shot->count,
+                                 .spread = shot->spread,
+                                 .pierces = shot->pierces,
+                                 .bounces = shot->bounces});
   } else {
     bus.publish(HitArea{.source = hero,
                         .faction = settings.faction,
                         .x = at.x,
                         .y = at.y,
-                        .radius = attack.reach,
+                        .radius = swing.reach,
                         .angle = angleOf(swing.aim),
                         .arc = attack.arc,
                         .amount = attack.damage,
                         .knockback = attack.knockback,
+                        .effect = attack.effect,
                         .interrupts = attack.interrupts,
                         .maxTargets = attack.maxTargets,
-                        .onePart = true});
+                        .onePart = true,
+                        .damageType = damageType,
+                        .via = via,
+                        .weapon = weapon});
   }
   const Vec2 lunge = swing.aim * attack.lunge;
   if (attack.lunge != 0) bus.publish(PushEntity{hero, lunge.x, lunge.y});

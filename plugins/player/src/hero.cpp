@@ -10,6 +10,7 @@
 #include <kata/events/hud.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/sound.hpp>
+#include <kata/format.hpp>
 #include <player/events.hpp>
 
 namespace kata::player {
@@ -21,7 +22,7 @@ const Name layer("player");
 } // namespace
 
 Hero::Hero(Context& game, const Settings& settings)
-    : bus_(game.bus), settings_(settings), senses_(game.bus) {
+    : bus_(game.bus), log_(game.log), settings_(settings), senses_(game.bus) {
   game.memory.transient("hero", state_);
   game.memory.saved(progress_);
 }
@@ -58,18 +59,71 @@ void Hero::press(Name action) {
     state_.buffered = action;
     state_.bufferedUntil = state_.now + 1 + toTicks(settings_.inputBuffer);
   }
-  for (const auto& [name, each] : settings_.weapons) {
-    if (action != each.action || name == weapon()) continue;
-    progress_.weapon = name;
-    bus_.publish(WeaponChanged{state_.entity, name});
-    play(each.sound);
-  }
+  if (action == actions::nextWeapon) equipNext();
+  for (const Weapon& each : settings_.armoury)
+    if (action == each.action) equip(each.id);
+}
+
+Name Hero::weapon() const {
+  const Weapon* held = progress_.inHand(settings_);
+  return held ? held->id : Name();
+}
+
+const Weapon* Hero::asked(Name id) const {
+  const Weapon* found = settings_.weapon(id);
+  if (!found)
+    log_.warning(fmt::format("there is no weapon '{}': {}", id,
+                             suggest(id.text(), idsOf(settings_.armoury))));
+  return found;
+}
+
+void Hero::grant(const GrantWeapon& request) {
+  if (!asked(request.weapon)) return;
+  const Name before = weapon();
+  if (!progress_.weapon) progress_.weapon = before; // so that a gift does not change what is held
+  progress_.granted[request.weapon] = request.granted;
+  if (weapon() != before) bus_.publish(WeaponChanged{state_.entity, weapon()});
+}
+
+void Hero::equip(Name id) {
+  const Weapon* wanted = asked(id);
+  if (!wanted || !progress_.has(*wanted) || id == weapon()) return;
+  progress_.weapon = id;
+  bus_.publish(WeaponChanged{state_.entity, id});
+  play(wanted->sound);
+}
+
+void Hero::equipNext() {
+  const std::vector<Weapon>& all = settings_.armoury;
+  const auto held = std::ranges::find(all, weapon(), &Weapon::id) - all.begin();
+  for (std::ptrdiff_t step = 1; step < std::ssize(all); ++step)
+    if (const Weapon& next = all[(held + step) % std::ssize(all)]; progress_.has(next))
+      return equip(next.id);
+}
+
+void Hero::resume() {
+  if (state_.swing && !settings_.weapon(state_.swing->weapon)) state_.swing.reset();
+  for (const HudSlot& slot : bus_.all<HudSlot>(state_.entity))
+    if (slot.tag != actions::dash && !settings_.weapon(slot.tag))
+      bus_.withdraw<HudSlot>(state_.entity, slot.tag);
+}
+
+int Hero::dashCount() const {
+  constexpr int most = 9;
+  return senses_.count(state_.entity, Stat::DASH_COUNT, settings_.dash.count, most);
+}
+
+void Hero::beginDashCooldown() {
+  state_.dashCooldown.start(
+      state_.now, senses_.value(state_.entity, Stat::DASH_COOLDOWN, settings_.dash.cooldown));
 }
 
 void Hero::think(Vec2 held) {
   const auto at = senses_.position(state_.entity);
   if (!living() || !at) return;
   if (!frozen()) ++state_.now;
+  if (state_.dashesSpent > 0 && state_.dashCooldown.done(state_.now) && --state_.dashesSpent > 0)
+    beginDashCooldown();
   if (able()) {
     state_.walk = length(held) > 1 ? normalized(held) : held;
     act(*at);
@@ -92,7 +146,7 @@ void Hero::act(Vec2 at) {
     if (const Offer* offer = bestOffer(bus_, senses_, state_.entity))
       bus_.publish(Interact{offer->entity, offer->tag, state_.entity});
   if (state_.dash.running(state_.now)) return;
-  if (state_.dashCooldown.done(state_.now) && takeBuffered(actions::dash)) {
+  if (state_.dashesSpent < dashCount() && takeBuffered(actions::dash)) {
     dash(at);
     return;
   }
@@ -128,7 +182,7 @@ void Hero::dash(Vec2 at) {
   state_.swing.reset();
   state_.facing = normalized(state_.walk, state_.facing);
   state_.dash.start(state_.now, dash.seconds);
-  state_.dashCooldown.start(state_.now, dash.cooldown);
+  if (state_.dashesSpent++ == 0) beginDashCooldown();
   state_.invulnerable.start(state_.now, dash.invulnerable);
   bus_.publish(PlayerDashed{state_.entity, state_.facing});
   play(settings_.sounds.dash);
@@ -144,18 +198,28 @@ void Hero::dash(Vec2 at) {
 
 void Hero::beginSwing(bool heavy) {
   Swing swing{.weapon = weapon(), .heavy = heavy};
-  swing.windup.start(state_.now, attackOf(settings_, swing).windup);
+  if (!swing.weapon) return;
+  const Attack& attack = attackOf(settings_, swing);
+  const auto modified = [&](Stat stat, float base, float least, float most) {
+    return std::clamp(senses_.value(state_.entity, stat, base, sortOf(attack, swing)), least, most);
+  };
+  swing.reach = modified(Stat::REACH, attack.reach, 0.1F, 100);
+  swing.speed = modified(Stat::ATTACK_SPEED, 1, 0.1F, 100);
+  swing.windup.start(state_.now, attack.windup / swing.speed);
   state_.swing = swing;
-  play(attackOf(settings_, swing).windupSound);
+  play(attack.windupSound);
 }
 
 void Hero::continueSwing(Swing& swing, Vec2 at) {
   const Attack& attack = attackOf(settings_, swing);
   if (attack.steers) state_.facing = normalized(state_.walk, state_.facing);
-  swing.aim = assistedAim(bus_, senses_, settings_, state_, swing);
+  const Aim* aim = bus_.get<Aim>();
+  swing.aim = aim && std::isfinite(aim->angle)
+                  ? fromAngle(aim->angle)
+                  : assistedAim(bus_, senses_, settings_, state_, swing);
   if (swing.windup.running(state_.now)) return;
   swing.struck = true;
-  swing.recovery.start(state_.now, attack.recovery);
+  swing.recovery.start(state_.now, attack.recovery / swing.speed);
   state_.facing = swing.aim;
   strike(bus_, settings_, state_.entity, at, swing);
   play(attack.sound);
@@ -185,7 +249,8 @@ void Hero::retainBody(Vec2 at) {
             .y = at.y,
             .radius = settings_.radius,
             .mass = settings_.mass,
-            .layer = layer};
+            .layer = layer,
+            .walkSpeed = settings_.speed};
   // Its place counts only at first; left as it was, the body changes only when a dash does.
   if (const Body* old = bus_.get<Body>(state_.entity)) {
     body.x = old->x;
@@ -208,7 +273,7 @@ void Hero::settle(bool paused) {
   state_.interacting = false;
   if (paused) state_.buffered = {};
   showHero(bus_, senses_, settings_, state_, weapon());
-  showSlots(bus_, settings_, state_, weapon());
+  showSlots(bus_, settings_, state_, progress_, dashCount());
   bus_.retain(WeaponInHand{state_.entity, state_.swing ? state_.swing->weapon : weapon()});
   showPrompt();
 }

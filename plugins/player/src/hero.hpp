@@ -3,6 +3,7 @@
 #include "state.hpp"
 
 #include <kata/events/combat.hpp>
+#include <kata/events/player.hpp>
 #include <kata/events/spawning.hpp>
 #include <kata/senses.hpp>
 
@@ -18,6 +19,10 @@ public:
   void forget(Entity entity);
 
   void press(Name action);
+  void grant(const GrantWeapon& request);
+  void equip(Name id);
+  /// A reload may have taken weapons away.
+  void resume();
   /// `held` is the direction of the keys or the stick.
   void think(Vec2 held);
   void settle(bool paused);
@@ -31,7 +36,12 @@ private:
   bool living() const { return state_.entity && !state_.dead; }
   bool frozen() const { return senses_.suffers(state_.entity, Effect::FREEZE); }
   bool able() const;
-  Name weapon() const { return knownWeapon(settings_, progress_.weapon); }
+  /// Empty for a hero who has none.
+  Name weapon() const;
+  const Weapon* asked(Name id) const;
+  void equipNext();
+  int dashCount() const;
+  void beginDashCooldown();
 
   void act(Vec2 at);
   void turn();
@@ -46,6 +56,7 @@ private:
   void showPrompt();
 
   Bus& bus_;
+  const Log& log_;
   const Settings& settings_;
   Senses senses_;
   HeroState state_;

@@ -54,13 +54,13 @@ Shape aimMark(const Senses& senses, const Settings& settings, const HeroState& h
               const Swing& swing) {
   const Attack& attack = attackOf(settings, swing);
   const Vec2 from = senses.position(hero.entity).value_or(Vec2{});
-  const float untilWall = senses.grid().cast(from, from + swing.aim * attack.reach).value_or(1);
+  const float untilWall = senses.grid().cast(from, from + swing.aim * swing.reach).value_or(1);
   return {.entity = hero.entity,
           .form = attack.shot ? Form::LANE : Form::CIRCLE,
-          .radius = attack.reach,
+          .radius = swing.reach,
           .angle = angleOf(swing.aim),
           .arc = attack.arc,
-          .length = attack.reach * untilWall,
+          .length = swing.reach * untilWall,
           .width = attack.shot ? 2 * attack.shot->radius : 0,
           .fill = settings.look.aimFill,
           .outline = settings.look.aimOutline,
@@ -146,7 +146,7 @@ Sprite weaponSprite(const Settings& settings, const HeroState& hero, Name weapon
 void showHero(Bus& bus, const Senses& senses, const Settings& settings, const HeroState& hero,
               Name weapon) {
   bus.retain(bodySprite(settings, hero));
-  if (hero.dead || hero.dash.running(hero.now))
+  if (hero.dead || hero.dash.running(hero.now) || (!weapon && !hero.swing))
     bus.withdraw<Sprite>(hero.entity, weaponTag);
   else
     bus.retain(weaponSprite(settings, hero, weapon));
@@ -157,14 +157,21 @@ void showHero(Bus& bus, const Senses& senses, const Settings& settings, const He
     bus.withdraw<Shape>(hero.entity);
 }
 
-void showSlots(Bus& bus, const Settings& settings, const HeroState& hero, Name weapon) {
-  for (const auto& [name, each] : settings.weapons) {
-    HudSlot slot = slotFor(hero.entity, name, each.slot, each.action);
-    slot.selected = name == weapon;
-    bus.retain(slot);
+void showSlots(Bus& bus, const Settings& settings, const HeroState& hero, const Progress& progress,
+               int dashes) {
+  const Weapon* held = progress.inHand(settings);
+  for (const Weapon& each : settings.armoury) {
+    HudSlot slot = slotFor(hero.entity, each.id, each.slot, each.action);
+    slot.selected = &each == held;
+    if (progress.has(each))
+      bus.retain(slot);
+    else
+      bus.withdraw<HudSlot>(hero.entity, each.id);
   }
   HudSlot dash = slotFor(hero.entity, actions::dash, settings.dash.slot, actions::dash);
-  dash.readiness = hero.dashCooldown.progress(hero.now);
+  const int left = std::max(dashes - hero.dashesSpent, 0);
+  dash.readiness = left > 0 ? 1 : dashes > 0 ? hero.dashCooldown.progress(hero.now) : 0;
+  if (dashes > 1) dash.count = left;
   bus.retain(dash);
 }
 

@@ -20,6 +20,7 @@ Sprite weaponSprite(const Settings& settings, const HeroState& hero, Name weapon
 
 void showHero(Bus& bus, const Senses& senses, const Settings& settings, const HeroState& hero,
               Name weapon);
-void showSlots(Bus& bus, const Settings& settings, const HeroState& hero, Name weapon);
+void showSlots(Bus& bus, const Settings& settings, const HeroState& hero, const Progress& progress,
+               int dashes);
 
 } // namespace kata::player

@@ -19,7 +19,7 @@ namespace kata::player {
 class Plugin {
 public:
   explicit Plugin(Context& game)
-      : game_(game), settings_(game.settings<Settings>()), hero_(game, settings_),
+      : game_(game), settings_(readSettings(game)), hero_(game, settings_),
         controls_(game.bus, "hero", [this](Name action) { hero_.press(action); }) {
     Bus& bus = game.bus;
     bus.publishes<Player, EntityKind, Fighter, Body, RemoveEntity>();
@@ -27,12 +27,14 @@ public:
     bus.publishes<PlayerDashed, PlayerAttacked, WeaponChanged, WeaponInHand, GiveItem>();
     bus.publishes<Sprite, Shape, Light, PlayAnimation, CameraFocus, ShakeCamera, Prompt, HudSlot>();
     bus.publishes<PlaySound>();
-    bus.reads<Offer, Pause, Unseen>();
+    bus.reads<Offer, Pause, Unseen, Aim>();
 
     bus.on<SpawnEntity>([this](const SpawnEntity& e) { hero_.spawn(e); });
     bus.on<EntityRemoved>([this](const EntityRemoved& e) { hero_.forget(e.entity); });
     bus.on<Think>([this](const Think&) { hero_.think(heldDirection()); });
     bus.on<Settle>([this](const Settle& e) { hero_.settle(e.paused); });
+    bus.on<GrantWeapon>([this](const GrantWeapon& e) { hero_.grant(e); });
+    bus.on<EquipWeapon>([this](const EquipWeapon& e) { hero_.equip(e.weapon); });
     bus.on<DamageTaken>([this](const DamageTaken& e) { hero_.hurt(e); });
     bus.on<EntityDied>([this](const EntityDied& e) { hero_.die(e.entity); });
 
@@ -48,13 +50,21 @@ public:
 
   void check() { checkSettings(game_, settings_); }
 
-  void start() {
-    std::vector<Name> claimed(actions::all.begin(), actions::all.end());
-    for (const auto& [name, weapon] : settings_.weapons) claimed.push_back(weapon.action);
-    controls_.claim(claimed, 0);
+  void start() { claimActions(); }
+
+  void resume() {
+    claimActions();
+    hero_.resume();
   }
 
 private:
+  void claimActions() {
+    std::vector<Name> claimed(actions::all.begin(), actions::all.end());
+    for (const Weapon& weapon : settings_.armoury)
+      if (weapon.action) claimed.push_back(weapon.action);
+    controls_.claim(claimed, 0);
+  }
+
   Vec2 heldDirection() const {
     const Vec2 held{controls_.held(actions::right) - controls_.held(actions::left),
                     controls_.held(actions::up) - controls_.held(actions::down)};

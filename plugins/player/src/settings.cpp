@@ -4,6 +4,7 @@
 
 #include <kata/atlas.hpp>
 #include <kata/definitions.hpp>
+#include <kata/events/player.hpp>
 #include <kata/format.hpp>
 
 namespace kata::player {
@@ -11,11 +12,11 @@ namespace {
 
 void checkKeys(Context& game, const Settings& settings) {
   std::vector<Name> taken(actions::all.begin(), actions::all.end());
-  for (const auto& [name, weapon] : settings.weapons) {
-    if (List<Name>(taken).contains(weapon.action))
+  for (const Weapon& weapon : settings.armoury) {
+    if (weapon.action && List<Name>(taken).contains(weapon.action))
       game.problems.error(weapon.source.at("action"),
                           fmt::format("the action '{}' of weapon '{}' already has another use",
-                                      weapon.action, name),
+                                      weapon.action, weapon.id),
                           "give each weapon an action of its own");
     taken.push_back(weapon.action);
   }
@@ -46,17 +47,32 @@ void checkHero(Images& images, Node where, const std::string& image) {
 
 } // namespace
 
+Settings readSettings(Context& game) {
+  auto settings = game.settings<Settings>();
+  settings.armoury = readWeapons(game.settingsNode()["weapons"], game.problems);
+  return settings;
+}
+
 void checkSettings(Context& game, const Settings& settings) {
   keepCategory(game, {"weapons", "weapon"});
-  for (const auto& [name, weapon] : game.settingsNode()["weapons"].entries())
-    if (weapon) define(game, "weapons", name.text(), name);
+  for (const auto& [id, weapon] : game.settingsNode()["weapons"].entries())
+    if (settings.weapon(id.text())) define(game, "weapons", id.text(), id);
+  onMention(game, "events", [&game](std::string_view event, Node fields) {
+    const bool asks =
+        event == identityOf<GrantWeapon>.name || event == identityOf<EquipWeapon>.name;
+    if (const Node weapon = fields["weapon"]; !weapon.text().starts_with('$'))
+      game.problems.mention("weapons", weapon, asks ? KATA_FLAW : KATA_NOTICE);
+  });
+  // One that has been removed is no mistake: the hero then begins with the first that it has.
+  if (!settings.weapons.contains(settings.startWeapon))
+    game.problems.mention("weapons", game.settingsNode()["startWeapon"], KATA_ERROR);
   checkKeys(game, settings);
   Images images(game);
   checkHero(images, game.settingsNode()["look"].at("image"), settings.look.image.str());
   const Dash& dash = settings.dash;
   images.check(game.settingsNode().at("dash").at("dust"), dash.dustImage.str(), dash.dust.text());
   checkSlot(images, dash.slot);
-  for (const auto& [name, weapon] : settings.weapons) checkWeapon(images, weapon);
+  for (const Weapon& weapon : settings.armoury) checkWeapon(images, weapon);
 }
 
 } // namespace kata::player

@@ -3,6 +3,7 @@
 #include "settings.hpp"
 
 #include <kata/math.hpp>
+#include <kata/stats.hpp>
 
 namespace kata::player {
 
@@ -14,8 +15,10 @@ struct Swing {
   Timer windup;
   Timer recovery;
   bool struck = false;
+  float reach = 0; ///< with modifiers, as is the speed
+  float speed = 1;
 };
-KATA_STRUCT(Swing, (weapon, heavy, aim, windup, recovery, struck));
+KATA_STRUCT(Swing, (weapon, heavy, aim, windup, recovery, struck, reach, speed));
 
 /// The hero in the fight in hand.
 struct HeroState {
@@ -30,28 +33,44 @@ struct HeroState {
   bool interacting = false;
   std::optional<Swing> swing;
   Timer dash;
-  Timer dashCooldown;
+  int dashesSpent = 0;
+  Timer dashCooldown; ///< until the next of those is back
   Timer invulnerable;
   Timer hurt;
   Timer step;
 };
-KATA_STRUCT(HeroState, (entity, dead, now, facing, walk, diagonal, buffered, bufferedUntil,
-                        interacting, swing, dash, dashCooldown, invulnerable, hurt, step));
+KATA_STRUCT(HeroState,
+            (entity, dead, now, facing, walk, diagonal, buffered, bufferedUntil, interacting, swing,
+             dash, dashesSpent, dashCooldown, invulnerable, hurt, step));
 
 struct Progress {
   Name weapon;
+  std::map<Name, bool> granted; ///< where that is not what the weapon's settings say
 
-  static constexpr std::array rules{mentions("weapon", "weapons")};
+  static constexpr std::array rules{mentions("weapon", "weapons"), mentions("granted", "weapons")};
+
+  bool has(const Weapon& it) const {
+    return granted.contains(it.id) ? granted.at(it.id) : it.granted;
+  }
+
+  /// A save may name one that this game lacks. Null for a hero who has none at all.
+  const Weapon* inHand(const Settings& settings) const {
+    for (const Name id : {weapon, settings.startWeapon})
+      if (const Weapon* it = settings.weapon(id); it && has(*it)) return it;
+    const auto first =
+        std::ranges::find_if(settings.armoury, [this](const Weapon& it) { return has(it); });
+    return first == settings.armoury.end() ? nullptr : &*first;
+  }
 };
-KATA_STRUCT(Progress, (weapon));
+KATA_STRUCT(Progress, (weapon, granted));
 
-/// A save may name a weapon that this game lacks.
-inline Name knownWeapon(const Settings& settings, Name name) {
-  return settings.weapons.contains(name) ? name : settings.startWeapon;
+/// Of a weapon that is in hand or being swung, which the game therefore has.
+inline const Weapon& weaponOf(const Settings& settings, Name id) {
+  return *settings.weapon(id);
 }
 
-inline const Weapon& weaponOf(const Settings& settings, Name name) {
-  return settings.weapons.at(knownWeapon(settings, name));
+inline BlowSort sortOf(const Attack& attack, const Swing& swing) {
+  return {attack.damageType, swing.heavy ? "heavyAttack" : "attack", swing.weapon};
 }
 
 inline const Attack& attackOf(const Settings& settings, const Swing& swing) {

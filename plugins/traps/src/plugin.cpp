@@ -6,6 +6,7 @@
 #include <kata/events/game.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/projectiles.hpp>
+#include <kata/events/senses.hpp>
 #include <kata/events/sound.hpp>
 #include <kata/plugin.hpp>
 #include <kata/spawns.hpp>
@@ -45,6 +46,7 @@ public:
     game.memory.transient("visit", visit_);
     game.memory.saved(progress_);
     bus_.publishes<EntityKind, Position, DealDamage, LaunchProjectile, PlaySound, RemoveEntity>();
+    bus_.publishes<Hazard>();
     bus_.reads<Invulnerable, RoomHold>();
     declareLooks(bus_);
 
@@ -78,7 +80,16 @@ private:
                   senses_.grid());
       bus_.retain(Position{request.entity, request.x, request.y});
       showTrap(bus_, settings_, request.entity, trap);
+      if (kind != Kind::DART_TRAP && !stilled()) markHazard(request.entity, trap);
     }
+  }
+
+  /// A dart's lane is left out: it crosses the whole room.
+  void markHazard(Entity entity, const Trap& trap) {
+    std::vector<Vec2> tiles;
+    for (int step = 0; step < std::lround(trap.length); ++step)
+      tiles.push_back(trap.at + trap.way() * static_cast<float>(step));
+    bus_.retain(Hazard{entity, tiles});
   }
 
   bool stilled() const {
@@ -94,6 +105,7 @@ private:
       trap.fresh = trap.stage != Stage::STRIKE;
       trap.stage = Stage::REST;
       trap.age = 0;
+      bus_.withdraw<Hazard>(entity);
       clearStage(bus_, entity, trap);
       showTrap(bus_, settings_, entity, trap);
     }
@@ -127,7 +139,12 @@ private:
           bus_.get<Invulnerable>(victim.entity))
         continue;
       visit_.spared[victim.entity].start(now, settings_.mercy);
-      bus_.publish(DealDamage{victim.entity, kind.damage, entity, {}, kind.effect});
+      bus_.publish(DealDamage{.target = victim.entity,
+                              .amount = kind.damage,
+                              .source = entity,
+                              .effect = kind.effect,
+                              .damageType = kind.damageType,
+                              .via = "trap"});
     }
   }
 
@@ -144,7 +161,9 @@ private:
                                   .radius = kind.width / 4,
                                   .damage = kind.damage,
                                   .effect = kind.effect,
-                                  .look = {settings_.image, "dart", "dart_impact"}});
+                                  .look = {settings_.image, "dart", "dart_impact"},
+                                  .damageType = kind.damageType,
+                                  .via = "trap"});
   }
 
   Context& game_;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <kata/events/effects.hpp>
-#include <kata/rules.hpp>
+#include <kata/traits.hpp>
 
 namespace kata::traps {
 
@@ -14,16 +13,17 @@ struct KindSettings {
   float strike = 1;
   float damage = 0;
   Effect effect = Effect::NONE;
+  Name damageType;
   float width = 1;
   Name warningSound;
   Name strikeSound;
 
-  static constexpr std::array rules{between("rest", 0, 600), between("warning", 0.05, 600),
+  static constexpr std::array rules{between("rest", 0, 600),      between("warning", 0.05, 600),
                                     between("strike", 0.05, 600), atLeast("damage", 0),
-                                    between("width", 0.05, 4)};
+                                    between("width", 0.05, 4),    dealsDamageType};
 };
 KATA_STRUCT(KindSettings,
-            (rest, warning, strike, damage, effect, width, warningSound, strikeSound));
+            (rest, warning, strike, damage, effect, damageType, width, warningSound, strikeSound));
 
 struct Settings {
   Name image;

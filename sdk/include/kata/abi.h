@@ -66,6 +66,8 @@ struct KataType {
   uint32_t size;
   uint32_t count; /* of fields or enumerators */
   const KataField* fields;
+  /* A KATA_NAME may have one, which names the category that defines its values. Such a name is
+   * kept in lower case, and `none` is the empty one. */
   const KataEnumerator* enumerators;
   const KataType* element; /* of a list */
   const void* defaults;    /* a record with every field at its default; null for all zeros */

@@ -1,38 +1,23 @@
 #pragma once
 
-#include <kata/context.hpp>
+#include <kata/creature_settings.hpp>
 #include <kata/events/drawing.hpp>
 #include <kata/events/projectiles.hpp>
 #include <kata/senses.hpp>
 
 namespace kata {
 
-/// The settings that every creature has. Extend it, with KATA_STRUCT_EXTENDS, to add a kind's own.
-struct CreatureSettings {
-  float health = 10;
-  float speed = 2; ///< 0 pins it: nothing shoves it either
-  float radius = 0.35F;
-  float mass = 1;
-  Name faction = "monster";
-  Name hunts = "human";
-  Name image;               ///< an atlas with idle, move, windup, stunned and death, facing right
-  float riseTime = 0;       ///< a summoned one plays `rise` for this long before it acts
-  float staggerTime = 0.5F; ///< after a heavy blow breaks its wind-up; 0 if none can
-  float deathTime = 0.6F;
-  Color glow = transparent; ///< a light that it carries
-  Color warningColor{255, 80, 60};
-  /// By the name of an animation, the sound that is heard as it begins.
-  std::map<Name, Name> animationSounds;
-
-  static constexpr std::array rules{positive("health"),         between("speed", 0, 100),
-                                    between("radius", 0.05, 8), positive("mass"),
-                                    required("image"),          atLeast("riseTime", 0),
-                                    atLeast("staggerTime", 0),  atLeast("deathTime", 0)};
-};
-KATA_STRUCT(CreatureSettings, (health, speed, radius, mass, faction, hunts, image, riseTime,
-                               staggerTime, deathTime, glow, warningColor, animationSounds));
-
 namespace detail {
+/// What a creature has made out, which holds until a time or until either end changes tile.
+struct Glance {
+  Tile from;
+  Tile to;
+  Ticks until = 0;
+  bool clear = false;       ///< it sees the target, or the way is straight
+  std::optional<Vec2> stop; ///< of a way that is not
+};
+KATA_STRUCT(Glance, (from, to, until, clear, stop));
+
 /// What the SDK remembers about each creature.
 struct Creature {
   Ticks age = 0;
@@ -47,6 +32,10 @@ struct Creature {
   int take = 0;
   std::optional<Shape> warning;
   Name looping;
+  Glance sight;
+  Glance way;
+  bool hidden = false;
+  int phase = 0; ///< how many it has entered
 
   // The rest only saves work, so it is not described.
   struct Pose {
@@ -55,7 +44,7 @@ struct Creature {
     int take = 0;
     bool flip = false;
     bool dead = false;
-
+    int phase = 0;
     bool operator==(const Pose&) const = default;
   };
   std::optional<Pose> retainedPose;
@@ -63,7 +52,7 @@ struct Creature {
   Tile obstacle;
 };
 KATA_STRUCT(Creature, (age, task, windup, helpless, dead, facingLeft, animation, animationSeconds,
-                       playing, take, warning, looping));
+                       playing, take, warning, looping, sight, way, hidden, phase));
 } // namespace detail
 
 /// One creature for one tick: what it knows and what it can do. It stands still and looks idle
@@ -78,24 +67,30 @@ public:
   const Entity entity;
   const Ticks now; ///< its own clock, for its timers: 0 at its spawn, and stopped while frozen
   Vec2 position;
-  Neighbour target; ///< the nearest that it hunts. With none, no task runs
+  Neighbour target; ///< the nearest that it hunts. With none, no task runs if it `needsTarget`
 
   float distanceToTarget() const { return distance(position, target.position); }
   Vec2 directionToTarget() const { return normalized(target.position - position, {1, 0}); }
-  bool seesTarget() const {
-    return senses.grid().sees(position, target.position, creature_.obstacle);
-  }
+  /// It looks again after its `lookInterval`, or as soon as either of the two changes tile.
+  bool seesTarget() const;
+  /// For the moment of an attack.
+  bool seesTargetNow() const;
+  /// The settings that every creature has.
+  const CreatureSettings& common() const { return common_; }
   /// Whether the task of this name is running, so that it can keep its priority until it is done.
   bool doing(Name task) const { return creature_.task == task; }
 
   /// Moves for this tick, facing that way.
   void move(Vec2 velocity);
-  /// Walks toward a point, around walls.
-  void walkTo(Vec2 point);
+  /// Walks toward a point, around walls, and around traps if it `avoidsTraps`.
+  void walkTo(Vec2 point) { walkTo(point, common_.speed); }
+  void walkTo(Vec2 point, float speed);
   void face(Vec2 direction);
 
   /// Loops an animation for this tick.
   void show(Name animation) { shown_ = animation; }
+  /// For this tick it is not drawn, and nothing sees, touches or hurts it.
+  void hide() { hidden_ = true; }
   /// Plays an animation once, over `seconds`, whatever else is shown.
   void play(Name animation, float seconds);
 
@@ -117,9 +112,12 @@ public:
 
   void taskStopped();
   void present();
+  void retainBody();
 
 private:
   void sound(Name animation);
+  bool isStale(detail::Glance& glance, Vec2 to) const;
+  void presentHiding();
   void presentPose();
   void presentWarning();
 
@@ -127,6 +125,7 @@ private:
   detail::Creature& creature_;
   Vec2 velocity_;
   Name shown_;
+  bool hidden_ = false;
 };
 
 } // namespace kata

@@ -5,6 +5,7 @@
 #include <kata/detail/outbox.hpp>
 #include <kata/retained.hpp>
 
+#include <functional>
 #include <memory>
 
 namespace kata {
@@ -142,6 +143,8 @@ public:
   std::span<const KataEventType> catalogue() const;
   bool reachesBeyondPlaythrough(Text event) const;
   void publishDescribed(const KataEventType& type, const void* event, bool withdrawn = false);
+  /// As `onFirst`, for an event of the catalogue. It begins with the next round.
+  void onDescribed(const KataEventType& type, std::function<void(const void*)> handler);
   void deliver(std::span<const KataRun> runs, std::uint64_t* handling);
   void flush();
   const KataHost& host() const { return host_; }
@@ -206,8 +209,9 @@ private:
 
   const KataHost& host_;
   std::vector<Binding> bindings_;
-  std::vector<Route> routes_;                // by type * 2 + withdrawn
-  std::map<std::size_t, Handlers> handlers_; // likewise
+  std::vector<Route> routes_;                      // by type * 2 + withdrawn
+  std::map<std::size_t, Handlers> handlers_;       // likewise
+  std::vector<std::function<void()>> subscribing_; // waiting for the next round
   std::span<const KataRun> delivering_;
   std::uint64_t idle_ = 0;
   std::uint64_t* handling_ = &idle_;

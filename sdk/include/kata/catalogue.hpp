@@ -12,6 +12,9 @@ namespace kata {
 
 namespace detail {
 
+/// Empty if it has none, which is reported.
+Name idOf(Node entry, Problems& problems);
+
 /// What is the same for every `Catalogue`.
 class Gathered {
 public:
@@ -21,6 +24,8 @@ public:
   Gathered& operator=(const Gathered&) = delete;
 
   static void gather(Context& game, std::string_view folder, std::span<Gathered* const> all);
+  /// False if a file could not be read, so that some definitions may be missing.
+  bool isWhole() const { return whole_; }
 
 protected:
   void warnOfUnknown(Name id, const Log& log) const;
@@ -34,11 +39,13 @@ private:
 
   Category category_;
   const KataType& list_;
+  bool whole_ = true;
 };
 
 } // namespace detail
 
-/// The definitions of one category. `T` is a described struct with a field `Name id`.
+/// The definitions of one category. `T` is a described struct with a field `Name id`, or extends
+/// `Node` to leave each entry as it is written.
 template <class T>
 class Catalogue : public detail::Gathered {
 public:
@@ -62,7 +69,11 @@ private:
   Name read(Node entry, Problems& problems) override {
     T value{};
     Reader(problems).read(entry, value);
-    const Name id = value.id;
+    Name id;
+    if constexpr (std::is_base_of_v<Node, T>)
+      id = detail::idOf(entry, problems);
+    else
+      id = value.id;
     if (id) all.push_back(std::move(value));
     return id;
   }
@@ -75,6 +86,16 @@ inline void gather(Context& game, std::string_view folder,
                    std::initializer_list<detail::Gathered*> catalogues) {
   detail::Gathered::gather(game, folder, catalogues);
 }
+
+/// A definition that may take the keys which it lacks from another, its `base`.
+struct Derived {
+  Node id;
+  Node entry;
+};
+
+/// The definitions, each after its base if that is one of them. Those whose bases go round in a
+/// circle are reported and left out.
+std::vector<Derived> basesFirst(const std::vector<Derived>& all, Problems& problems);
 
 /// The same for a category whose folder holds a document for each, named after its id. Calls `read`
 /// with every one. A malformed document, which has been reported, is no node. One in a subfolder

@@ -1,8 +1,8 @@
 #pragma once
-// `when: [has.boneKey, not defeated.demon]`: conditions on facts, all of which must hold.
+// `when: [has.boneKey, not defeated.demon]`: expressions on facts, all of which must hold.
 
 #include <kata/bus.hpp>
-#include <kata/problems.hpp>
+#include <kata/expression.hpp>
 
 namespace kata {
 
@@ -20,12 +20,20 @@ public:
   /// for, unless content can set it. A manifest says `provides: {facts: [defeated.cerberus]}`.
   bool letPass(const When& when) const;
 
-  /// Mentions each fact, and reports conditions that are not "fact" or "not fact". `when` is the
-  /// list as it was written.
+  /// Mentions each fact, and reports what is no condition. `when` is the list as it was written.
   static void check(Node when, Problems& problems);
 
+  /// The facts, for other expressions, as `hold` and `letPass` see them.
+  const Expression::Facts& facts() const { return facts_; }
+  const Expression::Facts& factsAtDoors() const { return factsAtDoors_; }
+
 private:
+  bool allHold(const When& when, const Expression::Facts& facts) const;
+
   Bus& bus_;
+  Expression::Facts facts_;
+  Expression::Facts factsAtDoors_;
+  mutable std::map<std::string, std::optional<Expression>> parsed_;
 };
 
 } // namespace kata

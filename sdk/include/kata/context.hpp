@@ -59,7 +59,17 @@ public:
   /// Keeps it for as long as the plugin lives.
   void own(std::shared_ptr<void> thing) { owned_.push_back(std::move(thing)); }
 
+  /// The plugin's one `T`, which is made from this context when it is first asked for.
+  template <class T>
+  T& shared() {
+    static char key = 0;
+    std::shared_ptr<void>& held = shared_[&key];
+    if (!held) held = std::make_shared<T>(*this);
+    return *static_cast<T*>(held.get());
+  }
+
 private:
+  std::map<const void*, std::shared_ptr<void>> shared_;
   std::vector<std::function<void()>> checks_;
   std::vector<std::shared_ptr<void>> owned_;
 };

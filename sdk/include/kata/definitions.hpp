@@ -20,6 +20,7 @@ struct Category {
   std::string_view complaint{}; ///< in place of "there is no spell"
   bool provided = false;        ///< a manifest's `provides` may define one too
   bool files = false;           ///< each is a file, as with `gatherFiles`
+  bool anyCase = false;         ///< its names are those of a KATA_OPEN_ENUM
 };
 
 /// Makes this plugin the category's keeper. Mentions are judged only while a keeper is on.
@@ -38,6 +39,12 @@ void onMention(Context& game, std::string_view category,
 /// Whether a plugin has defined this very name; `provides` and * do not count. Ask from `onMention`
 /// or `start` on.
 bool isDefined(const Context& game, std::string_view category, std::string_view name);
+
+/// Every name of the category, sorted, for tools. Ask from `start` on.
+std::vector<std::string> definedNames(const Bus& bus, std::string_view category);
+
+/// The gameplay plugin whose content holds the node; empty for the campaign's and the game's own.
+Name authorOf(const Context& game, Node written);
 
 /// What a name that nothing defines now stands for: the one that a manifest has `renamed` it to, or
 /// `crypt/hall` for `hall`, if that is the only file so called. Otherwise the name itself. Ask from

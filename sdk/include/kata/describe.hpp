@@ -18,9 +18,20 @@
 #define KATA_STRUCT_EXTENDS(Type, Base, Fields)                                                    \
   BOOST_DESCRIBE_STRUCT(Type, (Base), Fields) static_assert(true)
 
-/// KATA_ENUM(Effect, (NONE, BURN)); content may write the names in any letter case.
+/// KATA_ENUM(Layer, (FLOOR, AIR)); content may write the names in any letter case.
 #define KATA_ENUM(Type, Values) KATA_DETAIL_ENUM(Type, KATA_DETAIL_UNPACK Values)
 #define KATA_DETAIL_ENUM(Type, ...) BOOST_DESCRIBE_ENUM(Type, __VA_ARGS__) static_assert(true)
+
+/// An enum that content extends: any name of the category is a value, in any letter case, and the
+/// reader mentions each that it reads. The enumerators are those that code knows.
+///
+///   enum class Effect : KataName { NONE, BURN = nameId("burn") };
+///   KATA_OPEN_ENUM(Effect, "effects", (NONE, BURN));
+#define KATA_OPEN_ENUM(Type, category, Values)                                                     \
+  [[maybe_unused]] constexpr const char* kataCategory(const Type*) {                               \
+    return category;                                                                               \
+  }                                                                                                \
+  KATA_ENUM(Type, Values)
 
 /// KATA_EVENT(StartDialogue, "startDialogue", 1, (dialogueId, npc, modal));
 /// Appending a field or an enumerator is compatible both ways; anything else needs a new version.
@@ -88,7 +99,17 @@ KataEventType eventTypeOf() {
 template <class T>
   requires std::is_enum_v<T>
 std::string_view enumName(T value) {
-  return detail::enumeratorName(typeOf<T>(), static_cast<std::int32_t>(value));
+  const KataType& type = typeOf<T>();
+  if constexpr (OpenEnum<T>)
+    return Name::fromId(static_cast<KataName>(value)).text();
+  else
+    return detail::enumeratorName(type, static_cast<std::int32_t>(value));
+}
+
+/// The value of an open enum that has this name: `named<Effect>("venom")`.
+template <OpenEnum T>
+T named(std::string_view name) {
+  return static_cast<T>(detail::anyCaseName(name).id());
 }
 
 } // namespace kata

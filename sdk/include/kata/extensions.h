@@ -63,6 +63,7 @@ typedef struct KataCategory {
   KataText complaint;
   uint32_t provided;
   uint32_t files;
+  uint32_t anyCase;
 } KataCategory;
 
 typedef struct KataMention {
@@ -89,6 +90,8 @@ typedef struct KataDefinitions {
   uint32_t (*replaces)(void* self, KataText noun, const KataNode* first, const KataNode* second);
   /* What the name now stands for, which may be itself. It lasts for good. */
   KataName (*currentName)(void* self, KataText category, KataText name);
+  /* Calls `visit` with each name of the category, in order. */
+  void (*eachName)(void* self, KataText category, void* user, void (*visit)(void* user, KataText));
 } KataDefinitions;
 
 /* "authors", version 1: publishing what content asks for, in the name of the plugin that wrote it.
@@ -102,6 +105,9 @@ typedef struct KataAuthors {
    * when the playthrough is left. Returns 0, and queues nothing, if the author is not running. */
   uint32_t (*publish)(void* self, KataContext*, KataName author, uint32_t type, const void* event,
                       uint64_t cause);
+  /* Whether a trigger may answer the event `cause` with so many events, which `publish` then takes
+   * for a trigger's. <kata/traits.hpp> has the limits. */
+  uint32_t (*admitTrigger)(void* self, uint64_t cause, uint32_t events);
 } KataAuthors;
 
 /* "survey", version 2: offered only by commands that study a game and do not play it. */

@@ -8,6 +8,13 @@
 
 namespace kata {
 
+/// What `Name(text).id()` is, for constants.
+constexpr KataName nameId(std::string_view text) {
+  KataName hash = 0xcbf29ce484222325; // FNV-1a
+  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
+  return text.empty() ? 0 : hash;
+}
+
 /// An interned identifier: eight bytes, free to copy and compare, the same in every plugin and
 /// every run. Names hash and sort by their text. Their text is never freed, so use `Text` for
 /// prose.
@@ -39,6 +46,8 @@ private:
 };
 
 namespace detail {
+/// In lower case, and empty for "none": the value of a KATA_OPEN_ENUM.
+Name anyCaseName(std::string_view text);
 KataName internName(KataText text);
 KataText nameText(KataName name);
 /// Joins this library's names to the kernel's, those made before it was created included.

@@ -7,7 +7,8 @@
 namespace kata {
 
 /// A place in a YAML or JSON document, and the value there. It stays valid while the plugin
-/// lives. As a field of a content struct it takes any value, to be read later.
+/// lives. As a field of a content struct it takes any value, to be read later. So does a struct
+/// that extends it with nothing but `static std::string schema()`, which tells editors its form.
 class Node {
 public:
   struct Entry;

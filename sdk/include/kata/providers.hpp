@@ -10,6 +10,9 @@ namespace kata {
 /// listed name that ends in * stands for all that start so.
 const PluginInfo* providerOf(const Bus& bus, Name category, std::string_view name);
 
+/// The same for a kind, or for a variant's base. It also needs `bus.reads<VariantKind>()`.
+const PluginInfo* providerOfKind(const Bus& bus, Name kind);
+
 /// Every name listed under `category`, by plugins on or off.
 std::vector<std::string> providedNames(const Bus& bus, Name category);
 

@@ -25,6 +25,14 @@ public:
   /// `key` is what messages call the value.
   bool read(Node node, const KataType& type, void* value, std::string_view key = "");
 
+  /// Reads over a value that is already whole, such as a copy of a `base`: no key is required, and
+  /// maps and optional values merge. Keys in `skipped` are for the caller to read.
+  bool readOver(Node node, const KataType& type, void* value,
+                std::span<const std::string_view> skipped = {});
+
+  /// Is shown each single value first, and returns true if it will fill that field in itself.
+  std::function<bool(Node written, const KataType& type, void* field)> computed;
+
 private:
   void readValue(Node node, const KataType& type, void* value, std::string_view key);
   void readRecord(Node node, const KataType& type, void* value, std::string_view key);
@@ -35,6 +43,9 @@ private:
   Problems& problems_;
   EntityNames entities_;
   detail::Arena arena_;
+  bool merging_ = false;
+  const KataNode* top_ = nullptr; ///< to which `skipped_` applies
+  std::span<const std::string_view> skipped_;
 };
 
 } // namespace kata

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kata/context.hpp>
+#include <kata/expression.hpp>
 #include <kata/reader.hpp>
 
 #include <memory>
@@ -28,11 +29,21 @@ public:
   /// For whoever serves `postponeEvent`: publishes it unless it must still wait, and says which.
   bool publishPostponed(Node event, Name author) const;
 
-private:
+  // For the SDK's own use
   struct Compiled;
+  /// As `check`, for a trigger's event, whose fields may be expressions.
+  std::shared_ptr<Compiled> compile(Node event, const Vocabulary& vocabulary) const;
+  static bool isKnown(const Compiled& event);
+  /// It is postponed only if it `mayWait`, and has no field but entities to work out.
+  void publish(Compiled& event, const Expression::Facts& facts, bool mayWait) const;
+
+private:
   struct State;
+  using FieldHook = decltype(Reader::computed);
 
   Compiled& compiled(Node event, const Reader::EntityNames& names) const;
+  void read(Node event, Compiled& it, const FieldHook& computed) const;
+  void checkCompiled(const Compiled& it) const;
   bool heard(const Compiled& event) const;
   bool send(Compiled& event, Name author, const Reader::EntityNames& names) const;
   Entity entityNamed(std::string_view name, const Reader::EntityNames& names) const;

@@ -9,19 +9,17 @@ namespace kata {
 
 /// Calls `check(with)` for each spawn of this kind that content names, as the game loads: by the
 /// time that `with` arrives in `spawnEntity` it has lost its file and line. Call it from `check`.
-inline void checkSpawns(Context& game, Name kind, std::function<void(Node with)> check) {
-  onMention(game, "kinds", [kind, check = std::move(check)](std::string_view name, Node spawn) {
-    if (name == kind.text()) check(spawn["with"]);
-  });
-}
+/// Of a kind that has `Variants`, it is shown their spawns too, without the keys that are settings.
+void checkSpawns(Context& game, Name kind, std::function<void(Node with)> check);
 
 /// Takes the entity over, under its parent or else the room, and retains its `EntityKind`, which
-/// the plugin must declare. False if the entity is gone or its place is not a number.
-inline bool adoptSpawn(Bus& bus, const Senses& senses, const SpawnEntity& request) {
+/// the plugin must declare. False if the entity is gone or its place is not a number. `base` is the
+/// plugin's own kind, if the request may be for a variant.
+inline bool adoptSpawn(Bus& bus, const Senses& senses, const SpawnEntity& request, Name base = {}) {
   const Entity parent = bus.parentOf(request.entity);
   if (!isFinite(xy(request)) || !bus.adopt(request.entity, parent ? parent : senses.room()))
     return false;
-  bus.retain(EntityKind{request.entity, request.kind});
+  bus.retain(EntityKind{request.entity, request.kind, base == request.kind ? Name() : base});
   return true;
 }
 

@@ -62,6 +62,14 @@ public:
     if constexpr (requires { turn.taskStopped(); }) turn.taskStopped();
   }
 
+  /// Tells the behaviours among the tasks (<kata/behaviours.hpp>) of a spawn, and of a death.
+  void wake(Turn& turn) const {
+    for (const auto& behaviour : behaviours_) behaviour.first(turn);
+  }
+  void die(Turn& turn) const {
+    for (const auto& behaviour : behaviours_) behaviour.second(turn);
+  }
+
 private:
   struct Entry {
     Name name;
@@ -73,6 +81,9 @@ private:
 
   template <class Task>
   void add() {
+    if constexpr (requires { typename Task::UsedBehaviour; })
+      behaviours_.emplace_back([](Turn& turn) { Task::wake(turn); },
+                               [](Turn& turn) { Task::die(turn); });
     tasks_.push_back({Task::name, [](const Turn& turn) -> int { return Task::priority(turn); },
                       []([[maybe_unused]] Turn& turn) {
                         if constexpr (requires { Task::start(turn); }) Task::start(turn);
@@ -91,6 +102,7 @@ private:
   }
 
   std::vector<Entry> tasks_;
+  std::vector<std::pair<void (*)(Turn&), void (*)(Turn&)>> behaviours_;
 };
 
 } // namespace kata

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <stdexcept>
+#include <utility>
 
 namespace kata {
 
@@ -69,6 +70,8 @@ void Bus::deliver(std::span<const KataRun> runs, std::uint64_t* handling) {
       bus.handling_ = &bus.idle_;
     }
   } const leave{*this};
+  if (!subscribing_.empty()) [[unlikely]]
+    for (const auto& subscription : std::exchange(subscribing_, {})) subscription();
   handling_ = handling;
   delivering_ = runs;
   ++round_;
@@ -116,6 +119,28 @@ void Bus::publishDescribed(const KataEventType& type, const void* event, bool wi
   const std::uint32_t number = host_.declare(host_.context, &type, KATA_PUBLISHES);
   if (number == 0) throw std::runtime_error(fmt::format("it cannot use '{}'", type.name));
   sendNow(number, event, withdrawn ? 1 : 0);
+}
+
+void Bus::onDescribed(const KataEventType& type, std::function<void(const void*)> handler) {
+  struct Closure {
+    std::function<void(const void*)> handler;
+    std::size_t eventSize;
+  };
+  const auto each = [](void* closure, const KataRun* run, const KataRun* end,
+                       std::uint64_t* handling, detail::Routes routes) {
+    const auto& [handle, eventSize] = detail::as<Closure>(closure);
+    for (std::uint32_t i = 0; i < run->count; ++i) {
+      *handling = run->seq + i;
+      handle(static_cast<const char*>(run->events) + i * eventSize);
+    }
+    detail::deliverRuns(run + 1, end, handling, routes);
+  };
+  const std::uint32_t number = host_.declare(host_.context, &type, KATA_HEARS);
+  if (number == 0) throw std::runtime_error(fmt::format("it cannot use '{}'", type.name));
+  const auto closure = std::make_shared<Closure>(Closure{std::move(handler), type.type->size});
+  subscribing_.emplace_back([this, number, each, closure] {
+    route(number, false, true, {each, closure.get()}, closure, closure->eventSize);
+  });
 }
 
 void Bus::remove(Entity entity) {

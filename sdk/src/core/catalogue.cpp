@@ -20,6 +20,39 @@ Node documentOf(Context& game, std::string_view folder, std::string_view id) {
 
 } // namespace
 
+Name detail::idOf(Node entry, Problems& problems) {
+  if (!entry.isMap())
+    problems.error(entry, "this must be keys with values", "write `- {id: myName, ...}`");
+  else if (entry["id"].text().empty())
+    problems.error(entry.at("id"), "'id' is missing", "add `id:` here, with a name");
+  return entry["id"].text();
+}
+
+std::vector<Derived> basesFirst(const std::vector<Derived>& all, Problems& problems) {
+  constexpr std::size_t longestChain = 32;
+  std::map<std::string_view, Node> entries;
+  for (const auto& [id, entry] : all) entries.emplace(id.text(), entry);
+  std::multimap<std::size_t, Derived> byDepth;
+  for (const Derived& each : all) {
+    std::size_t depth = 0;
+    for (auto base = entries.find(each.entry["base"].text());
+         base != entries.end() && depth <= longestChain;
+         base = entries.find(base->second["base"].text()))
+      ++depth;
+    if (depth <= longestChain)
+      byDepth.emplace(depth, each);
+    else
+      problems.error(each.entry.at("base"),
+                     fmt::format("the bases of '{}' go round in a circle, or are more than {} deep",
+                                 each.id.text(), longestChain),
+                     "base it on something that is not based on it");
+  }
+  std::vector<Derived> ordered;
+  ordered.reserve(byDepth.size());
+  for (const auto& [depth, each] : byDepth) ordered.push_back(each);
+  return ordered;
+}
+
 // A file is a record with a list for each catalogue, and is read as one with any value for each.
 void detail::Gathered::gather(Context& game, std::string_view folder,
                               std::span<Gathered* const> all) {
@@ -47,6 +80,7 @@ void detail::Gathered::gather(Context& game, std::string_view folder,
   }
   for (std::size_t i = 0; i < all.size(); ++i) {
     all[i]->take(game, entries[i]);
+    all[i]->whole_ = whole;
     if (!whole) define(game, all[i]->category_.id, anyName, {});
   }
 }

@@ -42,7 +42,7 @@ void keepCategory(Context& game, const Category& category) {
   const KataCategory kept{Text(category.id).raw(),        Text(category.noun).raw(),
                           Text(category.field).raw(),     Text(category.remedy).raw(),
                           Text(category.complaint).raw(), category.provided ? 1U : 0U,
-                          category.files ? 1U : 0U};
+                          category.files ? 1U : 0U,       category.anyCase ? 1U : 0U};
   const KataHost& host = game.bus.host();
   const KataDefinitions& table = tableOf(host);
   table.keep(table.self, host.context, &kept);
@@ -66,6 +66,20 @@ void onMention(Context& game, std::string_view category,
 bool isDefined(const Context& game, std::string_view category, std::string_view name) {
   const KataDefinitions& table = tableOf(game.bus.host());
   return table.isDefined(table.self, Text(category).raw(), Text(name).raw()) != 0;
+}
+
+std::vector<std::string> definedNames(const Bus& bus, std::string_view category) {
+  std::vector<std::string> names;
+  const KataDefinitions& table = tableOf(bus.host());
+  table.eachName(table.self, Text(category).raw(), &names, [](void* all, KataText name) {
+    detail::as<std::vector<std::string>>(all).push_back(Text(name).str());
+  });
+  return names;
+}
+
+Name authorOf(const Context& game, Node written) {
+  const auto& authors = detail::extensionOf<KataAuthors>(game.bus.host(), "authors");
+  return Name::fromId(authors.authorOf(authors.self, written.raw()));
 }
 
 Name currentName(const Bus& bus, std::string_view category, std::string_view name) {

@@ -19,17 +19,11 @@ Names& names() {
   return table;
 }
 
-KataName fnv1a(std::string_view text) {
-  KataName hash = 0xcbf29ce484222325;
-  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
-  return hash;
-}
-
 } // namespace
 
 Name::Name(std::string_view text) {
   if (text.empty()) return;
-  id_ = fnv1a(text);
+  id_ = nameId(text);
   Names& table = names();
   if (table.texts.try_emplace(id_, text).second && table.intern) table.intern(Text(text).raw());
 }
@@ -38,6 +32,13 @@ std::string_view Name::text() const {
   const Names& table = names();
   if (const auto found = table.texts.find(id_); found != table.texts.end()) return found->second;
   return id_ != 0 && table.lookUp ? Text(table.lookUp(id_)).view() : "";
+}
+
+Name detail::anyCaseName(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower)
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  return lower == "none" ? Name() : Name(lower);
 }
 
 KataName detail::internName(KataText text) {

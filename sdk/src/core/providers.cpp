@@ -1,5 +1,7 @@
 #include <kata/providers.hpp>
 
+#include <kata/events/spawning.hpp>
+
 namespace kata {
 namespace {
 
@@ -26,6 +28,11 @@ const PluginInfo* providerOf(const Bus& bus, Name category, std::string_view nam
     if (matches && (!best || standing(plugin) > standing(*best))) best = &plugin;
   });
   return best;
+}
+
+const PluginInfo* providerOfKind(const Bus& bus, Name kind) {
+  const auto* variant = bus.get<VariantKind>(kind);
+  return providerOf(bus, "kinds", (variant ? variant->base : kind).text());
 }
 
 std::vector<std::string> providedNames(const Bus& bus, Name category) {

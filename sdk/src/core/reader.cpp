@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace kata {
 namespace {
@@ -60,7 +61,7 @@ void checkRange(Problems& problems, Node written, const Rule& rule, const KataTy
 }
 
 void checkRules(Problems& problems, Node node, const KataType& type, void* value,
-                const std::vector<std::string>& misspelt) {
+                const std::vector<std::string>& misspelt, bool merging) {
   for (const Rule& rule : as<Record>(type.local).rules) {
     const Node written = node[rule.field];
     if (const KataField* field = written.isScalar() ? findField(type, rule.field) : nullptr)
@@ -71,14 +72,33 @@ void checkRules(Problems& problems, Node node, const KataType& type, void* value
       for (const auto& [name, holder] : written.entries())
         problems.mention(rule.category, name, rule.severity, holder);
     }
-    const bool missing = !written || (written.isScalar() && written.text().empty());
+    const bool missing = written ? written.isScalar() && written.text().empty() : !merging;
     if (rule.required && missing && std::ranges::count(misspelt, rule.field) == 0)
       problems.error(node, fmt::format("'{}' is missing", rule.field),
                      fmt::format("add `{}:` here, with a value", rule.field));
   }
 }
 
+/// What an optional holds, or null.
+void* heldBy(const KataType& optional, void* value) {
+  const void* held = nullptr;
+  const Visit note = [](void* to, const void*, const void* item) { as<const void*>(to) = item; };
+  as<Container>(optional.local).each(value, note, static_cast<void*>(&held));
+  return const_cast<void*>(held);
+}
+
 } // namespace
+
+bool Reader::readOver(Node node, const KataType& type, void* value,
+                      std::span<const std::string_view> skipped) {
+  merging_ = true;
+  top_ = node.raw();
+  skipped_ = skipped;
+  const bool good = read(node, type, value);
+  merging_ = false;
+  skipped_ = {};
+  return good;
+}
 
 bool Reader::read(Node node, const KataType& type, void* value, std::string_view key) {
   const int before = problems_.errors();
@@ -98,11 +118,21 @@ void Reader::readValue(Node node, const KataType& type, void* value, std::string
   switch (type.kind) {
     case KATA_RECORD: readRecord(node, type, value, key); break;
     case KATA_LIST:
-    case VECTOR: readList(node, type, value, key); break;
-    case MAP: readMap(node, type, value, key); break;
-    case OPTIONAL:
-      readValue(node, *type.element, as<Container>(type.local).add(value, nullptr), key);
+    case VECTOR: {
+      const bool merging = std::exchange(merging_, false);
+      readList(node, type, value, key);
+      merging_ = merging;
       break;
+    }
+    case MAP: readMap(node, type, value, key); break;
+    case OPTIONAL: {
+      void* held = merging_ ? heldBy(type, value) : nullptr;
+      const bool merging = std::exchange(merging_, held != nullptr);
+      readValue(node, *type.element, held ? held : as<Container>(type.local).add(value, nullptr),
+                key);
+      merging_ = merging;
+      break;
+    }
     case NODE: as<Node>(value) = node; break;
     case KATA_DATA: {
       const std::string json = toJson(node);
@@ -124,6 +154,7 @@ void Reader::readRecord(Node node, const KataType& type, void* value, std::strin
   }
   std::vector<std::string> misspelt;
   for (const auto& [name, written] : node.entries()) {
+    if (node.raw() == top_ && std::ranges::count(skipped_, name.text()) != 0) continue;
     if (const KataField* field = findField(type, name.text())) {
       readValue(written, *field->type, fieldIn(value, *field), field->name);
       continue;
@@ -134,7 +165,7 @@ void Reader::readRecord(Node node, const KataType& type, void* value, std::strin
     problems_.error(name, fmt::format("unknown key '{}'", firstCells(name.text(), 60)),
                     remedyForKey(name.text(), written, known));
   }
-  if (record) checkRules(problems_, node, type, value, misspelt);
+  if (record) checkRules(problems_, node, type, value, misspelt, merging_);
 }
 
 void Reader::readList(Node node, const KataType& type, void* value, std::string_view key) {
@@ -162,7 +193,7 @@ void Reader::readMap(Node node, const KataType& type, void* value, std::string_v
     return;
   }
   const auto& map = as<Container>(type.local);
-  map.clear(value);
+  if (!merging_) map.clear(value);
   for (const auto& [name, written] : node.entries()) {
     if (!written) continue;
     const auto add = [&, keyNode = name](auto mapKey) {
@@ -177,6 +208,7 @@ void Reader::readMap(Node node, const KataType& type, void* value, std::string_v
 }
 
 void Reader::readScalar(Node node, const KataType& type, void* value, std::string_view key) {
+  if (computed && node.isScalar() && computed(node, type, value)) return;
   if (type.kind == KATA_ENTITY && node.text().starts_with('$') && entities_) {
     if (const std::optional<Entity> entity = entities_(node.text().substr(1))) {
       as<Entity>(value) = *entity;
@@ -185,6 +217,8 @@ void Reader::readScalar(Node node, const KataType& type, void* value, std::strin
   }
   if (!node.isScalar() || !parseScalar(node.text(), type, value))
     reportWrongType(problems_, node, type, key);
+  else if (!categoryOf(type).empty() && as<Name>(value))
+    problems_.mention(categoryOf(type), node);
 }
 
 } // namespace kata

@@ -76,7 +76,9 @@ bool parseScalar(std::string_view text, const KataType& type, void* value) {
     case KATA_ENTITY: return parseNumber<KataEntity>(text, value);
     case KATA_COLOR: return parseColor(text, as<Color>(value));
     case KATA_ENUMERATION: return parseEnumerator(text, type, as<std::int32_t>(value));
-    case KATA_NAME: as<Name>(value) = text; return true;
+    case KATA_NAME:
+      as<Name>(value) = categoryOf(type).empty() ? Name(text) : anyCaseName(text);
+      return true;
     case KATA_TEXT: as<Text>(value) = text; return true;
     case STRING: as<std::string>(value) = text; return true;
     default: return false;

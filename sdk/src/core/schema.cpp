@@ -95,6 +95,8 @@ Json describe(const KataType& type) {
     case KATA_TEXT:
     case STRING: return {{"type", {"string", "number", "boolean", "null"}}};
     case KATA_RECORD: return describeRecord(type);
+    case NODE:
+      return type.local ? Json::parse(as<WrittenForm>(type.local).schema()) : Json::object();
     case OPTIONAL: return orNothing(*type.element);
     case MAP:
       return {{"type", Json::array({"object", "null"})},
@@ -108,10 +110,38 @@ Json describe(const KataType& type) {
   }
 }
 
+void requireNothing(Json& schema) {
+  schema.erase("required");
+  if (schema.contains("properties"))
+    for (Json& field : schema["properties"]) requireNothing(field);
+}
+
 } // namespace
 
 std::string schemaOf(const KataType& type) {
   return describe(type).dump();
+}
+
+std::string schemaOfChanges(const KataType& type, std::span<const std::string_view> further,
+                            bool open) {
+  Json schema = describe(type);
+  requireNothing(schema);
+  for (const std::string_view key : further)
+    schema["properties"][std::string(key)] = Json::object();
+  schema["additionalProperties"] = open;
+  return schema.dump();
+}
+
+std::string schemaOfChoice(std::string_view key, std::span<const NamedType> choices) {
+  Json any = Json::array();
+  for (const auto& [name, type] : choices) {
+    Json choice = describe(*type);
+    choice["properties"][std::string(key)] = {{"const", name}};
+    choice["properties"]["id"] = Json::object(); // by which a patch finds it
+    choice["required"].push_back(key);
+    any.push_back(std::move(choice));
+  }
+  return Json{{"anyOf", any}}.dump();
 }
 
 void describeFolder(Context& game, std::string_view folder, std::string_view schema) {

@@ -1,5 +1,7 @@
 #include <kata/scripted.hpp>
 
+#include "../rules/computed_field.hpp"
+
 #include <kata/definitions.hpp>
 #include <kata/detail/extensions.hpp>
 #include <kata/detail/written_event.hpp>
@@ -23,44 +25,23 @@ namespace {
 
 using namespace detail;
 
-/// Stands for a `$name` while an event is read. No entity's id comes near it.
-constexpr KataEntity firstBlank = KataEntity{1} << 63;
-
-/// An entity field that is filled in as the event is published.
+/// An entity field that is filled in by name as the event is published.
 struct Blank {
   Entity* field;
   std::string name;
 };
 
-void findBlanks(const KataType& type, void* value, const std::vector<std::string>& names,
-                std::vector<Blank>& found) {
-  if (type.kind == KATA_RECORD) {
-    for (const KataField& field : fieldsOf(type))
-      findBlanks(*field.type, fieldIn(value, field), names, found);
-  } else if (type.kind == KATA_LIST) {
-    const auto& [items, count] = as<KataList>(value);
-    for (std::size_t i = 0; i < count; ++i) // the reader's arena holds them
-      findBlanks(*type.element,
-                 static_cast<char*>(const_cast<void*>(items)) + i * type.element->size, names,
-                 found);
-  } else if (type.kind == KATA_ENTITY && as<Entity>(value).id - firstBlank < names.size()) {
-    found.push_back({&as<Entity>(value), names[as<Entity>(value).id - firstBlank]});
-  }
-}
-
-const KataAuthors& authorsOf(const Context& game) {
-  return extensionOf<KataAuthors>(game.bus.host(), "authors");
-}
-
 } // namespace
 
 struct ScriptedEvents::Compiled {
+  Node source;
   std::optional<WrittenEvent> written; ///< nothing if it is malformed or forbidden
   Name author;
   std::uint32_t type = 0;                          ///< 0 if no plugin declares it
   std::optional<Reader> reader;                    ///< holds its text and lists
   std::optional<std::vector<std::uint64_t>> value; ///< nothing if it has mistakes
   std::vector<Blank> blanks;
+  std::vector<detail::ComputedField> computed;
 
   Ticks tick = 0; ///< in which it has set itself off so many `turns`
   int turns = 0;
@@ -86,9 +67,37 @@ ScriptedEvents::Compiled& ScriptedEvents::compiled(Node event,
   const auto [known, fresh] = state_->events.try_emplace(event.raw());
   Compiled& it = known->second;
   if (!fresh) return it;
+  read(event, it, [&](Node written, const KataType& type, void* field) {
+    if (type.kind != KATA_ENTITY || !written.text().starts_with('$')) return false;
+    const std::string_view name = written.text().substr(1);
+    if (name != "player" && name != "new" && !(names && names(name))) return false;
+    it.blanks.push_back({static_cast<Entity*>(field), std::string(name)});
+    return true;
+  });
+  return it;
+}
 
+std::shared_ptr<ScriptedEvents::Compiled>
+ScriptedEvents::compile(Node event, const Vocabulary& vocabulary) const {
+  auto it = std::make_shared<Compiled>();
+  read(event, *it, [&](Node written, const KataType& type, void* field) {
+    if (!detail::ComputedField::isMeant(written, type)) return false;
+    if (auto made = detail::ComputedField::from(written, type, field, vocabulary, game_.problems))
+      it->computed.push_back(std::move(*made));
+    return true;
+  });
+  checkCompiled(*it);
+  return it;
+}
+
+bool ScriptedEvents::isKnown(const Compiled& event) {
+  return !event.written || event.type != 0;
+}
+
+void ScriptedEvents::read(Node event, Compiled& it, const FieldHook& computed) const {
+  it.source = event;
   it.written = WrittenEvent::from(event, game_.bus, game_.problems);
-  if (!it.written) return it;
+  if (!it.written) return;
   if (const Node name = it.written->name; game_.bus.reachesBeyondPlaythrough(name.text())) {
     game_.problems.flaw(
         name,
@@ -96,34 +105,31 @@ ScriptedEvents::Compiled& ScriptedEvents::compiled(Node event,
                     name.text()),
         "remove it, or publish it from a plugin with a library");
     it.written.reset();
-    return it;
+    return;
   }
-  const KataAuthors& authors = authorsOf(game_);
-  it.author = Name::fromId(authors.authorOf(authors.self, it.written->name.raw()));
-  if (!it.written->type) return it;
+  it.author = authorOf(game_, it.written->name);
+  if (!it.written->type) return;
 
   const KataHost& host = game_.bus.host();
   it.type = host.declare(host.context, &*it.written->type, 0);
-  std::vector<std::string> named;
-  it.value = it.written->read(
-      it.reader.emplace(game_.problems, [&](std::string_view name) -> std::optional<Entity> {
-        if (name != "player" && name != "new" && !(names && names(name))) return std::nullopt;
-        named.emplace_back(name);
-        return Entity{firstBlank + named.size() - 1};
-      }));
-  if (it.value) findBlanks(*it.written->type->type, it.value->data(), named, it.blanks);
-  return it;
+  Reader& reader = it.reader.emplace(game_.problems);
+  reader.computed = computed;
+  it.value = it.written->read(reader);
+  reader.computed = nullptr;
 }
 
 void ScriptedEvents::check(Node event, const Reader::EntityNames& names) const {
   state_->events.erase(event.raw()); // so that its mistakes count for whoever checks it again
-  const Compiled& it = compiled(event, names);
+  checkCompiled(compiled(event, names));
+}
+
+void ScriptedEvents::checkCompiled(const Compiled& it) const {
   if (!it.written) return;
   const auto& [name, fields, type] = *it.written;
   if (!type) return reportUnknown(name);
   game_.problems.mention("events", name, KATA_WARNING, fields);
 
-  if (!it.value || name.text() != identityOf<SetFact>.name) return;
+  if (!it.value || !it.computed.empty() || name.text() != identityOf<SetFact>.name) return;
   define(game_, "facts", fields["name"].text(), fields["name"]);
   if (SetFact set; Reader(game_.problems).read(fields, set) && set.value)
     game_.bus.retain(SettableFact{set.name});
@@ -142,6 +148,16 @@ void ScriptedEvents::publish(Node event, const Reader::EntityNames& names) const
   if (!authorRuns || (!heard(it) && anyPluginIsAbsent())) postpone(event, it.author);
 }
 
+void ScriptedEvents::publish(Compiled& event, const Expression::Facts& facts, bool mayWait) const {
+  if (!event.written) return;
+  if (event.value)
+    for (detail::ComputedField& field : event.computed) field.fill(facts);
+  const bool authorRuns = send(event, event.author, {});
+  if (mayWait && (!authorRuns || (!heard(event) && anyPluginIsAbsent())) &&
+      std::ranges::all_of(event.computed, &detail::ComputedField::isEntity))
+    postpone(event.source, event.author);
+}
+
 bool ScriptedEvents::publishPostponed(Node event, Name author) const {
   // Whoever a name such as $npc stood for is long gone.
   const auto nobody = [](std::string_view) { return Entity{}; };
@@ -155,7 +171,7 @@ bool ScriptedEvents::send(Compiled& event, Name author, const Reader::EntityName
   for (const auto& [field, name] : event.blanks) *field = entityNamed(name, names);
   Bus& bus = game_.bus;
   bus.flush(); // so that it keeps its place among this plugin's own
-  const KataAuthors& authors = authorsOf(game_);
+  const auto& authors = extensionOf<KataAuthors>(bus.host(), "authors");
   return authors.publish(authors.self, bus.host().context, author.id(), event.type,
                          event.value->data(), bus.origin().seq) != 0;
 }

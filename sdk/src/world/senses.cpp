@@ -20,12 +20,23 @@ void tellWay(Bus& bus, Vec2 from, const std::vector<Tile>& tiles) {
 
 } // namespace
 
-Senses::Senses(Bus& bus) : bus_(bus) {
-  bus.reads<CurrentRoom, Player, Position, Fighter, UpdateHealth, Unseen, StatusEffect, Modifier>();
+Senses::Senses(Bus& bus) : Stats(bus), bus_(bus) {
+  bus.reads<CurrentRoom, Player, Position, Fighter, UpdateHealth, Unseen>();
   bus.reads<SensesWanted>();
   bus.publishes<TargetSought, WayFound>();
-  bus.onFirst<RoomGrid>([this](const RoomGrid&) { paths_.clear(); });
-  bus.onWithdrawn<RoomGrid>([this](const RoomGrid&) { paths_.clear(); });
+  const auto forgetRoom = [this](const RoomGrid&) {
+    paths_.clear();
+    forgetHazards();
+  };
+  bus.onFirst<RoomGrid>(forgetRoom);
+  bus.onWithdrawn<RoomGrid>(forgetRoom);
+  bus.onFirst<Hazard>([this](const Hazard&) { forgetHazards(); });
+  bus.onWithdrawn<Hazard>([this](const Hazard&) { forgetHazards(); });
+}
+
+void Senses::forgetHazards() {
+  waryPaths_.clear();
+  waryWalls_.reset();
 }
 
 Senses::Known& Senses::known() const {
@@ -61,27 +72,6 @@ std::optional<Vec2> Senses::position(Entity entity) const {
 bool Senses::alive(Entity entity) const {
   const auto* health = bus_.get<UpdateHealth>(entity);
   return health && health->health > 0;
-}
-
-bool Senses::suffers(Entity entity, Effect effect) const {
-  std::optional<bool>& any = known().anyEffects;
-  if (!any) any = !bus_.all<StatusEffect>().empty();
-  return *any &&
-         std::ranges::any_of(bus_.all<StatusEffect>(entity),
-                             [&](const StatusEffect& status) { return status.effect == effect; });
-}
-
-float Senses::factor(Entity entity, Stat stat) const {
-  const auto modifiers = bus_.all<Modifier>(entity);
-  float product = 1;
-  for (auto it = modifiers.begin(); it != modifiers.end(); ++it) {
-    const bool outranked = it->group && std::any_of(modifiers.begin(), it, [&](const Modifier& m) {
-                             return m.stat == stat && m.group == it->group;
-                           });
-    if (it->stat == stat && !outranked && std::isfinite(it->factor))
-      product *= std::max(it->factor, 0.0F);
-  }
-  return product;
 }
 
 template <class Wanted>
@@ -128,16 +118,44 @@ Vec2 Senses::wayTo(Vec2 from, Vec2 to, float radius) {
 }
 
 Vec2 Senses::wayTo(Vec2 from, Vec2 to, float radius, Tile& obstacle) {
-  const Grid walls = grid();
+  return normalized(nextStop(from, to, radius, obstacle, false).value_or(from) - from);
+}
+
+std::optional<Vec2> Senses::nextStop(Vec2 from, Vec2 to, float radius, Tile& obstacle, bool wary) {
+  const Grid hazards = wary ? waryGrid() : Grid();
+  wary = hazards.width() > 0;
+  const Grid walls = wary ? hazards : grid();
   const float clearance = std::min(radius, 0.49F) * 0.9F; // one that touches a wall still fits
-  if (tileAt(from) == tileAt(to) || walls.fits(from, to, clearance, obstacle)) {
+  const Tile goal = tileAt(to);
+  if (tileAt(from) == goal || walls.fits(from, to, clearance, obstacle)) {
     if (watched()) bus_.publish(WayFound{{from, to}});
-    return normalized(to - from);
+    return to;
   }
-  const PathField& field = fieldTo(tileAt(to));
-  if (watched()) tellWay(bus_, from, field.path(tileAt(from)));
+  if (waryPaths_.size() >= mostPathFields && !waryPaths_.contains(goal)) waryPaths_.clear();
+  const PathField& field =
+      wary ? waryPaths_.try_emplace(goal, walls, goal).first->second : fieldTo(goal);
   const std::optional<Tile> next = field.next(tileAt(from));
-  return next ? normalized(xy(*next) - from) : Vec2{};
+  // It stands on a hazard, or its goal does, or they bar the only way.
+  if (wary && !next) return nextStop(from, to, radius, obstacle, false);
+  if (watched()) tellWay(bus_, from, field.path(tileAt(from)));
+  return next ? std::optional(xy(*next)) : std::nullopt;
+}
+
+Grid Senses::waryGrid() {
+  const RoomGrid* room = bus_.all<RoomGrid>().first();
+  const Grid walls = grid();
+  if (!waryWalls_) {
+    waryWalls_.emplace();
+    for (const Hazard& hazard : bus_.all<Hazard>()) {
+      for (const Vec2 spot : hazard.tiles) {
+        if (!walls.contains(tileAt(spot))) continue;
+        if (waryWalls_->empty()) waryWalls_->assign(room->walls.begin(), room->walls.end());
+        (*waryWalls_)[walls.index(tileAt(spot))] = 1;
+      }
+    }
+  }
+  const RoomGrid wary{{}, walls.width(), walls.height(), *waryWalls_};
+  return waryWalls_->empty() ? Grid() : Grid(&wary);
 }
 
 const PathField& Senses::fieldTo(Tile goal) {

@@ -42,7 +42,7 @@ Definitions::Definitions(Session& session) : session_(session), table_{sizeof(ta
   table_.keep = [](void*, KataContext* context, const KataCategory* it) noexcept {
     notesOf(*context).kept.push_back({str(it->id), str(it->noun), str(it->field), str(it->remedy),
                                       str(it->complaint), it->provided != 0, it->files != 0,
-                                      context->member.id.str()});
+                                      it->anyCase != 0, context->member.id.str()});
   };
   table_.define = [](void* self, KataContext* context, KataText category, KataText name,
                      const KataNode* where) noexcept {
@@ -68,6 +68,15 @@ Definitions::Definitions(Session& session) : session_(session), table_{sizeof(ta
   table_.replaces = [](void* self, KataText noun, const KataNode* first,
                        const KataNode* second) noexcept -> std::uint32_t {
     return as<Definitions>(self).replaces(Text(noun).view(), Node(first), Node(second)) ? 1 : 0;
+  };
+  table_.eachName = [](void* self, KataText category, void* user,
+                       void (*visit)(void*, KataText)) noexcept {
+    const auto& defined = as<Definitions>(self).names().defined;
+    const auto all = defined.find(str(category));
+    if (all == defined.end()) return;
+    for (auto it = all->second.begin(); it != all->second.end();
+         it = all->second.upper_bound(it->first))
+      visit(user, Text(it->first).raw());
   };
   table_.currentName = [](void* self, KataText category, KataText name) noexcept {
     return Name(as<Definitions>(self).names().current(str(category), str(name))).id();
@@ -246,7 +255,9 @@ void Definitions::mentionFields(const Mention& event, Notes& notes) {
   for (const auto& [id, category] : names_->categories) {
     std::string_view field = category.field;
     if (field.starts_with(event.name + '.')) field.remove_prefix(event.name.size() + 1);
-    if (const Node name = event.holder[field]; !name.text().empty())
+    const Node name = event.holder[field];
+    if (name.text().starts_with('$')) continue; // a trigger works it out
+    if (!name.text().empty())
       notes.mentioned.push_back({id, std::string(name.text()), name, event.holder, KATA_FLAW});
     else if (!name && isRequestWith(session_.kernel(), event.name, field))
       session_.diagnostics.problems.flaw(

@@ -82,6 +82,11 @@ std::vector<const Definition*> Names::findExactly(const std::string& category,
   if (const auto all = defined.find(category); all != defined.end())
     for (auto [it, end] = all->second.equal_range(name); it != end; ++it)
       found.push_back(&it->second);
+  if (const auto kept = categories.find(category); found.empty() && kept != categories.end() &&
+                                                   kept->second.anyCase &&
+                                                   defined.contains(category))
+    for (const auto& [each, definition] : defined.at(category))
+      if (detail::anyCaseName(each) == detail::anyCaseName(name)) found.push_back(&definition);
   for (const Definition& it : wildcards_)
     if (it.category == category && name.starts_with(it.name.substr(0, it.name.size() - 1)))
       found.push_back(&it);

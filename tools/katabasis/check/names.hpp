@@ -12,6 +12,7 @@ struct KeptCategory {
   std::string id, noun, field, remedy, complaint;
   bool provided = false;
   bool files = false;
+  bool anyCase = false;
   std::string keeper;
 };
 

@@ -43,6 +43,7 @@ std::string spell(const KataType& type) {
     for (const KataEnumerator& value : enumeratorsOf(type)) parts.emplace_back(value.name);
     return fmt::to_string(fmt::join(parts, " | "));
   }
+  if (!categoryOf(type).empty()) return fmt::format("one of the {}", categoryOf(type));
   if (type.kind != KATA_RECORD) return names.at(type.kind);
   for (const KataField& field : fieldsOf(type))
     parts.push_back(fmt::format("{}: {}", field.name, spell(*field.type)));

@@ -1,6 +1,6 @@
 #include "scenario/scenario.hpp"
 
-#include "scenario/pattern.hpp"
+#include <kata/detail/pattern.hpp>
 
 #include <kata/controls.hpp>
 #include <kata/providers.hpp>
@@ -73,7 +73,7 @@ bool checkEvent(const WrittenEvent& event, Verb verb, Context& game) {
     Reader reader(game.problems, [](std::string_view) { return Entity{}; });
     return event.read(reader).has_value();
   }
-  checkPattern(event.fields, *event.type->type, game.problems, name);
+  detail::checkPattern(event.fields, *event.type->type, game.problems, name);
   return true;
 }
 

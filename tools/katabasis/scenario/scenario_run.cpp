@@ -153,9 +153,9 @@ ScenarioRun::Progress ScenarioRun::pushKeys(const Step& step, bool first) {
 
 bool ScenarioRun::matches(const Event& pattern, const EventLog::Entry& entry, bool binding) {
   if (entry.layout->event.name != pattern.name.text()) return false;
-  Bindings names = names_;
-  if (compare(pattern.fields, entry.layout->type(), entry.event, names, game_.content).different >
-      0)
+  detail::Bindings names = names_;
+  if (detail::compare(pattern.fields, entry.layout->type(), entry.event, names, game_.content)
+          .different > 0)
     return false;
   if (binding) names_ = std::move(names);
   return true;
@@ -232,9 +232,10 @@ std::string ScenarioRun::nearest(const Event& pattern, std::span<const EventLog:
   std::multimap<int, const EventLog::Entry*> ranked;
   for (const EventLog::Entry& entry : entries) {
     if (entry.layout->event.name != pattern.name.text()) continue;
-    Bindings names = names_;
+    detail::Bindings names = names_;
     ranked.emplace(
-        compare(pattern.fields, entry.layout->type(), entry.event, names, game_.content).different,
+        detail::compare(pattern.fields, entry.layout->type(), entry.event, names, game_.content)
+            .different,
         &entry);
   }
   std::string text =

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "scenario/pattern.hpp"
 #include "scenario/scenario.hpp"
 #include "session/event_log.hpp"
 #include "session/session.hpp"
+
+#include <kata/detail/pattern.hpp>
 
 namespace kata::tool {
 
@@ -42,7 +43,7 @@ private:
   Context& game_;
   std::vector<Step> steps_;
   EventLog log_;
-  Bindings names_;
+  detail::Bindings names_;
   std::size_t next_ = 0;
   std::optional<Ticks> began_; // of the step under way
   Ticks sentAt_ = -1;          // what is sent arrives only with the tick after this one

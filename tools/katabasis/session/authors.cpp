@@ -35,6 +35,11 @@ Authors::Authors(Session& session) : session_(session), table_{sizeof(table_), t
     const KataRun run{.events = event, .cause = cause, .type = type, .count = 1};
     return as<Authors>(self).publish(context->member, Name::fromId(author), run) ? 1 : 0;
   };
+  table_.admitTrigger = [](void* self, std::uint64_t cause,
+                           std::uint32_t events) noexcept -> std::uint32_t {
+    auto& authors = as<Authors>(self);
+    return authors.limits_.admit(authors.session_.kernel().bus(), cause, events) ? 1 : 0;
+  };
 }
 
 // What comes from a host is input, which a recording would feed a second time.
@@ -51,6 +56,7 @@ bool Authors::publish(const kernel::Member& reader, Name author, KataRun run) {
   if (from->member.host && !reader.host) return false;
   send(kernel.bus(), *from, run);
   remember(from->member.id, run);
+  limits_.note(from->member.id, run);
   return true;
 }
 

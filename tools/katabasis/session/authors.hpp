@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernel/kernel.hpp"
+#include "session/trigger_limits.hpp"
 
 #include <kata/extensions.h>
 
@@ -30,6 +31,7 @@ private:
 
   Session& session_;
   KataAuthors table_;
+  TriggerLimits limits_;
   std::set<Retained> retained_;
   std::size_t sweptAt_ = 0; // the size of that when it was last rid of entities that have gone
 };

@@ -2,6 +2,7 @@
 
 #include <kata/events/plugins.hpp>
 #include <kata/format.hpp>
+#include <kata/providers.hpp>
 #include <kata/text.hpp>
 
 #include <charconv>
@@ -45,6 +46,8 @@ std::span<const Commands::Command> Commands::all() {
       {"/filter", TERMS, "EVENT* -EVENT from:ID: in the stream", &Commands::filter},
       {"/why", NUMBER, "NUMBER: the causes of an event", &Commands::why},
       {"/state", STATE, "EVENT: list what is retained", &Commands::state},
+      {"/stat", STAT, "ENTITY STAT BASE: explain its value", &Commands::stat},
+      {"/blows", NOTHING, "explain each blow, or stop", &Commands::blows},
       {"/withdraw", EVENT, "EVENT FIELDS: take back typed state", &Commands::withdraw},
       {"/pause", NOTHING, "hold the world, or let it go", &Commands::pause},
       {"/step", NUMBER, "TICKS: run so many, then hold", &Commands::step},
@@ -56,7 +59,7 @@ std::span<const Commands::Command> Commands::all() {
 Commands::Commands(Context& game, const Keys& keys, Switches& switches, Transcript& out,
                    Stream& stream)
     : bus_(game.bus), keys_(keys), switches_(switches), out_(out), stream_(stream),
-      events_(game, out) {
+      events_(game, out), explanations_(game, out) {
   bus_.publishes<ReloadPlugin, StartPlugin, StopPlugin>();
   bus_.reads<PluginInfo, PluginChoice>();
 }
@@ -104,6 +107,10 @@ std::vector<std::string> Commands::argumentsFor(Takes takes) const {
   std::vector<std::string> words;
   if (takes == Takes::PLUGIN)
     for (const PluginInfo& plugin : bus_.all<PluginInfo>()) words.push_back(plugin.tag.str());
+  if (takes == Takes::STAT) {
+    words = providedNames(bus_, "stats");
+    words.emplace_back("$player");
+  }
   if (takes == Takes::VIEW)
     for (const auto& view : views) words.emplace_back(view.first);
   if (takes == Takes::STATE || takes == Takes::TERMS)

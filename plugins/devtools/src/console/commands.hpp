@@ -1,6 +1,7 @@
 #pragma once
 
 #include "console/completion.hpp"
+#include "console/explanations.hpp"
 #include "console/typed_events.hpp"
 #include "settings.hpp"
 #include "stream.hpp"
@@ -24,8 +25,9 @@ private:
     EVENT,
     STATE,
     TERMS,
+    STAT,
     NUMBER
-  }; // the last two may be left out
+  }; // the last three may be left out
   struct Command {
     std::string name;
     Takes takes;
@@ -45,6 +47,8 @@ private:
   void why(std::string_view seq);
   void pause(std::string_view);
   void step(std::string_view ticks);
+  void stat(std::string_view words) { explanations_.stats(words); }
+  void blows(std::string_view) { explanations_.toggleBlows(); }
   void state(std::string_view event) { events_.list(event); }
   void withdraw(std::string_view event) { events_.publish(event, true); }
 
@@ -57,6 +61,7 @@ private:
   Transcript& out_;
   Stream& stream_;
   TypedEvents events_;
+  Explanations explanations_;
 };
 
 } // namespace kata::devtools

@@ -1,5 +1,6 @@
 #include "console/completion.hpp"
 
+#include <kata/definitions.hpp>
 #include <kata/events/kernel.hpp>
 
 #include <fmt/core.h>
@@ -63,15 +64,11 @@ std::string describe(const KataType& type) {
   }
 }
 
-/// A field `kind` takes what plugins provide as `kinds`, and so for any other category.
+/// A field `kind` takes what is defined as `kinds`, and so for any other category.
 std::vector<std::string> namesFor(const Bus& bus, const std::string& field) {
+  if (field != "plugin") return definedNames(bus, field + 's');
   std::vector<std::string> names;
-  for (const PluginInfo& plugin : bus.all<PluginInfo>()) {
-    if (field == "plugin") names.push_back(plugin.tag.str());
-    for (const Provided& provided : plugin.provides)
-      if (plugin.status == PluginStatus::ON && provided.category.text() == field + 's')
-        for (const Name name : provided.names) names.push_back(name.str());
-  }
+  for (const PluginInfo& plugin : bus.all<PluginInfo>()) names.push_back(plugin.tag.str());
   std::ranges::sort(names);
   return names;
 }

@@ -21,7 +21,8 @@ items:
     summary: Deals 25 damage all around you, and burns.
     description: It throws enemies back and breaks their attacks.
     use:
-      blast: {radius: 3.5, damage: 25, knockback: 1.5, effect: burn, interrupts: true}
+      blast: {radius: 3.5, damage: 25, knockback: 1.5, effect: burn, interrupts: true,
+              damageType: fire}
       cooldown: 18
       sound: sounds/items/witchfire.wav
       look: {image: images/items/powers.atlas, burst: witchfire, burstTime: 0.6, shake: 0.15}

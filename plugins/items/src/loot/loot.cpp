@@ -58,10 +58,16 @@ void Loot::leaveRoom() {
 void Loot::dropFor(Entity dead) {
   const auto* kind = bus_.get<EntityKind>(dead);
   const auto at = owner_.senses.position(dead);
-  if (!kind || !at) return;
+  const auto* fighter = bus_.get<Fighter>(dead);
+  const auto* hero = bus_.get<Fighter>(owner_.senses.player());
+  if (!kind || !at || (kind->base && fighter && hero && fighter->faction == hero->faction)) return;
   std::vector<const LootTable*> tables;
-  for (const LootTable& table : owner_.catalogue.loot.all)
-    if (List<Name>(table.kinds).contains(kind->kind)) tables.push_back(&table);
+  for (const Name name :
+       {kind->kind, kind->base}) { // a variant with no table drops as its base does
+    for (const LootTable& table : owner_.catalogue.loot.all)
+      if (List<Name>(table.kinds).contains(name)) tables.push_back(&table);
+    if (!tables.empty()) break;
+  }
   if (tables.empty()) return;
 
   if (List<Entity>(state_.summoned).contains(dead) &&
@@ -165,7 +171,8 @@ void Loot::pull(Piece& piece, const Item& item) {
   const auto* room = bus_.all<CurrentRoom>().first();
   const float away = distance(piece.at, *to);
   const bool seen = owner_.senses.grid().reaches(*to, piece.at);
-  if (piece.speed == 0 && (away > settings_.pullRange || !seen) && !(room && room->cleared)) return;
+  const float range = owner_.senses.value(player, Stat::PICKUP_RANGE, settings_.pullRange);
+  if (piece.speed == 0 && (away > range || !seen) && !(room && room->cleared)) return;
 
   // Out of sight it goes round the walls, tile by tile.
   constexpr float longestBlindStep = 0.4F;

@@ -1,56 +1,68 @@
 #include "powers/bonuses.hpp"
 
-#include <player/events.hpp>
+#include <utility>
 
 namespace kata::items {
 
-Bonuses::Bonuses(PlayerItems& owner) : owner_(owner), bus_(owner.bus) {
-  bus_.publishes<Modifier, SetMaxHealth, SetHealth>();
-  bus_.reads<WeaponInHand>();
+Bonuses::Bonuses(PlayerItems& owner)
+    : owner_(owner), bus_(owner.bus), traits_(ActiveTraits::of(owner.game)) {
   owner.game.memory.transient("granted", granted_);
 }
 
 void Bonuses::settle() {
   const Entity player = owner_.living();
   if (!player) return;
-  raiseHealth(player);
-  multiplyDamage(player, "bonus", 1 + damageFor({}));
-  multiplyDamage(player, "bonus.weapon", weaponFactor());
+  const bool changed = owner_.satchel.takeChange();
+  if (granted_.player != player)
+    granted_ = {player};
+  else if (!changed)
+    return;
+  grantTraits();
+  retainSums();
 }
 
-float Bonuses::weaponFactor() const {
-  const auto* held = bus_.get<WeaponInHand>(owner_.senses.player());
-  return held && held->weapon ? 1 + damageFor(held->weapon) : 1;
+void Bonuses::grantTraits() {
+  std::erase_if(granted_.items, [this](Name id) {
+    const bool gone = owner_.satchel.count(id) == 0 || !owner_.catalogue.items.find(id);
+    if (gone) traits_.grant(granted_.player, id, 0);
+    return gone;
+  });
+  for (const auto& [id, count] : owner_.satchel.counts()) {
+    const Item* item = owner_.catalogue.items.find(id);
+    if (!item || !item->bonus.hasTraits()) continue;
+    traits_.grant(granted_.player, id, count);
+    if (!List<Name>(granted_.items).contains(id)) granted_.items.push_back(id);
+  }
 }
 
-float Bonuses::damageFor(Name weapon) const {
-  float sum = 0;
-  for (const Item& item : owner_.catalogue.items.all)
-    if (item.bonus.damage > 0 && item.bonus.weapon == weapon)
-      sum += item.bonus.damage * static_cast<float>(owner_.satchel.count(item.id));
-  return sum;
-}
+/// Shares of damage add up, for each weapon and for none, before they multiply a blow.
+void Bonuses::retainSums() {
+  float health = 0;
+  std::map<Name, float> damage;
+  for (const auto& [id, count] : owner_.satchel.counts()) {
+    const Item* item = owner_.catalogue.items.find(id);
+    if (!item) continue;
+    health += item->bonus.maxHealth * static_cast<float>(count);
+    if (item->bonus.damage > 0)
+      damage[item->bonus.weapon] += item->bonus.damage * static_cast<float>(count);
+  }
 
-/// By the difference, so that what another plugin has made of the maximum stands.
-void Bonuses::raiseHealth(Entity player) {
-  float wanted = 0;
-  for (const Item& item : owner_.catalogue.items.all)
-    if (item.bonus.maxHealth > 0)
-      wanted += item.bonus.maxHealth * static_cast<float>(owner_.satchel.count(item.id));
-  const float gain = wanted - (granted_.player == player ? granted_.maxHealth : 0);
-  const auto* health = bus_.get<UpdateHealth>(player);
-  const auto* most = bus_.get<UpdateMaxHealth>(player);
-  if (gain == 0 || !health || !most) return;
-  granted_ = {player, wanted};
-  bus_.publish(SetMaxHealth{player, most->maxHealth + gain});
-  if (gain > 0) bus_.publish(SetHealth{player, health->health + gain});
-}
-
-void Bonuses::multiplyDamage(Entity player, Name tag, float factor) {
-  if (factor == 1)
-    bus_.withdraw<Modifier>(player, tag);
-  else
-    bus_.retain(Modifier{player, tag, Stat::DAMAGE_DEALT, factor});
+  const Entity player = granted_.player;
+  const std::vector<Name> before = std::exchange(granted_.tags, {});
+  if (health > 0)
+    bus_.retain(Modifier{.entity = player,
+                         .tag = granted_.tags.emplace_back("bonus.maxHealth"),
+                         .stat = Stat::MAX_HEALTH,
+                         .add = health});
+  for (const auto& [weapon, share] : damage)
+    bus_.retain(
+        Modifier{.entity = player,
+                 .tag = granted_.tags.emplace_back(weapon ? "bonus." + weapon.str() : "bonus"),
+                 .stat = Stat::DAMAGE_DEALT,
+                 .factor = 1 + share,
+                 .weapon = weapon});
+  for (const Name tag : before)
+    if (!List<Name>(granted_.tags).contains(tag)) bus_.withdraw<Modifier>(player, tag);
 }
 
 } // namespace kata::items

@@ -4,12 +4,13 @@
 
 namespace kata::items {
 
-/// How much maximum health has been added, and to whom.
+/// What has been put in force, and on whom.
 struct Granted {
   Entity player;
-  float maxHealth = 0;
+  std::vector<Name> items;
+  std::vector<Name> tags; ///< of the modifiers that `maxHealth` and `damage` come to
 };
-KATA_STRUCT(Granted, (player, maxHealth));
+KATA_STRUCT(Granted, (player, items, tags));
 
 /// Keeps what is carried in force on whichever entity is the player now.
 class Bonuses {
@@ -17,17 +18,14 @@ public:
   explicit Bonuses(PlayerItems& owner);
 
   void settle();
-  /// What upgrades multiply the damage of the weapon in hand by.
-  float weaponFactor() const;
 
 private:
-  /// The sum over all that is carried for this weapon, or with none for no particular one.
-  float damageFor(Name weapon) const;
-  void raiseHealth(Entity player);
-  void multiplyDamage(Entity player, Name tag, float factor);
+  void grantTraits();
+  void retainSums();
 
   PlayerItems& owner_;
   Bus& bus_;
+  ActiveTraits& traits_;
   Granted granted_;
 };
 

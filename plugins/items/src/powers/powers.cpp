@@ -10,21 +10,16 @@
 namespace kata::items {
 namespace {
 
-constexpr std::array stats{Stat::MOVE_SPEED, Stat::DAMAGE_TAKEN, Stat::DAMAGE_DEALT};
 constexpr float auraLight = 2.5F;
 constexpr float shakeSeconds = 0.3F;
 // A wash fades, so it is renewed well before it has, and shimmers.
 constexpr Ticks washInterval = 12;
 constexpr float washSeconds = 0.8F;
 
-Name tagOf(Name itemId, Stat stat) {
-  return fmt::format("{}.{}", itemId, enumName(stat));
-}
-
 } // namespace
 
-Powers::Powers(PlayerItems& owner, const Bonuses& bonuses, const ScriptedEvents& scripted)
-    : owner_(owner), bus_(owner.bus), bonuses_(bonuses), scripted_(scripted) {
+Powers::Powers(PlayerItems& owner, const ScriptedEvents& scripted)
+    : owner_(owner), bus_(owner.bus), traits_(ActiveTraits::of(owner.game)), scripted_(scripted) {
   bus_.publishes<ItemUsed, Heal, HitArea, Modifier, Unseen, Invulnerable, ShowStatus>();
   bus_.publishes<Sprite, Light, Attachment, Position, FlashEntity, ShakeCamera, RemoveEntity>();
   bus_.reads<Fighter>();
@@ -98,16 +93,17 @@ void Powers::apply(const Item& item) {
 
 void Powers::explode(const Blast& blast, Vec2 at) {
   const auto* fighter = bus_.get<Fighter>(state_.player);
-  // A weapon's upgrade multiplies all that the player deals, but this is not the weapon's blow.
   bus_.publish(HitArea{.source = state_.player,
                        .faction = fighter ? fighter->faction : Name(),
                        .x = at.x,
                        .y = at.y,
                        .radius = blast.radius,
-                       .amount = blast.damage / bonuses_.weaponFactor(),
+                       .amount = blast.damage,
                        .knockback = blast.knockback,
                        .effect = blast.effect,
-                       .interrupts = blast.interrupts});
+                       .interrupts = blast.interrupts,
+                       .damageType = blast.damageType,
+                       .via = "item"});
 }
 
 void Powers::begin(const Item& item) {
@@ -118,8 +114,8 @@ void Powers::begin(const Item& item) {
     power = state_.active.insert(power, {.itemId = item.id, .aura = bus_.mint(player)});
   power->timer.start(owner_.now, use.seconds);
 
-  for (const auto& [stat, factor] : use.modifiers)
-    bus_.retain(Modifier{player, tagOf(item.id, stat), stat, factor});
+  traits_.renew(player, useOf(item.id));
+  traits_.grant(player, useOf(item.id));
   if (use.unseen) bus_.retain(Unseen{player, item.id});
   if (use.invulnerable) bus_.retain(Invulnerable{player, item.id});
   if (!use.look.aura) return;
@@ -133,7 +129,7 @@ void Powers::begin(const Item& item) {
 }
 
 void Powers::end(const ActivePower& power) {
-  for (const Stat stat : stats) bus_.withdraw<Modifier>(state_.player, tagOf(power.itemId, stat));
+  traits_.grant(state_.player, useOf(power.itemId), 0);
   bus_.withdraw<Unseen>(state_.player, power.itemId);
   bus_.withdraw<Invulnerable>(state_.player, power.itemId);
   bus_.remove(power.aura);
@@ -187,6 +183,7 @@ void Powers::think() {
   for (const Flare& flare : state_.flares) fade(flare);
   std::erase_if(state_.active, [now](const ActivePower& power) { return power.timer.done(now); });
   std::erase_if(state_.flares, [now](const Flare& flare) { return flare.timer.done(now); });
+  traits_.poll();
 }
 
 void Powers::forget() {

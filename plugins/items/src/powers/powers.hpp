@@ -1,6 +1,6 @@
 #pragma once
 
-#include "powers/bonuses.hpp"
+#include "satchel/player_items.hpp"
 
 namespace kata::items {
 
@@ -32,7 +32,7 @@ KATA_STRUCT(PowersState, (player, active, flares, potionDelay, giftCooldown, pot
 /// Using potions and gifts, and the effects that follow.
 class Powers {
 public:
-  Powers(PlayerItems& owner, const Bonuses& bonuses, const ScriptedEvents& scripted);
+  Powers(PlayerItems& owner, const ScriptedEvents& scripted);
 
   void usePotion();
   void cyclePotion();
@@ -59,7 +59,7 @@ private:
 
   PlayerItems& owner_;
   Bus& bus_;
-  const Bonuses& bonuses_;
+  ActiveTraits& traits_;
   const ScriptedEvents& scripted_;
   PowersState state_;
 };

@@ -166,6 +166,7 @@ std::vector<Surplus> Satchel::takeSurplus(Name roomId) {
 }
 
 void Satchel::announce() {
+  changed_ = true;
   std::erase_if(progress_.carried, [](const auto& entry) { return entry.second <= 0; });
   for (const Name id : announced_) {
     if (progress_.carried.contains(id)) continue;
@@ -175,7 +176,7 @@ void Satchel::announce() {
   announced_.clear();
   for (const auto& [id, held] : progress_.carried) {
     bus_.retain(ItemHeld{id, held});
-    bus_.retain(Fact{factOf(id)});
+    bus_.retain(Fact{factOf(id), static_cast<double>(held)});
     announced_.push_back(id);
   }
 

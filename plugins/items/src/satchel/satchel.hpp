@@ -4,6 +4,8 @@
 
 #include <kata/math.hpp>
 
+#include <utility>
+
 namespace kata::items {
 
 /// What the player has won and had no room for. It lies on the floor until there is some.
@@ -43,6 +45,9 @@ public:
   void beginGame();
 
   int count(Name itemId) const;
+  const std::map<Name, int>& counts() const { return progress_.carried; }
+  /// Whether those may have changed since it was last asked.
+  bool takeChange() { return std::exchange(changed_, false); }
   int roomFor(const Item& item) const { return std::max(item.limit - count(item.id), 0); }
   /// In the catalogue's order.
   std::vector<const Item*> carried(std::initializer_list<Kind> kinds) const;
@@ -81,6 +86,7 @@ private:
   const ItemFiles& catalogue_;
   Progress progress_;
   std::vector<Name> announced_;
+  bool changed_ = true;
 };
 
 } // namespace kata::items

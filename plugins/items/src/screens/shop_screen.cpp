@@ -30,7 +30,9 @@ const Item* ShopScreen::at(ListCursor cursor) const {
 
 int ShopScreen::priceAt(int row) const {
   const Ware& ware = shop_.wares[row];
-  return ware.priceWith(owner_.satchel.count(ware.id));
+  const int price = ware.priceWith(owner_.satchel.count(ware.id));
+  if (price == 0) return 0; // a gift stays one
+  return owner_.senses.count(owner_.senses.player(), Stat::PRICES, price, mostOfAnything);
 }
 
 int ShopScreen::shortfall(int row) const {

@@ -19,6 +19,9 @@ namespace kata {
 template <class T>
 const KataType& typeOf();
 
+template <class T>
+concept OpenEnum = requires(const T* value) { kataCategory(value); };
+
 namespace detail {
 
 /// Kinds that own memory. They never cross the boundary.
@@ -54,6 +57,11 @@ inline std::span<const KataField> fieldsOf(const KataType& type) {
 inline std::span<const KataEnumerator> enumeratorsOf(const KataType& type) {
   return {type.enumerators, type.count};
 }
+/// The category of an open enum; empty for any other type.
+inline std::string_view categoryOf(const KataType& type) {
+  return type.kind == KATA_NAME && type.count == 1 ? type.enumerators->name : "";
+}
+
 const KataField* findField(const KataType& type, std::string_view name);
 
 inline void* fieldIn(void* record, const KataField& field) {
@@ -161,6 +169,23 @@ KataType enumType() {
 }
 
 template <class T>
+KataType openEnumType() {
+  static_assert(std::is_same_v<std::underlying_type_t<T>, KataName>,
+                "an open enum is declared `enum class Type : KataName`");
+  // The values that code knows are bare numbers until their text has been seen.
+  []<template <class...> class L, class... V>(L<V...>) {
+    (anyCaseName(V::name), ...);
+  }(boost::describe::describe_enumerators<T>{});
+  static constexpr KataEnumerator category{kataCategory(static_cast<T*>(nullptr))};
+  return {.kind = KATA_NAME, .size = sizeof(T), .count = 1, .enumerators = &category};
+}
+
+/// What `KataType::local` points to for a `Written`.
+struct WrittenForm {
+  std::string (*schema)();
+};
+
+template <class T>
 KataType containerType() {
   static Container container{nullptr, [](void* all) { as<T>(all) = T{}; },
                              [](void* all, [[maybe_unused]] const void* key) -> void* {
@@ -205,6 +230,11 @@ KataType makeType() {
             .element = &typeOf<std::remove_cvref_t<decltype(*T{}.begin())>>()};
   } else if constexpr (kindOf<T> != 0) {
     return {.kind = kindOf<T>, .size = sizeof(T)};
+  } else if constexpr (std::is_base_of_v<Node, T>) {
+    static constexpr WrittenForm form{T::schema};
+    return {.kind = NODE, .size = sizeof(T), .local = &form};
+  } else if constexpr (OpenEnum<T>) {
+    return openEnumType<T>();
   } else if constexpr (std::is_enum_v<T>) {
     static_assert(boost::describe::has_describe_enumerators<T>::value,
                   "describe this enum with KATA_ENUM");

@@ -43,6 +43,26 @@ struct Unseen {
 };
 KATA_STATE(Unseen, "unseen", 1, (entity, tag));
 
+/// Lets blows and shots strike a thing that is no fighter, such as an urn or a lever, at its
+/// position. It stops no shot, and is none of a blow's `maxTargets`.
+struct Strikable {
+  Entity entity;
+  float radius = 0.35F;
+  Name faction; ///< if given, only this faction's blows strike it
+};
+KATA_STATE(Strikable, "strikable", 1, (entity, radius, faction));
+
+/// Once for each blow or shot that touches something `strikable`. `amount` is before modifiers.
+struct ThingStruck {
+  Entity entity;
+  Entity source;
+  float amount = 0;
+  Name damageType;
+  Name via;
+  Name weapon;
+};
+KATA_EVENT(ThingStruck, "thingStruck", 1, (entity, source, amount, damageType, via, weapon));
+
 /// `amount` is before the source's DAMAGE_DEALT and the target's DAMAGE_TAKEN modifiers.
 struct DealDamage {
   Entity target;
@@ -51,8 +71,12 @@ struct DealDamage {
   Vec2 push; ///< as in `pushEntity`
   Effect effect = Effect::NONE;
   bool interrupts = false; ///< breaks an ordinary enemy's wind-up
+  Name damageType;         ///< such as fire
+  Name via;                ///< such as attack, heavyAttack, effect, trap or item
+  Name weapon;
 };
-KATA_EVENT(DealDamage, "dealDamage", 1, (target, amount, source, push, effect, interrupts));
+KATA_EVENT(DealDamage, "dealDamage", 1,
+           (target, amount, source, push, effect, interrupts, damageType, via, weapon));
 KATA_REQUEST(DealDamage);
 
 /// Deals damage to the fighters in a circle, or in a slice of one. Nothing happens if the source
@@ -73,10 +97,13 @@ struct HitArea {
   bool byCentre = false; ///< a target's centre must be inside, not just its hitbox
   bool throughWalls = false;
   bool onePart = false; ///< of a fighter and those attached to it, only the nearest is hit
+  Name damageType;
+  Name via;
+  Name weapon;
 };
 KATA_EVENT(HitArea, "hitArea", 1,
            (source, faction, x, y, radius, angle, arc, amount, knockback, effect, interrupts,
-            maxTargets, byCentre, throughWalls, onePart));
+            maxTargets, byCentre, throughWalls, onePart, damageType, via, weapon));
 KATA_REQUEST(HitArea);
 
 /// Never above the maximum, and not for the dead.
@@ -95,7 +122,7 @@ struct SetHealth {
 KATA_EVENT(SetHealth, "setHealth", 1, (target, health));
 KATA_REQUEST(SetHealth);
 
-/// Health above the new maximum is lost.
+/// Sets the base of the maximum, which MAX_HEALTH modifiers then change. Health above it is lost.
 struct SetMaxHealth {
   Entity target;
   float maxHealth = 1;
@@ -109,8 +136,37 @@ struct DamageTaken {
   float amount = 0;
   Entity source;
   bool interrupts = false;
+  Name damageType;
+  Name via;
+  Name weapon;
+  float lost = 0; ///< the health really lost, which is less than `amount` on overkill
+  bool killed = false;
+  bool critical = false;
 };
-KATA_EVENT(DamageTaken, "damageTaken", 1, (entity, amount, source, interrupts));
+KATA_EVENT(DamageTaken, "damageTaken", 1,
+           (entity, amount, source, interrupts, damageType, via, weapon, lost, killed, critical));
+
+/// The modifier with this tag has stopped a blow, with its push and its status.
+struct DamageBlocked {
+  Entity entity;
+  Entity source;
+  Name tag;
+};
+KATA_EVENT(DamageBlocked, "damageBlocked", 1, (entity, source, tag));
+
+/// While any is retained, `blowExplained` is published for each blow.
+struct BlowsWatched {
+  Name tag;
+};
+KATA_STATE(BlowsWatched, "blowsWatched", 1, (tag));
+
+/// A blow's arithmetic, a line a step, for tools.
+struct BlowExplained {
+  Entity target;
+  Entity source;
+  List<Text> steps;
+};
+KATA_EVENT(BlowExplained, "blowExplained", 1, (target, source, steps));
 
 /// Once, when health reaches zero. The entity stays until its owner removes it.
 struct EntityDied {

@@ -7,9 +7,10 @@ namespace kata {
 
 /// True while anyone retains it. A plugin may retain, and save, facts of its own.
 struct Fact {
-  Name tag; ///< such as defeated.cerberus
+  Name tag;          ///< such as defeated.cerberus
+  double number = 1; ///< what it is worth in an expression
 };
-KATA_STATE(Fact, "fact", 1, (tag));
+KATA_STATE(Fact, "fact", 1, (tag, number));
 
 /// Asks `facts` to retain and save a fact, or with `value: false` to drop one that it holds.
 struct SetFact {

@@ -19,6 +19,27 @@ struct ControlLock {
 };
 KATA_STATE(ControlLock, "controlLock", 1, (entity, tag));
 
+/// While it is retained the hero attacks that way, whichever way it walks.
+struct Aim {
+  float angle = 0; ///< degrees anticlockwise from the east
+};
+KATA_STATE(Aim, "aim", 1, (angle));
+
+/// Gives the hero one of the game's weapons for good, or with `granted: false` takes it away.
+struct GrantWeapon {
+  Name weapon;
+  bool granted = true;
+};
+KATA_EVENT(GrantWeapon, "grantWeapon", 1, (weapon, granted));
+KATA_REQUEST(GrantWeapon);
+
+/// Puts a weapon that the hero has in its hand.
+struct EquipWeapon {
+  Name weapon;
+};
+KATA_EVENT(EquipWeapon, "equipWeapon", 1, (weapon));
+KATA_REQUEST(EquipWeapon);
+
 /// Something that the interact key could act on, at the entity's position. Of the offers in range
 /// the highest priority wins, then the nearest, then the lowest id. Exits offer at 100, items at
 /// 200 and NPCs at 300.

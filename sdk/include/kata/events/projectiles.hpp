@@ -37,10 +37,19 @@ struct LaunchProjectile {
   bool piercing = false; ///< it flies on, and hurts one part of a body at each contact
   float blastRadius = 0; ///< if not 0, it hits all within this radius of where it ends
   ProjectileLook look;
+  Name damageType;
+  Name via;
+  Name weapon;
+  int count = 1;    ///< shots, which PROJECTILE_COUNT changes; only the first is `entity`
+  float spread = 0; ///< degrees from the first to the last; 360 is a ring, and 0 a narrow fan
+  int pierces = 0;  ///< bodies that it passes through, which PIERCING changes
+  int bounces = 0;  ///< off walls, which BOUNCES changes
+  float height = 0; ///< if not 0 it is lobbed this high, over everyone, and lands at its range
 };
 KATA_EVENT(LaunchProjectile, "launchProjectile", 1,
            (entity, source, faction, x, y, direction, speed, range, seconds, radius, damage,
-            knockback, effect, interrupts, homing, turnRate, piercing, blastRadius, look));
+            knockback, effect, interrupts, homing, turnRate, piercing, blastRadius, look,
+            damageType, via, weapon, count, spread, pierces, bounces, height));
 KATA_REQUEST(LaunchProjectile);
 
 /// Retained, with a `position`, for each shot in flight.

@@ -1,9 +1,16 @@
 #pragma once
-// What creatures have in mind, for tools that show it. <kata/senses.hpp> publishes it for them.
+// What creatures heed, and what they have in mind for tools to show. <kata/senses.hpp> serves both.
 
 #include <kata/math.hpp>
 
 namespace kata {
+
+/// Floor that hurts, which wary creatures walk round.
+struct Hazard {
+  Entity entity;
+  List<Vec2> tiles;
+};
+KATA_STATE(Hazard, "hazard", 1, (entity, tiles));
 
 /// The two events below are published only while any is retained.
 struct SensesWanted {

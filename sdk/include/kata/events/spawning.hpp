@@ -21,7 +21,28 @@ KATA_REQUEST(SpawnEntity);
 struct EntityKind {
   Entity entity;
   Name kind;
+  Name base; ///< of a variant: the kind in code that it comes from
 };
-KATA_STATE(EntityKind, "entityKind", 1, (entity, kind));
+KATA_STATE(EntityKind, "entityKind", 1, (entity, kind, base));
+
+/// Retained for each kind that content defines. Whoever provides `base` brings it to life.
+struct VariantKind {
+  Name tag; ///< the kind
+  Name base;
+};
+KATA_STATE(VariantKind, "variantKind", 1, (tag, base));
+
+/// A creature has entered one of its `phases`, which count from 1.
+struct PhaseStarted {
+  Entity entity;
+  int phase = 1;
+};
+KATA_EVENT(PhaseStarted, "phaseStarted", 1, (entity, phase));
+
+/// Retained for a living creature that changes rooms with the player.
+struct Follower {
+  Entity entity;
+};
+KATA_STATE(Follower, "follower", 1, (entity));
 
 } // namespace kata

@@ -1,0 +1,3 @@
+extends: default
+pluginDirs: [.]
+plugins: {venom: true}

@@ -1,0 +1,28 @@
+effects:
+  - id: burn
+    name: Burning
+    seconds: 5
+    damage: 3
+    interval: 1
+    damageType: fire
+    look: {animation: burn, lift: 0.2, glow: "#ff8a3c90", glowRadius: 2}
+    icon: {animation: icon_burn}
+    color: "#ff8a3c"
+    sound: sounds/combat/burn.wav
+  - id: slow
+    name: Slowed
+    seconds: 3
+    modifiers: [{id: speed, stat: move_speed, factor: 0.5}]
+    look: {animation: slow, lift: 0}
+    icon: {animation: icon_slow}
+    color: "#b78cf0"
+    sound: sounds/combat/slow.wav
+  # Whoever suffers this, or a status that is based on it, does not act either.
+  - id: freeze
+    name: Frozen
+    seconds: 3
+    modifiers: [{id: speed, stat: move_speed, factor: 0}]
+    look: {animation: frost, lift: 0.35, glow: "#8fd8ff60", glowRadius: 1.5}
+    icon: {animation: icon_freeze}
+    color: "#8fd8ff"
+    sound: sounds/combat/freeze.wav

@@ -1,0 +1,80 @@
+#include "statuses/status_files.hpp"
+
+#include <kata/atlas.hpp>
+#include <kata/catalogue.hpp>
+#include <kata/format.hpp>
+#include <kata/schema.hpp>
+
+#include <utility>
+
+namespace kata::combat {
+namespace {
+
+struct WrittenStatus : Node {
+  static std::string schema() { return schemaOfChanges(typeOf<Status>(), {}); }
+};
+
+Status derive(const Status* base, Node entry, Problems& problems) {
+  Status status = base ? *base : Status{};
+  const Traits inherited = std::exchange<Traits>(status, {});
+  if (entry["seconds"]) status.permanent = false;
+  Reader(problems).readOver(entry, typeOf<Status>(), &status);
+  status.inherit(inherited);
+  status.chain.insert(status.chain.begin(), named<Effect>(status.id.text()));
+  status.traitsName = "effect." + status.id.str();
+  if (!entry["base"] && !entry["seconds"] && !status.permanent)
+    problems.error(entry, fmt::format("the effect '{}' would last no time", status.id),
+                   "add `seconds`, as in seconds: 4, or `permanent: true`");
+  return status;
+}
+
+void checkArt(Images& images, const StatusIcon& art, Name usualImage, Problems& problems) {
+  if (art.image.text().ends_with(".atlas") && !art.animation)
+    problems.error(art.source, "this names an atlas but no animation", "add `animation`");
+  else if (art.image || art.animation)
+    images.check(art.source, (art.image ? art.image : usualImage).str(), art.animation.text());
+}
+
+} // namespace
+
+void StatusFiles::load(Context& game, const Settings& settings) {
+  Catalogue<WrittenStatus> files{{.id = "effects",
+                                  .noun = "effect",
+                                  .remedy = "define it in a file under effects/",
+                                  .anyCase = true}};
+  gather(game, "effects", {&files});
+  std::vector<Derived> entries;
+  entries.reserve(files.all.size());
+  for (const Node entry : files.all) entries.push_back({entry["id"], entry});
+
+  Images images(game);
+  for (const auto& [id, entry] : basesFirst(entries, game.problems)) {
+    const Effect effect = named<Effect>(id.text());
+    if (effect == Effect::NONE || find(effect)) {
+      game.problems.error(id, fmt::format("an effect cannot be called '{}'", id.text()),
+                          "give it an id that is not `none`, and differs from every other in "
+                          "more than its letter case");
+      continue;
+    }
+    const Status& status = all_[effect] =
+        derive(find(named<Effect>(entry["base"].text())), entry, game.problems);
+    checkArt(images, status.look, settings.image, game.problems);
+    checkArt(images, status.icon, settings.image, game.problems);
+    ActiveTraits::of(game).define(status.traitsName, status);
+  }
+}
+
+const Status* StatusFiles::find(Effect effect) const {
+  const auto found = all_.find(effect);
+  return found == all_.end() ? nullptr : &found->second;
+}
+
+std::vector<std::string> StatusFiles::ids() const {
+  std::vector<std::string> ids;
+  ids.reserve(all_.size());
+  for (const auto& [effect, status] : all_) ids.push_back(status.id.str());
+  std::ranges::sort(ids);
+  return ids;
+}
+
+} // namespace kata::combat

@@ -1,0 +1,73 @@
+#include "computed_field.hpp"
+
+#include <kata/detail/scalars.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace kata::detail {
+namespace {
+
+template <class T>
+void store(void* field, double number) {
+  constexpr double most = std::is_same_v<T, std::uint8_t> ? 255 : 1e9;
+  const double kept = std::clamp(number, std::is_signed_v<T> ? -most : 0, most);
+  as<T>(field) = static_cast<T>(std::is_integral_v<T> ? std::round(kept) : kept);
+}
+
+} // namespace
+
+std::optional<ValueType> valueTypeOf(const KataType& type) {
+  if (type.kind >= KATA_BYTE && type.kind <= KATA_DOUBLE) return ValueType::NUMBER;
+  switch (type.kind) {
+    case KATA_BOOL: return ValueType::TRUTH;
+    case KATA_ENTITY: return ValueType::ENTITY;
+    case KATA_ENUMERATION:
+    case KATA_NAME:
+    case KATA_TEXT: return ValueType::TEXT;
+    default: return std::nullopt;
+  }
+}
+
+Value valueIn(const KataType& type, const void* field) {
+  switch (type.kind) {
+    case KATA_BOOL: return as<bool>(field) ? 1.0 : 0.0;
+    case KATA_ENTITY: return as<Entity>(field);
+    case KATA_ENUMERATION: return std::string(enumeratorName(type, as<std::int32_t>(field)));
+    case KATA_NAME: return as<Name>(field).str();
+    case KATA_TEXT: return as<Text>(field).str();
+    default: return numberIn(type, field).value_or(0);
+  }
+}
+
+// Text for players stays as it is written, and one plain word is more likely a slip than a fact.
+bool ComputedField::isMeant(Node written, const KataType& type) {
+  const std::string_view text = written.text();
+  if (!valueTypeOf(type) || type.kind == KATA_TEXT) return false;
+  if (valueTypeOf(type) == ValueType::TEXT) return text.starts_with('$');
+  return text.find_first_of("$( ") != std::string_view::npos;
+}
+
+std::optional<ComputedField> ComputedField::from(Node written, const KataType& type, void* field,
+                                                 const Vocabulary& vocabulary, Problems& problems) {
+  auto parsed =
+      Expression::parse(written.text(), written, *valueTypeOf(type), vocabulary, problems);
+  if (!parsed) return std::nullopt;
+  return ComputedField(std::move(*parsed), type, field);
+}
+
+void ComputedField::fill(const Expression::Facts& facts) {
+  const Value value = expression_.evaluate(facts);
+  switch (type_->kind) {
+    case KATA_BOOL: as<bool>(field_) = isTrue(value); break;
+    case KATA_BYTE: store<std::uint8_t>(field_, numberOf(value)); break;
+    case KATA_INT32: store<std::int32_t>(field_, numberOf(value)); break;
+    case KATA_INT64: store<std::int64_t>(field_, numberOf(value)); break;
+    case KATA_FLOAT: store<float>(field_, numberOf(value)); break;
+    case KATA_DOUBLE: store<double>(field_, numberOf(value)); break;
+    case KATA_ENTITY: as<Entity>(field_) = entityOf(value); break;
+    default: parseScalar(textOf(value), *type_, field_);
+  }
+}
+
+} // namespace kata::detail

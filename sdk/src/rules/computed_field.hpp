@@ -1,0 +1,33 @@
+#pragma once
+
+#include <kata/describe.hpp>
+#include <kata/expression.hpp>
+
+namespace kata::detail {
+
+/// A field of an event that an expression fills in, each time that the event is published.
+class ComputedField {
+public:
+  /// Whether what is written for a field of this type is an expression, and not a plain value.
+  static bool isMeant(Node written, const KataType& type);
+  /// Nothing if it has a mistake, which is reported. The field must outlive it.
+  static std::optional<ComputedField> from(Node written, const KataType& type, void* field,
+                                           const Vocabulary& vocabulary, Problems& problems);
+
+  void fill(const Expression::Facts& facts);
+  bool isEntity() const { return type_->kind == KATA_ENTITY; }
+
+private:
+  ComputedField(Expression expression, const KataType& type, void* field)
+      : expression_(std::move(expression)), type_(&type), field_(field) {}
+
+  Expression expression_;
+  const KataType* type_;
+  void* field_;
+};
+
+/// What a field of this type is to an expression; nothing for a list, a struct or the like.
+std::optional<ValueType> valueTypeOf(const KataType& type);
+Value valueIn(const KataType& type, const void* field);
+
+} // namespace kata::detail

@@ -1,0 +1,265 @@
+#include <kata/traits.hpp>
+
+#include "triggers.hpp"
+
+#include <kata/events/combat.hpp>
+#include <kata/events/plugins.hpp>
+#include <kata/format.hpp>
+
+#include <algorithm>
+#include <limits>
+#include <set>
+
+namespace kata {
+namespace {
+
+using namespace detail;
+
+struct Defined {
+  Traits traits;
+  std::vector<Name> tags; ///< of its modifiers, and then of its immunities
+  std::vector<CompiledTrigger> triggers;
+};
+
+/// One definition on one bearer.
+struct Grant {
+  int count = 0;
+  std::vector<Name> tags;     ///< of what is retained for it
+  std::vector<Ticks> readyAt; ///< by trigger
+};
+KATA_STRUCT(Grant, (count, tags, readyAt));
+
+constexpr Ticks never = std::numeric_limits<Ticks>::max();
+
+void checkModifier(const WrittenModifier& it, Problems& problems) {
+  const Node written = it.source;
+  if (!written["stat"]) return;
+  if (!written["factor"] && !written["add"] && !written["blocks"])
+    problems.error(written, "this modifier changes nothing",
+                   "add `factor`, `add` or `blocks`, as in factor: 1.5");
+  if (it.stat != Stat::DAMAGE_DEALT && it.stat != Stat::DAMAGE_TAKEN)
+    for (const char* key : {"chance", "blocks", "charges"})
+      if (written[key])
+        problems.error(
+            written[key], fmt::format("'{}' is only for damage_dealt and damage_taken", key),
+            it.stat == Stat::CRITICAL_CHANCE ? "write the chance as `add`, as in add: 0.2"
+                                             : "remove it, or let a trigger apply a status");
+}
+
+Modifier modifierOf(const WrittenModifier& it, Entity bearer, Name tag, int count) {
+  const double factor = std::pow(double{it.factor}, count);
+  return {.entity = bearer,
+          .tag = tag,
+          .stat = it.stat,
+          .factor = static_cast<float>(std::min(factor, 1e9)),
+          .group = it.group,
+          .add = it.add * static_cast<float>(count),
+          .chance = it.chance,
+          .blocks = it.blocks,
+          .charges = static_cast<int>(std::min(1e9, 1.0 * it.charges * count)),
+          .damageType = it.damageType,
+          .via = it.via,
+          .weapon = it.weapon};
+}
+
+} // namespace
+
+void Traits::inherit(const Traits& base) {
+  Traits kept = base;
+  std::erase_if(kept.modifiers, [&](const WrittenModifier& old) {
+    return std::ranges::any_of(modifiers, [&](const WrittenModifier& it) {
+      return it.stat == old.stat && it.damageType == old.damageType && it.via == old.via &&
+             it.weapon == old.weapon;
+    });
+  });
+  std::erase_if(kept.triggers, [&](const Trigger& old) {
+    return old.id && std::ranges::count(triggers, old.id, &Trigger::id) != 0;
+  });
+  modifiers.insert(modifiers.begin(), kept.modifiers.begin(), kept.modifiers.end());
+  triggers.insert(triggers.begin(), kept.triggers.begin(), kept.triggers.end());
+  immune.insert(immune.begin(), kept.immune.begin(), kept.immune.end());
+}
+
+struct ActiveTraits::State {
+  explicit State(Context& context) : game(context), bus(context.bus), triggers(context) {}
+
+  void compile(Defined& it) {
+    it.triggers.clear();
+    for (const Trigger& written : it.traits.triggers) {
+      const CompiledTrigger& trigger = it.triggers.emplace_back(triggers.compile(written));
+      polls = polls || !written.on;
+      if (!trigger.event || !heard.emplace(trigger.event->type, trigger.self).second) continue;
+      bus.onDescribed(*trigger.event, [this, type = trigger.event->type, self = trigger.self](
+                                          const void* event) { hear(*type, self, event); });
+    }
+  }
+
+  /// A moment concerns one bearer, and any other event all of them.
+  void hear(const KataType& type, const KataField* self, const void* event) {
+    if (!self) {
+      for (auto& [bearer, borne] : grants) offer(bearer, borne, type, nullptr, event);
+    } else if (const auto found = grants.find(as<Entity>(fieldIn(event, *self)));
+               found != grants.end() && found->first) {
+      offer(found->first, found->second, type, self, event);
+    }
+  }
+
+  void offer(Entity bearer, std::map<Name, Grant>& borne, const KataType& type,
+             const KataField* self, const void* event) {
+    for (auto& [name, grant] : borne) {
+      eachReady(name, grant, [&](const CompiledTrigger& it, Ticks& readyAt) {
+        if (!it.event || it.event->type != &type || it.self != self) return;
+        if ((!self && isDead(bearer)) || !triggers.isFor(it, event, bearer)) return;
+        const Entity other = it.other ? as<Entity>(fieldIn(event, *it.other)) : Entity{};
+        if (triggers.fire(it, {bearer, other, grant.count, event}, false))
+          readyAt = now + toTicks(it.written.cooldown);
+      });
+    }
+  }
+
+  /// Of those that wait for their `when` only one fires in a tick, so that a cutscene which it
+  /// starts is over before the next is tried.
+  void poll(Entity bearer, Name name, Grant& grant, bool mayWait) {
+    bool waited = false;
+    eachReady(name, grant, [&](const CompiledTrigger& it, Ticks& readyAt) {
+      const Trigger& written = it.written;
+      if (written.on || (written.every == 0 && waited) || isDead(bearer)) return;
+      const bool once = written.every == 0;
+      const bool fired = triggers.fire(it, {bearer, {}, grant.count}, once && mayWait);
+      waited = waited || (once && fired);
+      if (!once)
+        readyAt = now + toTicks(std::max(written.every, fired ? written.cooldown : 0));
+      else if (fired)
+        readyAt = written.cooldown > 0 ? now + toTicks(written.cooldown) : never;
+    });
+  }
+
+  template <class Visit>
+  void eachReady(Name name, Grant& grant, const Visit& visit) {
+    const auto found = defined.find(name);
+    if (found == defined.end()) return;
+    const std::vector<CompiledTrigger>& all = found->second.triggers;
+    for (std::size_t i = 0; i < std::min(all.size(), grant.readyAt.size()); ++i)
+      if (all[i].sound && now >= grant.readyAt[i]) visit(all[i], grant.readyAt[i]);
+  }
+
+  bool isDead(Entity bearer) const {
+    const auto* health = bus.get<UpdateHealth>(bearer);
+    return health && health->health <= 0;
+  }
+
+  void withdraw(Entity bearer, Name tag) {
+    bus.withdraw<Modifier>(bearer, tag);
+    bus.withdraw<Immunity>(bearer, tag);
+  }
+
+  void apply(Entity bearer, const Defined& it, Grant& grant) {
+    for (const Name tag : grant.tags)
+      if (!List<Name>(it.tags).contains(tag)) withdraw(bearer, tag);
+    grant.tags = it.tags;
+    const Name* tag = it.tags.data();
+    for (const WrittenModifier& written : it.traits.modifiers)
+      bus.retain(modifierOf(written, bearer, *tag++, grant.count));
+    for (const Effect effect : it.traits.immune) bus.retain(Immunity{bearer, *tag++, effect});
+    grant.readyAt.resize(std::min(grant.readyAt.size(), it.triggers.size()));
+    while (grant.readyAt.size() < it.triggers.size())
+      grant.readyAt.push_back(now + toTicks(it.triggers[grant.readyAt.size()].written.every));
+  }
+
+  /// Definitions may have changed under their bearers, or events have become known.
+  void refresh() {
+    for (auto& [name, it] : defined)
+      if (!std::ranges::all_of(it.triggers, &CompiledTrigger::complete)) compile(it);
+    for (auto& [bearer, borne] : grants)
+      for (auto& [name, grant] : borne)
+        if (const auto found = defined.find(name); found != defined.end())
+          apply(bearer, found->second, grant);
+  }
+
+  Context& game;
+  Bus& bus;
+  Triggers triggers;
+  std::map<Name, Defined> defined;
+  std::set<std::pair<const KataType*, const KataField*>> heard;
+  bool polls = false; ///< some trigger has no `on`
+
+  std::map<Entity, std::map<Name, Grant>> grants;
+  Ticks now = 0;
+  Ticks polledAt = 0;
+};
+
+ActiveTraits::ActiveTraits(Context& game) : state_(std::make_unique<State>(game)) {
+  State& state = *state_;
+  game.memory.transient("$traits", state.grants);
+  game.memory.transient("$traitsNow", state.now);
+  game.bus.publishes<Modifier, Immunity>();
+  game.bus.onFirst<Think>([&state](const Think& e) { state.now = e.now; });
+  game.bus.on<EntityRemoved>([&state](const EntityRemoved& e) { state.grants.erase(e.entity); });
+  game.bus.on<PluginReloaded>([&state](const PluginReloaded&) { state.refresh(); });
+}
+
+ActiveTraits::~ActiveTraits() = default;
+
+void ActiveTraits::define(Name name, const Traits& traits) {
+  Defined& it = state_->defined[name] = {traits};
+  for (const WrittenModifier& modifier : traits.modifiers) {
+    checkModifier(modifier, state_->game.problems);
+    const std::size_t nth = it.tags.size() + 1;
+    it.tags.emplace_back(nth == 1 ? name.str() : fmt::format("{}.{}", name, nth));
+  }
+  for (const Effect effect : traits.immune)
+    it.tags.emplace_back(fmt::format("{}.immune.{}", name, enumName(effect)));
+  state_->compile(it);
+}
+
+void ActiveTraits::forget(Name name) {
+  state_->defined.erase(name);
+}
+
+void ActiveTraits::grant(Entity bearer, Name name, int count) {
+  State& state = *state_;
+  const auto defined = state.defined.find(name);
+  if (count > 0 && defined != state.defined.end() && defined->second.traits.hasTraits()) {
+    Grant& grant = state.grants[bearer][name];
+    if (std::exchange(grant.count, count) != count) state.apply(bearer, defined->second, grant);
+    return;
+  }
+  const auto borne = state.grants.find(bearer);
+  if (borne == state.grants.end()) return;
+  if (const auto gone = borne->second.extract(name))
+    for (const Name tag : gone.mapped().tags) state.withdraw(bearer, tag);
+  if (borne->second.empty()) state.grants.erase(borne);
+}
+
+void ActiveTraits::renew(Entity bearer, Name name) {
+  State& state = *state_;
+  const auto borne = state.grants.find(bearer);
+  if (borne == state.grants.end() || !borne->second.contains(name)) return;
+  const std::vector<Name> charged = chargedTags(name);
+  for (const Name tag : charged) state.bus.withdraw<Modifier>(bearer, tag);
+  if (!charged.empty()) state.apply(bearer, state.defined.at(name), borne->second.at(name));
+}
+
+std::vector<Name> ActiveTraits::borneBy(Entity bearer) const {
+  std::vector<Name> names;
+  if (const auto borne = state_->grants.find(bearer); borne != state_->grants.end())
+    for (const auto& [name, grant] : borne->second) names.push_back(name);
+  return names;
+}
+
+std::vector<Name> ActiveTraits::chargedTags(Name name) const {
+  std::vector<Name> tags;
+  if (const auto found = state_->defined.find(name); found != state_->defined.end())
+    for (std::size_t i = 0; i < found->second.traits.modifiers.size(); ++i)
+      if (found->second.traits.modifiers[i].charges > 0) tags.push_back(found->second.tags[i]);
+  return tags;
+}
+
+void ActiveTraits::poll() {
+  State& state = *state_;
+  if (!state.polls || std::exchange(state.polledAt, state.now) == state.now) return;
+  for (auto& [bearer, borne] : state.grants)
+    for (auto& [name, grant] : borne) state.poll(bearer, name, grant, postpones);
+}
+
+} // namespace kata
