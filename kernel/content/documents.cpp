@@ -3,6 +3,7 @@
 #include "kernel/content/tree.hpp"
 
 #include <kata/detail/scalars.hpp>
+#include <kata/json.hpp>
 #include <kata/text.hpp>
 
 #include <boost/locale/encoding_utf.hpp>
@@ -33,6 +34,10 @@ void reportNothingToRemove(Node change, const std::map<std::string_view, std::si
   problems.warning(change, fmt::format("there is no entry with the id '{}' to remove", id),
                    known.empty() ? "only an entry that has an `id` can be removed"
                                  : suggest(id, known));
+}
+
+bool allHaveIds(Node list) {
+  return std::ranges::all_of(list.items(), [](Node item) { return item["id"].isScalar(); });
 }
 
 Node without(Node map, std::string_view unwanted, Documents& documents) {
@@ -125,11 +130,16 @@ Node Documents::make(KataNode like, const std::vector<Node>& keys,
   return Node(&nodes_.emplace_back(like));
 }
 
-Node Documents::merge(Node base, Node over, const Replacing* patching) {
+Node Documents::merge(Node base, Node over, const Patching* patching) {
   if (!over) return base.raw() ? base : over;
-  if (patching && (base.isList() || over.isList())) return mergeLists(base, over, *patching);
+  const bool lists = base.isList() || over.isList();
+  if (patching && lists &&
+      (patching->plainLists == PlainLists::APPEND ||
+       (allHaveIds(base) && allHaveIds(over) && !over.items().empty())))
+    return mergeLists(base, over, *patching);
   if (!base.isMap() || !over.isMap()) {
-    if (patching && base && base.text() != over.text()) (*patching)(base, over);
+    if (patching && base && (lists ? toJson(base) != toJson(over) : base.text() != over.text()))
+      patching->replacing(base, over);
     return over;
   }
   std::vector<Node> keys;
@@ -148,7 +158,7 @@ Node Documents::merge(Node base, Node over, const Replacing* patching) {
   return make(*base.raw(), keys, values);
 }
 
-Node Documents::mergeLists(Node base, Node changes, const Replacing& replacing) {
+Node Documents::mergeLists(Node base, Node changes, const Patching& patching) {
   std::vector<Node> items = base.items();
   std::map<std::string_view, std::size_t> places; // of the entries with an id
   for (std::size_t i = 0; i < items.size(); ++i)
@@ -159,7 +169,7 @@ Node Documents::mergeLists(Node base, Node changes, const Replacing& replacing) 
     if (!asksRemoval(change, *problems_)) {
       const Node entry = without(change, "remove", *this);
       if (same != places.end()) {
-        items[same->second] = merge(items[same->second], entry, &replacing);
+        items[same->second] = merge(items[same->second], entry, &patching);
         continue;
       }
       if (change["id"].isScalar()) places[change["id"].text()] = items.size();
@@ -167,7 +177,7 @@ Node Documents::mergeLists(Node base, Node changes, const Replacing& replacing) 
     } else if (same == places.end()) {
       reportNothingToRemove(change, places, *problems_);
     } else {
-      replacing(std::exchange(items[same->second], Node()), change);
+      patching.replacing(std::exchange(items[same->second], Node()), change);
       places.erase(same);
     }
   }

@@ -41,9 +41,14 @@ public:
 
   /// Maps merge; anything else in `over` replaces.
   Node overlay(Node base, Node over) { return merge(base, over, nullptr); }
+  /// What a patch does with a list in which an entry has no `id`.
+  enum class PlainLists { APPEND, REPLACE };
   /// As `overlay`, but list entries merge by `id`, go with `remove: true`, or else are appended.
-  Node patch(Node base, Node changes, const Replacing& replacing = [](Node, Node) {}) {
-    return merge(base, changes, &replacing);
+  Node patch(
+      Node base, Node changes, const Replacing& replacing = [](Node, Node) {},
+      PlainLists plainLists = PlainLists::APPEND) {
+    const Patching patching{replacing, plainLists};
+    return merge(base, changes, &patching);
   }
 
   /// A value-less node that stands for a whole file in a message.
@@ -53,8 +58,13 @@ public:
   Node make(KataNode like, const std::vector<Node>& keys, const std::vector<Node>& values);
 
 private:
-  Node merge(Node base, Node over, const Replacing* patching);
-  Node mergeLists(Node base, Node changes, const Replacing& replacing);
+  struct Patching {
+    Replacing replacing;
+    PlainLists plainLists;
+  };
+
+  Node merge(Node base, Node over, const Patching* patching);
+  Node mergeLists(Node base, Node changes, const Patching& patching);
 
   Problems* problems_;
   std::deque<KataNode> nodes_;

@@ -53,6 +53,10 @@ std::vector<fs::path> filesIn(const fs::path& folder, const fs::path& original,
   return files;
 }
 
+bool liesIn(std::string_view path, std::string_view folder) {
+  return path.starts_with(folder) && path.substr(folder.size()).starts_with('/');
+}
+
 /// The document that the file at a content path changes, if it is a patch.
 std::optional<std::string> patchedBy(const std::string& path) {
   constexpr std::string_view suffix = ".patch.yaml";
@@ -161,23 +165,35 @@ Node Resources::read(const Source& source) {
   return source.given ? Node(source.given) : documents_->load(source.file);
 }
 
+Documents::Replacing Resources::clashes(const Source& patch,
+                                        const std::vector<Source>& patches) const {
+  return [this, &patch, &patches](Node old, Node replacement) {
+    const auto rival = std::ranges::find(patches, old.raw()->file, &Source::file);
+    if (rival == patches.end() || !rivals(rival->plugin, patch.plugin)) return;
+    problems_->warning(replacement,
+                       fmt::format("{0} and {1} both patch this value, and that of {1} is used; "
+                                   "the other is at {2}",
+                                   rival->plugin, patch.plugin, old.place()),
+                       "have the one that should win list the other under `optional`");
+  };
+}
+
 // A malformed patch is left out, so that it hides no mistake in the rest.
 Node Resources::patched(const Entry& entry) {
   Node merged = read(entry.files.back());
   for (const Source& patch : entry.patches) {
-    const auto replacing = [&](Node old, Node replacement) {
-      const auto rival = std::ranges::find(entry.patches, old.raw()->file, &Source::file);
-      if (rival == entry.patches.end() || !rivals(rival->plugin, patch.plugin)) return;
-      problems_->warning(replacement,
-                         fmt::format("{0} and {1} both patch this value, and that of {1} is used; "
-                                     "the other is at {2}",
-                                     rival->plugin, patch.plugin, old.place()),
-                         "have the one that should win list the other under `optional`");
-    };
     const Node changes = read(patch);
-    if (merged.raw()) merged = documents_->patch(merged, changes, replacing);
+    if (merged.raw()) merged = documents_->patch(merged, changes, clashes(patch, entry.patches));
   }
   return merged;
+}
+
+std::map<std::string, std::vector<Resources::Source>>
+Resources::patchesIn(std::string_view folder) const {
+  std::map<std::string, std::vector<Source>> found;
+  for (const auto& [path, entry] : entries_)
+    if (!entry.patches.empty() && liesIn(path, folder)) found[path] = entry.patches;
+  return found;
 }
 
 std::vector<std::string_view> Resources::list(std::string_view folder) const {
@@ -189,9 +205,9 @@ std::vector<std::string_view> Resources::list(std::string_view folder) const {
   return paths;
 }
 
-void Resources::checkPatches(const Resources& elsewhere) const {
+void Resources::checkPatches(const Resources& elsewhere, std::string_view except) const {
   for (const auto& [path, entry] : entries_) {
-    if (!entry.files.empty() || elsewhere.locate(path)) continue;
+    if (!entry.files.empty() || elsewhere.locate(path) || liesIn(path, except)) continue;
     auto siblings = list(fs::path(path).parent_path().string());
     if (siblings.empty()) siblings = list("");
     for (const Source& patch : entry.patches)

@@ -31,8 +31,9 @@ public:
   Node document(std::string_view path);
   std::vector<std::string_view> list(std::string_view folder) const;
 
-  /// Reports each patch that has no file to change, unless `elsewhere` has one.
-  void checkPatches(const Resources& elsewhere) const;
+  /// Reports each patch that has no file to change, unless `elsewhere` has one, or it lies in the
+  /// folder `except`.
+  void checkPatches(const Resources& elsewhere, std::string_view except = {}) const;
 
   /// The paths that have come, gone or been written to since `before` was mounted. The documents
   /// of the others are taken over.
@@ -62,6 +63,10 @@ public:
   std::vector<Source> sources(std::string_view path) const;
   /// The files that the winning one hides, earliest first.
   std::vector<Source> replaced(std::string_view path) const;
+  /// The patches under a folder, by the path that they change, whether or not that has a file.
+  std::map<std::string, std::vector<Source>> patchesIn(std::string_view folder) const;
+  /// What warns as `patch` replaces a value from a rival among `patches`. It borrows both.
+  Documents::Replacing clashes(const Source& patch, const std::vector<Source>& patches) const;
 
 private:
   struct Entry {

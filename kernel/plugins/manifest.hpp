@@ -3,6 +3,7 @@
 #include <kata/describe.hpp>
 
 #include <filesystem>
+#include <optional>
 
 namespace kata::kernel {
 
@@ -30,6 +31,8 @@ struct Manifest {
   std::map<Name, std::vector<Name>> provides;
   std::map<std::string, std::map<std::string, std::string>> renamed; ///< by category, old to new
   Node settings;
+  /// The settings that content may patch. By default all, but none of a host's.
+  std::optional<std::vector<std::string>> patchable;
   Role role = Role::GAMEPLAY;
   bool headless = false; ///< a host that also runs with no window
   bool essential = false;
@@ -38,6 +41,7 @@ struct Manifest {
   std::string ifStopped;                    ///< advice for whoever is at the screen then
 
   Node source;
+  Node providedInFull; ///< `provides` as written, whereas `source` has only each entry's name
   std::vector<Dependency> needs;  ///< from `requires`
   std::vector<Dependency> wishes; ///< from `optional`
   std::filesystem::path folder;
@@ -50,7 +54,7 @@ struct Manifest {
   static constexpr std::array rules{required("id"), required("version")};
 };
 KATA_STRUCT(Manifest, (id, version, description, library, requires_, optional, implements,
-                       conflicts, provides, renamed, settings, role, headless, essential,
+                       conflicts, provides, renamed, settings, patchable, role, headless, essential,
                        reloadable, optionalContent, ifStopped));
 
 } // namespace kata::kernel

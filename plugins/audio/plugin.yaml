@@ -5,6 +5,7 @@ library: audio
 provides: {options: [mute]} # --mute leaves it out
 role: host
 reloadable: false
+patchable: [hearing, crossFade] # and not the volume
 settings:
   voices:
     count: 32 # effects that can sound at once

@@ -5,6 +5,7 @@ library: display
 role: host
 essential: true
 reloadable: false
+patchable: [camera, world, lighting, hitStop, floatingText] # the look, and not the window or keys
 settings:
   window:
     title: Katabasis

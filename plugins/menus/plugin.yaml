@@ -4,6 +4,10 @@ description: The title, save slots, pause, settings, plugins, game over, ending 
 library: menus
 provides: {screens: [plugins]}   # so that no choice of the player's can switch it off
 ifStopped: There are no menus now. Press {key:pause} twice to save and leave.
+# The look and the story, and not the words by which the player keeps saves, keys and plugins safe.
+patchable: [image, backdrop, embers, gameOverDelay, endingSeconds, creditsSpeed, sounds, music, colors,
+            pages.title, pages.pause, pages.gameOver, pages.ending, pages.credits, entries.continue,
+            entries.newGame, entries.resume, entries.tryAgain, objectives, timePlayed, credits]
 
 # Text here may name keys, as in {key:confirm}.
 settings:

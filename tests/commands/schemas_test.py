@@ -34,6 +34,9 @@ def shipped_files():
             yield from ((file, name) for file in SOURCE.glob(pattern))
     for content in ["content", "plugins/*/content", "docs/examples/**/content"]:
         for file in SOURCE.glob(content + "/*/*.yaml"):
+            if file.parent.name == "settings":
+                yield file, "settings." + file.stem
+                continue
             yield file, file.parent.name + (".patch" if file.stem.endswith(".patch") else "")
 
 
@@ -92,6 +95,8 @@ class Schemas(unittest.TestCase):
             ("game", "plugins: {enemies: {rat: {health: 3}}}", "3", "-3"),
             ("scenario", "steps: [expect: [{spawnEntity: {kind: rat}}]]", "kind", "knid"),
             ("rooms", "{layout: .., exits: [{x: 1, y: 1, to: a}]}", ", to: a", ""),
+            ("settings.enemies.patch", "rat: {health: 3}", "health", "helth"),
+            ("settings.menus.patch", "gameOverDelay: 3", "gameOverDelay", "captureSeconds"),
             ("rooms.patch", "exits: [{id: a, remove: true}]", "remove", "delete"),
             ("npcs", "npcs: [{id: a, name: A, cutsceneTiming: after_dialogue}]", "after", "at"),
             ("items.patch", "items: [{id: a, limit: 2}]", "2", "many"),

@@ -86,6 +86,20 @@ TEST_F(Reloading, ChangedSettingsAndContentReloadOnlyThoseThatUseThem) {
   EXPECT_EQ(count(), "c 1 new, d 1 written");
 }
 
+TEST_F(Reloading, APatchOfSettingsIsTakenAsItComesChangesAndGoes) {
+  constexpr auto patch = "mods/other/content/settings/c.patch.yaml";
+  start();
+  mods.write(patch, "label: new");
+  EXPECT_EQ(reload(), "");
+  EXPECT_EQ(count(), "c 1 new");
+  mods.write(patch, "\nlable: newer");
+  EXPECT_EQ(reload(), "c.patch.yaml:2: unknown key 'lable'; did you mean 'label'?");
+  EXPECT_EQ(count(), "c 2 new");
+  fs::remove(mods.path / patch);
+  EXPECT_EQ(reload(), "");
+  EXPECT_EQ(count(), "c 3");
+}
+
 TEST_F(Reloading, EachSortOfBrokenBuildIsExplainedAndLeavesTheOldOneRunning) {
   start();
   int counted = 0;

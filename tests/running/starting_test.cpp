@@ -46,6 +46,15 @@ protected:
   bool hasRun() const { return fs::exists(here.path / "opened"); }
 };
 
+TEST_F(Starting, AModThatBreaksAPluginsSettingsIsLeftOutAlone) {
+  install("plague", "");
+  here.write("me/plugins/plague/content/settings/enemies.patch.yaml", "rat:\n  health: -1");
+  choose("{bard: true, plague: true}");
+  expectToStart();
+  expectLeftOut("plague", "enemies.patch.yaml:2: ");
+  EXPECT_TRUE(isOn("enemies"));
+}
+
 TEST_F(Starting, ABrokenModIsLeftOutWithWhatRequiresItAndTheRestRun) {
   install("smith", "");
   install("apprentice", "", "requires: {smith: ^1}");

@@ -51,6 +51,8 @@ struct Assembly {
   std::set<std::string> locked;
   /// Those that are on and that the player has added, by choice or in their folder, in load order.
   std::vector<std::string> mods;
+  /// By plugin, the files that `patchSettings` has merged into its settings.
+  std::map<std::string, std::vector<std::string>> settingsPatches;
 };
 
 /// Whether it says `provides: {screens: [plugins]}`.

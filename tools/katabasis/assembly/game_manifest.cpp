@@ -50,6 +50,12 @@ void Game::choose(Node id, bool enabled) {
   plugins[std::string(id.text())].where = id;
 }
 
+Node Game::settingsOver(Node base, const std::string& id, kernel::Documents& documents) const {
+  if (const auto choice = plugins.find(id); choice != plugins.end())
+    for (const Node over : choice->second.settings) base = documents.overlay(base, over);
+  return base;
+}
+
 void Game::read(const fs::path& file, const fs::path& shipped, kernel::Documents& documents,
                 Problems& problems, int depth) {
   const Node document = documents.load(file);

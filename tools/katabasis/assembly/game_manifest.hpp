@@ -42,6 +42,8 @@ struct Game {
             kernel::Documents& documents, Problems& problems, int depth = 0);
   void choose(Node id, bool enabled);
   void choose(const std::string& id, bool enabled, const std::string& by);
+  /// What this game says of a plugin's settings, merged over `base`.
+  Node settingsOver(Node base, const std::string& id, kernel::Documents& documents) const;
 };
 
 } // namespace kata::tool

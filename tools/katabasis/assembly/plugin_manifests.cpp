@@ -50,10 +50,21 @@ std::vector<Dependency> dependenciesIn(Node list) {
   return all;
 }
 
+bool hasSetting(Node settings, std::string_view path) {
+  const std::size_t dot = path.find('.');
+  const Node value = settings[path.substr(0, dot)];
+  return dot == std::string_view::npos ? value.raw() != nullptr
+                                       : hasSetting(value, path.substr(dot + 1));
+}
+
 void checkShapes(const Manifest& manifest, Problems& problems) {
   if (manifest.settings && !manifest.settings.isMap())
     problems.error(manifest.settings, "'settings' must be keys with values",
                    "write them as in `settings: {speed: 2}`");
+  for (const Node path : manifest.source["patchable"].items())
+    if (path.isScalar() && !hasSetting(manifest.settings, path.text()))
+      problems.error(path, fmt::format("there is no setting '{}' to patch", path.text()),
+                     "name one that is under `settings`, as in `lighting` or `pages.title`");
   for (const auto& [id, version] : manifest.source["implements"].entries())
     if (!parseVersion(version.text()) || id.text() == manifest.id)
       problems.error(id, "this is not another plugin's id with one version",

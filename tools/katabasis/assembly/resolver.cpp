@@ -193,6 +193,12 @@ private:
 
 } // namespace
 
+// With no settings at all, a message about one that is missing still needs a place.
+Node defaultSettings(const Manifest& manifest, Documents& documents) {
+  return manifest.settings.isMap() ? manifest.settings
+                                   : documents.make(*manifest.source.raw(), {}, {});
+}
+
 Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed,
               Documents& documents, Problems& problems) {
   const int errorsBefore = problems.errors();
@@ -205,12 +211,8 @@ Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed
   Plan plan{.resolved = problems.errors() == errorsBefore};
   for (const std::string& id : order) {
     const Manifest& manifest = installed.at(id);
-    // With no settings at all, a message about one that is missing still needs a place.
-    const KataNode none = *manifest.source.raw();
-    Node settings = manifest.settings.isMap() ? manifest.settings : documents.make(none, {}, {});
-    if (const auto choice = game.plugins.find(id); choice != game.plugins.end())
-      for (const Node over : choice->second.settings) settings = documents.overlay(settings, over);
-    plan.on.push_back({manifest, settings});
+    plan.on.push_back(
+        {manifest, game.settingsOver(defaultSettings(manifest, documents), id, documents)});
   }
   for (const auto& [id, manifest] : installed) {
     if (std::ranges::count(order, id) != 0) continue;

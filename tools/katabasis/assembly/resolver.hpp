@@ -11,4 +11,7 @@ namespace kata::tool {
 kernel::Plan makePlan(const Game& game, const Installed& installed, kernel::Documents& documents,
                       Problems& problems);
 
+/// Always keys with values, if only none.
+Node defaultSettings(const kernel::Manifest& manifest, kernel::Documents& documents);
+
 } // namespace kata::tool

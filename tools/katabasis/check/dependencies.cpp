@@ -38,6 +38,12 @@ public:
     }
   }
 
+  void noteSettings() {
+    for (const auto& [id, files] : session_.assembly.settingsPatches)
+      for (const std::string& file : files)
+        note(session_.documents.placeOf(file), {id}, "has the settings that it patches");
+  }
+
   void noteMedia(const Survey& survey) {
     for (const Node name : mediaNamed(session_, survey))
       note(name, ownersOf(name.text()), fmt::format("has {}", name.text()));
@@ -161,6 +167,7 @@ private:
 void checkDependencies(Session& session, const Survey& survey) {
   Dependencies all(session);
   all.noteDocuments();
+  all.noteSettings();
   all.noteMentions();
   all.noteMedia(survey);
   all.report();

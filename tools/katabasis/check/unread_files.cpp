@@ -1,5 +1,7 @@
 #include "check/unread_files.hpp"
 
+#include "assembly/settings_patches.hpp"
+
 #include <kata/format.hpp>
 #include <kata/text.hpp>
 
@@ -18,7 +20,7 @@ std::string topOf(const fs::path& path) {
 class Finder {
 public:
   explicit Finder(Session& session) : session_(session), plan_(session.assembly.plan) {
-    std::set<std::string> tops;
+    std::set<std::string> tops{std::string(settingsFolder)};
     for (const kernel::RunningPlugin& plugin : session.kernel().plugins())
       for (const std::string& asked : plugin.instance->context().asked) tops.insert(topOf(asked));
     tops.erase("");

@@ -2,6 +2,7 @@
 
 #include "assembly/culprits.hpp"
 #include "assembly/quarantine.hpp"
+#include "assembly/settings_patches.hpp"
 #include "check/findings.hpp"
 #include "commands/commands.hpp"
 #include "platform/crash_guard.hpp"
@@ -21,8 +22,10 @@ struct ListedPlugin {
   bool on = true;
   std::string reason;
   Node requires_, settings;
+  std::vector<std::string> patchedBy;
 };
-KATA_STRUCT(ListedPlugin, (id, version, description, folder, on, reason, requires_, settings));
+KATA_STRUCT(ListedPlugin,
+            (id, version, description, folder, on, reason, requires_, settings, patchedBy));
 
 struct Listing {
   std::vector<ListedPlugin> plugins;
@@ -48,7 +51,9 @@ void print(const std::vector<ListedPlugin>& plugins, bool withSettings) {
     printLine(fmt::format("{:>4}  {:<{}}  {:<7}  {}", plugin.on ? std::to_string(++place) : "off",
                           plugin.id, widest, plugin.version,
                           plugin.on ? plugin.description : plugin.reason));
-    if (withSettings) printSettings(plugin.settings, plugin.id);
+    if (!withSettings) continue;
+    for (const std::string& file : plugin.patchedBy) printLine("      # patched by " + file);
+    printSettings(plugin.settings, plugin.id);
   }
 }
 
@@ -77,13 +82,18 @@ Status listPlugins(const Options& options) {
   Setup setup = playersSetup(options, session);
   Quarantine(UserFolders(options.userDir).logs).apply(setup, session.documents);
   leaveOutBrokenMods(setup, session.documents);
-  const kernel::Plan plan = assemble(setup, session.documents, session.diagnostics.problems).plan;
+  Problems& problems = session.diagnostics.problems;
+  session.setup = setup;
+  Assembly assembly = assemble(setup, session.documents, problems);
+  if (options.settings || options.json)
+    patchSettings(assembly, session.mount(assembly), session.documents, problems);
+  const kernel::Plan& plan = assembly.plan;
   Listing listing{.problems = listedProblems(session.diagnostics)};
   for (const auto* group : {&plan.on, &plan.off})
     for (const auto& [manifest, settings, reason] : *group)
       listing.plugins.push_back({manifest.id, manifest.version, manifest.description,
                                  manifest.folder, group == &plan.on, reason, manifest.requires_,
-                                 settings});
+                                 settings, assembly.settingsPatches[manifest.id]});
   if (options.json)
     fmt::print("{}\n", toJson(listing));
   else

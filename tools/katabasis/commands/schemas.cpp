@@ -1,5 +1,6 @@
 // `katabasis schemas`: JSON Schemas, from the descriptions that the plugins read their files with.
 
+#include "assembly/settings_patches.hpp"
 #include "check/survey.hpp"
 #include "check/wiring.hpp"
 #include "commands/commands.hpp"
@@ -8,6 +9,7 @@
 #include "scenario/scenario.hpp"
 
 #include <kata/files.hpp>
+#include <kata/format.hpp>
 #include <kata/schema.hpp>
 #include <kata/text.hpp>
 
@@ -63,6 +65,16 @@ Json settingsSchemas(const Session& session, const Survey& survey) {
   return all;
 }
 
+/// Leaves out of a schema of settings those that content cannot patch.
+Json patchablePart(Json schema, const kernel::Manifest& manifest, const std::string& path = "") {
+  const Patchable extent = patchable(manifest, path);
+  if (extent != Patchable::IN_PART) return extent == Patchable::YES ? schema : Json(false);
+  if (schema.contains("properties"))
+    for (const auto& [key, inner] : schema["properties"].items())
+      inner = patchablePart(inner, manifest, path.empty() ? key : path + '.' + key);
+  return schema;
+}
+
 /// One event or a list. A field's value is left open, since it may be a pattern.
 Json eventsSchema(Session& session) {
   Json events = Json::object();
@@ -115,6 +127,11 @@ std::map<std::string, Json> allSchemas(Session& session, const Survey& survey) {
     all[name + ".patch"] = partial(all[name], true);
   }
   const Json settings = settingsSchemas(session, survey);
+  for (const kernel::PlannedPlugin& plugin : session.assembly.plan.on)
+    if (const kernel::Manifest& it = plugin.manifest;
+        it.settings && patchable(it, "") != Patchable::NO)
+      all[fmt::format("{}.{}.patch", settingsFolder, it.id)] =
+          patchablePart(partial(settings[it.id], true), it);
   all["plugin"] = schemaFor<kernel::Manifest>();
   all["game"] = gameSchema(settings);
   all["scenario"] = scenarioSchema(session, settings);

@@ -1,5 +1,6 @@
 // `katabasis show`: a merged file or setting as YAML, with where each value came from.
 
+#include "assembly/settings_patches.hpp"
 #include "commands/commands.hpp"
 
 #include <kata/json.hpp>
@@ -93,6 +94,14 @@ Node settingAt(std::string_view path, const kernel::PlannedPlugin& plugin, Probl
   return value;
 }
 
+/// A patch of settings stands for its plugin, since the settings have no file of their own.
+std::string subjectMeant(const std::string& written) {
+  const fs::path path = kernel::contentPath(written);
+  if (path.parent_path() != settingsFolder) return written;
+  const fs::path name = path.extension() == ".yaml" ? path.stem() : path.filename();
+  return name.extension() == ".patch" ? name.stem() : name;
+}
+
 void showFile(const std::string& path, Session& session) {
   const Printer printer(session);
   for (const char* part = "from"; const auto& source : session.resources.sources(path))
@@ -113,8 +122,9 @@ Status show(const Options& options) {
   session.setup = playersSetup(options, session);
   session.assembly = assemble(session.setup, session.documents, problems);
   session.resources = session.mount(session.assembly);
+  patchSettings(session.assembly, session.resources, session.documents, problems);
 
-  const std::string& subject = options.subject;
+  const std::string subject = subjectMeant(options.subject);
   const kernel::PlannedPlugin* owner = nullptr;
   std::vector<std::string> known;
   for (const auto& plugin : session.assembly.plan.on) {

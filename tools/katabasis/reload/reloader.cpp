@@ -1,5 +1,7 @@
 #include "reload/reloader.hpp"
 
+#include "assembly/settings_patches.hpp"
+
 #include <kata/events/plugins.hpp>
 #include <kata/format.hpp>
 #include <kata/json.hpp>
@@ -79,6 +81,7 @@ bool Reloader::attempt(const std::set<std::string>& forced, Builds builds) {
   attemptedSource_ = std::make_shared<kernel::Documents>(diagnostics.problems);
   attempted_ = assemble(session_.setup, *attemptedSource_, diagnostics.problems);
   kernel::Resources content = session_.mount(attempted_);
+  patchSettings(attempted_, content, *attemptedSource_, diagnostics.problems);
   for (const std::string& id : forced)
     if (!attempted_.plan.isOn(id))
       diagnostics.problems.error({}, fmt::format("no plugin '{}' is on", id),

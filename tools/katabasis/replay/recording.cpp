@@ -4,6 +4,8 @@
 
 #include <kata/json.hpp>
 
+#include <boost/crc.hpp>
+
 #include <fmt/ostream.h>
 
 #include <set>
@@ -33,7 +35,8 @@ RecordingHeader headerOf(const Session& session, Session::Opening opening) {
                          .userPlugins = whole(setup.userPlugins),
                          .only = setup.only,
                          .settings = setup.settings,
-                         .room = setup.room};
+                         .room = setup.room,
+                         .patched = patchedSettingsIn(session.assembly)};
   for (const fs::path& folder : setup.pluginDirs) header.pluginDirs.push_back(whole(folder));
   for (const auto& [id, choice] : setup.chosen) header.chosen[id] = choice != Chosen::OFF;
   for (const auto& [id, reason] : session.assembly.leftOut) header.disable.push_back(id);
@@ -50,6 +53,20 @@ std::map<std::string, std::string> versionsIn(const kernel::Plan& plan) {
   std::map<std::string, std::string> versions;
   for (const auto& plugin : plan.on) versions[plugin.manifest.id] = plugin.manifest.version;
   return versions;
+}
+
+std::map<std::string, std::string> patchedSettingsIn(const Assembly& assembly) {
+  std::map<std::string, std::string> sums;
+  for (const kernel::PlannedPlugin& plugin : assembly.plan.on) {
+    const std::string& id = plugin.manifest.id;
+    if (plugin.manifest.role == kernel::Role::HOST || !assembly.settingsPatches.contains(id))
+      continue;
+    const std::string json = toJson(plugin.settings);
+    boost::crc_32_type sum;
+    sum.process_bytes(json.data(), json.size());
+    sums[id] = fmt::format("{:08x}", sum.checksum());
+  }
+  return sums;
 }
 
 std::map<std::string, std::string> inHex(const Hashes& hashes) {

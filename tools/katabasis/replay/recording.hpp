@@ -22,9 +22,11 @@ struct RecordingHeader {
   std::string userPlugins;
   std::map<std::string, bool> chosen;
   Node only, settings, room;
+  std::map<std::string, std::string> patched; ///< as from `patchedSettingsIn`
 };
-KATA_STRUCT(RecordingHeader, (recording, katabasis, seed, reseeds, opening, plugins, game, enable,
-                              disable, pluginDirs, userPlugins, chosen, only, settings, room));
+KATA_STRUCT(RecordingHeader,
+            (recording, katabasis, seed, reseeds, opening, plugins, game, enable, disable,
+             pluginDirs, userPlugins, chosen, only, settings, room, patched));
 
 /// One of: an event that a host published for this tick; an entity that it minted; hashes of what
 /// was published in the tick; hashes of the state after it; the end; or just that it was reached.
@@ -50,6 +52,8 @@ KATA_STRUCT(RecordingEntry, (tick, from, event, version, withdrawn, data, mint, 
 void checkRecordingPlace(const std::filesystem::path& file);
 
 std::map<std::string, std::string> versionsIn(const kernel::Plan& plan);
+/// A checksum of the settings of each gameplay plugin that content has patched.
+std::map<std::string, std::string> patchedSettingsIn(const Assembly& assembly);
 std::map<std::string, std::string> inHex(const Hashes& hashes);
 
 /// Writes a recording, each part before the tick that it feeds, so that a crash loses nothing.

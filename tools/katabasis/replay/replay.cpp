@@ -71,6 +71,17 @@ void compareVersions(const RecordingHeader& header, Session& session) {
           "the replay may differ; use the same plugins and versions");
 }
 
+void comparePatches(const RecordingHeader& header, Session& session) {
+  auto then = header.patched;
+  auto now = patchedSettingsIn(session.assembly);
+  for (const auto& [id, sum] : now) then.try_emplace(id);
+  for (const auto& [id, sum] : then)
+    if (now[id] != sum)
+      session.diagnostics.problems.warning(
+          {}, fmt::format("the settings of {} are not patched as they were in the recording", id),
+          fmt::format("the replay may differ; use the same settings/{}.patch.yaml files", id));
+}
+
 } // namespace
 
 Status replay(const Options& options) {
@@ -89,6 +100,7 @@ Status replay(const Options& options) {
   const bool loaded = run.load(setup);
   if (!session.assembly.plan.on.empty()) compareVersions(*header, session);
   if (!loaded) return COULD_NOT_RUN;
+  comparePatches(*header, session);
 
   kernel::Kernel& kernel = session.kernel();
   playback.begin(header->katabasis == KATA_VERSION);

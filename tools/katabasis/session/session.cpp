@@ -1,5 +1,6 @@
 #include "session/session.hpp"
 
+#include "assembly/settings_patches.hpp"
 #include "session/parser.hpp"
 #include "session/sdk_events.hpp"
 
@@ -63,6 +64,7 @@ bool Session::load(const Setup& wanted) {
   assembly = assemble(setup, documents, diagnostics.problems);
   setup.run.gameId = assembly.game.gameId;
   resources = mount(assembly);
+  patchSettings(assembly, resources, documents, diagnostics.problems);
   if (setup.room.isScalar()) definitions.mention("rooms", setup.room);
   for (const kernel::PlannedPlugin& plugin : assembly.plan.on)
     if (setup.mute && provides(plugin.manifest, "options", "mute"))
@@ -98,7 +100,7 @@ kernel::Resources Session::mount(const Assembly& from) {
   kernel::Resources switchedOff(documents, ignored);
   if (!from.game.campaign) switchedOff.mount(setup.home / "content");
   for (const auto& plugin : from.plan.off) mountContentOf(plugin, switchedOff);
-  layers.checkPatches(switchedOff);
+  layers.checkPatches(switchedOff, settingsFolder);
   return layers;
 }
 
