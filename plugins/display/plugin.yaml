@@ -26,6 +26,13 @@ settings:
     weapon1: ["1"]
     weapon2: ["2"]
     weapon3: ["3"]
+    weapon4: ["4"]
+    weapon5: ["5"]
+    weapon6: ["6"]
+    weapon7: ["7"]
+    weapon8: ["8"]
+    weapon9: ["9"]
+    nextWeapon: [R]
     interact: [E]
     inventory: [I]
     cyclePotion: [Tab]
@@ -46,6 +53,7 @@ settings:
     weapon1: [RightStickLeft]
     weapon2: [RightStickUp]
     weapon3: [RightStickRight]
+    nextWeapon: [RightStickDown]
     interact: [A]
     inventory: [Back]
     cyclePotion: [LB]
@@ -54,6 +62,11 @@ settings:
     confirm: [A]
     cancel: [B]
     pause: [Start]
+  # These give up a key or button that the game or the player has given to another action.
+  yielding: [weapon4, weapon5, weapon6, weapon7, weapon8, weapon9, nextWeapon]
+  # What they get instead, as does an action that a plugin provides: the first that is free.
+  spareKeys: [F, G, H, C, V, B, "N", M, X, Z, T, "Y", U, O, P, "0", Comma, Period, Slash, Semicolon]
+  spareButtons: [LS, RS]
   keyRest: 0.4 # seconds for which a key or button that was busy as a screen opened must be left alone
   gamepad:
     deadZone: 0.22 # a stick within this share of its travel is at rest

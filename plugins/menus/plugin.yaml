@@ -152,7 +152,10 @@ settings:
     askButton: Press the gamepad button that you want.
     countdown: "Or wait {seconds} s, to leave it as it is."
     swapped: "{other} had that one, so it now has what {action} gave up."
-    actions:             # an action that is not here follows these, under its own name
+    # These have a row only while a plugin claims them, and go by their HUD slot's label if any.
+    whileClaimed: [weapon1, weapon2, weapon3, weapon4, weapon5, weapon6, weapon7, weapon8, weapon9,
+                   nextWeapon]
+    actions:             # an action that is not here follows these, as its plugin calls it
       - {id: up, label: Up}
       - {id: down, label: Down}
       - {id: left, label: Left}
@@ -161,9 +164,16 @@ settings:
       - {id: attack, label: Quick attack}
       - {id: heavyAttack, label: Heavy attack}
       - {id: interact, label: "Talk, take, enter"}
-      - {id: weapon1, label: Sword}
-      - {id: weapon2, label: Knife}
-      - {id: weapon3, label: Bow}
+      - {id: weapon1, label: Weapon 1}
+      - {id: weapon2, label: Weapon 2}
+      - {id: weapon3, label: Weapon 3}
+      - {id: weapon4, label: Weapon 4}
+      - {id: weapon5, label: Weapon 5}
+      - {id: weapon6, label: Weapon 6}
+      - {id: weapon7, label: Weapon 7}
+      - {id: weapon8, label: Weapon 8}
+      - {id: weapon9, label: Weapon 9}
+      - {id: nextWeapon, label: Next weapon}
       - {id: inventory, label: Inventory}
       - {id: cyclePotion, label: Next potion}
       - {id: usePotion, label: Use potion}

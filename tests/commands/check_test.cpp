@@ -27,6 +27,18 @@ void expectAll(const std::string& text, std::initializer_list<const char*> parts
   for (const char* part : parts) EXPECT_THAT(text, HasSubstr(part));
 }
 
+TEST_F(Check, AnActionMayBeWrittenInFullAndItsMistakesArePlaced) {
+  here.plugin("bard", "",
+              "provides:\n  actions: [hum, {id: sing, label: Sing, key: v, button: LS}]");
+  EXPECT_EQ(check("  bard: true\n").out, "0 errors, 0 warnings\n");
+  expectAll(here.katabasis("list actions --game game.yaml").out, {"hum ", "sing "});
+  here.plugin("bard", "", "provides:\n  actions:\n    - {id: sing, key: Spcae, button: Strat}");
+  expectAll(check("  bard: true\n").err,
+            {"bard/plugin.yaml:6:23: there is no key called 'Spcae'", "did you mean 'Start'?"});
+  here.plugin("bard", "", "provides: {actions: [{id: sing, lable: Sing}, {key: V}]}");
+  expectAll(check("  bard: true\n").err, {"did you mean 'label'?", "'id' is missing"});
+}
+
 TEST_F(Check, LetsNoMistakeHideAnother) {
   here.write("mods/torn/plugin.yaml", "id: torn\nversion: [1");
   here.plugin("sloppy", "", "esential: true");

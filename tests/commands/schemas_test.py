@@ -91,6 +91,7 @@ class Schemas(unittest.TestCase):
     def test_one_slip_turns_a_good_file_into_a_bad_one(self):
         for name, good, old, new in [
             ("plugin", "{id: a, version: 1.0.0}", "version", "description"),
+            ("plugin", "{id: a, version: 1.0.0, provides: {actions: [b, {id: c, key: V}]}}", "key", "kye"),
             ("game", "plugins: {enemies: {rat: {health: 3}}}", "health", "helth"),
             ("game", "plugins: {enemies: {rat: {health: 3}}}", "3", "-3"),
             ("scenario", "steps: [expect: [{spawnEntity: {kind: rat}}]]", "kind", "knid"),

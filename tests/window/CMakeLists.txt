@@ -9,8 +9,8 @@ target_link_libraries(cut_connection PRIVATE X11::X11 ${CMAKE_DL_LIBS})
 set(lost_display_arguments $<TARGET_FILE:cut_connection>)
 
 # Each script plays the real game on an X server of its own.
-foreach(name devices drawing first_fight flashes gamepad held_keys menus much_art nonsense rebinding
-             replay same_events screens shown sound watch whole_pixels)
+foreach(name devices drawing first_fight flashes gamepad held_keys menus much_art nonsense
+             provided_actions rebinding replay same_events screens shown sound watch whole_pixels)
   add_test(NAME window.${name}
            COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/with_display.sh"
                    "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" $<TARGET_FILE:kata::katabasis>

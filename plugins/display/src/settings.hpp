@@ -101,6 +101,9 @@ struct Settings {
   WindowSettings window;
   WrittenBindings keys;
   WrittenBindings buttons;
+  std::vector<Name> yielding;
+  std::vector<std::string> spareKeys;
+  std::vector<std::string> spareButtons;
   float keyRest = 0;
   GamepadSettings gamepad;
   CameraSettings camera;
@@ -114,7 +117,8 @@ struct Settings {
 
   static constexpr std::array rules{between("keyRest", 0, 5)};
 };
-KATA_STRUCT(Settings, (window, keys, buttons, keyRest, gamepad, camera, world, lighting, hitStop,
-                       floatingText, fullscreen, screenShake, flashes));
+KATA_STRUCT(Settings,
+            (window, keys, buttons, yielding, spareKeys, spareButtons, keyRest, gamepad, camera,
+             world, lighting, hitStop, floatingText, fullscreen, screenShake, flashes));
 
 } // namespace kata::display

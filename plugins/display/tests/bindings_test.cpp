@@ -55,6 +55,48 @@ TEST_F(Keys, AMisspeltActionIsWarnedAboutButANewOneIsWelcome) {
   EXPECT_THAT(said, testing::HasSubstr("'attack'"));
 }
 
+TEST_F(Keys, AProvidedActionGetsItsWishIfThatIsFreeAndElseASpareKey) {
+  KeyBindings keys = usual();
+  keys.setYielding({}, {"W", "F", "G", "H"});
+  keys.setProvided({{"chant", ""}, {"drum", "F"}, {"horn", "F"}, {"lyre", "Esc"}, {"dash", "V"}});
+  EXPECT_THAT(keys.keysOf("drum"), ElementsAre("F"));
+  EXPECT_THAT(keys.keysOf("chant"), ElementsAre("G"));
+  EXPECT_THAT(keys.keysOf("horn"), ElementsAre("H"));
+  EXPECT_THAT(keys.keysOf("lyre"), IsEmpty());
+  EXPECT_THAT(keys.actions(), Contains("lyre")); // so that it can be bound
+  EXPECT_THAT(keys.keysOf("dash"), ElementsAre("Space"));
+}
+
+TEST_F(Keys, ANewActionGivesWayToWhatTheGameOrThePlayerHasBound) {
+  KeyBindings keys =
+      bind({{"dash", {"Space"}}, {"usePotion", {"5"}}, {"weapon4", {"4"}}, {"weapon5", {"5"}}});
+  keys.setYielding({"weapon4", "weapon5"}, {"F", "G", "H", "C"});
+  keys.setProvided({{"whistle", "V"}});
+  keys.restore("dash", "4 V G");
+  for (const char* key : {"4", "V", "G"})
+    EXPECT_THAT(keys.actionsOf(key, false), ElementsAre("dash"));
+  EXPECT_THAT(keys.actionsOf("5", false), ElementsAre("usePotion"));
+  EXPECT_THAT(keys.keysOf("weapon5"), ElementsAre("F"));
+  EXPECT_THAT(keys.keysOf("weapon4"), ElementsAre("H"));
+  EXPECT_THAT(keys.keysOf("whistle"), ElementsAre("C"));
+  EXPECT_EQ(keys.stored("weapon4") + keys.stored("whistle"), "");
+  keys.reset();
+  EXPECT_THAT(keys.keysOf("weapon4"), ElementsAre("4"));
+}
+
+TEST_F(Keys, RebindingAProvidedActionMovesNoOtherAndOutlastsANewMod) {
+  KeyBindings keys = usual();
+  keys.setYielding({}, {"F", "G"});
+  keys.setProvided({{"drum", "V"}, {"horn", "V"}});
+  EXPECT_FALSE(keys.bind("drum", "T"));
+  EXPECT_THAT(keys.keysOf("horn"), ElementsAre("F"));
+  EXPECT_FALSE(keys.bind("drum", "V"));
+  EXPECT_EQ(keys.stored("drum"), "V");
+  keys.setProvided({{"bell", "V"}, {"drum", "V"}});
+  EXPECT_THAT(keys.actionsOf("V", false), ElementsAre("drum"));
+  EXPECT_THAT(keys.keysOf("bell"), ElementsAre("F"));
+}
+
 TEST_F(Keys, AFreeKeyReplacesOnlyTheActionsFirst) {
   KeyBindings keys = usual();
   EXPECT_FALSE(keys.bind("up", "T"));

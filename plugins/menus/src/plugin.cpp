@@ -116,10 +116,10 @@ private:
     navigator_.play(settings_.sounds.choose);
     const ControlWords& words = settings_.controls;
     menus_.top().text =
-        !binding.swappedWith
+        !List<Name>(boundActions(bus_, words)).contains(binding.swappedWith)
             ? ""
-            : fill(words.swapped, {{"action", actionLabel(binding.action, words)},
-                                   {"other", actionLabel(binding.swappedWith, words)}});
+            : fill(words.swapped, {{"action", actionLabel(bus_, binding.action, words)},
+                                   {"other", actionLabel(bus_, binding.swappedWith, words)}});
   }
 
   /// During play the HUD tells of such things, but the title hides it.

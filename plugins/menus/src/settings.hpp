@@ -85,10 +85,11 @@ struct ControlWords {
   std::string askButton;
   std::string countdown;
   std::string swapped;
+  std::vector<Name> whileClaimed;
   std::vector<ActionWords> actions;
 };
-KATA_STRUCT(ControlWords,
-            (summary, keyboard, gamepad, unbound, askKey, askButton, countdown, swapped, actions));
+KATA_STRUCT(ControlWords, (summary, keyboard, gamepad, unbound, askKey, askButton, countdown,
+                           swapped, whileClaimed, actions));
 
 struct PluginWords {
   std::string on;

@@ -1,5 +1,6 @@
 #include "menus_fixture.hpp"
 
+#include <kata/events/hud.hpp>
 #include <kata/events/preferences.hpp>
 
 namespace kata::menus {
@@ -137,6 +138,16 @@ protected:
   }
   const CaptureBinding* capture() { return game.all<CaptureBinding>().first(); }
 };
+
+TEST_F(Menus, AWeaponHasARowWhileItIsClaimedAndEachActionGoesByItsOwnLabel) {
+  happen(ShowTitle{}, KeyBinding{"weapon1", {"1"}}, KeyBinding{"weapon2", {"2"}},
+         KeyBinding{"weapon3", {"3"}}, KeyBinding{"whistle", {"V"}, {}, "Call the hound"},
+         ActionClaim{{}, "hero", {"weapon1", "weapon2"}},
+         HudSlot{.tag = "fang", .action = "weapon2", .label = "Fang"});
+  click({"Settings", "Controls"});
+  EXPECT_THAT(screen(), AllOf(HasSubstr("Weapon 1|"), HasSubstr("Fang|2|"),
+                              HasSubstr("Call the hound|V|"), Not(HasSubstr("Weapon 3"))));
+}
 
 TEST_F(Rebinding, EveryActionIsListedWithItsKeysAndButtons) {
   EXPECT_THAT(screen(), HasSubstr("Dash|[ Space, Shift ]|A|Quick attack|J|X|whistle|V|-|"));

@@ -6,24 +6,13 @@
 namespace kata {
 namespace {
 
-constexpr std::array<StandardAction, 18> standard{{
-    {"up", "W"},
-    {"down", "S"},
-    {"left", "A"},
-    {"right", "D"},
-    {"dash", "Space"},
-    {"attack", "J"},
-    {"heavyAttack", "K"},
-    {"weapon1", "1"},
-    {"weapon2", "2"},
-    {"weapon3", "3"},
-    {"interact", "E"},
-    {"inventory", "I"},
-    {"cyclePotion", "Tab"},
-    {"usePotion", "Q"},
-    {"ability", "L"},
-    {"confirm", "Space"},
-    {"cancel", "Esc"},
+constexpr std::array<StandardAction, 25> standard{{
+    {"up", "W"},         {"down", "S"},     {"left", "A"},        {"right", "D"},
+    {"dash", "Space"},   {"attack", "J"},   {"heavyAttack", "K"}, {"weapon1", "1"},
+    {"weapon2", "2"},    {"weapon3", "3"},  {"weapon4", "4"},     {"weapon5", "5"},
+    {"weapon6", "6"},    {"weapon7", "7"},  {"weapon8", "8"},     {"weapon9", "9"},
+    {"nextWeapon", "R"}, {"interact", "E"}, {"inventory", "I"},   {"cyclePotion", "Tab"},
+    {"usePotion", "Q"},  {"ability", "L"},  {"confirm", "Space"}, {"cancel", "Esc"},
     {"pause", "Esc"},
 }};
 

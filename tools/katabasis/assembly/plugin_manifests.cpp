@@ -3,6 +3,7 @@
 #include "kernel/diagnostics.hpp"
 #include <kata/version.hpp>
 
+#include <kata/provided_action.hpp>
 #include <kata/reader.hpp>
 
 #include <fmt/core.h>
@@ -77,6 +78,35 @@ void checkShapes(const Manifest& manifest, Problems& problems) {
             "write it as in `{other: ^1.0}`; ~1.2, \">=1.0 <3\" and \"*\" are ranges too");
 }
 
+Node withValue(Node map, std::string_view wanted, Node replacement, Documents& documents) {
+  std::vector<Node> keys;
+  std::vector<Node> values;
+  for (const auto& [key, value] : map.entries()) {
+    keys.push_back(key);
+    values.push_back(key.text() == wanted ? replacement : value);
+  }
+  return documents.make(*map.raw(), keys, values);
+}
+
+/// Checks the actions that are written in full, and returns the manifest with only their names.
+Node withActionsByName(Node manifest, Documents& documents, Problems& problems) {
+  const Node provides = manifest["provides"];
+  std::vector<Node> names = provides["actions"].items();
+  if (std::ranges::none_of(names, &Node::isMap)) return manifest;
+  for (Node& entry : names) {
+    if (!entry.isMap()) continue;
+    ProvidedAction action;
+    Reader(problems).read(entry, action);
+    entry = entry["id"];
+  }
+  std::erase_if(names, [](Node name) { return !name.isScalar(); });
+  KataNode list = *provides["actions"].raw();
+  list.kind = KATA_NODE_LIST;
+  return withValue(manifest, "provides",
+                   withValue(provides, "actions", documents.make(list, {}, names), documents),
+                   documents);
+}
+
 Manifest readManifest(const fs::path& file, Documents& documents, Problems& to, bool forgiving) {
   std::string mistake;
   Problems problems([&](KataSeverity severity, Node where, auto message, auto remedy) {
@@ -86,8 +116,10 @@ Manifest readManifest(const fs::path& file, Documents& documents, Problems& to, 
   });
   const Documents::Reporting reporting(documents, problems);
   Manifest manifest{.source = documents.placeOf(file), .folder = file.parent_path()};
-  if (const Node document = documents.load(file); document.raw())
-    Reader(problems).read(document, manifest);
+  if (const Node document = documents.load(file); document.raw()) {
+    Reader(problems).read(withActionsByName(document, documents, problems), manifest);
+    manifest.providedInFull = document["provides"];
+  }
   manifest.needs = dependenciesIn(manifest.requires_);
   manifest.wishes = dependenciesIn(manifest.optional);
   manifest.usable = checkIdentity(manifest, problems);

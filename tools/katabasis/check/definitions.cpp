@@ -17,6 +17,16 @@ std::string str(KataText text) {
   return Text(text).str();
 }
 
+std::vector<Mention> providedBy(const kernel::Manifest& manifest) {
+  std::vector<Mention> all;
+  for (const auto& [category, entries] : manifest.providedInFull.entries())
+    for (const Node entry : entries.items())
+      if (const Node name = entry.isMap() ? entry["id"] : entry; name.isScalar())
+        all.push_back(
+            {fmt::format("provides.{}", category.text()), std::string(name.text()), name, entry});
+  return all;
+}
+
 } // namespace
 
 /// What one instance of a plugin has said. It goes with the instance.
@@ -212,6 +222,8 @@ void Definitions::inspect(const std::vector<Instance*>& instances) {
       it->second.first->checkFurther([&] { return inspector.inspect(inspector.user, &raw); });
     }
   };
+  for (Instance* instance : instances)
+    std::ranges::for_each(providedBy(instance->planned.manifest), show);
   for (bool more = true; std::exchange(more, false);) {
     for (Instance* instance : instances) {
       for (Notes& notes = notesOf(instance->context()); notes.inspected < notes.mentioned.size();) {

@@ -10,6 +10,7 @@
 
 #include <kata/files.hpp>
 #include <kata/format.hpp>
+#include <kata/provided_action.hpp>
 #include <kata/schema.hpp>
 #include <kata/text.hpp>
 
@@ -98,6 +99,14 @@ Json scenarioSchema(Session& session, const Json& settings) {
   return scenario;
 }
 
+Json pluginSchema() {
+  const Json action = {{"anyOf", {schemaFor<Name>(), schemaFor<ProvidedAction>()}}};
+  Json plugin = schemaFor<kernel::Manifest>();
+  plugin["properties"]["provides"]["properties"]["actions"] = {
+      {"anyOf", {{{"type", "array"}, {"items", action}}, action}}};
+  return plugin;
+}
+
 Json gameSchema(const Json& settings) {
   Json game = schemaFor<GameFile>();
   Json& plugins = game["properties"]["plugins"] = mapOf(Json::object());
@@ -132,7 +141,7 @@ std::map<std::string, Json> allSchemas(Session& session, const Survey& survey) {
         it.settings && patchable(it, "") != Patchable::NO)
       all[fmt::format("{}.{}.patch", settingsFolder, it.id)] =
           patchablePart(partial(settings[it.id], true), it);
-  all["plugin"] = schemaFor<kernel::Manifest>();
+  all["plugin"] = pluginSchema();
   all["game"] = gameSchema(settings);
   all["scenario"] = scenarioSchema(session, settings);
   if (all.contains("rooms"))

@@ -16,7 +16,8 @@ using kernel::PlannedPlugin;
 using kernel::RunningPlugin;
 
 std::string asWritten(const PlannedPlugin& planned) {
-  return toJson(planned.manifest.source) + toJson(planned.settings);
+  return toJson(planned.manifest.source) + toJson(planned.manifest.providedInFull) +
+         toJson(planned.settings);
 }
 
 bool differs(const RunningPlugin& plugin, const PlannedPlugin& planned, Builds builds) {

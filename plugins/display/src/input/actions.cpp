@@ -1,8 +1,11 @@
 #include "input/actions.hpp"
 
 #include <kata/controls.hpp>
+#include <kata/definitions.hpp>
+#include <kata/events/plugins.hpp>
 #include <kata/events/preferences.hpp>
 #include <kata/format.hpp>
+#include <kata/providers.hpp>
 
 #include <algorithm>
 #include <set>
@@ -23,6 +26,18 @@ bool isStandard(Name action, std::string_view label) {
   });
 }
 
+bool providerIsOn(const Bus& bus, Name action) {
+  const PluginInfo* provider = providerOf(bus, "actions", action.text());
+  return provider && provider->status == PluginStatus::ON;
+}
+
+KeyBindings::Keys sparesIn(Node written, const KeyBindings& bindings, Problems& problems) {
+  KeyBindings::Keys spares;
+  for (const Node name : written.items())
+    if (name.isScalar()) spares.push_back(bindings.check(std::string(name.text()), name, problems));
+  return spares;
+}
+
 } // namespace
 
 Actions::Actions(Context& game, const Settings& settings)
@@ -32,9 +47,16 @@ Actions::Actions(Context& game, const Settings& settings)
                game.problems),
       gamepad_(settings.gamepad), rest_(toTicks(settings.keyRest)) {
   checkLayouts(settings.gamepad, game.settingsNode()["gamepad"], game.problems);
+  keys_.setYielding(settings.yielding,
+                    sparesIn(game.settingsNode()["spareKeys"], keys_, game.problems));
+  buttons_.setYielding(settings.yielding,
+                       sparesIn(game.settingsNode()["spareButtons"], buttons_, game.problems));
+  onMention(game, "provides.actions",
+            [this](std::string_view action, Node entry) { noteProvided(action, entry); });
+  bus_.on<PluginReloaded>([this](const PluginReloaded&) { start(); });
   bus_.publishes<ActionPressed, ActionHeld, KeyLabel, KeyBinding, BindingCaptured, SetPreference,
                  FocusLost>();
-  bus_.reads<ActionClaim>();
+  bus_.reads<ActionClaim, PluginInfo>();
   bus_.on<Settle>([this](const Settle& e) { now_ = e.tick; });
   bus_.on<CaptureBinding>([this](const CaptureBinding& e) {
     if (e.tag) capturing_ = e;
@@ -50,16 +72,51 @@ Actions::Actions(Context& game, const Settings& settings)
   bus_.onWithdrawn<Preference>([this](const Preference& e) { restore(e.tag, {}); });
 }
 
+// Of two plugins that provide one action the later counts, as with any definition.
+void Actions::noteProvided(Name action, Node entry) {
+  const auto wish = [&](const KeyBindings& bindings, Node name) {
+    return name.text().empty() ? ""
+                               : bindings.check(std::string(name.text()), name, game_.problems);
+  };
+  noted_[action] = {action, std::string(entry["label"].text()), wish(keys_, entry["key"]),
+                    wish(buttons_, entry["button"])};
+}
+
+void Actions::start() {
+  std::map<Name, std::string> keys;
+  std::map<Name, std::string> buttons;
+  labels_.clear();
+  for (const auto& [id, action] : noted_) {
+    if (!providerIsOn(bus_, id) || id.text().ends_with('*')) continue;
+    keys[id] = action.key;
+    buttons[id] = action.button;
+    labels_[id] = action.label;
+  }
+  keys_.setProvided(std::move(keys));
+  buttons_.setProvided(std::move(buttons));
+  announce();
+}
+
 void Actions::announce() {
   std::set<Name> actions;
   for (const InputDevice device : bothDevices)
     for (const Name action : bindingsOf(device).actions()) actions.insert(action);
+  // What the player has bound for a plugin that is off is kept for its return, out of sight.
+  std::erase_if(actions, [this](Name action) {
+    return !keys_.hasStandard(action) && !buttons_.hasStandard(action) &&
+           providerOf(bus_, "actions", action.text()) && !providerIsOn(bus_, action);
+  });
+  for (const Name action : std::exchange(announced_, actions)) {
+    if (actions.contains(action)) continue;
+    bus_.withdraw<KeyBinding>(action);
+    bus_.withdraw<KeyLabel>(action);
+  }
   for (const Name action : actions) {
     const KeyBindings::Keys keys = keys_.keysOf(action);
     KeyBindings::Keys buttons = buttons_.keysOf(action);
     for (std::string& button : buttons) button = gamepad_.label(button);
     bus_.retain(KeyBinding{action, std::vector<Text>(keys.begin(), keys.end()),
-                           std::vector<Text>(buttons.begin(), buttons.end())});
+                           std::vector<Text>(buttons.begin(), buttons.end()), labels_[action]});
 
     const bool onPad = keys.empty() || (lastUsed_ == InputDevice::GAMEPAD && !buttons.empty());
     const KeyBindings::Keys& named = onPad ? buttons : keys;

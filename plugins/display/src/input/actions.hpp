@@ -4,6 +4,8 @@
 #include "input/key_bindings.hpp"
 #include "input/tapping.hpp"
 
+#include <kata/provided_action.hpp>
+
 namespace kata::display {
 
 /// Turns keys and buttons into actions on the bus, and serves rebinding. It knows no window.
@@ -12,8 +14,8 @@ class Actions {
 public:
   Actions(Context& game, const Settings& settings);
 
-  /// Retains `keyBinding` and `keyLabel` as they now are.
-  void announce();
+  /// Binds the actions that plugins provide, and announces all.
+  void start();
 
   /// A key that is down already is ignored. A `silent` one means nothing until it is let go.
   void keyDown(const std::string& key, bool silent);
@@ -30,6 +32,9 @@ private:
     float strength = 0;
   };
 
+  void noteProvided(Name action, Node entry);
+  /// Retains `keyBinding` and `keyLabel` as they now are.
+  void announce();
   void change(InputDevice device, const Gamepad::Change& change, bool silent);
   void publishHolds();
   void capture(const std::string& key);
@@ -43,6 +48,10 @@ private:
   Bus& bus_;
   KeyBindings keys_;
   KeyBindings buttons_;
+  /// As the manifests were last read, which may have been for a reload that was then refused.
+  std::map<Name, ProvidedAction> noted_;
+  std::map<Name, std::string> labels_;
+  std::set<Name> announced_;
   Gamepad gamepad_;
   InputDevice lastUsed_ = InputDevice::KEYBOARD;
   std::optional<CaptureBinding> capturing_;

@@ -12,7 +12,7 @@ class Devices {
 public:
   Devices(Context& game, const Settings& settings);
 
-  void start() { actions_.announce(); }
+  void start() { actions_.start(); }
   /// Publishes all that the player has done since the last call.
   void poll(Window& window);
   /// The window has been made anew, and will not hear of keys that were down being let go.

@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 #include <sstream>
 
 namespace kata::display {
@@ -62,21 +61,97 @@ void warnOfSlip(const std::string& action, Node where, Problems& problems) {
 
 KeyBindings::KeyBindings(InputDevice device, const WrittenBindings& written, Node where,
                          Problems& problems)
-    : known_(device == InputDevice::KEYBOARD ? keyNames() : buttonNames()),
+    : noun_(device == InputDevice::KEYBOARD ? "key" : "button"),
+      known_(device == InputDevice::KEYBOARD ? keyNames() : buttonNames()),
       pauseKey_(device == InputDevice::KEYBOARD ? "Esc" : "Start"), menuKeys_(menuKeysOf(device)) {
   for (const auto& [action, names] : written) {
     warnOfSlip(action, where.at(action), problems);
-    Keys& keys = standard_[action];
+    Keys& keys = written_[action];
     for (const std::string& name : names)
-      if (const std::string* key = known(name))
-        keys.push_back(*key);
-      else
-        problems.error(itemCalled(name, where.at(action)),
-                       fmt::format("there is no {} called '{}'",
-                                   device == InputDevice::KEYBOARD ? "key" : "button", name),
-                       suggest(name, known_));
+      keys.push_back(check(name, itemCalled(name, where.at(action)), problems));
+    std::erase(keys, "");
   }
-  reset();
+  assignStandard();
+}
+
+std::string KeyBindings::check(const std::string& name, Node where, Problems& problems) const {
+  if (const std::string* key = known(name)) return *key;
+  problems.error(where, fmt::format("there is no {} called '{}'", noun_, name),
+                 suggest(name, known_));
+  return "";
+}
+
+void KeyBindings::setYielding(const std::vector<Name>& actions, Keys spares) {
+  yielding_ = actions;
+  spares_ = std::move(spares);
+  assignStandard();
+}
+
+void KeyBindings::setProvided(std::map<Name, std::string> wishes) {
+  provided_ = std::move(wishes);
+  assignStandard();
+}
+
+// The player's choices play no part here, so that changing one key moves no other.
+void KeyBindings::assignStandard() {
+  standard_ = written_;
+  wishes_.clear();
+  for (const Name action : yielding_)
+    if (!standardKeys(action).empty())
+      wishes_.emplace_back(action, std::exchange(standard_[action], {}));
+  for (const auto& [action, key] : provided_) {
+    const auto isIt = [id = action.text()](const StandardAction& it) { return it.action == id; };
+    if (!written_.contains(action) && std::ranges::none_of(standardActions(), isIt))
+      wishes_.emplace_back(action, key.empty() ? Keys{} : Keys{key});
+  }
+
+  std::set<std::string> taken{pauseKey_};
+  for (const auto& [action, keys] : standard_) taken.insert(keys.begin(), keys.end());
+  for (const auto& [action, keys] : wishes_)
+    for (const std::string& key : keys)
+      if (taken.insert(key).second) standard_[action].push_back(key);
+  for (const auto& [action, keys] : wishes_)
+    if (standard_[action].empty()) standard_[action] = takeSpare(taken);
+  applyChoices();
+}
+
+void KeyBindings::applyChoices() {
+  keys_ = standard_;
+  for (const auto& [action, keys] : chosen_) keys_[action] = keys;
+  std::set<std::string> taken{pauseKey_};
+  for (const auto& [action, keys] : keys_) taken.insert(keys.begin(), keys.end());
+
+  for (const auto& [action, wish] : wishes_) {
+    if (chosen_.contains(action)) continue;
+    const auto isChosen = [&, places = placesOf(action)](const std::string& key) {
+      return std::ranges::any_of(chosen_, [&](const auto& it) {
+        return (placesOf(it.first) & places) != 0 && has(it.second, key);
+      });
+    };
+    if (Keys& keys = keys_[action]; std::erase_if(keys, isChosen) > 0 && keys.empty())
+      keys = takeSpare(taken);
+  }
+}
+
+KeyBindings::Keys KeyBindings::takeSpare(std::set<std::string>& taken) const {
+  for (const std::string& key : spares_)
+    if (taken.insert(key).second) return {key};
+  return {};
+}
+
+void KeyBindings::reset() {
+  chosen_.clear();
+  applyChoices();
+}
+
+// A key that was only wished for is kept as a choice too, since a new mod could change the
+// standard.
+void KeyBindings::choose(Name action, const Keys& keys) {
+  const bool wishes = std::ranges::count(wishes_, action, &std::pair<Name, Keys>::first) != 0;
+  if (!wishes && keys == standardKeys(action))
+    chosen_.erase(action);
+  else
+    chosen_[action] = keys;
 }
 
 std::vector<Name> KeyBindings::actionsOf(const std::string& key, bool inMenu) const {
@@ -107,6 +182,7 @@ std::vector<Name> KeyBindings::actions() const {
 
 Name KeyBindings::bind(Name action, const std::string& key) {
   if (key == pauseKey_ && action != "pause" && action != "cancel") return {};
+  std::map<Name, Keys> before = keys_;
   Keys& own = keys_[action];
   const std::string givenUp = own.empty() ? "" : own.front();
   if (key == givenUp) return {};
@@ -127,18 +203,22 @@ Name KeyBindings::bind(Name action, const std::string& key) {
     own.push_back(key);
   else
     exchange(own, key, givenUp);
+  for (const auto& [other, keys] : keys_)
+    if (keys != before[other]) choose(other, keys);
+  applyChoices();
   return rival;
 }
 
 std::string KeyBindings::stored(Name action) const {
-  const auto found = keys_.find(action);
-  if (found == keys_.end() || found->second == standardKeys(action)) return {};
+  const auto found = chosen_.find(action);
+  if (found == chosen_.end()) return {};
   if (found->second.empty()) return std::string(unbound);
   return fmt::format("{}", fmt::join(found->second, " "));
 }
 
 bool KeyBindings::restore(Name action, std::string_view stored) {
-  Keys& keys = keys_[action] = standardKeys(action);
+  chosen_.erase(action);
+  applyChoices();
   std::string words(stored);
   std::ranges::replace(words, ',', ' ');
   std::istringstream names(words);
@@ -148,7 +228,8 @@ bool KeyBindings::restore(Name action, std::string_view stored) {
     if (!key) return false;
     if (!has(chosen, *key)) chosen.push_back(*key);
   }
-  if (!stored.empty()) keys = chosen;
+  if (!stored.empty()) choose(action, chosen);
+  applyChoices();
   return true;
 }
 

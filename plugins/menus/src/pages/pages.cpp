@@ -29,7 +29,7 @@ std::vector<Entry> each(const std::vector<Name>& subjects, Command command,
 
 Pages::Pages(Bus& bus, const Settings& settings) : bus_(bus), settings_(settings), keys_(bus) {
   bus.reads<SaveSlot, RestorePoint, CurrentSave, Objective, Option, Preference, KeyBinding>();
-  bus.reads<PluginInfo, PluginChoice, LastCrash>();
+  bus.reads<PluginInfo, PluginChoice, LastCrash, ActionClaim, HudSlot>();
 }
 
 std::vector<Entry> Pages::entriesOf(const Menu& menu) const {
@@ -139,7 +139,7 @@ void Pages::addParticulars(const Menu& menu, Look& look) const {
       return;
     case Page::OPTIONS: look.heading = menu.subject.str(); return;
     case Page::CONTROLS: return addBindingColumns(settings_, look);
-    case Page::CAPTURE: return addCapture(menu, settings_, look);
+    case Page::CAPTURE: return addCapture(bus_, menu, settings_, look);
     case Page::PLUGINS: return addPluginDetails(bus_, menu.chosen().subject, settings_, look);
     case Page::CRASH: return addCrash(bus_, settings_, look);
     default: return;

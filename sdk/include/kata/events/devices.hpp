@@ -14,8 +14,9 @@ struct KeyBinding {
   Name tag; ///< the action
   List<Text> keys;
   List<Text> buttons;
+  Text label; ///< what the plugin that provides the action calls it, if it says
 };
-KATA_STATE(KeyBinding, "keyBinding", 1, (tag, keys, buttons));
+KATA_STATE(KeyBinding, "keyBinding", 1, (tag, keys, buttons, label));
 KATA_BEYOND_PLAYTHROUGH(KeyBinding);
 
 /// While it is retained, the next key or button on that device is no action: it is bound to this
