@@ -39,6 +39,12 @@ TEST_F(Check, AnActionMayBeWrittenInFullAndItsMistakesArePlaced) {
   expectAll(check("  bard: true\n").err, {"did you mean 'label'?", "'id' is missing"});
 }
 
+TEST_F(Check, AMenuEntryInContentMustNameAMenu) {
+  onEntering("  - menuEntry: {tag: rest, menu: puase, label: Rest}\n");
+  expectAll(check().err, {"selection.patch.yaml:2:34: the menuEntry 'rest' cannot be added",
+                          "did you mean 'pause'?"});
+}
+
 TEST_F(Check, LetsNoMistakeHideAnother) {
   here.write("mods/torn/plugin.yaml", "id: torn\nversion: [1");
   here.plugin("sloppy", "", "esential: true");

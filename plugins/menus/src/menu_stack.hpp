@@ -68,13 +68,14 @@ enum class Command {
   ASK_TO_ERASE,
   ADJUST,
   REBIND,
-  SWITCH_PLUGIN
+  SWITCH_PLUGIN,
+  ADDED
 };
 KATA_ENUM(Command, (NEW_GAME, CONTINUE, SETTINGS, CONTROLS, PLUGINS, QUIT, RESUME, ASK_TO_LEAVE,
                     STAY, LEAVE, BACK, TRY_AGAIN, CREDITS, RETURN_TO_TITLE, PICK_TO_LOAD,
                     PICK_TO_RESTORE, PICK_TO_ERASE, LOAD_ANYWAY, OVERWRITE, ERASE, KEEP,
                     ASK_TO_RESET, RESET, RESTART, DO_WITHOUT, RETRY_PLUGIN, SHOW_OPTIONS, LOAD,
-                    RESTORE, ASK_TO_OVERWRITE, ASK_TO_ERASE, ADJUST, REBIND, SWITCH_PLUGIN));
+                    RESTORE, ASK_TO_OVERWRITE, ASK_TO_ERASE, ADJUST, REBIND, SWITCH_PLUGIN, ADDED));
 
 /// What settings and events call them: confirmQuit for CONFIRM_QUIT.
 Name nameOf(Page page);
@@ -82,7 +83,7 @@ Name nameOf(Command command);
 
 struct Entry {
   Command command = Command::BACK;
-  Name subject;        ///< the tag of a slot, option, action or plugin, or a page of options
+  Name subject; ///< the tag of a slot, option, action, plugin or menuEntry, or a page of options
   bool enabled = true; ///< else the selection passes over it
 
   bool operator==(const Entry&) const = default;
@@ -112,6 +113,7 @@ KATA_STRUCT(Menu, (page, subject, device, text, entries, cursor, age));
 /// The open menus. Keys go to the top one; the bottom one says what becomes of the world.
 struct MenuStack {
   std::vector<Menu> open;
+  bool covered = false; ///< by another plugin's screen
 
   bool empty() const { return open.empty(); }
   Menu& top() { return open.back(); }
@@ -120,6 +122,6 @@ struct MenuStack {
   bool restsOn(Page page) const { return !empty() && open.front().page == page; }
   bool pausesWorld() const { return !empty() && !restsOn(Page::GAME_OVER); }
 };
-KATA_STRUCT(MenuStack, (open));
+KATA_STRUCT(MenuStack, (open, covered));
 
 } // namespace kata::menus

@@ -3,6 +3,7 @@
 
 #include "drawing/credits.hpp"
 #include "drawing/screens.hpp"
+#include "pages/added_entries.hpp"
 #include "pages/binding_rows.hpp"
 #include "pages/plugin_rows.hpp"
 #include "requests.hpp"
@@ -39,6 +40,7 @@ public:
                   {[this](MenuRequest request) { requests_.obey(request); },
                    [this] { navigator_.play(settings_.sounds.move); }, [this] { pause(); }}) {
     game.memory.transient("play", it_);
+    checkAddedEntries(game);
     bus_.publishes<ShowStatus>();
     bus_.reads<Player, UpdateHealth>();
     bus_.on<SaveSlot>([this](const SaveSlot&) {
@@ -84,6 +86,7 @@ private:
     for (Menu& menu : menus_.open) ++menu.age;
     if (!menus_.empty()) passTime(menus_.top().age);
     navigator_.refresh();
+    steering_.settle();
     drawMenus(canvas_, steering_.controls(), settings_, pages_, menus_);
   }
 

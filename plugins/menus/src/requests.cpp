@@ -4,6 +4,7 @@
 #include "pages/slot_rows.hpp"
 
 #include <kata/events/game.hpp>
+#include <kata/events/menus.hpp>
 #include <kata/events/plugins.hpp>
 #include <kata/events/rooms.hpp>
 
@@ -11,7 +12,7 @@ namespace kata::menus {
 
 Requests::Requests(Bus& bus, const Settings& settings, Navigator& navigator)
     : bus_(bus), settings_(settings), navigator_(navigator) {
-  bus.publishes<GameStarted, RestartRoom, ShowTitle, Quit>();
+  bus.publishes<GameStarted, RestartRoom, ShowTitle, Quit, MenuEntryChosen>();
   bus.publishes<StartNewGame, LoadGame, ReturnToLastSave, EraseSave>();
   bus.publishes<SetPreference, Preference, ResetBindings, ChoosePlugin, RestartGame>();
   bus.on<SetPreference>([this](const SetPreference& e) {
@@ -42,6 +43,7 @@ void Requests::carryOut(Command command) {
     case Command::RETURN_TO_TITLE: return bus_.publish(ShowTitle{});
     case Command::QUIT: return bus_.publish(Quit{});
     case Command::CREDITS: return open(Page::CREDITS);
+    case Command::ADDED: return chooseAdded(picked);
 
     case Command::NEW_GAME: return newGame();
     case Command::TRY_AGAIN: return tryAgain();
@@ -86,6 +88,13 @@ void Requests::adjust(Name option, int by) {
   bus_.retain(Preference{option, value.text()});
   bus_.publish(SetPreference{option, value.text()});
   navigator_.play(settings_.sounds.move);
+}
+
+void Requests::chooseAdded(Name tag) {
+  const auto* entry = bus_.get<MenuEntry>(tag);
+  if (!entry) return; // it has gone since the menu was drawn
+  if (entry->closes && !navigator_.menus.restsOn(Page::TITLE)) navigator_.closeAll();
+  bus_.publish(MenuEntryChosen{tag});
 }
 
 // With slots, the title stays until `saves` has started the game, for it may refuse.

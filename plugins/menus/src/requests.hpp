@@ -15,6 +15,7 @@ public:
 private:
   void carryOut(Command command);
   void adjust(Name option, int by);
+  void chooseAdded(Name tag);
   void newGame();
   /// A slot or a restore point, or with no tag the latest. It asks first if plugins are lacking.
   void offerToLoad(Name tag);

@@ -9,7 +9,7 @@ constexpr int menuPriority = 1000;
 } // namespace
 
 Steering::Steering(Context& game, MenuStack& menus, Listener listener)
-    : menus_(menus), listener_(std::move(listener)),
+    : bus_(game.bus), menus_(menus), listener_(std::move(listener)),
       pauseKey_(game.bus, "pause", [this](Name) { listener_.pauseKey(); }),
       controls_(game, "menu", [this](const Gesture& gesture) { follow(gesture); }) {}
 
@@ -27,6 +27,14 @@ void Steering::menusChanged() {
   for (const Page unasked :
        {Page::TITLE, Page::NOTICE, Page::CRASH, Page::CREDITS, Page::CONFIRM_LOAD})
     if (menus_.shows(unasked)) controls_.reopen();
+}
+
+// A key that closed that screen, and is still being tapped, must not go on to choose an entry.
+void Steering::settle() {
+  const bool covered = std::ranges::any_of(bus_.all<ActionClaim>(), [](const ActionClaim& claim) {
+    return claim.exclusive && claim.priority > menuPriority;
+  });
+  if (std::exchange(menus_.covered, covered) && !covered) controls_.reopen();
 }
 
 void Steering::follow(const Gesture& gesture) {

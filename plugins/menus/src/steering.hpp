@@ -24,11 +24,14 @@ public:
 
   /// Call it when a menu has opened or closed.
   void menusChanged();
+  /// Notes whether another plugin's screen lies over the menus. Call it before drawing them.
+  void settle();
   ScreenControls& controls() { return controls_; }
 
 private:
   void follow(const Gesture& gesture);
 
+  Bus& bus_;
   MenuStack& menus_;
   Listener listener_;
   Controls pauseKey_;

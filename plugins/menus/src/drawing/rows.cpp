@@ -23,8 +23,14 @@ public:
   void button() {
     const Rect& place = at_.place;
     spot(place, "confirm");
-    words(row_.label, across(place.x + buttonMargin, place.width - 2 * buttonMargin), NORMAL,
-          Align::CENTRE, at_.selected ? colors_.selected : colors_.faint);
+    const Rect line = across(place.x + buttonMargin, place.width - 2 * buttonMargin);
+    const Color color = at_.selected ? colors_.selected : colors_.faint;
+    if (row_.wrapped == 0)
+      words(row_.label, line, NORMAL, Align::CENTRE, color);
+    else
+      canvas_.write({{row_.label, color}},
+                    {line.x, line.y + (line.height - row_.wrapped) / 2, line.width, row_.wrapped},
+                    WORDS);
     if (!at_.selected) return;
     const int inset = row_.tight ? 0 : 1;
     canvas_.art("highlight", {place.x, place.y + inset, place.width, place.height - 2 * inset},
@@ -137,7 +143,7 @@ private:
 
 int pitchOf(const Canvas& canvas, const Row& row) {
   const int line = canvas.lineHeight(NORMAL);
-  if (!row.isCard()) return line + (row.tight ? 0 : 6);
+  if (!row.isCard()) return std::max(line, row.wrapped) + (row.tight ? 0 : 6);
   const int padding = !row.detail.empty() ? canvas.lineHeight(SMALL) + 5 : row.choices > 0 ? 12 : 4;
   return line + padding + cardGap;
 }

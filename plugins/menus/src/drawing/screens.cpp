@@ -21,6 +21,10 @@ constexpr int besideWidth = 232;
 constexpr int besideGap = 20;
 constexpr int besideHeight = 154;
 constexpr int aboveTheSun = 20;
+constexpr int tallestOnTitle = 154; ///< of a list of buttons, as are the next two
+constexpr int tallestInProclamation = 160;
+constexpr int tallestInPanel = 160;
+constexpr int mostLabelLines = 3;
 constexpr float fadeSeconds = 0.5F;
 
 int spaced(int height) {
@@ -36,26 +40,29 @@ public:
   Layout(Canvas& canvas, ScreenControls& controls, const Colors& colors, Menu& menu, Look look)
       : canvas_(canvas), controls_(controls), colors_(colors), menu_(menu), look_(std::move(look)),
         cards_(look_.rows.begin(), std::ranges::partition_point(look_.rows, &Row::isCard)),
-        buttons_(std::span(look_.rows).subspan(cards_.size())) {}
+        buttons_(std::span(look_.rows).subspan(cards_.size())) {
+    fitButtons();
+  }
 
   void title() {
     const int width = widened(proclamationWidth);
     int y = 20;
     y += ornament("logo", y) + 4;
     y += heading(y, TextSize::LARGE, colors_.accent, width);
-    const int top = canvasHeight - 4 - heightOf(buttons_);
+    const int buttons = arrangeButtons(tallestOnTitle);
+    const int top = canvasHeight - (buttonWidth_ > widened(gloomWidth) ? hintHeight : 4) - buttons;
     canvas_.write(look_.above, column(y, width, top - y), WORDS);
-    canvas_.art(
-        "gloom",
-        column(top - gloomMargin, widened(gloomWidth), heightOf(buttons_) + 3 * gloomMargin),
-        SHADE);
+    canvas_.art("gloom",
+                column(top - gloomMargin, std::max(widened(gloomWidth), buttonWidth_),
+                       buttons + 3 * gloomMargin),
+                SHADE);
     drawButtons(top);
   }
 
   /// Large words straight over the scene.
   void proclamation(Color color, int lift = 0) {
     const int width = widened(proclamationWidth);
-    const int room = canvasHeight - heightOf(buttons_) - 110;
+    const int room = canvasHeight - arrangeButtons(tallestInProclamation) - 110;
     const int text = canvas_.heightOf(look_.above, width, room);
     int y = std::max(8, (room - text) / 2 - lift);
     y += heading(y, TextSize::TITLE, color, canvasWidth);
@@ -65,26 +72,24 @@ public:
   }
 
   void panel() {
-    const int width = widened(look_.width);
+    const int width = std::max(widened(look_.width), buttonWidth_);
+    const int buttons = arrangeButtons(tallestInPanel);
     const int dividerTop = padding + canvas_.lineHeight(TextSize::LARGE);
     const int textTop = dividerTop + spaced(canvas_.sizeOf("divider").height);
     const int subject = spaced(heightOf(look_.subject));
     const int columns = look_.columns.empty() ? 0 : canvas_.lineHeight(TextSize::SMALL) + 1;
-    const int room =
-        tallestPanel - textTop - subject - columns - heightOf(buttons_) - padding - 2 * gap;
+    const int room = tallestPanel - textTop - subject - columns - buttons - padding - 2 * gap;
     const int textRoom = cards_.empty() ? room : room / 3;
     const int text = canvas_.heightOf(look_.above, width, textRoom);
-    std::vector<int> pitches;
-    pitches.reserve(cards_.size());
-    for (const Row& card : cards_) pitches.push_back(pitchOf(canvas_, card));
-    const ScrollList cards(std::move(pitches), room - text, menu_.cursor);
+    ListCursor unused;
+    const ScrollList cards(pitchesOf(cards_), room - text, cards_.empty() ? unused : menu_.cursor);
 
     const int subjectTop = textTop + spaced(text);
     const int cardsTop = subjectTop + subject + columns;
     const int body =
         std::max(cards.height(), look_.beside ? std::min(besideHeight, room - text) : 0);
     const int buttonsTop = cardsTop + body + (body > 0 ? gap / 2 : 0);
-    const int height = buttonsTop + heightOf(buttons_) + padding;
+    const int height = buttonsTop + buttons + padding;
     const int y = std::min((canvasHeight - height) / 2, canvasHeight - hintHeight - height - 2);
 
     canvas_.art("panel", column(y, width + 2 * sideMargin, height), PANEL);
@@ -107,6 +112,34 @@ private:
     int height = 0;
     for (const Row& row : rows) height += pitchOf(canvas_, row);
     return height;
+  }
+
+  std::vector<int> pitchesOf(std::span<const Row> rows) const {
+    std::vector<int> pitches;
+    pitches.reserve(rows.size());
+    for (const Row& row : rows) pitches.push_back(pitchOf(canvas_, row));
+    return pitches;
+  }
+
+  /// All are as wide as the longest label needs. One that is longer than any panel wraps.
+  void fitButtons() {
+    constexpr int longest = widestPanel - 2 * buttonMargin;
+    int width = narrowestButton;
+    for (Row& button : buttons_) {
+      const int own = textWidth(button.label, canvas_.sized(TextSize::NORMAL));
+      width = std::max(width, std::min(own, longest));
+      if (own > longest || button.label.find('\n') != std::string::npos)
+        button.wrapped = canvas_.heightOf({{button.label}}, longest,
+                                          mostLabelLines * canvas_.lineHeight(TextSize::NORMAL));
+    }
+    buttonWidth_ = width + 2 * buttonMargin;
+  }
+
+  /// Returns the height that they take, which stays the same as they scroll.
+  int arrangeButtons(int mostHeight) {
+    if (!cards_.empty() || heightOf(buttons_) <= mostHeight) return heightOf(buttons_);
+    scrolling_.emplace(pitchesOf(buttons_), mostHeight, menu_.cursor);
+    return mostHeight;
   }
 
   // These two are centred on the canvas, and return their height.
@@ -144,17 +177,18 @@ private:
       body.width -= besideWidth + besideGap;
     }
     body.height = cards.height() - cardGap;
-    cards.draw(canvas_, controls_, body, {colors_.faint.faded(0.4F), colors_.accent, HIGHLIGHT},
-               [this](int row, Rect place) { drawEntry(row, place); });
+    drawList(cards, body);
+  }
+
+  void drawList(const ScrollList& list, Rect body) {
+    list.draw(canvas_, controls_, body, {colors_.faint.faded(0.4F), colors_.accent, HIGHLIGHT},
+              [this](int row, Rect place) { drawEntry(row, place); });
   }
 
   void drawButtons(int top) {
-    int width = narrowestButton;
-    for (const Row& button : buttons_)
-      width = std::max(width, textWidth(button.label, canvas_.sized(TextSize::NORMAL)));
-    width = std::min(width + 2 * buttonMargin, widened(look_.width));
+    if (scrolling_) return drawList(*scrolling_, column(top, buttonWidth_, scrolling_->height()));
     for (int row = static_cast<int>(cards_.size()); row < std::ssize(look_.rows); ++row) {
-      const Rect place = column(top, width, pitchOf(canvas_, look_.rows[row]));
+      const Rect place = column(top, buttonWidth_, pitchOf(canvas_, look_.rows[row]));
       drawEntry(row, place);
       top = place.bottom();
     }
@@ -170,7 +204,9 @@ private:
   Menu& menu_;
   Look look_;
   std::span<const Row> cards_;
-  std::span<const Row> buttons_;
+  std::span<Row> buttons_;
+  int buttonWidth_ = 0;
+  std::optional<ScrollList> scrolling_; ///< the buttons, if they are too many to show at once
 };
 
 void drawTop(Canvas& canvas, ScreenControls& controls, const Settings& settings, const Pages& pages,
@@ -198,7 +234,7 @@ void drawMenus(Canvas& canvas, ScreenControls& controls, const Settings& setting
     canvas.setOpacity(toSeconds(menus.top().age) / fadeSeconds);
   if (!menus.empty()) {
     drawBackdrop(canvas, settings, menus, menus.open.front().age);
-    drawTop(canvas, controls, settings, pages, menus.top());
+    if (!menus.covered) drawTop(canvas, controls, settings, pages, menus.top());
   }
   canvas.finish();
 }

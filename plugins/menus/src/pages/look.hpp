@@ -21,6 +21,7 @@ struct Row {
   int choices = 0; ///< if not 0, the value is one of so many, between arrows
   int choice = 0;
   bool enabled = true;
+  int wrapped = 0;       ///< the height of a button's label, if it takes more than one line
   bool tight = false;    ///< a button that is no taller than its label
   bool dim = false;      ///< the value tells of something that is off
   bool alarming = false; ///< the detail, or else the value, tells of something wrong
@@ -34,7 +35,8 @@ inline constexpr int narrowPanel = 240;
 inline constexpr int widePanel = 376;
 inline constexpr int widestPanel = 520;
 
-/// From the top. Its cards scroll, and the buttons that follow them stay in sight.
+/// From the top. Its cards scroll, and the buttons that follow them stay in sight. With no
+/// cards, the buttons scroll.
 struct Look {
   std::string heading;
   std::vector<Passage> above;

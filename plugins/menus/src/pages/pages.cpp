@@ -1,5 +1,6 @@
 #include "pages/pages.hpp"
 
+#include "pages/added_entries.hpp"
 #include "pages/binding_rows.hpp"
 #include "pages/option_rows.hpp"
 #include "pages/plugin_rows.hpp"
@@ -29,15 +30,15 @@ std::vector<Entry> each(const std::vector<Name>& subjects, Command command,
 
 Pages::Pages(Bus& bus, const Settings& settings) : bus_(bus), settings_(settings), keys_(bus) {
   bus.reads<SaveSlot, RestorePoint, CurrentSave, Objective, Option, Preference, KeyBinding>();
-  bus.reads<PluginInfo, PluginChoice, LastCrash, ActionClaim, HudSlot>();
+  bus.reads<PluginInfo, PluginChoice, LastCrash, ActionClaim, HudSlot, MenuEntry>();
 }
 
 std::vector<Entry> Pages::entriesOf(const Menu& menu) const {
   switch (menu.page) {
     case Page::TITLE: return titleEntries();
-    case Page::PAUSE: return {{RESUME}, {SETTINGS}, {ASK_TO_LEAVE}};
+    case Page::PAUSE: return withAdded(bus_, menu.page, {{RESUME}}, {{SETTINGS}, {ASK_TO_LEAVE}});
     case Page::CONFIRM_QUIT: return {{STAY}, {LEAVE}};
-    case Page::GAME_OVER: return {{TRY_AGAIN}, {LEAVE}};
+    case Page::GAME_OVER: return withAdded(bus_, menu.page, {{TRY_AGAIN}}, {{LEAVE}});
     case Page::ENDING: return {{CREDITS}};
     case Page::CREDITS: return {{RETURN_TO_TITLE}};
     case Page::LOAD: return slotEntries(bus_, LOAD);
@@ -74,7 +75,7 @@ std::vector<Entry> Pages::titleEntries() const {
   entries.push_back({NEW_GAME});
   if (std::ranges::any_of(slots, taken) || !bus_.all<RestorePoint>().empty())
     entries.push_back({PICK_TO_LOAD});
-  entries.push_back({SETTINGS});
+  entries = withAdded(bus_, Page::TITLE, std::move(entries), {{SETTINGS}});
   if (!bus_.all<PluginChoice>().empty()) entries.push_back({PLUGINS});
   entries.push_back({QUIT});
   return entries;
@@ -108,6 +109,7 @@ Row Pages::rowOf(const Menu& menu, const Entry& entry) const {
     case ADJUST: return optionRow(bus_, entry.subject);
     case REBIND: return bindingRow(bus_, entry.subject, menu.device, settings_.controls);
     case SWITCH_PLUGIN: return pluginRow(bus_, entry.subject, settings_.plugins);
+    case ADDED: return {keys_.expand(addedLabel(bus_, entry.subject))};
     case CONTROLS:
       return {.label = settings_.labelOf(CONTROLS), .detail = settings_.controls.summary};
     default: return {keys_.expand(settings_.labelOf(entry.command))};
