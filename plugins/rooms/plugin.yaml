@@ -18,6 +18,7 @@ settings:
     # In these, {title} is the title of the room beyond.
     prompt: "Press {key:interact} — Enter {title}"
     shutPrompt: "{title} — the way is shut"
+    unknownTitle: Unknown Depths       # of a room that has yet to be generated
     # What a shut exit says if it has no lockedMessage.
     notClearMessage: The way stays shut while enemies remain.
     lockedMessage: The way is sealed.
@@ -28,3 +29,6 @@ settings:
     seconds: 1.2       # its places are marked for this long
     mark: omen         # with this prop
     sound: sounds/rooms/wave.wav
+  missingRoom:         # said when a generated room cannot be had
+    stay: That way leads nowhere for now.
+    return: The way ahead has fallen in. You find yourself where you began.

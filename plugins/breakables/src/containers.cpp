@@ -170,6 +170,12 @@ void Containers::settle() {
   }
 }
 
+void Containers::forgetRoom(Name roomId) {
+  std::erase_if(plunder_.spent, [&](std::string_view place) {
+    return place.substr(0, place.rfind('/')) == roomId.text();
+  });
+}
+
 void Containers::removeAll() {
   for (const auto& [entity, container] : containers_) bus_.remove(entity);
   containers_.clear();

@@ -38,6 +38,7 @@ public:
   void resolve();
   void settle();
   void forget(Entity entity) { containers_.erase(entity); }
+  void forgetRoom(Name roomId);
   void removeAll();
 
 private:

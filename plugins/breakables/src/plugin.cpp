@@ -21,6 +21,7 @@ public:
     bus.on<Resolve>([this](const Resolve&) { containers_.resolve(); });
     bus.on<Settle>([this](const Settle&) { containers_.settle(); });
     bus.on<EntityRemoved>([this](const EntityRemoved& e) { containers_.forget(e.entity); });
+    bus.on<RoomForgotten>([this](const RoomForgotten& e) { containers_.forgetRoom(e.roomId); });
     bus.on<GameStarted>([this](const GameStarted&) { containers_.removeAll(); });
   }
 

@@ -64,7 +64,10 @@ private:
       pickups_.forget(e.entity);
       loot_.entityGone(e.entity);
     });
-    bus_.on<DefineRoom>([this](const DefineRoom& e) { owner_.satchel.forgetLooted(e.roomId); });
+    bus_.on<DefineRoom>([this](const DefineRoom& e) {
+      if (!e.fresh) owner_.satchel.forgetLooted(e.roomId); // a fresh one may be a save's, resumed
+    });
+    bus_.on<RoomForgotten>([this](const RoomForgotten& e) { owner_.satchel.forgetRoom(e.roomId); });
     bus_.on<RoomCleared>([this](const RoomCleared&) { loot_.awardPrizes(); });
     bus_.onWithdrawn<CurrentRoom>([this](const CurrentRoom&) {
       loot_.leaveRoom();

@@ -29,7 +29,7 @@ void Exits::build(const Room& room, Entity parent) {
     bus_.retain(Position{entity, exit.x, exit.y});
     const ExitLook look = scenery_.lookOf(room, exit);
     doorways_.push_back({entity, exit.to, exit.entry, exit.requiresClear, exit.when,
-                         exit.lockedMessage, look.open, look.shut, exit.id, xy(exit)});
+                         exit.lockedMessage, look.open, look.shut, exit.id, xy(exit), exit.title});
   }
 }
 
@@ -69,7 +69,9 @@ void Exits::play(Name sound, Entity source) {
 
 std::string Exits::titled(std::string_view words, const Doorway& doorway) {
   const Room* beyond = allRooms_.find(doorway.to);
-  const std::string_view title = beyond != nullptr ? beyond->title : doorway.to.text();
+  const std::string& title = !doorway.title.empty() ? doorway.title
+                             : beyond != nullptr    ? beyond->title
+                                                    : settings_.unknownTitle;
   return fill(words, {{"title", title}});
 }
 

@@ -19,10 +19,11 @@ struct Doorway {
   Name shutProp;
   Name id;
   Vec2 at;
+  std::string title;
   bool wasShut = false; ///< when it was last shown
 };
 KATA_STRUCT(Doorway, (entity, to, entry, requiresClear, when, lockedMessage, openProp, shutProp, id,
-                      at, wasShut));
+                      at, title, wasShut));
 
 /// The ways out of the current room: how they look, what they offer, and whether they let one by.
 class Exits {

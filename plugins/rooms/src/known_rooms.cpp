@@ -34,6 +34,15 @@ void KnownRooms::show(Name id, const Progress& progress) {
   for (const Name each : stale) retain(each, progress);
 }
 
+void KnownRooms::forget(Name id, const Progress& progress) {
+  if (!List<Name>(progress.visited).contains(id)) visited_.erase(id);
+  const std::set<Name> ends = link(id);
+  show(id, progress);
+  for (const Name end : ends) retain(end, progress);
+  for (auto* links : {&leadsTo_, &ledFrom_})
+    std::erase_if(*links, [](const auto& it) { return it.second.empty(); });
+}
+
 std::set<Name> KnownRooms::link(Name id) {
   std::set<Name> ends = std::exchange(leadsTo_[id], {});
   for (const Name end : ends) ledFrom_[end].erase(id);

@@ -14,6 +14,8 @@ public:
   /// These touch only that room and its neighbours.
   void visit(Name id, Progress& progress);
   void show(Name id, const Progress& progress);
+  /// The room is no longer defined, or no longer counts as visited.
+  void forget(Name id, const Progress& progress);
 
 private:
   /// Notes where its exits now lead. Returns the rooms that they led or lead to.

@@ -11,15 +11,13 @@ class Rooms {
 public:
   explicit Rooms(Context& game)
       : game_(game), settings_(game.settings<Settings>()), scripted_(game), decor_(game),
-        reader_(game, settings_, decor_, scripted_), allRooms_(game, reader_),
+        reader_(game, settings_, decor_, scripted_), allRooms_(game, reader_, scripted_),
         visits_(game, settings_, scripted_, allRooms_, decor_) {
     Bus& bus = game.bus;
     bus.publishes<CurrentRoom, EnterRoom, RoomEntered, RoomCleared>();
     bus.on<GameStarted>([this](const GameStarted& e) { visits_.beginGame(e.roomId); });
-    bus.on<DefineRoom>([this](const DefineRoom& e) {
-      allRooms_.define(e);
-      visits_.roomChanged(e.roomId);
-    });
+    bus.on<GameReady>([this](const GameReady&) { visits_.stopWaiting(); });
+    bus.on<DefineRoom>([this](const DefineRoom& e) { visits_.define(e); });
     bus.on<EnterRoom>([this](const EnterRoom& e) { visits_.enter(e); });
     bus.on<RestartRoom>([this](const RestartRoom&) { visits_.restart(); });
     bus.on<RoomEntered>([this](const RoomEntered& e) { visits_.arrive(e); });
@@ -50,7 +48,7 @@ public:
   }
 
   /// The rooms have been read again, and their titles and exits may have changed.
-  void resume() { visits_.roomChanged(); }
+  void resume() { visits_.roomsChanged(); }
 
 private:
   void checkSettings(Node settings) const {

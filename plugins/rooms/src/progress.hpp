@@ -20,6 +20,13 @@ struct Postponed {
 };
 KATA_STRUCT(Postponed, (roomId, place, event, author));
 
+/// A fresh room that the player is in, or has been taken out of for want of its provider.
+struct FreshVisit {
+  int number = 0;
+  std::string digest; ///< of its definition, since what was done there holds for that alone
+};
+KATA_STRUCT(FreshVisit, (number, digest));
+
 /// What is saved.
 struct Progress {
   std::vector<Name> cleared; ///< all that they were to spawn was spawned and beaten
@@ -34,12 +41,16 @@ struct Progress {
   /// Where the player was saved, if that has gone with its mod. It counts until they move on.
   Name lostRoomId;
   Name lostEntry;
+  int seed = 0; ///< of generated rooms; 0 until one is asked for
+  int freshVisits = 0;
+  std::map<Name, FreshVisit> fresh;
 
   static constexpr std::array rules{mentions("cleared", "rooms"), mentions("roomId", "rooms"),
                                     mentions("visited", "rooms"), mentions("beaten", "rooms"),
-                                    mentions("passed", "rooms"),  mentions("lostRoomId", "rooms")};
+                                    mentions("passed", "rooms"),  mentions("lostRoomId", "rooms"),
+                                    mentions("fresh", "rooms")};
 };
-KATA_STRUCT(Progress,
-            (cleared, roomId, entry, visited, beaten, passed, postponed, lostRoomId, lostEntry));
+KATA_STRUCT(Progress, (cleared, roomId, entry, visited, beaten, passed, postponed, lostRoomId,
+                       lostEntry, seed, freshVisits, fresh));
 
 } // namespace kata::rooms

@@ -16,6 +16,7 @@ struct ExitSettings {
   int priority = 0;
   std::string prompt;
   std::string shutPrompt;
+  std::string unknownTitle;
   std::string notClearMessage;
   std::string lockedMessage;
   Name openSound;
@@ -23,8 +24,8 @@ struct ExitSettings {
   Name shutSound;
   static constexpr std::array rules{between("range", 0.5, 20)};
 };
-KATA_STRUCT(ExitSettings, (range, priority, prompt, shutPrompt, notClearMessage, lockedMessage,
-                           openSound, passSound, shutSound));
+KATA_STRUCT(ExitSettings, (range, priority, prompt, shutPrompt, unknownTitle, notClearMessage,
+                           lockedMessage, openSound, passSound, shutSound));
 
 struct WaveSettings {
   float seconds = 0;
@@ -35,6 +36,12 @@ struct WaveSettings {
 };
 KATA_STRUCT(WaveSettings, (seconds, mark, sound));
 
+struct MissingRoomWords {
+  std::string stay;
+  std::string return_;
+};
+KATA_STRUCT(MissingRoomWords, (stay, return_));
+
 struct Settings {
   Name start;
   Name playerKind;
@@ -42,10 +49,11 @@ struct Settings {
   FadeSettings fade;
   ExitSettings exits;
   WaveSettings waves;
+  MissingRoomWords missingRoom;
   static constexpr std::array rules{required("start"), required("playerKind"), required("theme"),
                                     mentions("start", "rooms", KATA_ERROR),
                                     mentions("theme", "themes", KATA_ERROR)};
 };
-KATA_STRUCT(Settings, (start, playerKind, theme, fade, exits, waves));
+KATA_STRUCT(Settings, (start, playerKind, theme, fade, exits, waves, missingRoom));
 
 } // namespace kata::rooms

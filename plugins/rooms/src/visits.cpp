@@ -1,5 +1,7 @@
 #include "visits.hpp"
 
+#include <kata/definitions.hpp>
+#include <kata/events/hud.hpp>
 #include <kata/format.hpp>
 
 #include <utility>
@@ -14,7 +16,7 @@ Visits::Visits(Context& game, const Settings& settings, const ScriptedEvents& sc
       clearing_(game, progress_, allRooms, conditions_, scripted),
       waves_(game, settings.waves, spawns_, clearing_, scenery_),
       exits_(game, settings.exits, conditions_, allRooms, scenery_), known_(game, allRooms),
-      fade_(game, settings.fade) {
+      generated_(game, progress_, allRooms, known_), fade_(game, settings.fade) {
   bus_.reads<RoomHold>();
   game.memory.transient("visit", visit_);
   game.memory.saved(progress_);
@@ -30,50 +32,126 @@ void Visits::beginGame(Name roomId) {
   if (visit_.room) bus_.remove(visit_.room);
   visit_ = {};
   exits_.forget();
+  generated_.beginGame();
   known_.showAll(progress_);
   clearing_.beginGame();
   const Room* named = allRooms_.find(roomId);
-  const bool resumes = roomId && (named ? named->id : roomId) == progress_.roomId;
-  const EnterRoom saved{roomId, resumes ? progress_.entry : Name()};
-  EnterRoom lost = resumes ? EnterRoom{progress_.lostRoomId, progress_.lostEntry} : EnterRoom{};
+  const bool resumes =
+      roomId && (named ? named->id : currentName(bus_, "rooms", roomId.text())) == progress_.roomId;
+  open({.saved = {roomId, resumes ? progress_.entry : Name()},
+        .lost = resumes ? EnterRoom{progress_.lostRoomId, progress_.lostEntry} : EnterRoom{},
+        .resumes = resumes});
+}
+
+/// It is called again after each room that it asks for, until it has one or has asked for all.
+void Visits::open(Opening opening) {
+  const auto asks = [&](Name roomId) {
+    if (List<Name>(opening.asked).contains(roomId) || !generated_.ask(roomId, opening.resumes))
+      return false;
+    opening.asked.push_back(roomId);
+    visit_.opening = opening;
+    return true;
+  };
+  const EnterRoom saved = opening.saved;
+  EnterRoom lost = opening.lost;
+  if (asks(lost.roomId)) return;
   if (exists(lost)) {
-    enter(std::exchange(lost, {}));
-  } else if (roomId) {
-    enter(saved);
-    if (resumes && !lost.roomId && !exists(saved)) lost = saved;
+    go(std::exchange(lost, {}));
+  } else {
+    if (asks(saved.roomId) || (!allRooms_.find(saved.roomId) && asks(settings_.start))) return;
+    if (saved.roomId) go(saved);
+    if (opening.resumes && !lost.roomId && !exists(saved)) lost = saved;
   }
-  if (!visit_.room) enter({settings_.start});
+  visit_.resumed = opening.resumes && visit_.room;
+  if (!visit_.room) go({settings_.start});
+  if (!visit_.room && generated_.providerOf(settings_.start))
+    bus_.publish(ShowStatus{settings_.missingRoom.stay});
   progress_.lostRoomId = lost.roomId;
   progress_.lostEntry = lost.entry;
 }
 
+// A generated room need not have the same entry points each time.
 bool Visits::exists(const EnterRoom& place) {
   const Room* room = allRooms_.find(place.roomId);
-  return room && (!place.entry || room->entryPoint(place.entry));
+  return room && (!place.entry || room->entryPoint(place.entry) || generated_.providerOf(room->id));
 }
 
-void Visits::roomChanged(Name roomId) {
-  if (roomId)
-    known_.show(roomId, progress_);
-  else
-    known_.showAll(progress_);
+void Visits::roomsChanged() {
+  known_.showAll(progress_);
+}
+
+void Visits::define(const DefineRoom& request) {
+  generated_.define(request);
+  if (allRooms_.find(request.roomId)) known_.show(request.roomId, progress_);
+  if (request.roomId == generated_.awaited()) stopWaiting();
 }
 
 void Visits::enter(const EnterRoom& request) {
-  if (visit_.arriving) {
+  if (visit_.arriving || generated_.awaited())
     visit_.waiting.push_back(request);
-  } else if (const Room* room = destination(request)) {
-    swapTo(*room, request.entry);
-  }
+  else if (generated_.ask(request.roomId, false))
+    visit_.next = request;
+  else
+    go(request);
 }
 
+void Visits::stopWaiting() {
+  if (!generated_.awaited()) return;
+  generated_.stopWaiting();
+  const std::vector<EnterRoom> waiting = std::exchange(visit_.waiting, {});
+  if (auto opening = std::exchange(visit_.opening, {}))
+    open(std::move(*opening));
+  else
+    go(std::exchange(visit_.next, {}));
+  for (const EnterRoom& request : waiting) enter(request);
+}
+
+void Visits::go(const EnterRoom& request) {
+  if (const Room* room = destination(request)) return swapTo(*room, request.entry);
+  const PluginInfo* provider = generated_.providerOf(request.roomId);
+  if (!provider || !visit_.room) return;
+  if (!generated_.strands(visit_.roomId, provider->tag) || !returnToStart())
+    bus_.publish(ShowStatus{settings_.missingRoom.stay});
+}
+
+/// A generated room may have no way out but what its provider would have done next.
+void Visits::leaveIfDeserted() {
+  const PluginInfo* provider = generated_.providerOf(visit_.roomId);
+  if (provider && provider->status == PluginStatus::STOPPED &&
+      generated_.strands(visit_.roomId, provider->tag))
+    returnToStart();
+}
+
+// The place is kept as a lost one, so that the save leads back to it once its provider works.
+bool Visits::returnToStart() {
+  const Room* start = generated_.toEnter(settings_.start);
+  if (!start || start->id == visit_.roomId || spawns_.playerIsDead()) return false;
+  const EnterRoom left{visit_.roomId, visit_.entry};
+  swapTo(*start, {});
+  progress_.lostRoomId = left.roomId;
+  progress_.lostEntry = left.entry;
+  bus_.publish(ShowStatus{settings_.missingRoom.return_});
+  return true;
+}
+
+// A fresh room is not asked for again, since this is the same visit.
 void Visits::restart() {
-  if (visit_.roomId && visit_.waiting.empty()) enter({visit_.roomId, visit_.entry});
+  if (!visit_.roomId || !visit_.waiting.empty() || generated_.awaited()) return;
+  if (const Room* room = visit_.arriving ? nullptr : allRooms_.find(visit_.roomId))
+    swapTo(*room, visit_.entry);
+  else
+    enter({visit_.roomId, visit_.entry});
 }
 
 const Room* Visits::destination(const EnterRoom& request) {
-  const Room* room = allRooms_.find(request.roomId);
-  if (room == nullptr) {
+  const Room* room = generated_.toEnter(request.roomId);
+  if (const PluginInfo* provider = room ? nullptr : generated_.providerOf(request.roomId)) {
+    game_.log.warning(
+        fmt::format("cannot enter the room '{}': its provider {} {}", request.roomId, provider->tag,
+                    provider->status == PluginStatus::ON
+                        ? "has not answered roomWanted with a defineRoom that has no mistakes"
+                        : "is not running; switch it on, or mend what stopped it"));
+  } else if (room == nullptr) {
     game_.log.warning(fmt::format("cannot enter the unknown room '{}': {}", request.roomId,
                                   suggest(request.roomId.text(), allRooms_.ids())));
   } else if (request.entry && room->entryPoint(request.entry) == nullptr) {
@@ -109,6 +187,7 @@ void Visits::swapTo(const Room& room, Name entry) {
 void Visits::arrive(const RoomEntered& entered) {
   if (entered.room != visit_.room || std::exchange(visit_.filled, true)) return;
   const Room* room = allRooms_.find(visit_.roomId);
+  if (room) generated_.arrive(*room, visit_.resumed);
   if (!room || !fill(*room)) welcome();
 }
 
@@ -175,7 +254,9 @@ void Visits::fireTrigger() {
 
 void Visits::settle() {
   fade_.tick();
-  welcome(); // the plugin of the player's kind may never answer
+  stopWaiting(); // a room's provider may never answer
+  welcome();     // nor may the plugin of the player's kind
+  if (visit_.room && !visit_.arriving && !generated_.awaited()) leaveIfDeserted();
   if (!visit_.room || visit_.arriving || !bus_.exists(visit_.room)) return;
   const bool held = !bus_.all<RoomHold>().empty();
   if (held && visit_.clear) {

@@ -2,10 +2,19 @@
 
 #include "exits.hpp"
 #include "fight/waves.hpp"
-#include "known_rooms.hpp"
+#include "generated_rooms.hpp"
 #include "scenery/fade.hpp"
 
 namespace kata::rooms {
+
+/// A game that has begun, and has no room yet.
+struct Opening {
+  EnterRoom saved;
+  EnterRoom lost; ///< comes first, if it can be had again
+  bool resumes = false;
+  std::vector<Name> asked; ///< of providers
+};
+KATA_STRUCT(Opening, (saved, lost, resumes, asked));
 
 /// One stay in one room.
 struct Visit {
@@ -20,15 +29,20 @@ struct Visit {
   std::vector<EnterRoom> waiting;
   std::vector<int> fired;    ///< triggers, by their place in the list
   std::vector<Entity> props; ///< likewise
+  bool resumed = false;      ///< a save was loaded here
+  // What waits for a provider's answer is one of these.
+  std::optional<Opening> opening;
+  EnterRoom next;
 };
-KATA_STRUCT(Visit,
-            (room, roomId, title, entry, arriving, filled, clear, owing, waiting, fired, props));
+KATA_STRUCT(Visit, (room, roomId, title, entry, arriving, filled, clear, owing, waiting, fired,
+                    props, resumed, opening, next));
 
 /// Entering rooms and clearing them.
 ///
 /// Entering takes two rounds. The first swaps the room and its grid. The second, on hearing its
 /// own `roomEntered`, fills the room: by then the grid, and a new game's facts, can be read.
 /// `onEnter` follows at once, or as soon as a new player is there, so that it can name `$player`.
+/// Before all that, a generated room is asked for. The old room stands until the answer comes.
 class Visits {
 public:
   Visits(Context& game, const Settings& settings, const ScriptedEvents& scripted,
@@ -37,16 +51,24 @@ public:
   void beginGame(Name roomId);
   void enter(const EnterRoom& request);
   void restart();
+  void define(const DefineRoom& request);
+  /// Goes on with the room that was asked for, if any, or else without it.
+  void stopWaiting();
   void arrive(const RoomEntered& entered);
   /// Ends the arrival, if the room has been filled.
   void welcome();
   void interact(const Interact& interaction);
   void think();
   void settle();
-  /// A room has been defined, or with none, all have been read again.
-  void roomChanged(Name roomId = {});
+  /// All rooms have been read again.
+  void roomsChanged();
 
 private:
+  void open(Opening opening);
+  void go(const EnterRoom& request);
+  void leaveIfDeserted();
+  /// False if the start room is out of reach too.
+  bool returnToStart();
   bool exists(const EnterRoom& place);
   const Room* destination(const EnterRoom& request);
   void swapTo(const Room& room, Name entry);
@@ -69,6 +91,7 @@ private:
   Waves waves_;
   Exits exits_;
   KnownRooms known_;
+  GeneratedRooms generated_;
   Fade fade_;
   Visit visit_;
 };

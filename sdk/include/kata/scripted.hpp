@@ -27,6 +27,8 @@ public:
   void publish(Node event, const Reader::EntityNames& names = {}) const;
   /// For whoever serves `postponeEvent`: publishes it unless it must still wait, and says which.
   bool publishPostponed(Node event, Name author) const;
+  /// Drops what was compiled from a document. Call it before that document's nodes are freed.
+  void forget(Node document) const;
 
 private:
   struct Compiled;

@@ -49,4 +49,25 @@ void parseText(const Bus& bus, Text text, Text name, Problems& problems,
   if (call.thrown) std::rethrow_exception(call.thrown);
 }
 
+ParsedText::ParsedText(const Bus& bus, Text text, Text name, Problems& problems)
+    : name_(name.str()) {
+  parseText(bus, text, name, problems, [this](Node root) { root_ = Node(copy(*root.raw())); });
+}
+
+const KataNode* ParsedText::copy(const KataNode& node) {
+  KataNode& own = nodes_.emplace_back(node);
+  own.file = name_.c_str();
+  own.text = Text(texts_.emplace_back(Text(node.text).str())).raw();
+  own.keys = copy(node.keys, node.count);
+  own.values = copy(node.values, node.count);
+  return &own;
+}
+
+const KataNode* const* ParsedText::copy(const KataNode* const* nodes, std::size_t count) {
+  if (!nodes) return nullptr;
+  std::vector<const KataNode*>& own = children_.emplace_back();
+  for (const KataNode* node : std::span(nodes, count)) own.push_back(copy(*node));
+  return own.data();
+}
+
 } // namespace kata

@@ -149,6 +149,13 @@ bool ScriptedEvents::publishPostponed(Node event, Name author) const {
   return heard(it) && send(it, author, nobody);
 }
 
+void ScriptedEvents::forget(Node document) const {
+  if (!document.raw()) return;
+  state_->events.erase(document.raw());
+  for (const KataNode* inner : std::span(document.raw()->values, document.raw()->count))
+    forget(Node(inner));
+}
+
 /// False if its author is not running.
 bool ScriptedEvents::send(Compiled& event, Name author, const Reader::EntityNames& names) const {
   if (!event.value) return true;

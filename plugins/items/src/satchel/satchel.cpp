@@ -144,6 +144,17 @@ void Satchel::forgetLooted(Name roomId) {
     it = looted.erase(it);
 }
 
+void Satchel::forgetRoom(Name roomId) {
+  const auto isThere = [&](std::string_view place) {
+    return place.substr(0, place.rfind('/')) == roomId.text();
+  };
+  std::erase_if(progress_.looted, [&](const auto& it) { return isThere(it.first); });
+  std::erase_if(progress_.taken, [&](Name pickup) { return isThere(pickup.text()); });
+  std::erase_if(progress_.leftOver, [&](const auto& it) { return isThere(it.first.text()); });
+  std::erase_if(progress_.surplus, [&](const Surplus& it) { return it.roomId == roomId; });
+  std::erase(progress_.summonedDrops, roomId);
+}
+
 bool Satchel::setAside(const Item& item, int count, Name roomId, Vec2 at) {
   if (count <= 0 || (item.limit == 1 && item.kind != Kind::POTION)) return false;
   auto heap = std::ranges::find_if(progress_.surplus, [&](const Surplus& it) {

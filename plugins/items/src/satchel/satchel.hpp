@@ -67,6 +67,8 @@ public:
   bool isLooted(const std::string& place, int nth) const;
   void noteLooted(const std::string& place, int nth);
   void forgetLooted(Name roomId);
+  /// That, and its pickups and all that was left lying there.
+  void forgetRoom(Name roomId);
 
   /// Keeps them, unless it is a thing of which one is all that there is. Returns whether it does.
   bool setAside(const Item& item, int count, Name roomId = {}, Vec2 at = {});

@@ -2,11 +2,25 @@
 
 #include <kata/catalogue.hpp>
 #include <kata/format.hpp>
+#include <kata/parse.hpp>
 #include <kata/schema.hpp>
 
 namespace kata::rooms {
 
-AllRooms::AllRooms(Context& game, const RoomReader& reader) : game_(game), reader_(reader) {
+/// A defined room's document, and what has been compiled from it.
+struct AllRooms::Nodes {
+  Nodes(Context& game, const ScriptedEvents& compiler, Name id, const std::string& json)
+      : scripted(compiler), text(game.bus, json, fmt::format("<room {}>", id), game.problems) {}
+  ~Nodes() { scripted.forget(text.root()); }
+  Nodes(const Nodes&) = delete;
+  Nodes& operator=(const Nodes&) = delete;
+
+  const ScriptedEvents& scripted;
+  ParsedText text;
+};
+
+AllRooms::AllRooms(Context& game, const RoomReader& reader, const ScriptedEvents& scripted)
+    : game_(game), reader_(reader), scripted_(scripted) {
   game.memory.transient("defined", defined_);
 }
 
@@ -18,6 +32,7 @@ void AllRooms::load() {
                                         "in the room of its manifest's `rooms: {start: ID}`)",
                               .provided = true};
   gatherFiles(game_, category, schemaOf(typeOf<Room>()), [this](const std::string& id, Node file) {
+    files_.insert(id);
     const Room& room = rooms_[id] = file.raw() ? reader_.read(id, file) : Room{};
     for (const Exit& exit : room.exits)
       game_.problems.mention("rooms", exit.source["to"], KATA_ERROR, exit.source);
@@ -64,30 +79,52 @@ void AllRooms::checkEntry(Name id, Node way) const {
   game_.problems.forgiving = false;
 }
 
-void AllRooms::define(const DefineRoom& request) {
-  if (!request.roomId || request.room.json.empty()) {
-    game_.log.warning("defineRoom needs a roomId and a room");
-    return;
-  }
-  const std::string json = request.room.json.str();
-  if (readDefined(request.roomId, json)) {
-    defined_[request.roomId] = json;
-  } else {
-    game_.log.warning(
-        fmt::format("the room '{}' has mistakes, and is not defined", request.roomId));
-  }
+/// What a room needs so that the player can always be put into it, and can leave it.
+void AllRooms::checkGenerated(const Room& room) const {
+  if (room.entryPoints.empty())
+    game_.problems.error(room.source, "a generated room has no entry point to arrive at",
+                         "give it `entryPoints: [{id: start, x: 1, y: 1}]`");
+  for (const Exit& exit : room.exits)
+    if (exit.to != room.id && !defined_.contains(exit.to) && !rooms_.contains(exit.to))
+      game_.problems.mention("rooms", exit.source["to"], KATA_ERROR, exit.source);
 }
 
-bool AllRooms::readDefined(Name id, const std::string& json) {
-  const Node document = game_.content.parse(Data{json});
-  if (document.raw() == nullptr) return false;
+void AllRooms::define(const DefineRoom& request, Lifetime lifetime) {
+  const Name id = request.roomId;
+  DefinedRoom definition{request.room.json.str(), lifetime};
+  if (!id || definition.json.empty())
+    game_.log.warning("defineRoom needs a roomId and a room");
+  else if (lifetime != Lifetime::RUN && hasFile(id))
+    game_.log.warning(
+        fmt::format("the room '{}' has a file, so it cannot be fresh: give it another id", id));
+  else if (readDefined(id, definition))
+    defined_[id] = std::move(definition);
+  else
+    game_.log.warning(fmt::format("the room '{}' has mistakes, and is not defined", id));
+}
+
+bool AllRooms::readDefined(Name id, const DefinedRoom& definition) {
+  auto nodes = std::make_shared<const Nodes>(game_, scripted_, id, definition.json);
+  if (nodes->text.root().raw() == nullptr) return false;
   const int before = game_.problems.errors();
-  Room room = reader_.read(id, document);
-  if (game_.problems.errors() != before) return false;
+  Room room = reader_.read(id, nodes->text.root());
   link(room);
+  if (definition.lifetime != Lifetime::RUN && !definition.entered) checkGenerated(room);
+  if (game_.problems.errors() != before) return false;
   rooms_[id] = std::move(room);
-  read_.insert(id);
+  read_[id] = std::move(nodes);
   return true;
+}
+
+void AllRooms::drop(Name id) {
+  defined_.erase(id);
+  if (read_.erase(id) != 0) rooms_.erase(id);
+}
+
+void AllRooms::markEntered(Name id) {
+  if (const auto found = defined_.find(id); found != defined_.end()) found->second.entered = true;
+  const auto nodes = read_.find(id);
+  entered_ = nodes == read_.end() ? nullptr : nodes->second;
 }
 
 const Room* AllRooms::find(Name id) {

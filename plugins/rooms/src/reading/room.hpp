@@ -74,9 +74,10 @@ struct Exit : Placed {
   When when;
   std::string lockedMessage;
   Name look;
+  std::string title;
   static constexpr std::array rules{required("to"), mentions("look", "exitLooks", KATA_ERROR)};
 };
-KATA_STRUCT_EXTENDS(Exit, Placed, (to, entry, requiresClear, when, lockedMessage, look));
+KATA_STRUCT_EXTENDS(Exit, Placed, (to, entry, requiresClear, when, lockedMessage, look, title));
 
 /// Events that wait for their conditions, and are published once a visit.
 struct Trigger {

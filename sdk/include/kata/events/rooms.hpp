@@ -47,9 +47,25 @@ KATA_REQUEST(RestartRoom);
 struct DefineRoom {
   Name roomId;
   Data room;
+  bool fresh = false; ///< it is for one visit, and is forgotten when the player leaves it
 };
-KATA_EVENT(DefineRoom, "defineRoom", 1, (roomId, room));
+KATA_EVENT(DefineRoom, "defineRoom", 1, (roomId, room, fresh));
 KATA_REQUEST(DefineRoom);
+
+/// A room that a manifest lists under `provides: {rooms: [...]}` is about to be entered, and is not
+/// defined. Its provider answers with `defineRoom` at once.
+struct RoomWanted {
+  Name roomId;
+  int seed = 0;  ///< this room's own, and the same throughout a playthrough
+  int visit = 1; ///< counts the playthrough's fresh rooms, and is the same when a save is loaded
+};
+KATA_EVENT(RoomWanted, "roomWanted", 1, (roomId, seed, visit));
+
+/// A fresh room has been left. Drop all that you keep under its id, which may be used again.
+struct RoomForgotten {
+  Name roomId;
+};
+KATA_EVENT(RoomForgotten, "roomForgotten", 1, (roomId));
 
 /// The old room is gone and the new one's grid is readable; its spawns follow.
 struct RoomEntered {
