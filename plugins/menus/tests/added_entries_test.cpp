@@ -21,7 +21,7 @@ protected:
     happen(GameStarted{});
     if (menu == "pause") return escape();
     const Entity hero = game.mint();
-    happen(Player{hero}, UpdateHealth{hero, 0, 100});
+    happen(Player{hero}, UpdateHealth{hero, 0});
     game.wait(2);
   }
   std::vector<Name> chosen() {
