@@ -24,6 +24,7 @@ constexpr int aboveTheSun = 20;
 constexpr int tallestOnTitle = 154; ///< of a list of buttons, as are the next two
 constexpr int tallestInProclamation = 160;
 constexpr int tallestInPanel = 160;
+constexpr int mostOnTitle = 7; ///< more would lie over the picture's bright gate
 constexpr int mostLabelLines = 3;
 constexpr float fadeSeconds = 0.5F;
 
@@ -49,7 +50,8 @@ public:
     int y = 20;
     y += ornament("logo", y) + 4;
     y += heading(y, TextSize::LARGE, colors_.accent, width);
-    const int buttons = arrangeButtons(tallestOnTitle);
+    const int buttons = arrangeButtons(
+        std::min(tallestOnTitle, mostOnTitle * canvas_.lineHeight(TextSize::NORMAL)));
     const int top = canvasHeight - (buttonWidth_ > widened(gloomWidth) ? hintHeight : 4) - buttons;
     canvas_.write(look_.above, column(y, width, top - y), WORDS);
     canvas_.art("gloom",
