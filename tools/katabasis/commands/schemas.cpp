@@ -72,7 +72,7 @@ Json patchablePart(Json schema, const kernel::Manifest& manifest, const std::str
   if (extent != Patchable::IN_PART) return extent == Patchable::YES ? schema : Json(false);
   if (schema.contains("properties"))
     for (const auto& [key, inner] : schema["properties"].items())
-      inner = patchablePart(inner, manifest, path.empty() ? key : path + '.' + key);
+      inner = patchablePart(inner, manifest, path.empty() ? key : fmt::format("{}.{}", path, key));
   return schema;
 }
 
