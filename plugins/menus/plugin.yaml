@@ -4,6 +4,10 @@ description: The title, save slots, pause, settings, plugins, game over, ending 
 library: menus
 provides: {screens: [plugins]}   # so that no choice of the player's can switch it off
 ifStopped: There are no menus now. Press {key:pause} twice to save and leave.
+# The look and the story, and not the words by which the player keeps saves, keys and plugins safe.
+patchable: [image, backdrop, embers, gameOverDelay, endingSeconds, creditsSpeed, sounds, music, colors,
+            pages.title, pages.pause, pages.gameOver, pages.ending, pages.credits, entries.continue,
+            entries.newGame, entries.resume, entries.tryAgain, objectives, timePlayed, credits]
 
 # Text here may name keys, as in {key:confirm}.
 settings:
@@ -148,7 +152,10 @@ settings:
     askButton: Press the gamepad button that you want.
     countdown: "Or wait {seconds} s, to leave it as it is."
     swapped: "{other} had that one, so it now has what {action} gave up."
-    actions:             # an action that is not here follows these, under its own name
+    # These have a row only while a plugin claims them, and go by their HUD slot's label if any.
+    whileClaimed: [weapon1, weapon2, weapon3, weapon4, weapon5, weapon6, weapon7, weapon8, weapon9,
+                   nextWeapon]
+    actions:             # an action that is not here follows these, as its plugin calls it
       - {id: up, label: Up}
       - {id: down, label: Down}
       - {id: left, label: Left}
@@ -157,9 +164,16 @@ settings:
       - {id: attack, label: Quick attack}
       - {id: heavyAttack, label: Heavy attack}
       - {id: interact, label: "Talk, take, enter"}
-      - {id: weapon1, label: Sword}
-      - {id: weapon2, label: Knife}
-      - {id: weapon3, label: Bow}
+      - {id: weapon1, label: Weapon 1}
+      - {id: weapon2, label: Weapon 2}
+      - {id: weapon3, label: Weapon 3}
+      - {id: weapon4, label: Weapon 4}
+      - {id: weapon5, label: Weapon 5}
+      - {id: weapon6, label: Weapon 6}
+      - {id: weapon7, label: Weapon 7}
+      - {id: weapon8, label: Weapon 8}
+      - {id: weapon9, label: Weapon 9}
+      - {id: nextWeapon, label: Next weapon}
       - {id: inventory, label: Inventory}
       - {id: cyclePotion, label: Next potion}
       - {id: usePotion, label: Use potion}

@@ -1,5 +1,7 @@
 #include "reload/reloader.hpp"
 
+#include "assembly/settings_patches.hpp"
+
 #include <kata/events/plugins.hpp>
 #include <kata/format.hpp>
 #include <kata/json.hpp>
@@ -14,7 +16,8 @@ using kernel::PlannedPlugin;
 using kernel::RunningPlugin;
 
 std::string asWritten(const PlannedPlugin& planned) {
-  return toJson(planned.manifest.source) + toJson(planned.settings);
+  return toJson(planned.manifest.source) + toJson(planned.manifest.providedInFull) +
+         toJson(planned.settings);
 }
 
 bool differs(const RunningPlugin& plugin, const PlannedPlugin& planned, Builds builds) {
@@ -79,6 +82,7 @@ bool Reloader::attempt(const std::set<std::string>& forced, Builds builds) {
   attemptedSource_ = std::make_shared<kernel::Documents>(diagnostics.problems);
   attempted_ = assemble(session_.setup, *attemptedSource_, diagnostics.problems);
   kernel::Resources content = session_.mount(attempted_);
+  patchSettings(attempted_, content, *attemptedSource_, diagnostics.problems);
   for (const std::string& id : forced)
     if (!attempted_.plan.isOn(id))
       diagnostics.problems.error({}, fmt::format("no plugin '{}' is on", id),
