@@ -14,6 +14,7 @@
 #include <kata/events/preferences.hpp>
 #include <kata/events/rooms.hpp>
 #include <kata/events/saves.hpp>
+#include <kata/events/spawning.hpp>
 #include <lampad/events.hpp>
 #include <player/events.hpp>
 
@@ -169,6 +170,33 @@ protected:
   Scratch user;
   std::optional<TestGame> game;
 };
+
+/// Its source knows only SLOW and FREEZE, and nothing of variants.
+TEST(ReleasedPlugin, ItsEnemiesFeelANewSlowAndANewStunAndTakeVariants) {
+  TestGame game({.plugins = {"lampad", "creatures", "player"},
+                 .room = "lampadGrove",
+                 .documents = {{"effects/new.yaml",
+                                "effects: [{id: tar, seconds: 9, modifiers: {stat: move_speed, "
+                                "factor: 0.25}}, {id: stun, base: freeze, seconds: 9}]"},
+                               {"creatures/new.yaml",
+                                "creatures: [{id: elder, base: lampad, hurl: {damage: 1}}]"}},
+                 .pluginDirs = {(buildFolder() / "tests/released/plugins").string()}});
+  const Entity elder = game.mint();
+  game.send(SpawnEntity{elder, "elder", 1, 1, {}, {R"({"drowse": 3, "health": 70})"}});
+  EXPECT_EQ(game.health(elder), 70);
+  const auto stride = [&] {
+    const Vec2 from = game.position(elder);
+    game.wait(0.5F);
+    return distance(from, game.position(elder));
+  };
+  EXPECT_NEAR(stride(), 0.8, 0.02);
+  game.send(ApplyEffect{elder, named<Effect>("tar")});
+  EXPECT_NEAR(stride(), 0.2, 0.02);
+  game.send(ApplyEffect{elder, named<Effect>("stun")});
+  game.wait(4);
+  for (const lampad::Hurled& hurled : game.seen<lampad::Hurled>()) EXPECT_NE(hurled.entity, elder);
+  EXPECT_EQ(game.problems(), "");
+}
 
 struct Save : Returning, testing::WithParamInterface<Progress> {};
 INSTANTIATE_TEST_SUITE_P(Campaign, Save, testing::Values(kennels, cerberus, abyss));

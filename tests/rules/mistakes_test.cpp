@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <sstream>
+
 namespace kata::test {
 namespace {
 
@@ -133,6 +135,23 @@ TEST(Example, TheVenomModChecksCleanIsShortAndPassesItsScenarios) {
         here.katabasis(fmt::format("scenario '{}/tests/{}.yaml'", folder.string(), name));
     EXPECT_EQ(played.status, 0) << played.err;
   }
+}
+
+TEST(Example, ThePageThatTeachesFromItQuotesItTruly) {
+  std::istringstream page(contentsOf(sourceFolder() / "docs/modding/no-code.md"));
+  std::string file;
+  int quoted = 0;
+  for (std::string line; std::getline(page, line);) {
+    if (line.starts_with("    # venom/")) {
+      file = contentsOf(sourceFolder() / "docs/examples" / line.substr(6));
+    } else if (!line.starts_with("    ")) {
+      file.clear();
+    } else if (!file.empty()) {
+      EXPECT_THAT(file, HasSubstr(line.substr(4) + '\n'));
+      ++quoted;
+    }
+  }
+  EXPECT_GT(quoted, 100);
 }
 
 } // namespace

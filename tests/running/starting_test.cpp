@@ -249,5 +249,24 @@ TEST_F(Starting, IfSavesStopsThePlayerIsToldAndTheRunIsNoSuccess) {
   EXPECT_THAT(saved(), HasSubstr("selection"));
 }
 
+using Upgrading = Played;
+
+TEST_F(Upgrading, ALibraryOfAnOlderVersionIsLeftOutToBeRebuiltAndItsProgressIsKept) {
+  game = "id: test\nextends: default\npluginDirs: [mods]\nplugins:\n  display: false\n"
+         "  audio: false\n  menus: false\n"; // with no title screen, play goes on from the save
+  window("[{at: 8, to: old, what: count}, {at: 10, what: checkpoint}, {at: 30, what: quit}]");
+  install("old", "probe");
+  choose("{old: true}");
+  ASSERT_EQ(play().status, 0);
+  ASSERT_THAT(saved(), ContainsRegex("count\"?: ?1"));
+
+  rebuild(here, "me/plugins/old/libprobe.so", "closed_enums");
+  window("[{at: 10, what: learn}, {at: 30, what: quit}]");
+  const Outcome outcome = play();
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_THAT(file("trace"), ContainsRegex(R"("leftOut":"[^"]*must be rebuilt)"));
+  EXPECT_THAT(saved(), AllOf(HasSubstr("learnt.late"), ContainsRegex("count\"?: ?1")));
+}
+
 } // namespace
 } // namespace kata::test

@@ -97,6 +97,29 @@ TEST(OpenConsole, KeepsClicksFromTheMenuBeneath) {
   }
 }
 
+TEST_F(Devtools, AStatIsExplainedModifierByModifier) {
+  game.send(Modifier{game.player(), "boots", Stat::MOVE_SPEED, 2, "feet"},
+            Modifier{game.player(), "sandals", Stat::MOVE_SPEED, 1.5F, "feet"},
+            Modifier{.entity = game.player(), .tag = "wind", .add = 1});
+  keys({"F1"});
+  run("/stat $player move_speed 4.5");
+  EXPECT_THAT(screen(), AllOf(HasSubstr("move_speed = (4.5 +1) ×2 = 11"),
+                              ContainsRegex("sandals.*another of its group is stronger")));
+  run("/stat $player move_sped");
+  EXPECT_THAT(screen(), HasSubstr("did you mean 'move_speed'?"));
+}
+
+TEST_F(Devtools, ABlowIsExplainedStepByStep) {
+  game.send(
+      Modifier{.entity = game.player(), .tag = "coat", .stat = Stat::DAMAGE_TAKEN, .add = -4});
+  keys({"F1"});
+  run("/blows");
+  game.send(DealDamage{.target = game.player(), .amount = 10, .via = "trap"});
+  game.tick(2);
+  EXPECT_THAT(screen(), AllOf(ContainsRegex("nobody strikes player [0-9]+: 10, trap"),
+                              ContainsRegex("target's coat .*: -4 = 6")));
+}
+
 TEST_F(Devtools, ClosedItPublishesNothingAndNothingIsPublishedForIt) {
   keys({"F1", "F2", "F3", "F4", "F5", "F6", "F7"});
   EXPECT_EQ(game.all<TypingWanted>().size(), 1);

@@ -137,7 +137,7 @@ void Bodies::steer(const Velocity& velocity) {
 
 void Bodies::refreshSpeedFactor(Entity entity) {
   Solid* solid = find(entity);
-  const Body* body = bus_.get<Body>(entity);
+  const Body* body = game_.bus.get<Body>(entity);
   if (solid && body)
     solid->speedFactor = within(senses_.ratio(entity, Stat::MOVE_SPEED, body->walkSpeed), 0, 1000);
 }

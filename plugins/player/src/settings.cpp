@@ -1,8 +1,7 @@
 #include "settings.hpp"
 
-#include "actions.hpp"
-
 #include <kata/atlas.hpp>
+#include <kata/controls.hpp>
 #include <kata/definitions.hpp>
 #include <kata/events/player.hpp>
 #include <kata/format.hpp>
@@ -11,7 +10,9 @@ namespace kata::player {
 namespace {
 
 void checkKeys(Context& game, const Settings& settings) {
-  std::vector<Name> taken(actions::all.begin(), actions::all.end());
+  std::vector<Name> taken;
+  for (const StandardAction& standard : standardActions())
+    if (!standard.action.starts_with("weapon")) taken.emplace_back(standard.action);
   for (const Weapon& weapon : settings.armoury) {
     if (weapon.action && List<Name>(taken).contains(weapon.action))
       game.problems.error(weapon.source.at("action"),

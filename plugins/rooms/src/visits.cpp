@@ -11,12 +11,13 @@ namespace kata::rooms {
 Visits::Visits(Context& game, const Settings& settings, const ScriptedEvents& scripted,
                AllRooms& allRooms, const Decor& decor)
     : game_(game), bus_(game.bus), settings_(settings), scripted_(scripted), allRooms_(allRooms),
-      conditions_(game.bus), scenery_(game.bus, decor, conditions_),
-      spawns_(game, conditions_, settings.playerKind),
+      traits_(ActiveTraits::of(game)), conditions_(game.bus),
+      scenery_(game.bus, decor, conditions_), spawns_(game, conditions_, settings.playerKind),
       clearing_(game, progress_, allRooms, conditions_, scripted),
       waves_(game, settings.waves, spawns_, clearing_, scenery_),
       exits_(game, settings.exits, conditions_, allRooms, scenery_), known_(game, allRooms),
       generated_(game, progress_, allRooms, known_), fade_(game, settings.fade) {
+  traits_.postpones = true;
   bus_.reads<RoomHold>();
   game.memory.transient("visit", visit_);
   game.memory.saved(progress_);
@@ -28,6 +29,7 @@ Visits::Visits(Context& game, const Settings& settings, const ScriptedEvents& sc
 }
 
 void Visits::beginGame(Name roomId) {
+  grantTraits(0);
   spawns_.removePlayer();
   if (visit_.room) bus_.remove(visit_.room);
   visit_ = {};
@@ -87,7 +89,11 @@ void Visits::define(const DefineRoom& request) {
 }
 
 void Visits::enter(const EnterRoom& request) {
-  if (visit_.arriving || generated_.awaited())
+  // Each takes rounds of its own, and the kernel takes too many rounds for a flood.
+  constexpr std::size_t mostWaiting = 16;
+  if (visit_.waiting.size() >= mostWaiting)
+    visit_.waiting.back() = request;
+  else if (visit_.arriving || generated_.awaited())
     visit_.waiting.push_back(request);
   else if (generated_.ask(request.roomId, false))
     visit_.next = request;
@@ -163,6 +169,7 @@ const Room* Visits::destination(const EnterRoom& request) {
 }
 
 void Visits::swapTo(const Room& room, Name entry) {
+  grantTraits(0);
   if (visit_.room) bus_.remove(visit_.room);
   exits_.forget();
   waves_.forget();
@@ -193,6 +200,8 @@ void Visits::arrive(const RoomEntered& entered) {
 
 void Visits::welcome() {
   if (!visit_.filled || !std::exchange(visit_.arriving, false)) return;
+  visit_.bearer = spawns_.livingPlayer();
+  grantTraits(1);
   if (const Room* room = allRooms_.find(visit_.roomId))
     for (const Node event : room->onEnter) scripted_.publish(event);
   for (const EnterRoom& request : std::exchange(visit_.waiting, {})) enter(request);
@@ -223,7 +232,8 @@ void Visits::think() {
     scenery_.follow(*room, visit_.room, visit_.props);
   if (spawns_.playerIsDead()) return;
   visit_.owing = visit_.owing && publishPostponed();
-  if (!visit_.owing) fireTrigger();
+  grantTraits(1); // a reload may have given it its first
+  if (!visit_.owing) traits_.poll();
 }
 
 /// The first of this room's that need wait no longer. False if there is none.
@@ -237,19 +247,9 @@ bool Visits::publishPostponed() {
   return false;
 }
 
-// One a tick of world time, so that a cutscene which one starts is over before the next is tested.
-void Visits::fireTrigger() {
-  const Room* room = allRooms_.find(visit_.roomId);
-  if (room == nullptr) return;
-  for (int i = 0; i < std::ssize(room->triggers); ++i) {
-    const Trigger& trigger = room->triggers[i];
-    if (List<int>(visit_.fired).contains(i) || (trigger.requiresClear && !visit_.clear) ||
-        !conditions_.letPass(trigger.when))
-      continue;
-    visit_.fired.push_back(i);
-    for (const Node event : trigger.publish) scripted_.publish(event);
-    return;
-  }
+void Visits::grantTraits(int count) {
+  if (visit_.roomId && (!visit_.bearer || bus_.exists(visit_.bearer)))
+    traits_.grant(visit_.bearer, traitsOfRoom(visit_.roomId), count);
 }
 
 void Visits::settle() {

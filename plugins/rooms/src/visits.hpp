@@ -27,14 +27,14 @@ struct Visit {
   bool clear = false;
   bool owing = true; ///< an event that was postponed here may now be heard
   std::vector<EnterRoom> waiting;
-  std::vector<int> fired;    ///< triggers, by their place in the list
-  std::vector<Entity> props; ///< likewise
+  Entity bearer;             ///< of the room's traits: the player, if there is one
+  std::vector<Entity> props; ///< by their place in the list
   bool resumed = false;      ///< a save was loaded here
   // What waits for a provider's answer is one of these.
   std::optional<Opening> opening;
   EnterRoom next;
 };
-KATA_STRUCT(Visit, (room, roomId, title, entry, arriving, filled, clear, owing, waiting, fired,
+KATA_STRUCT(Visit, (room, roomId, title, entry, arriving, filled, clear, owing, waiting, bearer,
                     props, resumed, opening, next));
 
 /// Entering rooms and clearing them.
@@ -75,7 +75,8 @@ private:
   /// Returns whether a new player is on the way.
   bool fill(const Room& room);
   bool publishPostponed();
-  void fireTrigger();
+  /// Puts the room's traits in force, or with 0 takes them away.
+  void grantTraits(int count);
   void announce();
 
   Context& game_;
@@ -83,6 +84,7 @@ private:
   const Settings& settings_;
   const ScriptedEvents& scripted_;
   AllRooms& allRooms_;
+  ActiveTraits& traits_;
   Progress progress_;
   Conditions conditions_;
   Scenery scenery_;

@@ -56,6 +56,8 @@ public:
     bus_.on<RoomCleared>([this](const RoomCleared& e) {
       if (e.earned) still(e.roomId);
     });
+    bus_.on<RoomForgotten>(
+        [this](const RoomForgotten& e) { std::erase(progress_.stilled, e.roomId); });
     bus_.on<EntityRemoved>([this](const EntityRemoved& e) { visit_.traps.erase(e.entity); });
     bus_.on<GameStarted>([this](const GameStarted&) {
       for (const auto& [entity, trap] : visit_.traps) bus_.remove(entity);

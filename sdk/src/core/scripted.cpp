@@ -10,6 +10,7 @@
 #include <kata/events/player.hpp>
 #include <kata/events/plugins.hpp>
 #include <kata/events/rooms.hpp>
+#include <kata/events/spawning.hpp>
 #include <kata/format.hpp>
 #include <kata/json.hpp>
 
@@ -128,6 +129,8 @@ void ScriptedEvents::checkCompiled(const Compiled& it) const {
   const auto& [name, fields, type] = *it.written;
   if (!type) return reportUnknown(name);
   game_.problems.mention("events", name, KATA_WARNING, fields);
+  if (name.text() == identityOf<SpawnEntity>.name && fields["kind"] && !fields["entity"])
+    game_.problems.flaw(name, "this has no entity, so nothing is spawned", "add `entity: $new`");
 
   if (!it.value || !it.computed.empty() || name.text() != identityOf<SetFact>.name) return;
   define(game_, "facts", fields["name"].text(), fields["name"]);

@@ -65,7 +65,7 @@ Clearing::Clearing(Context& game, Progress& progress, AllRooms& allRooms,
 }
 
 const PluginInfo* Clearing::runningProviderOf(Name kind) const {
-  const PluginInfo* provider = providerOf(bus_, "kinds", kind.text());
+  const PluginInfo* provider = providerOfKind(bus_, kind);
   return provider && provider->status == PluginStatus::ON ? provider : nullptr;
 }
 

@@ -26,12 +26,12 @@ std::string pickupOf(const Room& room, const ItemSpawn& spawn) {
 Spawns::Spawns(Context& game, const Conditions& conditions, Name playerKind)
     : bus_(game.bus), conditions_(conditions), playerKind_(playerKind) {
   bus_.publishes<SpawnEntity, SpawnNpc, SpawnItem, MoveEntity>();
-  bus_.reads<Player, UpdateHealth, PluginInfo>();
+  bus_.reads<Player, UpdateHealth, PluginInfo, VariantKind>();
   game.memory.transient("requestedPlayer", requested_);
 }
 
 bool Spawns::provided(Name kind) const {
-  const PluginInfo* provider = providerOf(bus_, "kinds", kind.text());
+  const PluginInfo* provider = providerOfKind(bus_, kind);
   return provider != nullptr && provider->status == PluginStatus::ON;
 }
 

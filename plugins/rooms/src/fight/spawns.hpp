@@ -25,6 +25,8 @@ public:
   /// Moves the living player there, or else asks for a new one and returns true.
   bool placePlayer(Vec2 at);
   void removePlayer();
+  /// No entity if there is none.
+  Entity livingPlayer() const;
   /// Whether there is a player, and it has died.
   bool playerIsDead() const;
 
@@ -35,7 +37,6 @@ public:
 
 private:
   bool provided(Name kind) const;
-  Entity livingPlayer() const;
 
   Bus& bus_;
   const Conditions& conditions_;

@@ -34,6 +34,7 @@ void AllRooms::load() {
   gatherFiles(game_, category, schemaOf(typeOf<Room>()), [this](const std::string& id, Node file) {
     files_.insert(id);
     const Room& room = rooms_[id] = file.raw() ? reader_.read(id, file) : Room{};
+    ActiveTraits::of(game_).define(traitsOfRoom(id), room);
     for (const Exit& exit : room.exits)
       game_.problems.mention("rooms", exit.source["to"], KATA_ERROR, exit.source);
   });
@@ -110,7 +111,11 @@ bool AllRooms::readDefined(Name id, const DefinedRoom& definition) {
   Room room = reader_.read(id, nodes->text.root());
   link(room);
   if (definition.lifetime != Lifetime::RUN && !definition.entered) checkGenerated(room);
+  ActiveTraits& traits = ActiveTraits::of(game_);
+  traits.define("trial", room); // what has mistakes must replace nothing
+  traits.forget("trial");
   if (game_.problems.errors() != before) return false;
+  traits.define(traitsOfRoom(id), room);
   rooms_[id] = std::move(room);
   read_[id] = std::move(nodes);
   return true;
@@ -118,7 +123,9 @@ bool AllRooms::readDefined(Name id, const DefinedRoom& definition) {
 
 void AllRooms::drop(Name id) {
   defined_.erase(id);
-  if (read_.erase(id) != 0) rooms_.erase(id);
+  if (read_.erase(id) == 0) return;
+  rooms_.erase(id);
+  ActiveTraits::of(game_).forget(traitsOfRoom(id));
 }
 
 void AllRooms::markEntered(Name id) {

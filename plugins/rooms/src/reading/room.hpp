@@ -3,7 +3,7 @@
 
 #include "reading/layout.hpp"
 
-#include <kata/conditions.hpp>
+#include <kata/traits.hpp>
 
 namespace kata::rooms {
 
@@ -79,17 +79,6 @@ struct Exit : Placed {
 };
 KATA_STRUCT_EXTENDS(Exit, Placed, (to, entry, requiresClear, when, lockedMessage, look, title));
 
-/// Events that wait for their conditions, and are published once a visit.
-struct Trigger {
-  Name id;
-  When when;
-  bool requiresClear = false;
-  std::vector<Node> publish;
-  Node source;
-  static constexpr std::array rules{required("publish")};
-};
-KATA_STRUCT(Trigger, (id, when, requiresClear, publish));
-
 /// Where a room lies on its region's map.
 struct MapCell {
   Name region;
@@ -100,7 +89,8 @@ struct MapCell {
 };
 KATA_STRUCT(MapCell, (region, x, y));
 
-struct Room {
+/// The player bears its traits while there.
+struct Room : Traits {
   std::string title;
   Name theme;
   Name music;
@@ -117,7 +107,6 @@ struct Room {
   std::vector<PlacedProp> props;
   std::vector<Node> onEnter;
   std::vector<Node> onCleared;
-  std::vector<Trigger> triggers;
 
   Node source;
   Name id;
@@ -132,7 +121,12 @@ struct Room {
     return nullptr;
   }
 };
-KATA_STRUCT(Room, (title, theme, music, map, unlinked, layout, tiles, entryPoints, npcSpawns,
-                   enemySpawns, fixtures, itemSpawns, exits, props, onEnter, onCleared, triggers));
+KATA_STRUCT_EXTENDS(Room, Traits,
+                    (title, theme, music, map, unlinked, layout, tiles, entryPoints, npcSpawns,
+                     enemySpawns, fixtures, itemSpawns, exits, props, onEnter, onCleared));
+
+inline Name traitsOfRoom(Name id) {
+  return "room." + id.str();
+}
 
 } // namespace kata::rooms

@@ -198,10 +198,6 @@ void RoomReader::checkEvents(const Room& room) const {
                              fmt::format("name it, as with `pickup: {}/prize`", room.id));
   }
   checkIds(room.triggers, "trigger", game_.problems);
-  for (const Trigger& trigger : room.triggers) {
-    Conditions::check(trigger.source["when"], game_.problems);
-    for (const Node event : trigger.publish) scripted_.check(event);
-  }
 }
 
 void RoomReader::checkDecor(const Room& room) const {
