@@ -6,6 +6,7 @@ kata_glob(sources RECURSE src/*.cpp)
 add_library(kata_sdk STATIC ${sources})
 add_library(kata::sdk ALIAS kata_sdk)
 target_include_directories(kata_sdk PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+target_compile_options(kata_sdk PRIVATE "-iquote${CMAKE_CURRENT_SOURCE_DIR}/src")
 target_compile_features(kata_sdk PUBLIC cxx_std_20)
 target_link_libraries(kata_sdk PUBLIC Boost::headers fmt::fmt
                       PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> kata::utf8proc

@@ -8,8 +8,8 @@ provides:
   stats:
     [damage_dealt, damage_taken, max_health, critical_chance, critical_damage, attack_speed, reach,
      projectile_count, piercing, bounces]
+  factions: [human, monster, trap]
   means: [attack, heavyAttack, effect, trap, item] # a blow's `via`
-  damageTypes: [fire]
 settings:
   image: images/effects.atlas # holds every animation named below
 
@@ -63,7 +63,7 @@ settings:
     shadow: 0.12
     glowRadius: 1.8
     fanStep: 8 # degrees between shots that are launched together with no `spread`
-    landingFill: "#ff503c38" # marks where a lobbed shot will come down
-    landingOutline: "#ff503ccc"
+    landingColor: "#ff503c" # marks where a lobbed shot will come down
+    friendlyLandingColor: "#78c8ff" # one that spares the player
     missSound: sounds/combat/shot_miss.wav # it ends on a wall, or spent
     blastSound: sounds/combat/blast.wav

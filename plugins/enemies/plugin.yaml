@@ -8,7 +8,7 @@ provides:
 
 # Times are seconds and lengths are tiles. A speed of 0 pins a creature to its spot. `staggerTime`
 # follows a heavy blow that breaks a wind-up. Each of `animationSounds` is heard as the animation of
-# that name begins.
+# that name begins. `effect` is a status that its attack leaves.
 settings:
   rat:
     name: Rat
@@ -27,6 +27,7 @@ settings:
     staggerTime: 0.6
     deathTime: 0.6
     damage: 8
+    effect: none
     knockback: 0.5
     reach: 0.12          # of the bite, between the two bodies
     wakeTime: 1.2        # it first stirs at a random moment in the second half of this
@@ -52,6 +53,7 @@ settings:
     avoidsTraps: false
     warningColor: "#a8f060"
     damage: 8
+    effect: none
     berth: 1             # its paths keep this many tiles clear on every side of the player's
     keepShare: 0.8       # it keeps a goal that is this share as far off as the best one
     shot:
@@ -83,6 +85,7 @@ settings:
     staggerTime: 0.6
     deathTime: 0.8
     damage: 10
+    effect: none
     knockback: 0.7
     closeTo: 0.95        # it stops walking this near to the player
     attackRange: 1.15    # it raises its sword this near
@@ -109,6 +112,7 @@ settings:
     glow: "#a070ff80"
     warningColor: "#5fe8e0"
     damage: 10
+    effect: none
     closeTo: 4           # it stops walking this near to the player, if it sees them
     attackRange: 6       # for both summoning and shooting
     summonCooldown: 5    # from its spawn, and from the start of each summoning

@@ -75,7 +75,7 @@ TEST_F(Check, FindsEachDanglingReferenceOnce) {
              "  - startCutscene: {cutsceneId: endign}\n"
              "  - giveItem: {itemId: helthPotion}\n"
              "  - spawnNpc: {npcId: merchnt}\n"
-             "  - spawnEntity: {kind: ratt}\n"
+             "  - spawnEntity: {entity: $new, kind: ratt}\n"
              "  - playSound: {sound: sounds/items/coinn.wav}\n");
   const Outcome outcome = check("  items: {sounds: {buy: sounds/items/by.wav}}\n");
   expectAll(outcome.err, {"'kennels1'?", "'hecate'?", "'ending'?", "'healthPotion'?", "'merchant'?",

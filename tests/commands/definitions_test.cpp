@@ -58,7 +58,7 @@ TEST_F(Spells, StandBesideTheShippedCategoriesAndASlipGetsTheNearest) {
            {"rooms", "kennels1 +campaign +[^\n]*/rooms/kennels1.yaml:[1-9]"},
            {"items", "healthPotion +items +[^\n]*/items/supplies.yaml:[1-9]"},
            {"kinds", "rat +enemies +[^\n]*/enemies/plugin.yaml:[1-9]"},
-           {"effects", "burn +combat +[^\n]*/combat/plugin.yaml:[1-9]"},
+           {"effects", "burn +combat +[^\n]*/effects/common.yaml:[1-9]"},
            {"weapons", "bow +player +[^\n]*/player/plugin.yaml:[1-9]"}})
     EXPECT_THAT(run("list " + category).out, ContainsRegex(line));
   EXPECT_THAT(run("list kinds --disable enemies").out, Not(HasSubstr(" rat ")));

@@ -27,7 +27,8 @@ def shipped_files():
     patterns = {
         "plugin": ["plugins/*/plugin.yaml", "docs/examples/**/plugin.yaml"],
         "game": ["content/game.yaml", "docs/examples/*/game.yaml"],
-        "scenario": ["plugins/*/tests/*.yaml", "tests/scenarios/*.yaml", "docs/examples/*/test.yaml"],
+        "scenario": ["plugins/*/tests/*.yaml", "tests/scenarios/*.yaml", "docs/examples/*/test.yaml",
+                     "docs/examples/*/tests/*.yaml"],
     }
     for name, globs in patterns.items():
         for pattern in globs:
@@ -40,12 +41,22 @@ def shipped_files():
             yield file, file.parent.name + (".patch" if file.stem.endswith(".patch") else "")
 
 
+class Loader(yaml.CSafeLoader):
+    """Reads the key `on` as editors do, by YAML 1.2, and not as a boolean."""
+
+    def construct_mapping(self, node, deep=False):
+        for key, _ in node.value:
+            if key.value == "on":
+                key.tag = "tag:yaml.org,2002:str"
+        return super().construct_mapping(node, deep)
+
+
 class Schemas(unittest.TestCase):
     schemas = written_schemas()
 
     def mistakes(self, name, text):
         validator = jsonschema.Draft7Validator(self.schemas[name])
-        return [error.message[-300:] for error in validator.iter_errors(yaml.load(text, yaml.CSafeLoader))]
+        return [error.message[-300:] for error in validator.iter_errors(yaml.load(text, Loader))]
 
     def test_each_is_a_valid_schema(self):
         for schema in self.schemas.values():

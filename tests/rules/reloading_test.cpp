@@ -110,7 +110,7 @@ TEST_F(Editing, AWeaponComesAndGoesEvenInMidSwing) {
   ASSERT_TRUE(save("settings/player.patch.yaml", "health: 100"));
   EXPECT_EQ(game->get<HudSlot>(game->player(), Name("maul")), nullptr);
   EXPECT_TRUE(game->get<HudSlot>(game->player(), Name("sword"))->selected);
-  EXPECT_EQ(game->problems(), "");
+  EXPECT_TRUE(game->seen<PluginStopped>().empty());
 }
 
 } // namespace

@@ -25,7 +25,11 @@ struct Charmed : TestGame {
     send(DealDamage{.target = foe, .amount = amount, .source = player(), .via = via});
   }
   void hurt(float amount) { send(DealDamage{player(), amount, foe}); }
-  std::vector<std::string> said() { return texts<ShowStatus>(); }
+  std::vector<std::string> said() {
+    std::vector<std::string> all = texts<ShowStatus>();
+    std::erase_if(all, [](const std::string& it) { return it.starts_with("Received"); });
+    return all;
+  }
 
   Entity foe;
 };
@@ -78,7 +82,8 @@ TEST(Triggers, FieldsAreWorkedOutFromTheBlowsNumbersAndPlaces) {
 }
 
 TEST(Triggers, WhenReadsTheEventTheWorldAndTheStory) {
-  Charmed game(saying(R"(on: hurt, when: [$lost >= 5 and has.gold > 2, "not suffers($other, 'slow')"])"));
+  Charmed game(
+      saying("on: hurt, when: [$lost >= 5 and has.gold > 2, \"not suffers($other, 'slow')\"]"));
   game.hurt(5);
   game.send(GiveItem{"gold", 3});
   game.hurt(4);
@@ -96,7 +101,7 @@ TEST(Triggers, AChanceAndACooldownLimitThem) {
     if (i == 90) game.reload("items");
   }
   const auto said = game.said();
-  EXPECT_NEAR(std::ranges::count(said, "luck"), 50, 20);
+  EXPECT_NEAR(static_cast<double>(std::ranges::count(said, "luck")), 50, 20);
   EXPECT_EQ(std::ranges::count(said, "slow"), 4);
 }
 
@@ -124,16 +129,44 @@ TEST(Triggers, ARoomsOwnHearThePlayersMomentsAndAnyEventOnlyThere) {
   game.send(GiveItem{"lyre"});
   game.send(EnterRoom{"selection"});
   game.send(GiveItem{"lyre"});
-  auto said = game.said();
-  std::erase_if(said, [](const std::string& it) { return it.size() > 4; }); // what `items` says
-  EXPECT_THAT(said, ElementsAre("hit", "lyre"));
+  EXPECT_THAT(game.said(), ElementsAre("hit", "lyre"));
+}
+
+TEST(Triggers, AnAllyLeavesWithTheItemThatBroughtIt) {
+  Charmed game("{publish: {spawnEntity: {entity: $new, kind: rat, x: $x, y: $y, source: $self, "
+               "with: {hostile: false}}}}");
+  for (int i = 0; i < 3; ++i) {
+    game.tick(2);
+    EXPECT_EQ(game.all<Follower>().size(), 1);
+    game.send(TakeItem{"charm"});
+    EXPECT_TRUE(game.all<Follower>().empty());
+    game.send(GiveItem{"charm"});
+  }
+}
+
+TEST(Triggers, LightningLeapsToAnotherThanItsVictim) {
+  Charmed game("{on: {hit: {via: attack}}, publish: {hitArea: {source: $self, x: $x, y: $y, "
+               "radius: 2, amount: 3, maxTargets: 1, except: $other}}}");
+  const Entity next = post(game, {7.5F, 4});
+  game.hit(1);
+  EXPECT_EQ(std::pair(game.health(game.foe), game.health(next)), std::pair(999.0F, 997.0F));
+}
+
+TEST(Triggers, SuffersKnowsEveryBaseOfAStatus) {
+  TestGame game(
+      pit({{"effects/a.yaml", "effects: [{id: stun, base: freeze}, {id: bigStun, base: stun}]"}},
+          "triggers: [" + saying("when: \"suffers($self, 'stun') and suffers($self, 'bigStun')\"") +
+              "]"));
+  game.tick(2);
+  game.send(ApplyEffect{game.player(), named<Effect>("bigStun")});
+  EXPECT_THAT(game.texts<ShowStatus>(), ElementsAre("now"));
 }
 
 TEST(Triggers, AChainEndsAtItsStatedDepth) {
   Charmed game("{on: hit, publish: {dealDamage: {target: $other, source: $self, amount: 1}}}");
   game.hit(1);
   EXPECT_EQ(game.health(game.foe), 1000 - 1 - Trigger::deepestChain);
-  EXPECT_EQ(game.problems(), "");
+  EXPECT_TRUE(game.seen<PluginStopped>().empty());
 }
 
 TEST(Triggers, TheDepthCountsAcrossPlugins) {

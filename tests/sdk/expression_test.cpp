@@ -101,7 +101,9 @@ TEST(Expression, AnyRowOfTokensIsRefusedOrGivesAFiniteNumber) {
     for (int left = *rc::gen::inRange(1, 8); left > 0; --left)
       text += *rc::gen::elementOf(tokens) + ' ';
     const Worked worked = work(text, ValueType::NUMBER);
-    RC_ASSERT(worked.value ? std::isfinite(numberOf(*worked.value)) : !worked.mistakes.empty());
+    const bool sound =
+        worked.value ? std::isfinite(numberOf(*worked.value)) : !worked.mistakes.empty();
+    RC_ASSERT(sound);
   }));
 }
 

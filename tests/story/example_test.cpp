@@ -171,7 +171,7 @@ TEST_F(Ferryman, HasEachMistakeExplainedOnceAtItsLine) {
       {R"(Id": "ferryman)", R"(Id": "feryman)", 9, "no dialogue 'feryman'", "mean 'ferryman'?"},
       {"the_river_stirs", "flood", 10, "no cutscene 'flood'", "write cutscenes/flood.yaml"},
       {once, R"("cutsceneTiming": "DURING_DIALOG")", 11, "DURING_DIALOG'", "'DURING_DIALOGUE'?"},
-      {once, R"("when": ["!has.coin"])", 11, "not a condition", "`not fact`"},
+      {once, R"("when": ["!has.coin"])", 11, "not a condition", "`not has.coin`"},
       {once, R"("requiresCompleted": ["hekate"])", 11, "there is no NPC 'hekate'",
        "mean 'hecate'?"},
       {once, R"("requiresCompleted": ["ferryman"])", 11, "requires itself", "other NPCs"},

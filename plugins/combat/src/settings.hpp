@@ -53,8 +53,8 @@ struct ShotSettings {
   float shadow = 0;
   float glowRadius = 0;
   float fanStep = 0;
-  Color landingFill;
-  Color landingOutline;
+  Color landingColor;
+  Color friendlyLandingColor;
   Name missSound;
   Name blastSound;
 
@@ -62,7 +62,7 @@ struct ShotSettings {
                                     between("fanStep", 0, 90), between("glowRadius", 0, 20)};
 };
 KATA_STRUCT(ShotSettings, (animation, impact, impactTime, lift, shadow, glowRadius, fanStep,
-                           landingFill, landingOutline, missSound, blastSound));
+                           landingColor, friendlyLandingColor, missSound, blastSound));
 
 struct Settings {
   Name image;

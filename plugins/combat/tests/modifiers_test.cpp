@@ -113,7 +113,7 @@ TEST_F(Blows, ADodgeBlocksItsShareOfBlows) {
       .entity = target, .tag = "nimble", .stat = DAMAGE_TAKEN, .chance = 0.5F, .blocks = true});
   for (int i = 0; i < 200; ++i) game.publish(DealDamage{target, 0.1F, dealer});
   game.tick();
-  EXPECT_NEAR(game.seen<DamageBlocked>().size(), 100, 25);
+  EXPECT_NEAR(static_cast<double>(game.seen<DamageBlocked>().size()), 100, 25);
   EXPECT_EQ(game.seen<DamageBlocked>().size() + game.seen<DamageTaken>().size(), 200);
 }
 

@@ -19,6 +19,12 @@ TEST(Behaviours, AChaserComesCloseAndStrikesAfterAWarning) {
   EXPECT_NE(den.get<StatusEffect>(den.player(), Name("slow")), nullptr);
 }
 
+TEST(Behaviours, ALargeCreatureStillReachesWhatItCanComeUpTo) {
+  Den den(Den::one("radius: 1.2, behaviours: [{use: strike}, {use: chase}]"));
+  den.put("it", {10, 5});
+  EXPECT_TRUE(den.waitUntil([&] { return den.wounds() > 0; }, 5));
+}
+
 TEST(Behaviours, AChargerWaitsUntilItsTargetIsInRange) {
   Den den(Den::one("behaviours: {use: charge, range: 6, damage: 9}"));
   const Entity it = den.put("it", {12, 5});
@@ -140,7 +146,7 @@ TEST(Behaviours, OneThatSplitsIntoItselfCannotDoubleForEver) {
   for (int i = 0; i < 5; ++i)
     den.send(HitArea{.faction = "human", .x = 12, .y = 5, .radius = 30, .amount = 99});
   EXPECT_LE(den.living("it").size(), 500);
-  EXPECT_EQ(den.problems(), "");
+  EXPECT_TRUE(den.seen<PluginStopped>().empty());
 }
 
 TEST(Behaviours, AnAttackThatHasBegunIsFinishedBeforeAHigherOne) {

@@ -122,6 +122,17 @@ TEST(Allies, OneWhosePluginHasStoppedStaysInTheSave) {
   EXPECT_THAT(den.snapshot("creatures"), testing::HasSubstr(R"("allies":[{"kind":"pet")"));
 }
 
+TEST(Allies, WhatOneSummonsIsOnItsSide) {
+  Den den("- {id: pet, base: necromancer, hostile: false, summonCooldown: 1}\n" +
+          Den::one("health: 999"));
+  den.put("pet", {7, 5});
+  den.put("it", {11, 5});
+  den.wait(5);
+  ASSERT_FALSE(den.living("skeletonWarrior").empty());
+  EXPECT_EQ(den.get<Fighter>(den.living("skeletonWarrior")[0])->faction, Name("human"));
+  EXPECT_EQ(den.wounds(), 0);
+}
+
 TEST(Allies, ATamedRatBitesMonstersAndNotThePlayer) {
   Den den("- {id: pet, base: rat, hostile: false}\n" + Den::one("health: 8"));
   den.put("pet", {7, 5});

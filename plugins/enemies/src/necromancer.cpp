@@ -26,7 +26,7 @@ behaviours::Summon summon(const NecromancerSettings& it) {
 }
 
 behaviours::Shoot shoot(const NecromancerSettings& it) {
-  return it.shot.fired(it.attackRange, it.damage);
+  return it.shot.fired(it.attackRange, it.damage, it.effect);
 }
 
 behaviours::Chase chase(const NecromancerSettings& it) {

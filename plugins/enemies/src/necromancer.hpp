@@ -8,6 +8,7 @@ namespace kata::enemies {
 
 struct NecromancerSettings : CreatureSettings {
   float damage = 0;
+  Effect effect = Effect::NONE;
   float closeTo = 0;
   float attackRange = 0;
   float summonCooldown = 0;
@@ -23,8 +24,8 @@ struct NecromancerSettings : CreatureSettings {
       between("maxSummons", 0, 1000), required("summons"),        mentions("summons", "kinds")};
 };
 KATA_STRUCT_EXTENDS(NecromancerSettings, CreatureSettings,
-                    (damage, closeTo, attackRange, summonCooldown, summonWindup, summonSpacing,
-                     maxSummons, summons, shot));
+                    (damage, effect, closeTo, attackRange, summonCooldown, summonWindup,
+                     summonSpacing, maxSummons, summons, shot));
 
 struct NecromancerMemory {
   BehaviourMemory summon;

@@ -15,11 +15,10 @@ struct ShotSettings {
   float range = 1;
   float radius = 0;
   float knockback = 0;
-  Effect effect = Effect::NONE;
   ProjectileLook look;
 
   /// One shot at a time, straight at a target that is in sight and within `attackRange`.
-  behaviours::Shoot fired(float attackRange, float damage) const {
+  behaviours::Shoot fired(float attackRange, float damage, Effect effect) const {
     return {.range = attackRange,
             .windup = windup,
             .pointer = pointer,
@@ -41,6 +40,6 @@ struct ShotSettings {
       between("range", 0.1, 1000), between("radius", 0, 8), between("knockback", 0, 20)};
 };
 KATA_STRUCT(ShotSettings, (wakeTime, windup, pointer, followThrough, cooldown, speed, range, radius,
-                           knockback, effect, look));
+                           knockback, look));
 
 } // namespace kata::enemies

@@ -14,7 +14,7 @@ constexpr std::size_t mostPlans = 16;
 constexpr float arrived = 0.005F;
 
 behaviours::Shoot spit(const SpiderSettings& it) {
-  return it.shot.fired(it.shot.range, it.damage);
+  return it.shot.fired(it.shot.range, it.damage, it.effect);
 }
 
 SpiderSettings sharing(SpiderSettings settings, Plans& plans) {

@@ -12,6 +12,7 @@ using Plans = std::map<std::pair<Tile, int>, Lookouts>;
 
 struct SpiderSettings : CreatureSettings {
   float damage = 0;
+  Effect effect = Effect::NONE;
   int berth = 0;
   float keepShare = 1;
   ShotSettings shot;
@@ -21,7 +22,7 @@ struct SpiderSettings : CreatureSettings {
   static constexpr std::array rules{atLeast("damage", 0), between("berth", 0, 8),
                                     between("keepShare", 0, 1)};
 };
-KATA_STRUCT_EXTENDS(SpiderSettings, CreatureSettings, (damage, berth, keepShare, shot));
+KATA_STRUCT_EXTENDS(SpiderSettings, CreatureSettings, (damage, effect, berth, keepShare, shot));
 
 struct SpiderMemory {
   std::optional<Tile> goal;

@@ -205,9 +205,9 @@ TEST(Necromancer, BreaksOffAShotToSummon) {
   EXPECT_NEAR(game.timeShowing(necromancer), 5, 0.05);
   EXPECT_EQ(game.animation(necromancer), Name("summon"));
   EXPECT_FALSE(game.warning(necromancer));
-  EXPECT_TRUE(game.get<Sprite>(necromancer, Name("circle")));
+  EXPECT_TRUE(game.get<Sprite>(necromancer, Name("summoning")));
   game.wait(1);
-  EXPECT_FALSE(game.get<Sprite>(necromancer, Name("circle")));
+  EXPECT_FALSE(game.get<Sprite>(necromancer, Name("summoning")));
 }
 
 TEST(Necromancer, CountsItsCooldownFromItsOwnSpawn) {

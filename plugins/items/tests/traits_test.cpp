@@ -58,6 +58,14 @@ TEST(Bonus, PricesFallButAGiftStaysFree) {
   EXPECT_EQ(std::pair(bought[0].price, bought[1].price), std::pair(10, 0));
 }
 
+TEST(Bonus, NoShopSellsTheUpgradeOfAWeaponThatTheGameHasRemoved) {
+  Vault game({.settings = "player: {weapons: {bow: {remove: true}}}"});
+  game.send(OpenShop{"merchant"});
+  game.tap("up"); // round to the last
+  EXPECT_EQ(game.all<Browsing>().first()->itemId, Name("knifeUpgrade"));
+  EXPECT_THAT(game.problems(), testing::Not(testing::HasSubstr("bow")));
+}
+
 TEST(Bonus, PickupRangeDrawsLootFromFurther) {
   Vault game(charm("{modifiers: {stat: pickup_range, add: 9}}"));
   game.send(RoomHold{game.mint()}, DropLoot{"richChest", 11, 4});

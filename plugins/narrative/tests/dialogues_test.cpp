@@ -262,7 +262,7 @@ TEST(Scripts, EveryMistakeIsReportedInOneRunWithItsLineAndARemedy) {
       {d, line("text: '{key:dash'"), "never closed", "brace"},
       {d, line("text: Hi, publish: setFcat"), "event 'setFcat'", "'setFact'"},
       {d, line("text: Hi, publish: {pushEntity: {entity: $who}}"), "'entity' must be", "$player"},
-      {d, line("text: Hi, when: a and b"), "not a condition", "commas"},
+      {d, line("text: Hi, when: a b"), "operator is missing", "`and`"},
       {d, line("text: Hi, set: a b"), "not a fact", "brackets"},
       {d, line("text: Hi, end: complete") + "\n- {speaker: a, text: Lost}", "nothing leads",
        "goto"},

@@ -64,7 +64,12 @@ void checkSettings(Context& game, const Settings& settings) {
     if (const Node weapon = fields["weapon"]; !weapon.text().starts_with('$'))
       game.problems.mention("weapons", weapon, asks ? KATA_FLAW : KATA_NOTICE);
   });
-  // One that has been removed is no mistake: the hero then begins with the first that it has.
+  onMention(game, "upgradedWeapons", [&game, &settings](std::string_view id, Node bonus) {
+    if (!settings.weapons.contains(id))
+      game.problems.mention("weapons", bonus["weapon"], KATA_NOTICE);
+  });
+  // One that has been removed is no mistake, there or here: the hero then begins with the first
+  // that it has.
   if (!settings.weapons.contains(settings.startWeapon))
     game.problems.mention("weapons", game.settingsNode()["startWeapon"], KATA_ERROR);
   checkKeys(game, settings);

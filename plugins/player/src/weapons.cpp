@@ -61,12 +61,15 @@ std::vector<Weapon> readWeapons(Node written, Problems& problems) {
     const Node base = entry["base"];
     if (base && read.contains(base.text())) {
       weapon = derive(read.at(base.text()), id, entry, problems);
-    } else if (base || (entry["remove"] && entry.entries().size() == 1)) {
+    } else if (base || !entry["image"]) { // what is not whole can only be meant to change another
       const Node unknown = base ? base : id;
       std::vector<std::string> others = idsIn(written);
       std::erase(others, id.text());
       problems.error(unknown, fmt::format("there is no weapon '{}'", unknown.text()),
-                     suggest(unknown.text(), others));
+                     base || !nearestName(id.text(), others).empty()
+                         ? suggest(unknown.text(), others)
+                         : "to add one, give it a `base`, as in base: sword, or else an `image` "
+                           "and every other key");
       continue;
     } else {
       Reader(problems).read(entry, weapon, id.text());

@@ -17,7 +17,7 @@ Visits::Visits(Context& game, const Settings& settings, const ScriptedEvents& sc
       waves_(game, settings.waves, spawns_, clearing_, scenery_),
       exits_(game, settings.exits, conditions_, allRooms, scenery_), known_(game, allRooms),
       generated_(game, progress_, allRooms, known_), fade_(game, settings.fade) {
-  traits_.postpones = true;
+  traits_.ofRooms = true;
   bus_.reads<RoomHold>();
   game.memory.transient("visit", visit_);
   game.memory.saved(progress_);

@@ -63,7 +63,7 @@ TEST(Mistakes, InWhatARoomHoldsAreShownAtTheirLine) {
       {"entryPoints:\n- {id: a, x: 1, y: 1}\n- {id: a, x: 2, y: 1}", 7, "'a' is already", ":6:"},
       {"enemySpawns: [{kind: rat, x: 2.6, y: 1}]", 5, "(2.6, 1) is in a wall", "such as (2, 1)"},
       {"enemySpawns: [{kind: spidre, x: 1, y: 1}]", 5, "provides the kind 'spidre'", "'spider'?"},
-      {"enemySpawns: [{kind: rat, x: 1, y: 1, when: [a b]}]", 5, "not a condition", "not fact"},
+      {"enemySpawns: [{kind: rat, x: 1, y: 1, when: [a b]}]", 5, "operator is missing", "`and`"},
       {"itemSpawns: [{itemId: key, x: 1, y: -1}]", 5, "item spawn at (1, -1) is off", "to 2"},
       {"npcSpawns: [{npcId: a, x: 1, y: 1}, {npcId: b, x: 1.2, y: 1}]", 5, "both on", "move one"},
       {"tiles: [{x: 5, y: 1, tile: wall}]", 5, "tile at (5, 1) is off the map", "x runs"},

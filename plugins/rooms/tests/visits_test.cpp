@@ -164,11 +164,12 @@ TEST_F(Visits, ARoomIsNotClearedOverADeadPlayerAndARetryBringsAllBack) {
 }
 
 TEST_F(Visits, ASpawnCarriesItsWithAndOnEnterRunsAtEveryVisit) {
-  begin(field + "enemySpawns: [{kind: rat, x: 5.25, y: 0, with: {anchor: {x: 4}}}]\n"
-                "onEnter: [{showStatus: {text: Hello}}]");
+  begin(field +
+        "enemySpawns: [{kind: rat, x: 5.25, y: 0, with: {animationSounds: {}, health: 4}}]\n"
+        "onEnter: [{showStatus: {text: Hello}}]");
   const auto rat = game->seen<SpawnEntity>().back();
   EXPECT_EQ(rat.x, 5.25F);
-  EXPECT_EQ(rat.with.json.view(), R"({"anchor":{"x":4}})");
+  EXPECT_EQ(rat.with.json.view(), R"({"animationSounds":{},"health":4})");
   game->send(RestartRoom{});
   EXPECT_THAT(said(), testing::ElementsAre("Hello", "Hello"));
 }

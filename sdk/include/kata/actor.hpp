@@ -105,7 +105,7 @@ public:
   /// Launches a shot from here, straight at the target unless it has a direction. Returns it.
   Entity shoot(LaunchProjectile shot);
   /// Asks for another creature, of any plugin's kind, at the nearest spot that the player can get
-  /// to. Returns it.
+  /// to. An ally's is an ally. Returns it.
   Entity summon(Name kind, Vec2 at);
 
   // For the SDK's own use

@@ -57,8 +57,7 @@ struct CreatureSettings : Traits {
   std::optional<bool> needsTarget; ///< likewise
   std::optional<bool> follows;     ///< the player, from room to room; unless it is hostile
   bool avoidsTraps = true;
-  float lookInterval =
-      0.1F; ///< for which it trusts what it has seen, and the way that it has found
+  float lookInterval = 0.1F; ///< for which it trusts what it has seen, and the way ahead
   std::vector<WrittenBehaviour> behaviours; ///< they come before the kind's own tasks
   std::vector<CreaturePhase> phases;
 

@@ -26,6 +26,8 @@ struct Vocabulary {
   struct Variable {
     ValueType type = ValueType::NUMBER;
     std::function<Value()> read;
+    std::string_view
+        category{}; ///< a text in quotes that it is compared with mentions one of these
   };
   struct Function {
     ValueType result = ValueType::NUMBER;

@@ -23,7 +23,7 @@ class Stats {
 public:
   explicit Stats(Bus& bus);
 
-  /// Whether it has that status, or one whose chain of bases ends in it.
+  /// Whether it has that status, or one that is based on it.
   bool suffers(Entity entity, Effect effect) const;
   /// The product of the factors that always count, for a blow of that sort if one is given.
   float factor(Entity entity, Stat stat, const BlowSort& sort = {}) const;

@@ -98,7 +98,7 @@ public:
   void forget(Name name);
 
   /// Puts them in force `count` times over, until the bearer is removed. The same count again
-  /// changes nothing, and 0 takes them away.
+  /// changes nothing, and 0 takes them away, with the allies that their triggers have spawned.
   void grant(Entity bearer, Name name, int count = 1);
   /// Retains their modifiers anew, which refills their charges.
   void renew(Entity bearer, Name name);
@@ -110,8 +110,9 @@ public:
   /// Tries the triggers that have no `on`. It acts once a tick, however often it is called.
   void poll();
 
-  /// Whether those with neither `on` nor `every` are postponed as a room's events are.
-  bool postpones = false;
+  /// For `rooms`. Triggers with neither `on` nor `every` are then postponed as a room's events are,
+  /// and allies stay when the traits go.
+  bool ofRooms = false;
 
 private:
   struct State;

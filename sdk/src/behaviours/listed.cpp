@@ -46,12 +46,22 @@ std::shared_ptr<const AnyBehaviour> read(const Reading& from) {
   if constexpr (requires { settings.kind; })
     if (!settings.kind)
       from.problems.error(from.written, "'kind' is missing", "add `kind:` here, as in kind: rat");
+  // The defaults are from centre to centre, and a large creature cannot come so close.
+  [[maybe_unused]] const float girth =
+      std::max(from.creature.radius - CreatureSettings{}.radius, 0.0F);
+  if constexpr (std::is_same_v<B, Explode>) {
+    if (!from.written["range"]) settings.range += girth;
+    if (!from.written["radius"]) settings.radius += girth;
+  }
   if constexpr (std::is_same_v<B, Shoot>)
     if (!from.written["flight"]) settings.flight = std::max(settings.flight, 1.5F * settings.range);
   if constexpr (std::is_same_v<B, Strike>) { // so that it does not strike at what it cannot reach
     const float margin = Strike{}.reach - Strike{}.range;
-    if (!from.written["reach"]) settings.reach = settings.range + margin;
-    if (!from.written["range"]) settings.range = std::max(settings.reach - margin, margin);
+    if (!from.written["range"] && !from.written["reach"]) settings.range += girth;
+    if (!from.written["reach"])
+      settings.reach = settings.range + margin;
+    else if (!from.written["range"])
+      settings.range = std::max(settings.reach - margin, margin);
   }
   for (const auto& [animation, image] : settings.art())
     if (const Name atlas = image ? image : from.creature.image; animation && atlas)

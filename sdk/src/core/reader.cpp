@@ -35,6 +35,17 @@ std::string remedyForKey(std::string_view key, Node value, const std::vector<std
          suggest(key, known);
 }
 
+/// The one field of a struct that is itself a struct with this key, if there is just one.
+const char* holderOf(const KataType& type, std::string_view key) {
+  const char* holder = nullptr;
+  for (const KataField& field : fieldsOf(type)) {
+    const KataType& inner = field.type->kind == OPTIONAL ? *field.type->element : *field.type;
+    if (inner.kind == KATA_RECORD && findField(inner, key) && std::exchange(holder, field.name))
+      return nullptr;
+  }
+  return holder;
+}
+
 std::string rangeOf(const Rule& rule) {
   if (rule.excludesLeast) return fmt::format("more than {}", rule.least);
   if (rule.most == Rule{}.most) return fmt::format("at least {}", rule.least);
@@ -162,8 +173,10 @@ void Reader::readRecord(Node node, const KataType& type, void* value, std::strin
     std::vector<std::string> known;
     for (const KataField& field : fieldsOf(type)) known.emplace_back(field.name);
     misspelt.push_back(nearestName(name.text(), known));
+    const char* holder = holderOf(type, name.text());
     problems_.error(name, fmt::format("unknown key '{}'", firstCells(name.text(), 60)),
-                    remedyForKey(name.text(), written, known));
+                    holder ? fmt::format("it belongs under `{}`", holder)
+                           : remedyForKey(name.text(), written, known));
   }
   if (record) checkRules(problems_, node, type, value, misspelt, merging_);
 }

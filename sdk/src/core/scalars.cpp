@@ -103,6 +103,8 @@ std::string expectation(const KataType& type) {
 }
 
 std::string remedyFor(const KataType& type, Node found) {
+  if (found.text().ends_with('%') && (type.kind == KATA_FLOAT || type.kind == KATA_DOUBLE))
+    return "write a share, as in 0.25 for 25% or 1.5 for 150%";
   switch (type.kind) {
     case KATA_BOOL: return "write true or false";
     case KATA_BYTE:

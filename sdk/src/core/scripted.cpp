@@ -1,6 +1,6 @@
 #include <kata/scripted.hpp>
 
-#include "../rules/computed_field.hpp"
+#include "rules/computed_field.hpp"
 
 #include <kata/definitions.hpp>
 #include <kata/detail/extensions.hpp>
@@ -82,6 +82,10 @@ std::shared_ptr<ScriptedEvents::Compiled>
 ScriptedEvents::compile(Node event, const Vocabulary& vocabulary) const {
   auto it = std::make_shared<Compiled>();
   read(event, *it, [&](Node written, const KataType& type, void* field) {
+    if (type.kind == KATA_TEXT && written.text().starts_with('$') &&
+        vocabulary.variables.contains(written.text().substr(1)))
+      game_.problems.warning(written, "text is shown as it is written, and is not worked out",
+                             "write the words themselves");
     if (!detail::ComputedField::isMeant(written, type)) return false;
     if (auto made = detail::ComputedField::from(written, type, field, vocabulary, game_.problems))
       it->computed.push_back(std::move(*made));

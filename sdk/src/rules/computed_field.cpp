@@ -29,6 +29,19 @@ std::optional<ValueType> valueTypeOf(const KataType& type) {
   }
 }
 
+std::string_view categoryOfField(std::string_view name, const KataType& type) {
+  using Held = std::pair<std::string_view, std::string_view>;
+  constexpr std::array<Held, 7> known{{{"weapon", "weapons"},
+                                       {"via", "means"},
+                                       {"damageType", "damageTypes"},
+                                       {"faction", "factions"},
+                                       {"kind", "kinds"},
+                                       {"itemId", "items"},
+                                       {"roomId", "rooms"}}};
+  const auto* found = std::ranges::find(known, name, &Held::first);
+  return type.kind == KATA_NAME && found != known.end() ? found->second : categoryOf(type);
+}
+
 Value valueIn(const KataType& type, const void* field) {
   switch (type.kind) {
     case KATA_BOOL: return as<bool>(field) ? 1.0 : 0.0;

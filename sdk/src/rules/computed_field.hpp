@@ -28,6 +28,8 @@ private:
 
 /// What a field of this type is to an expression; nothing for a list, a struct or the like.
 std::optional<ValueType> valueTypeOf(const KataType& type);
+/// The category whose names a field holds, as far as its type or its own name tells; or else empty.
+std::string_view categoryOfField(std::string_view name, const KataType& type);
 Value valueIn(const KataType& type, const void* field);
 
 } // namespace kata::detail

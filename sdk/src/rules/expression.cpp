@@ -19,6 +19,8 @@ using enum ValueType;
 struct Term {
   ValueType type;
   std::function<Value(const Facts&)> evaluate;
+  std::string_view token{};    ///< if it is only one
+  std::string_view category{}; ///< of a variable's names
 };
 
 struct Operator {
@@ -147,13 +149,26 @@ private:
     for (const Operator* next = operatorOf(peek()); next && next->binding > binding;
          next = operatorOf(peek())) {
       ++next_;
-      left = join(std::move(left), *next, above(next->binding));
+      Term right = above(next->binding);
+      checkName(left, right);
+      checkName(right, left);
+      left = join(std::move(left), *next, std::move(right));
       if (const Operator* after = operatorOf(peek());
           after && after->binding == bindingOfComparison && next->binding == bindingOfComparison)
         throw Unreadable{"comparisons cannot be chained", "write `a < b and b < c`"};
     }
     --depth_;
     return left;
+  }
+
+  void checkName(const Term& variable, const Term& other) const {
+    if (variable.category.empty() || other.token.empty()) return;
+    if (other.type == FACT)
+      throw Unreadable{
+          fmt::format("'{}' is taken for a fact", other.token),
+          fmt::format("put it in single quotes, as in {} == '{}'", variable.token, other.token)};
+    if (other.token.size() > 2 && other.token.starts_with('\''))
+      problems_.mention(variable.category, unquoted(other.token), where_, KATA_WARNING);
   }
 
   static Unreadable tooDeep() {
@@ -203,7 +218,9 @@ private:
     }
     if (token == ")" || token == "," || operatorOf(token))
       throw Unreadable{fmt::format("a value is missing before '{}'", token), "add it"};
-    return word(token);
+    Term term = word(token);
+    term.token = token;
+    return term;
   }
 
   Term negation() {
@@ -251,7 +268,8 @@ private:
                            ? "only a trigger has names that begin with $; a fact has none"
                            : suggest(token, keysOf(vocabulary_.variables, "$"))};
     return {found->second.type,
-            [read = found->second.read](const Facts&) { return finite(read()); }};
+            [read = found->second.read](const Facts&) { return finite(read()); }, token,
+            found->second.category};
   }
 
   Term call(std::string_view name) {

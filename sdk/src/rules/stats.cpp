@@ -43,8 +43,9 @@ bool Stats::suffers(Entity entity, Effect effect) const {
     anyEffects_ = !bus_.all<StatusEffect>().empty();
   }
   return anyEffects_ && std::ranges::any_of(bus_.all<StatusEffect>(entity), [&](const auto& it) {
-           return it.effect == effect || (it.tag.id() != static_cast<KataName>(it.effect) &&
-                                          named<Effect>(it.tag.text()) == effect);
+           return it.effect == effect || it.bases.contains(effect) ||
+                  (it.tag.id() != static_cast<KataName>(it.effect) &&
+                   named<Effect>(it.tag.text()) == effect);
          });
 }
 

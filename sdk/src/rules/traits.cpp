@@ -4,6 +4,7 @@
 
 #include <kata/events/combat.hpp>
 #include <kata/events/plugins.hpp>
+#include <kata/events/spawning.hpp>
 #include <kata/format.hpp>
 
 #include <algorithm>
@@ -26,8 +27,9 @@ struct Grant {
   int count = 0;
   std::vector<Name> tags;     ///< of what is retained for it
   std::vector<Ticks> readyAt; ///< by trigger
+  std::vector<Entity> minted; ///< by its triggers
 };
-KATA_STRUCT(Grant, (count, tags, readyAt));
+KATA_STRUCT(Grant, (count, tags, readyAt, minted));
 
 constexpr Ticks never = std::numeric_limits<Ticks>::max();
 
@@ -44,6 +46,16 @@ void checkModifier(const WrittenModifier& it, Problems& problems) {
             written[key], fmt::format("'{}' is only for damage_dealt and damage_taken", key),
             it.stat == Stat::CRITICAL_CHANCE ? "write the chance as `add`, as in add: 0.2"
                                              : "remove it, or let a trigger apply a status");
+  if (it.stat == Stat::CRITICAL_CHANCE && it.add > 1)
+    problems.warning(written["add"], "a chance is from 0 to 1", "write 0.25 for 25%");
+  constexpr std::array ofNoBlow{Stat::MOVE_SPEED,    Stat::MAX_HEALTH,   Stat::DASH_COUNT,
+                                Stat::DASH_COOLDOWN, Stat::PICKUP_RANGE, Stat::PRICES};
+  for (const char* key : {"damageType", "via", "weapon"})
+    if (written[key] && std::ranges::count(ofNoBlow, it.stat) != 0)
+      problems.error(
+          written[key],
+          fmt::format("'{}' picks blows, and {} belongs to none", key, enumName(it.stat)),
+          "remove it, or let a trigger apply a status");
 }
 
 Modifier modifierOf(const WrittenModifier& it, Entity bearer, Name tag, int count) {
@@ -111,7 +123,7 @@ struct ActiveTraits::State {
         if (!it.event || it.event->type != &type || it.self != self) return;
         if ((!self && isDead(bearer)) || !triggers.isFor(it, event, bearer)) return;
         const Entity other = it.other ? as<Entity>(fieldIn(event, *it.other)) : Entity{};
-        if (triggers.fire(it, {bearer, other, grant.count, event}, false))
+        if (triggers.fire(it, {bearer, other, grant.count, event, &grant.minted}, false))
           readyAt = now + toTicks(it.written.cooldown);
       });
     }
@@ -125,7 +137,8 @@ struct ActiveTraits::State {
       const Trigger& written = it.written;
       if (written.on || (written.every == 0 && waited) || isDead(bearer)) return;
       const bool once = written.every == 0;
-      const bool fired = triggers.fire(it, {bearer, {}, grant.count}, once && mayWait);
+      const bool fired =
+          triggers.fire(it, {bearer, {}, grant.count, nullptr, &grant.minted}, once && mayWait);
       waited = waited || (once && fired);
       if (!once)
         readyAt = now + toTicks(std::max(written.every, fired ? written.cooldown : 0));
@@ -192,7 +205,8 @@ ActiveTraits::ActiveTraits(Context& game) : state_(std::make_unique<State>(game)
   State& state = *state_;
   game.memory.transient("$traits", state.grants);
   game.memory.transient("$traitsNow", state.now);
-  game.bus.publishes<Modifier, Immunity>();
+  game.bus.publishes<Modifier, Immunity, RemoveEntity>();
+  game.bus.reads<Follower>();
   game.bus.onFirst<Think>([&state](const Think& e) { state.now = e.now; });
   game.bus.on<EntityRemoved>([&state](const EntityRemoved& e) { state.grants.erase(e.entity); });
   game.bus.on<PluginReloaded>([&state](const PluginReloaded&) { state.refresh(); });
@@ -226,8 +240,11 @@ void ActiveTraits::grant(Entity bearer, Name name, int count) {
   }
   const auto borne = state.grants.find(bearer);
   if (borne == state.grants.end()) return;
-  if (const auto gone = borne->second.extract(name))
+  if (const auto gone = borne->second.extract(name)) {
     for (const Name tag : gone.mapped().tags) state.withdraw(bearer, tag);
+    for (const Entity entity : gone.mapped().minted)
+      if (!ofRooms && state.bus.get<Follower>(entity)) state.bus.remove(entity);
+  }
   if (borne->second.empty()) state.grants.erase(borne);
 }
 
@@ -259,7 +276,7 @@ void ActiveTraits::poll() {
   State& state = *state_;
   if (!state.polls || std::exchange(state.polledAt, state.now) == state.now) return;
   for (auto& [bearer, borne] : state.grants)
-    for (auto& [name, grant] : borne) state.poll(bearer, name, grant, postpones);
+    for (auto& [name, grant] : borne) state.poll(bearer, name, grant, ofRooms);
 }
 
 } // namespace kata

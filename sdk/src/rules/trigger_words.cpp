@@ -47,8 +47,10 @@ Vocabulary TriggerWords::vocabulary(const KataType* event, bool hasOther) {
 
 void TriggerWords::addEntity(Vocabulary& words, const std::string& name,
                              const std::function<Entity()>& read) {
-  const auto add = [&](const char* property, ValueType type, auto of) {
-    words.variables.insert({name + property, {type, [read, of]() -> Value { return of(read()); }}});
+  const auto add = [&](const char* property, ValueType type, auto of,
+                       std::string_view category = "") {
+    words.variables.insert(
+        {name + property, {type, [read, of]() -> Value { return of(read()); }, category}});
   };
   const auto retained = [this]<class S, class T>(T S::* field) {
     return [this, field](Entity entity) -> Value {
@@ -62,8 +64,8 @@ void TriggerWords::addEntity(Vocabulary& words, const std::string& name,
   add(".y", NUMBER, retained(&Position::y));
   add(".health", NUMBER, retained(&UpdateHealth::health));
   add(".maxHealth", NUMBER, retained(&UpdateMaxHealth::maxHealth));
-  add(".faction", TEXT, retained(&Fighter::faction));
-  add(".kind", TEXT, retained(&EntityKind::kind));
+  add(".faction", TEXT, retained(&Fighter::faction), "factions");
+  add(".kind", TEXT, retained(&EntityKind::kind), "kinds");
 }
 
 void TriggerWords::addFields(Vocabulary& words, const KataType& record, const std::string& prefix,
@@ -78,7 +80,7 @@ void TriggerWords::addFields(Vocabulary& words, const KataType& record, const st
     else if (field.type->kind == KATA_ENTITY)
       addEntity(words, name, [read] { return entityOf(read()); });
     else if (const auto type = valueTypeOf(*field.type))
-      words.variables.insert({name, {*type, read}});
+      words.variables.insert({name, {*type, read, categoryOfField(field.name, *field.type)}});
   }
 }
 
@@ -137,7 +139,12 @@ Entity TriggerWords::mint() {
     std::erase_if(minted_, [this](Entity entity) { return !bus_.exists(entity); });
   if (minted_.size() >= Trigger::mostMinted) return {};
   const auto* room = bus_.all<CurrentRoom>().first();
-  return minted_.emplace_back(bus_.mint(room ? room->entity : Entity{}));
+  const Entity entity = minted_.emplace_back(bus_.mint(room ? room->entity : Entity{}));
+  if (std::vector<Entity>* own = occasion.minted) {
+    std::erase_if(*own, [this](Entity it) { return !bus_.exists(it); });
+    own->push_back(entity);
+  }
+  return entity;
 }
 
 } // namespace kata::detail

@@ -13,6 +13,7 @@ struct Occasion {
   Entity other;
   int stacks = 1;
   const void* event = nullptr;
+  std::vector<Entity>* minted = nullptr; ///< is given each `$new`
 };
 
 /// The `$` names and the functions of triggers' expressions.

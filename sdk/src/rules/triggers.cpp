@@ -1,5 +1,7 @@
 #include "triggers.hpp"
 
+#include "computed_field.hpp"
+
 #include <kata/detail/extensions.hpp>
 #include <kata/detail/pattern.hpp>
 #include <kata/detail/written_event.hpp>
@@ -65,8 +67,9 @@ void Triggers::readOn(CompiledTrigger& trigger) {
   checkPattern(trigger.pattern, type, game_.problems, name.text());
   for (const auto& [key, wanted] : trigger.pattern.entries()) {
     const KataField* field = findField(type, key.text());
-    if (field && !categoryOf(*field->type).empty() && anyCaseName(wanted.text()))
-      game_.problems.mention(categoryOf(*field->type), wanted);
+    const std::string_view category = field ? categoryOfField(key.text(), *field->type) : "";
+    if (!category.empty() && anyCaseName(wanted.text()))
+      game_.problems.mention(category, wanted, KATA_WARNING);
     if (wanted.text().starts_with('$') && wanted.text() != "$self" && wanted.text() != "$player")
       game_.problems.error(wanted, fmt::format("`on` knows no {}", wanted.text()),
                            "write $self or $player, or test it under `when`");

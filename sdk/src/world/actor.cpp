@@ -1,5 +1,6 @@
 #include <kata/actor.hpp>
 
+#include <kata/definitions.hpp>
 #include <kata/events/combat.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/sound.hpp>
@@ -122,7 +123,9 @@ Entity Actor::summon(Name kind, Vec2 at) {
   const Entity summoned = game.bus.mint(senses.room());
   at = senses.nearestReachable(at);
   senses.reserved().push_back(at);
-  game.bus.publish(SpawnEntity{summoned, kind, at.x, at.y, entity});
+  const bool friendly = !common_.hostile && isDefined(game, "bases", kind.text());
+  game.bus.publish(
+      SpawnEntity{summoned, kind, at.x, at.y, entity, {friendly ? R"({"hostile":false})" : ""}});
   return summoned;
 }
 

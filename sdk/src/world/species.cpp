@@ -1,7 +1,8 @@
 #include <kata/species.hpp>
 
-#include "../behaviours/listed.hpp"
+#include "behaviours/listed.hpp"
 
+#include <kata/definitions.hpp>
 #include <kata/events/flourishes.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/physics.hpp>
@@ -55,7 +56,18 @@ void checkArt(Images& images, const CreatureSettings& settings, Node written) {
     if (phase.pause > 0) images.check(phase.source.at("animation"), image, phase.animation.text());
 }
 
+void warnOfHerosMoments(const Traits& traits, Problems& problems) {
+  for (const Trigger& trigger : traits.triggers)
+    for (const char* moment : {"attack", "dash"})
+      if (trigger.on.text() == moment || trigger.on[moment].raw())
+        problems.warning(trigger.on, fmt::format("only the hero has the moment '{}'", moment),
+                         "write `on: hit` for a blow that lands");
+}
+
 void chooseSide(CreatureSettings& settings, Node written) {
+  constexpr Color friendly{120, 200, 255}; // red marks are for what the player should avoid
+  if (!settings.hostile && settings.warningColor == CreatureSettings{}.warningColor)
+    settings.warningColor = friendly;
   if (written["faction"] || written["hunts"]) settings.changedSides = false;
   const bool usual = settings.faction == "monster" && settings.hunts == "human";
   if (settings.hostile ? !settings.changedSides : !usual) return;
@@ -83,6 +95,9 @@ Life::Life(Context& context, Senses& shared, Name kind)
 void Life::prepare(CreatureSettings& settings, Node written, Name name) {
   Images& images = game.shared<Images>();
   chooseSide(settings, written);
+  if (const Node faction = written["faction"]) define(game, "factions", faction.text(), faction);
+  game.problems.mention("factions", written["hunts"], KATA_WARNING);
+  warnOfHerosMoments(settings, game.problems);
   if (settings.image) checkArt(images, settings, written);
   settings.compiled = compile(settings.behaviours, settings, game, images);
   float above = 2;
@@ -90,6 +105,7 @@ void Life::prepare(CreatureSettings& settings, Node written, Name name) {
     if (phase.below >= std::exchange(above, phase.below))
       game.problems.error(phase.source.at("below"), "this phase is not below the one before it",
                           "list the phases from the most health to the least");
+    warnOfHerosMoments(phase, game.problems);
     phase.compiled = compile(phase.behaviours, settings, game, images);
     traits.define(nameOfPhase(name, number++), phase);
   }

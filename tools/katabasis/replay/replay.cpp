@@ -33,6 +33,10 @@ Setup setupFor(const RecordingHeader& header, const Options& options) {
   for (const auto& [id, on] : header.chosen) setup.chosen[id] = on ? Chosen::ON : Chosen::OFF;
   // Whatever switched a plugin on, such as --watch, it has a place in the numbering of entities.
   for (const auto& [id, version] : header.plugins) setup.chosen[id] = Chosen::ON;
+  // For the same reason, one that the game has shipped only since then stays off.
+  if (header.katabasis != KATA_VERSION)
+    for (const auto& folder : std::filesystem::directory_iterator(setup.home / "plugins", none))
+      setup.chosen.try_emplace(folder.path().filename(), Chosen::OFF);
   setup.only = header.only;
   setup.settings = header.settings;
   setup.room = header.room;

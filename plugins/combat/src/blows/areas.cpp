@@ -39,7 +39,8 @@ void Areas::hit(const HitArea& area) {
     return;
   const Grid grid = senses_.grid();
   const auto catches = [&](const Neighbour& it) {
-    return it.entity != area.source && covers(area, it.position, it.radius) &&
+    return it.entity != area.source && it.entity != area.except &&
+           covers(area, it.position, it.radius) &&
            (area.throughWalls || grid.sees(centre, it.position));
   };
   for (const Neighbour& thing : things())

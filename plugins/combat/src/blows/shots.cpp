@@ -153,14 +153,18 @@ bool Shots::soar(Shot& shot) {
   }
   const float progress = 1 - flight.range / shot.wholeRange;
   const Vec2 spot = xy(flight) + flight.direction * flight.range;
+  const auto* player = bus_.get<Fighter>(senses_.player());
+  const bool friendly = player && player->faction == flight.faction;
+  const Color color =
+      friendly ? settings_.shots.friendlyLandingColor : settings_.shots.landingColor;
   place(flight);
   show(flight, 4 * flight.height * progress * (1 - progress));
   bus_.retain(Shape{.entity = shot.landing,
                     .x = spot.x,
                     .y = spot.y,
                     .radius = std::max(flight.blastRadius, flight.radius),
-                    .fill = settings_.shots.landingFill,
-                    .outline = settings_.shots.landingOutline,
+                    .fill = color.faded(0.22F),
+                    .outline = color.faded(0.8F),
                     .progress = progress});
   return true;
 }
@@ -209,7 +213,9 @@ std::vector<Shots::Touch> Shots::touches(const LaunchProjectile& flight, Vec2 st
   for (const Neighbour& fighter :
        senses_.opponentsOf(flight.faction)
            .touching(from + step / 2, length(step) / 2 + flight.radius)) {
-    if (fighter.entity == flight.source || !health_.vulnerable(fighter.entity)) continue;
+    if (fighter.entity == flight.source || fighter.entity == flight.except ||
+        !health_.vulnerable(fighter.entity))
+      continue;
     if (const auto along = firstTouch(from, step, fighter.position, fighter.radius + flight.radius))
       touched.push_back({*along, fighter.entity});
   }

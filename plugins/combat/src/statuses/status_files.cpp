@@ -48,14 +48,17 @@ void StatusFiles::load(Context& game, const Settings& settings) {
   for (const Node entry : files.all) entries.push_back({entry["id"], entry});
 
   Images images(game);
+  std::map<Effect, Node> ids;
   for (const auto& [id, entry] : basesFirst(entries, game.problems)) {
     const Effect effect = named<Effect>(id.text());
     if (effect == Effect::NONE || find(effect)) {
-      game.problems.error(id, fmt::format("an effect cannot be called '{}'", id.text()),
+      const Node blamed = authorOf(game, id) == game.id && ids.contains(effect) ? ids[effect] : id;
+      game.problems.error(blamed, fmt::format("an effect cannot be called '{}'", blamed.text()),
                           "give it an id that is not `none`, and differs from every other in "
                           "more than its letter case");
       continue;
     }
+    ids[effect] = id;
     const Status& status = all_[effect] =
         derive(find(named<Effect>(entry["base"].text())), entry, game.problems);
     checkArt(images, status.look, settings.image, game.problems);

@@ -109,7 +109,9 @@ void Statuses::show(Entity entity, const Status& status, const Ailment& ailment)
                            .time = ailment.time,
                            .image = icon.image ? icon.image : settings_.image,
                            .icon = hasArt(icon) ? icon.animation : settings_.statuses.icon,
-                           .tint = hasArt(icon) ? Color{} : status.color});
+                           .tint = hasArt(icon) ? Color{} : status.color,
+                           .bases = {status.chain.data() + 1, status.chain.size() - 1},
+                           .name = status.name});
   bus_.retain(Sprite{.entity = entity,
                      .tag = status.id,
                      .image = look.image ? look.image : settings_.image,

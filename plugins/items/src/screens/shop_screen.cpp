@@ -3,6 +3,7 @@
 #include "screens/hud_slots.hpp"
 
 #include <items/events.hpp>
+#include <kata/definitions.hpp>
 #include <kata/events/game.hpp>
 #include <kata/words.hpp>
 
@@ -15,6 +16,17 @@ constexpr int priceWidth = 48;
 constexpr int stockWidth = 28;
 
 } // namespace
+
+ShopScreen::ShopScreen(PlayerItems& owner, Giving& giving, const Shop& shop)
+    : owner_(owner), giving_(giving), shop_(shop) {
+  std::erase_if(shop_.wares, [&](const Ware& ware) {
+    const Item* item = owner.catalogue.items.find(ware.id);
+    const Bonus* bonus = item ? &item->bonus : nullptr;
+    return bonus && bonus->weapon && bonus->maxHealth == 0 && !bonus->hasTraits() &&
+           !isDefined(owner.game, "weapons", bonus->weapon.text());
+  });
+  if (shop_.wares.empty()) shop_ = shop;
+}
 
 ListCursor ShopScreen::opening() const {
   const Item* gift = owner_.satchel.gift();

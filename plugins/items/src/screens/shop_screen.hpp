@@ -8,8 +8,7 @@ namespace kata::items {
 /// Buying in one shop. It holds nothing: make one when it is needed.
 class ShopScreen {
 public:
-  ShopScreen(PlayerItems& owner, Giving& giving, const Shop& shop)
-      : owner_(owner), giving_(giving), shop_(shop) {}
+  ShopScreen(PlayerItems& owner, Giving& giving, const Shop& shop);
 
   /// On the gift that is held, if this shop offers it.
   ListCursor opening() const;
@@ -29,7 +28,7 @@ private:
 
   PlayerItems& owner_;
   Giving& giving_;
-  const Shop& shop_;
+  Shop shop_; // without the upgrades of weapons that this game lacks
 };
 
 } // namespace kata::items

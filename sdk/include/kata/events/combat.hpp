@@ -100,10 +100,11 @@ struct HitArea {
   Name damageType;
   Name via;
   Name weapon;
+  Entity except; ///< spared too, such as the victim from whom it leaps
 };
 KATA_EVENT(HitArea, "hitArea", 1,
            (source, faction, x, y, radius, angle, arc, amount, knockback, effect, interrupts,
-            maxTargets, byCentre, throughWalls, onePart, damageType, via, weapon));
+            maxTargets, byCentre, throughWalls, onePart, damageType, via, weapon, except));
 KATA_REQUEST(HitArea);
 
 /// Never above the maximum, and not for the dead.

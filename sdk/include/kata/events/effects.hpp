@@ -44,8 +44,11 @@ struct StatusEffect {
   Name image; ///< holds its `icon`, which is drawn in `tint`
   Name icon;
   Color tint;
+  List<Effect> bases; ///< the whole chain
+  Text name;          ///< for the player
 };
-KATA_STATE(StatusEffect, "statusEffect", 1, (entity, tag, effect, stacks, time, image, icon, tint));
+KATA_STATE(StatusEffect, "statusEffect", 1,
+           (entity, tag, effect, stacks, time, image, icon, tint, bases, name));
 
 /// While any is retained the entity has neither that status nor one that is based on it.
 struct Immunity {

@@ -27,8 +27,7 @@ struct Body {
   Name layer;               ///< such as player, enemy or npc
   List<Name> passesThrough; ///< layers; two bodies collide unless either lists the other's
   bool reportsContacts = false;
-  float walkSpeed =
-      0; ///< the base that a MOVE_SPEED modifier's `add` is added to; with 0 it is not
+  float walkSpeed = 0; ///< the base for a MOVE_SPEED `add`; with 0 only factors count
 };
 KATA_STATE(Body, "body", 1,
            (entity, x, y, radius, mass, fixed, layer, passesThrough, reportsContacts, walkSpeed));

@@ -45,11 +45,12 @@ struct LaunchProjectile {
   int pierces = 0;  ///< bodies that it passes through, which PIERCING changes
   int bounces = 0;  ///< off walls, which BOUNCES changes
   float height = 0; ///< if not 0 it is lobbed this high, over everyone, and lands at its range
+  Entity except;    ///< it flies through this one, such as the victim off whom it glances
 };
 KATA_EVENT(LaunchProjectile, "launchProjectile", 1,
            (entity, source, faction, x, y, direction, speed, range, seconds, radius, damage,
             knockback, effect, interrupts, homing, turnRate, piercing, blastRadius, look,
-            damageType, via, weapon, count, spread, pierces, bounces, height));
+            damageType, via, weapon, count, spread, pierces, bounces, height, except));
 KATA_REQUEST(LaunchProjectile);
 
 /// Retained, with a `position`, for each shot in flight.

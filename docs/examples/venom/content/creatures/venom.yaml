@@ -1,5 +1,5 @@
 creatures:
-  - {id: plagueRat, name: Plague Rat, base: rat, health: 30, tint: "#90d060", effect: envenomed}
+  - {id: plagueRat, name: Plague Rat, base: rat, health: 30, tint: "#c8ff90", effect: envenomed}
   - id: python
     name: Python
     image: images/venom/python.atlas
@@ -35,7 +35,7 @@ creatures:
     image: images/venom/hound.atlas
     animationSounds: {attack: sounds/venom/bark.wav}
     hostile: false
-    health: 80
+    health: 160
     speed: 4.2
     glow: "#8fd8ff50"
     behaviours: [{use: strike, range: 1.3, windup: 0.3, damage: 5, knockback: 0.2}, {use: chase, closeTo: 1.2}]
