@@ -14,7 +14,7 @@ echo '{id: leech, version: 1.0.0, library: leech, settings: {share: 0.25}}' >plu
 cat >tests/steals.yaml <<'END'
 plugins: [leech]
 steps:
-  - publish: {damageTaken: {amount: 8, source: $thief}}
+  - publish: {damageTaken: {amount: 40, lost: 8, source: $thief}}
   - expect: [{heal: {target: $thief, amount: 2}}, {lifeStolen: {entity: $thief}}]
 END
 cmake -B build

@@ -76,6 +76,16 @@ TEST(Bonus, PickupRangeDrawsLootFromFurther) {
   EXPECT_GT(game.held("gold"), 0);
 }
 
+TEST(Bonus, LootThatRainsForEverIsHeapedAndNotLost) {
+  Vault game({.items = "loot: [{id: rain, drops: {itemId: gold, count: 14}}]"});
+  game.publish(RoomHold{game.mint()});
+  for (int i = 0; i < 200; ++i) game.publish(DropLoot{"rain", 13, 4});
+  game.tick(2);
+  EXPECT_LT(game.all<Position>().size(), 1100);
+  game.send(EnterRoom{"annex"});
+  EXPECT_EQ(game.held("gold"), 2800);
+}
+
 TEST(Use, ItsTriggersAndImmunitiesLastAsLongAsItDoes) {
   Vault game({.items = R"(items:
   - {id: brew, name: Brew, kind: instant, texture: images/items/icons.atlas, animation: gold,

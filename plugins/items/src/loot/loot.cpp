@@ -6,10 +6,14 @@
 #include <kata/events/rooms.hpp>
 #include <kata/format.hpp>
 
+#include <ranges>
 #include <utility>
 
 namespace kata::items {
 namespace {
+
+/// Beyond that, loot joins a piece of its sort: each piece costs events in every tick.
+constexpr std::size_t mostOnTheFloor = 1000;
 
 /// A high arc, and then a low one.
 float bounce(float progress) {
@@ -108,6 +112,14 @@ void Loot::scatter(const Item& item, int count, Vec2 at, bool checkpoint) {
   Random& random = owner_.game.random;
   const Grid grid = owner_.senses.grid();
   owner_.satchel.owe(item.id, count);
+  if (state_.pieces.size() >= mostOnTheFloor) {
+    for (auto& [entity, piece] : std::views::reverse(state_.pieces)) {
+      if (piece.itemId != item.id) continue;
+      piece.count = std::min(piece.count + count, mostOfAnything);
+      piece.checkpoint = piece.checkpoint || checkpoint;
+      return;
+    }
+  }
   for (int left = std::min(count, settings_.mostPieces); left > 0; --left) {
     const Vec2 way = fromAngle(random.range(0, 360));
     const float wanted = settings_.scatter * random.range(0.35F, 1) + clearance;
