@@ -122,7 +122,7 @@ TEST(Mistakes, EachIsFoundWithItsFileLineAndRemedy) {
         "mod", "",
         "requires: {items: ^1.0, creatures: ^1.0, enemies: ^1.0, player: ^1.0, cerberus: ^1.0}");
     here.write("mods/mod/content/" + file, text + '\n');
-    const Outcome outcome = here.katabasis("check --plugin-dir mods --enable mod");
+    const Outcome outcome = here.katabasis("check --plugin-dir mods --enable mod --disable audio");
     const std::size_t at = outcome.err.find(message);
     ASSERT_NE(at, std::string::npos) << text << '\n' << outcome.err;
     const std::size_t line = outcome.err.rfind('\n', at) + 1;

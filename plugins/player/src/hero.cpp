@@ -10,7 +10,6 @@
 #include <kata/events/hud.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/sound.hpp>
-#include <kata/format.hpp>
 #include <player/events.hpp>
 
 namespace kata::player {
@@ -22,9 +21,8 @@ const Name layer("player");
 } // namespace
 
 Hero::Hero(Context& game, const Settings& settings)
-    : bus_(game.bus), log_(game.log), settings_(settings), senses_(game.bus) {
+    : bus_(game.bus), settings_(settings), senses_(game.bus), arms_(game, settings) {
   game.memory.transient("hero", state_);
-  game.memory.saved(progress_);
 }
 
 void Hero::spawn(const SpawnEntity& request) {
@@ -59,46 +57,9 @@ void Hero::press(Name action) {
     state_.buffered = action;
     state_.bufferedUntil = state_.now + 1 + toTicks(settings_.inputBuffer);
   }
-  if (action == actions::nextWeapon) equipNext();
+  if (action == actions::nextWeapon) arms_.equipNext(state_.entity);
   for (const Weapon& each : settings_.armoury)
     if (action == each.action) equip(each.id);
-}
-
-Name Hero::weapon() const {
-  const Weapon* held = progress_.inHand(settings_);
-  return held ? held->id : Name();
-}
-
-const Weapon* Hero::asked(Name id) const {
-  const Weapon* found = settings_.weapon(id);
-  if (!found)
-    log_.warning(fmt::format("there is no weapon '{}': {}", id,
-                             suggest(id.text(), idsOf(settings_.armoury))));
-  return found;
-}
-
-void Hero::grant(const GrantWeapon& request) {
-  if (!asked(request.weapon)) return;
-  const Name before = weapon();
-  if (!progress_.weapon) progress_.weapon = before; // so that a gift does not change what is held
-  progress_.granted[request.weapon] = request.granted;
-  if (weapon() != before) bus_.publish(WeaponChanged{state_.entity, weapon()});
-}
-
-void Hero::equip(Name id) {
-  const Weapon* wanted = asked(id);
-  if (!wanted || !progress_.has(*wanted) || id == weapon()) return;
-  progress_.weapon = id;
-  bus_.publish(WeaponChanged{state_.entity, id});
-  play(wanted->sound);
-}
-
-void Hero::equipNext() {
-  const std::vector<Weapon>& all = settings_.armoury;
-  const auto held = std::ranges::find(all, weapon(), &Weapon::id) - all.begin();
-  for (std::ptrdiff_t step = 1; step < std::ssize(all); ++step)
-    if (const Weapon& next = all[(held + step) % std::ssize(all)]; progress_.has(next))
-      return equip(next.id);
 }
 
 void Hero::resume() {
@@ -197,7 +158,7 @@ void Hero::dash(Vec2 at) {
 }
 
 void Hero::beginSwing(bool heavy) {
-  Swing swing{.weapon = weapon(), .heavy = heavy};
+  Swing swing{.weapon = arms_.inHand(), .heavy = heavy};
   if (!swing.weapon) return;
   const Attack& attack = attackOf(settings_, swing);
   const auto modified = [&](Stat stat, float base, float least, float most) {
@@ -272,9 +233,9 @@ void Hero::settle(bool paused) {
   if (!state_.entity) return;
   state_.interacting = false;
   if (paused) state_.buffered = {};
-  showHero(bus_, senses_, settings_, state_, weapon());
-  showSlots(bus_, settings_, state_, progress_, dashCount());
-  bus_.retain(WeaponInHand{state_.entity, state_.swing ? state_.swing->weapon : weapon()});
+  showHero(bus_, senses_, settings_, state_, arms_.inHand());
+  showSlots(bus_, settings_, state_, arms_, dashCount());
+  bus_.retain(WeaponInHand{state_.entity, state_.swing ? state_.swing->weapon : arms_.inHand()});
   showPrompt();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arms.hpp"
 #include "state.hpp"
 
 #include <kata/events/combat.hpp>
@@ -19,8 +20,8 @@ public:
   void forget(Entity entity);
 
   void press(Name action);
-  void grant(const GrantWeapon& request);
-  void equip(Name id);
+  void grant(const GrantWeapon& it) { arms_.grant(state_.entity, it.weapon, it.granted); }
+  void equip(Name id) { arms_.equip(state_.entity, id); }
   /// A reload may have taken weapons away.
   void resume();
   /// `held` is the direction of the keys or the stick.
@@ -36,10 +37,6 @@ private:
   bool living() const { return state_.entity && !state_.dead; }
   bool frozen() const { return senses_.suffers(state_.entity, Effect::FREEZE); }
   bool able() const;
-  /// Empty for a hero who has none.
-  Name weapon() const;
-  const Weapon* asked(Name id) const;
-  void equipNext();
   int dashCount() const;
   void beginDashCooldown();
 
@@ -56,11 +53,10 @@ private:
   void showPrompt();
 
   Bus& bus_;
-  const Log& log_;
   const Settings& settings_;
   Senses senses_;
+  Arms arms_;
   HeroState state_;
-  Progress progress_;
 };
 
 } // namespace kata::player

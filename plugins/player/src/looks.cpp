@@ -157,13 +157,13 @@ void showHero(Bus& bus, const Senses& senses, const Settings& settings, const He
     bus.withdraw<Shape>(hero.entity);
 }
 
-void showSlots(Bus& bus, const Settings& settings, const HeroState& hero, const Progress& progress,
+void showSlots(Bus& bus, const Settings& settings, const HeroState& hero, const Arms& arms,
                int dashes) {
-  const Weapon* held = progress.inHand(settings);
+  const Name held = arms.inHand();
   for (const Weapon& each : settings.armoury) {
     HudSlot slot = slotFor(hero.entity, each.id, each.slot, each.action);
-    slot.selected = &each == held;
-    if (progress.has(each))
+    slot.selected = each.id == held;
+    if (arms.has(each))
       bus.retain(slot);
     else
       bus.withdraw<HudSlot>(hero.entity, each.id);

@@ -1,6 +1,7 @@
 #pragma once
 // How the hero is drawn, in the world and on the HUD.
 
+#include "arms.hpp"
 #include "state.hpp"
 
 #include <kata/events/drawing.hpp>
@@ -20,7 +21,7 @@ Sprite weaponSprite(const Settings& settings, const HeroState& hero, Name weapon
 
 void showHero(Bus& bus, const Senses& senses, const Settings& settings, const HeroState& hero,
               Name weapon);
-void showSlots(Bus& bus, const Settings& settings, const HeroState& hero, const Progress& progress,
+void showSlots(Bus& bus, const Settings& settings, const HeroState& hero, const Arms& arms,
                int dashes);
 
 } // namespace kata::player

@@ -43,27 +43,6 @@ KATA_STRUCT(HeroState,
             (entity, dead, now, facing, walk, diagonal, buffered, bufferedUntil, interacting, swing,
              dash, dashesSpent, dashCooldown, invulnerable, hurt, step));
 
-struct Progress {
-  Name weapon;
-  std::map<Name, bool> granted; ///< where that is not what the weapon's settings say
-
-  static constexpr std::array rules{mentions("weapon", "weapons"), mentions("granted", "weapons")};
-
-  bool has(const Weapon& it) const {
-    return granted.contains(it.id) ? granted.at(it.id) : it.granted;
-  }
-
-  /// A save may name one that this game lacks. Null for a hero who has none at all.
-  const Weapon* inHand(const Settings& settings) const {
-    for (const Name id : {weapon, settings.startWeapon})
-      if (const Weapon* it = settings.weapon(id); it && has(*it)) return it;
-    const auto first =
-        std::ranges::find_if(settings.armoury, [this](const Weapon& it) { return has(it); });
-    return first == settings.armoury.end() ? nullptr : &*first;
-  }
-};
-KATA_STRUCT(Progress, (weapon, granted));
-
 /// Of a weapon that is in hand or being swung, which the game therefore has.
 inline const Weapon& weaponOf(const Settings& settings, Name id) {
   return *settings.weapon(id);

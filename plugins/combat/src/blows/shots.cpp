@@ -1,6 +1,7 @@
 #include "blows/shots.hpp"
 
 #include "blows/feedback.hpp"
+#include "blows/volleys.hpp"
 
 #include <kata/events/flourishes.hpp>
 #include <kata/events/physics.hpp>
@@ -48,32 +49,11 @@ Shots::Shots(Context& game, const Settings& settings, Senses& senses, const Heal
   game.memory.transient("shots", shots_);
 }
 
-void Shots::launch(LaunchProjectile request) {
+void Shots::launch(const LaunchProjectile& request) {
   if (shots_.contains(request.entity) || (request.entity && !bus_.exists(request.entity))) return;
   if (!flyable(request) || shots_.size() >= mostInFlight) return bus_.remove(request.entity);
-  const auto modified = [&](Stat stat, int base, int most) {
-    if (!request.source) return std::clamp(base, 0, most);
-    return senses_.count(request.source, stat, base, most,
-                         {request.damageType, request.via, request.weapon});
-  };
-  constexpr int mostOfEither = 1000;
-  request.pierces = modified(Stat::PIERCING, request.pierces, mostOfEither);
-  request.bounces = modified(Stat::BOUNCES, request.bounces, mostOfEither);
-  const int count = std::max(modified(Stat::PROJECTILE_COUNT, request.count, mostAtOnce), 1);
-  request.direction = normalized(request.direction, {1, 0});
-  if (count == 1) return launchOne(request);
-
-  const auto shots = static_cast<float>(count);
-  const bool ring = request.spread >= 360;
-  const float step = ring                 ? 360 / shots
-                     : request.spread > 0 ? request.spread / (shots - 1)
-                                          : settings_.shots.fanStep;
-  const float first = angleOf(request.direction) - (ring ? 0 : step * (shots - 1) / 2);
-  for (int i = 0; i < count && shots_.size() < mostInFlight; ++i) {
-    request.direction = fromAngle(first + step * static_cast<float>(i));
-    launchOne(request);
-    request.entity = {};
-  }
+  for (const LaunchProjectile& shot : volleyOf(request, senses_, settings_.shots.fanStep))
+    if (shots_.size() < mostInFlight) launchOne(shot);
 }
 
 void Shots::launchOne(LaunchProjectile request) {

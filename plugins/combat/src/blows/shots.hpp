@@ -26,12 +26,11 @@ class Shots {
 public:
   /// So that shots which launch shots cannot multiply for ever.
   static constexpr std::size_t mostInFlight = 4096;
-  static constexpr int mostAtOnce = 64;
 
   Shots(Context& game, const Settings& settings, Senses& senses, const Health& health,
         Areas& areas);
 
-  void launch(LaunchProjectile request);
+  void launch(const LaunchProjectile& request);
   void tick();
   void forget(Entity entity) { shots_.erase(entity); }
   void removeAll();

@@ -6,7 +6,6 @@
 #include <kata/events/rooms.hpp>
 #include <kata/format.hpp>
 
-#include <ranges>
 #include <utility>
 
 namespace kata::items {
@@ -113,7 +112,7 @@ void Loot::scatter(const Item& item, int count, Vec2 at, bool checkpoint) {
   const Grid grid = owner_.senses.grid();
   owner_.satchel.owe(item.id, count);
   if (state_.pieces.size() >= mostOnTheFloor) {
-    for (auto& [entity, piece] : std::views::reverse(state_.pieces)) {
+    for (auto& [entity, piece] : state_.pieces) {
       if (piece.itemId != item.id) continue;
       piece.count = std::min(piece.count + count, mostOfAnything);
       piece.checkpoint = piece.checkpoint || checkpoint;
