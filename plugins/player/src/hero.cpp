@@ -83,8 +83,10 @@ void Hero::think(Vec2 held) {
   const auto at = senses_.position(state_.entity);
   if (!living() || !at) return;
   if (!frozen()) ++state_.now;
-  if (state_.dashesSpent > 0 && state_.dashCooldown.done(state_.now) && --state_.dashesSpent > 0)
-    beginDashCooldown();
+  if (state_.dashesSpent > 0 && state_.dashCooldown.done(state_.now)) {
+    --state_.dashesSpent;
+    if (state_.dashesSpent > 0) beginDashCooldown();
+  }
   if (able()) {
     state_.walk = length(held) > 1 ? normalized(held) : held;
     act(*at);

@@ -88,9 +88,9 @@ private:
 
   /// A dart's lane is left out: it crosses the whole room.
   void markHazard(Entity entity, const Trap& trap) {
-    std::vector<Vec2> tiles;
-    for (int step = 0; step < std::lround(trap.length); ++step)
-      tiles.push_back(trap.at + trap.way() * static_cast<float>(step));
+    std::vector<Vec2> tiles(static_cast<std::size_t>(std::max(0L, std::lround(trap.length))));
+    for (std::size_t step = 0; step < tiles.size(); ++step)
+      tiles[step] = trap.at + trap.way() * static_cast<float>(step);
     bus_.retain(Hazard{entity, tiles});
   }
 

@@ -54,6 +54,9 @@ inline const Name moveAnimation = "move";
 /// The atlas of `combat`, in which some behaviours find their art unless they are given another.
 inline constexpr const char* effectsAtlas = "images/effects.atlas";
 
+// Behaviours are plain data, always called by their own type, so they hide the defaults above.
+// NOLINTBEGIN(bugprone-derived-method-shadowing-base-method)
+
 // Moving
 
 struct Chase : Behaviour {
@@ -431,6 +434,8 @@ struct Split : Behaviour {
                                     between("count", 1, 16), between("distance", 0, 20)};
 };
 KATA_STRUCT(Split, (kind, count, distance));
+
+// NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 } // namespace behaviours
 

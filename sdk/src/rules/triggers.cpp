@@ -87,6 +87,7 @@ void Triggers::reportUnknown(Node name) const {
         fmt::format("'{}' reaches beyond the playthrough, so no trigger hears it", name.text()),
         "for something that comes round, write `every: SECONDS` in place of `on`");
   std::vector<std::string> ofBearer;
+  ofBearer.reserve(std::size(moments));
   for (const Moment& moment : moments) ofBearer.emplace_back(moment.name);
   std::vector<std::string> known = eventNames(game_.bus);
   known.insert(known.begin(), ofBearer.begin(), ofBearer.end());
