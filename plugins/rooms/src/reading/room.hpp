@@ -49,9 +49,10 @@ KATA_STRUCT_EXTENDS(EnemySpawn, Fixture, (wave));
 
 struct NpcSpawn : Spawn {
   Name npcId;
+  bool orNear = false;
   static constexpr std::array rules{required("npcId"), mentions("npcId", "npcs", KATA_ERROR)};
 };
-KATA_STRUCT_EXTENDS(NpcSpawn, Spawn, (npcId));
+KATA_STRUCT_EXTENDS(NpcSpawn, Spawn, (npcId, orNear));
 
 struct ItemSpawn : Spawn {
   Name itemId;
@@ -75,9 +76,11 @@ struct Exit : Placed {
   std::string lockedMessage;
   Name look;
   std::string title;
+  bool orNear = false;
   static constexpr std::array rules{required("to"), mentions("look", "exitLooks", KATA_ERROR)};
 };
-KATA_STRUCT_EXTENDS(Exit, Placed, (to, entry, requiresClear, when, lockedMessage, look, title));
+KATA_STRUCT_EXTENDS(Exit, Placed,
+                    (to, entry, requiresClear, when, lockedMessage, look, title, orNear));
 
 /// Where a room lies on its region's map.
 struct MapCell {

@@ -1,5 +1,7 @@
 #include "reading/room_reader.hpp"
 
+#include "reading/crowding.hpp"
+
 #include <kata/format.hpp>
 #include <kata/providers.hpp>
 #include <kata/text.hpp>
@@ -110,6 +112,7 @@ Room RoomReader::read(Name id, Node document) const {
   checkExits(room);
   checkDecor(room);
   checkEvents(room);
+  settleCrowding(room, decor_, settings_.exits.range, game_);
   if (!room.theme) room.theme = settings_.theme;
   return room;
 }
@@ -151,17 +154,6 @@ void RoomReader::checkKinds(const Room& room) const {
 
 void RoomReader::checkNpcs(const Room& room) const {
   checkPlaced(room.ground, room.npcSpawns, "NPC spawn", Footing::FLOOR, game_.problems);
-  std::map<Tile, Name> taken;
-  for (const NpcSpawn& spawn : room.npcSpawns) {
-    // Conditions may let two take turns on a tile.
-    if (!spawn.when.empty() || !room.ground.contains(xy(spawn))) continue;
-    const auto [other, fresh] = taken.emplace(tileAt(xy(spawn)), spawn.npcId);
-    if (fresh) continue;
-    game_.problems.error(spawn.source,
-                         fmt::format("the NPCs '{}' and '{}' are both on the tile ({}, {})",
-                                     other->second, spawn.npcId, other->first.x, other->first.y),
-                         "move one of them");
-  }
   if (!room.npcSpawns.empty() && !game_.bus.listens<SpawnNpc>())
     noticeOnce(room.source.at("npcSpawns"),
                "NPCs are skipped here and in any other room: no plugin that is on hears spawnNpc");

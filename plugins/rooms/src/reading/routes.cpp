@@ -9,25 +9,6 @@
 namespace kata::rooms {
 namespace {
 
-/// For each tile, whether an entry point has a way to it.
-std::vector<bool> flood(const Room& room, const Layout& ground) {
-  std::vector<bool> reached(ground.cells.size());
-  std::vector<Tile> open;
-  for (const Placed& point : room.entryPoints)
-    if (ground.contains(xy(point))) open.push_back(tileAt(xy(point)));
-  while (!open.empty()) {
-    const Tile tile = open.back();
-    open.pop_back();
-    if (ground.isWall(tile) || reached[ground.index(tile)]) continue;
-    reached[ground.index(tile)] = true;
-    for (const int step : {-1, 1}) {
-      open.push_back({tile.x + step, tile.y});
-      open.push_back({tile.x, tile.y + step});
-    }
-  }
-  return reached;
-}
-
 /// Adds all rooms that exits lead to from `first`, and returns how many were new.
 int follow(const std::map<Name, Room>& rooms, Name first, std::set<Name>& reached) {
   int added = 0;
@@ -54,6 +35,25 @@ std::pair<Node, Name> onwardFrom(const Room& room) {
 
 } // namespace
 
+std::vector<bool> walkableTiles(const Room& room, const Decor& decor) {
+  const Layout ground = obstacles(room, decor, [](const When& when) { return when.empty(); });
+  std::vector<bool> reached(ground.cells.size());
+  std::vector<Tile> open;
+  for (const Placed& point : room.entryPoints)
+    if (ground.contains(xy(point))) open.push_back(tileAt(xy(point)));
+  while (!open.empty()) {
+    const Tile tile = open.back();
+    open.pop_back();
+    if (ground.isWall(tile) || reached[ground.index(tile)]) continue;
+    reached[ground.index(tile)] = true;
+    for (const int step : {-1, 1}) {
+      open.push_back({tile.x + step, tile.y});
+      open.push_back({tile.x, tile.y + step});
+    }
+  }
+  return reached;
+}
+
 void checkLoops(const std::map<Name, Room>& rooms, Problems& problems) {
   std::map<Name, Name> cameFrom; // the room from which each was first come to
   for (const auto& [first, unused] : rooms) {
@@ -69,8 +69,8 @@ void checkLoops(const std::map<Name, Room>& rooms, Problems& problems) {
 
 void checkWalks(const Room& room, const Decor& decor, float exitRange, Problems& problems) {
   if (room.entryPoints.empty()) return;
-  const Layout ground = obstacles(room, decor, [](const When& when) { return when.empty(); });
-  const std::vector<bool> reached = flood(room, ground);
+  const Layout& ground = room.ground;
+  const std::vector<bool> reached = walkableTiles(room, decor);
   const auto check = [&](const auto& things, std::string_view what, float range) {
     for (const Placed& thing : things) {
       const std::vector<Tile> near = tilesWithin(xy(thing), range);

@@ -1,11 +1,14 @@
 #pragma once
-// Whether a player can get to things. Only `katabasis check` asks, since a test or a room that is
+// Whether a player can get to things. Only `katabasis check` warns, since a test or a room that is
 // still being drawn has good reason to wall things off.
 
 #include "reading/room.hpp"
 #include "scenery/decor.hpp"
 
 namespace kata::rooms {
+
+/// For each tile, whether an entry point has a way to it.
+std::vector<bool> walkableTiles(const Room& room, const Decor& decor);
 
 /// Warns of exits, enemies, NPCs and items to which no entry point has a way.
 void checkWalks(const Room& room, const Decor& decor, float exitRange, Problems& problems);

@@ -1,1 +1,1 @@
-exits: [{id: venomDen, x: 19, y: 19, to: venomDen, look: stairs}]
+exits: [{id: venomDen, x: 19, y: 19, orNear: true, to: venomDen, look: stairs}]

@@ -1,4 +1,4 @@
-# Adds a way to the arena to the game's hub, and leaves the rest of that room as it is. Every new
-# plugin starts with this spot, so choose another before you share yours.
+# Adds a way to the arena to the game's hub, and leaves the rest of that room as it is. If another
+# mod has taken this spot, `orNear` finds the nearest that is free.
 exits:
-  - {id: myPluginArena, x: 19, y: 21, to: myPluginArena, look: stairs}
+  - {id: myPluginArena, x: 19, y: 21, orNear: true, to: myPluginArena, look: stairs}
