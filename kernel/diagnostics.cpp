@@ -60,6 +60,7 @@ void Diagnostics::logTo(const std::filesystem::path& file) {
 
 void Diagnostics::log(KataSeverity severity, Name source, std::string_view message) {
   logger_->log(levelOf(severity), "{}: {}", source.text(), forTheLog(message));
+  if (onTrouble && severity >= KATA_WARNING) onTrouble({severity, {}, forTheLog(message)}, source);
 }
 
 void Diagnostics::forget() {
@@ -72,6 +73,8 @@ void Diagnostics::report(KataSeverity severity, Node where, std::string_view mes
                          std::string_view remedy) {
   if (severity < KATA_WARNING && !reportsNotes) return;
   if (severity == KATA_FLAW) severity = flawsAreErrors ? KATA_ERROR : KATA_WARNING;
+  if (onTrouble && severity >= KATA_WARNING)
+    onTrouble({severity, where, std::string(message), std::string(remedy)}, {});
   const char* label = severity == KATA_ERROR     ? ""
                       : severity == KATA_WARNING ? "warning: "
                                                  : "note: ";

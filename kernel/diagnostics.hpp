@@ -6,6 +6,7 @@
 
 #include <deque>
 #include <filesystem>
+#include <functional>
 #include <iosfwd>
 #include <memory>
 #include <set>
@@ -49,6 +50,9 @@ public:
   const std::vector<Finding>& findings() const { return findings_; }
   int errors() const { return errors_; }
   int warnings() const { return warnings_; }
+
+  /// Is told of every warning and error, repeats included. One that was logged has a `source`.
+  std::function<void(const Finding&, Name source)> onTrouble;
 
   Problems problems;
   Activity activity;

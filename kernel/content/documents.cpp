@@ -12,7 +12,6 @@
 
 #include <algorithm>
 #include <fstream>
-#include <map>
 
 namespace kata::kernel {
 namespace {
@@ -34,6 +33,12 @@ void reportNothingToRemove(Node change, const std::map<std::string_view, std::si
   problems.warning(change, fmt::format("there is no entry with the id '{}' to remove", id),
                    known.empty() ? "only an entry that has an `id` can be removed"
                                  : suggest(id, known));
+}
+
+/// Whether a patch's entry is a whole one, and no mere change to the other.
+bool canStandFor(Node entry, Node other) {
+  return std::ranges::all_of(other.entries(),
+                             [&](const auto& it) { return entry[it.key.text()].raw() != nullptr; });
 }
 
 bool allHaveIds(Node list) {
@@ -164,9 +169,15 @@ Node Documents::mergeLists(Node base, Node changes, const Patching& patching) {
   for (std::size_t i = 0; i < items.size(); ++i)
     if (items[i]["id"].isScalar()) places.try_emplace(items[i]["id"].text(), i);
 
+  RemovedById removed = removed_.contains(base.raw()) ? removed_.at(base.raw()) : RemovedById();
+
   for (const Node change : changes.items()) {
     const auto same = change["id"].isScalar() ? places.find(change["id"].text()) : places.end();
+    const auto gone = same == places.end() ? removed.find(change["id"].text()) : removed.end();
     if (!asksRemoval(change, *problems_)) {
+      if (gone != removed.end() && !canStandFor(change, gone->second.entry) &&
+          patching.clashes.leavesOut && patching.clashes.leavesOut(gone->second.removal, change))
+        continue;
       const Node entry = without(change, "remove", *this);
       if (same != places.end()) {
         items[same->second] = merge(items[same->second], entry, &patching);
@@ -175,8 +186,9 @@ Node Documents::mergeLists(Node base, Node changes, const Patching& patching) {
       if (change["id"].isScalar()) places[change["id"].text()] = items.size();
       items.push_back(entry);
     } else if (same == places.end()) {
-      reportNothingToRemove(change, places, *problems_);
+      if (gone == removed.end()) reportNothingToRemove(change, places, *problems_);
     } else {
+      removed[same->first] = {items[same->second], change};
       patching.replacing(std::exchange(items[same->second], Node()), change);
       places.erase(same);
     }
@@ -184,7 +196,9 @@ Node Documents::mergeLists(Node base, Node changes, const Patching& patching) {
   std::erase_if(items, [](Node item) { return !item.raw(); });
   KataNode list = *(base ? base : changes).raw();
   list.kind = KATA_NODE_LIST;
-  return make(list, {}, items);
+  const Node merged = make(list, {}, items);
+  if (!removed.empty()) removed_[merged.raw()] = std::move(removed);
+  return merged;
 }
 
 } // namespace kata::kernel

@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <filesystem>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -36,18 +37,21 @@ public:
   Node load(const std::filesystem::path& file);
   Node parse(const std::string& bytes, const std::string& file);
 
-  /// Is told of each value that a patch replaces with another.
-  using Replacing = std::function<void(Node old, Node replacement)>;
+  struct Clashes {
+    /// Is told of each value that a patch replaces with another, and of each entry that it removes.
+    std::function<void(Node old, Node replacement)> replacing;
+    /// Says whether a change to an entry that an earlier patch has removed is to be left out.
+    std::function<bool(Node removal, Node change)> leavesOut;
+  };
 
   /// Maps merge; anything else in `over` replaces.
   Node overlay(Node base, Node over) { return merge(base, over, nullptr); }
   /// What a patch does with a list in which an entry has no `id`.
   enum class PlainLists { APPEND, REPLACE };
   /// As `overlay`, but list entries merge by `id`, go with `remove: true`, or else are appended.
-  Node patch(
-      Node base, Node changes, const Replacing& replacing = [](Node, Node) {},
-      PlainLists plainLists = PlainLists::APPEND) {
-    const Patching patching{replacing, plainLists};
+  Node patch(Node base, Node changes, const Clashes& clashes = {},
+             PlainLists plainLists = PlainLists::APPEND) {
+    const Patching patching{clashes, plainLists};
     return merge(base, changes, &patching);
   }
 
@@ -59,9 +63,17 @@ public:
 
 private:
   struct Patching {
-    Replacing replacing;
+    Clashes clashes;
     PlainLists plainLists;
+
+    void replacing(Node old, Node replacement) const {
+      if (clashes.replacing) clashes.replacing(old, replacement);
+    }
   };
+  struct Removed {
+    Node entry, removal;
+  };
+  using RemovedById = std::map<std::string_view, Removed>;
 
   Node merge(Node base, Node over, const Patching* patching);
   Node mergeLists(Node base, Node changes, const Patching& patching);
@@ -70,6 +82,7 @@ private:
   std::deque<KataNode> nodes_;
   std::deque<std::string> texts_;
   std::deque<std::vector<const KataNode*>> children_;
+  std::map<const KataNode*, RemovedById> removed_; // from each list that patches have made
 };
 
 /// Passes problems on to `strict`, but an error only as a flaw.

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 namespace kata::kernel {
 namespace {
@@ -55,6 +56,14 @@ std::vector<fs::path> filesIn(const fs::path& folder, const fs::path& original,
 
 bool liesIn(std::string_view path, std::string_view folder) {
   return path.starts_with(folder) && path.substr(folder.size()).starts_with('/');
+}
+
+/// The node itself or the first value in it, however deep, that is wanted. No node if none is.
+Node firstWithin(Node node, const std::function<bool(Node)>& wanted) {
+  if (wanted(node)) return node;
+  for (const KataNode* value : std::span(node.raw()->values, node.raw()->count))
+    if (const Node found = firstWithin(Node(value), wanted); found.raw()) return found;
+  return {};
 }
 
 /// The document that the file at a content path changes, if it is a patch.
@@ -109,7 +118,7 @@ Resources::Layer Resources::layerOf(Node node) const {
 
 bool Resources::rivals(const std::string& earlier, const std::string& later) const {
   return !earlier.empty() && !later.empty() && earlier != later &&
-         !follows_.at(later).contains(earlier);
+         (!follows_.at(later).contains(earlier) || follows_.at(earlier).contains(later));
 }
 
 void Resources::replace(Entry& entry, const Source& source, const std::string& path) {
@@ -165,17 +174,36 @@ Node Resources::read(const Source& source) {
   return source.given ? Node(source.given) : documents_->load(source.file);
 }
 
-Documents::Replacing Resources::clashes(const Source& patch,
-                                        const std::vector<Source>& patches) const {
-  return [this, &patch, &patches](Node old, Node replacement) {
-    const auto rival = std::ranges::find(patches, old.raw()->file, &Source::file);
-    if (rival == patches.end() || !rivals(rival->plugin, patch.plugin)) return;
+Documents::Clashes Resources::clashes(const Source& patch,
+                                      const std::vector<Source>& patches) const {
+  const auto rivalAt = [this, &patch, &patches](Node node) -> const Source* {
+    const auto author = std::ranges::find(patches, node.raw()->file, &Source::file);
+    return author != patches.end() && rivals(author->plugin, patch.plugin) ? &*author : nullptr;
+  };
+  const auto warnOfRemoval = [this](Node change, const Source& changer, Node removal,
+                                    const Source& remover) {
+    problems_->warning(
+        change,
+        fmt::format("{} patches '{}', which {} removes at {}, so this has no effect",
+                    changer.plugin, removal["id"].text(), remover.plugin, removal.place()),
+        "the game plays without that entry; to keep it, switch off " + remover.plugin);
+  };
+  const auto replacing = [=, this, &patch](Node old, Node replacement) {
+    const Node theirs = firstWithin(old, rivalAt);
+    if (!theirs.raw()) return;
+    if (replacement["remove"]) return warnOfRemoval(theirs, *rivalAt(theirs), replacement, patch);
     problems_->warning(replacement,
                        fmt::format("{0} and {1} both patch this value, and that of {1} is used; "
                                    "the other is at {2}",
-                                   rival->plugin, patch.plugin, old.place()),
+                                   rivalAt(theirs)->plugin, patch.plugin, theirs.place()),
                        "have the one that should win list the other under `optional`");
   };
+  const auto leavesOut = [=, &patch](Node removal, Node change) {
+    const Source* rival = rivalAt(removal);
+    if (rival) warnOfRemoval(change, patch, removal, *rival);
+    return rival != nullptr;
+  };
+  return {replacing, leavesOut};
 }
 
 // A malformed patch is left out, so that it hides no mistake in the rest.

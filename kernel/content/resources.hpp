@@ -48,7 +48,8 @@ public:
   Layer layerOf(Node node) const;
   /// Of every file that was mounted, patches and those that are replaced included.
   const std::map<std::string, Layer, std::less<>>& layers() const { return layers_; }
-  /// Whether only load order decides between two plugins: the later does not follow the other.
+  /// Whether only load order decides between two plugins: the later does not follow the other, or
+  /// each follows the other.
   bool rivals(const std::string& earlier, const std::string& later) const;
 
   struct Source {
@@ -65,8 +66,8 @@ public:
   std::vector<Source> replaced(std::string_view path) const;
   /// The patches under a folder, by the path that they change, whether or not that has a file.
   std::map<std::string, std::vector<Source>> patchesIn(std::string_view folder) const;
-  /// What warns as `patch` replaces a value from a rival among `patches`. It borrows both.
-  Documents::Replacing clashes(const Source& patch, const std::vector<Source>& patches) const;
+  /// What warns as `patch` is at odds with a rival among `patches`. It borrows both.
+  Documents::Clashes clashes(const Source& patch, const std::vector<Source>& patches) const;
 
 private:
   struct Entry {

@@ -67,6 +67,20 @@ TEST_P(Example, ChecksCleanAndPassesItsScenario) {
   EXPECT_EQ(played.status, 0) << played.err;
 }
 
+TEST_P(Example, PassesTheJobOnThePageAboutCi) {
+  fs::copy(folder, here.path, fs::copy_options::recursive);
+  fs::create_directory(here.path / "tests");
+  fs::rename(here.path / "test.yaml", here.path / "tests/test.yaml");
+  std::istringstream page(contentsOf(sourceFolder() / "docs/integrating/ci.md"));
+  constexpr std::string_view program = "katabasis ";
+  for (std::string line; std::getline(page, line);) {
+    if (!line.starts_with(program)) continue;
+    const Outcome outcome = here.katabasis(line.substr(program.size()));
+    EXPECT_EQ(outcome.status, 0) << line << '\n' << outcome.err;
+  }
+  EXPECT_THAT(contentsOf(here.path / "scenarios.xml"), HasSubstr(R"(tests="1" failures="0")"));
+}
+
 TEST_P(Example, IsWhatTheIntegratorsPageShows) {
   const std::string page = contentsOf(sourceFolder() / "docs/integrating/assembling.md");
   for (const auto& file : fs::recursive_directory_iterator(folder)) {

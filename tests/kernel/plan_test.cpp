@@ -92,15 +92,21 @@ TEST_F(Planning, AnyWishIsEitherMetExactlyOrRefused) {
   }));
 }
 
-TEST_F(Planning, AnOptionalPluginThatIsOnMustFitAndCannotCloseACycle) {
+TEST_F(Planning, AnOptionalPluginThatIsOnMustFit) {
   mods.plugin("a", "", "optional: {b: ^2}");
   mods.plugin("b", "", "requires: [a]");
   EXPECT_THAT(order("  a: true"), ElementsAre("a"));
   EXPECT_EQ(terminal.str(), "");
   order("  b: true");
-  EXPECT_THAT(terminal.str(), AllOf(HasSubstr("a 1.0.0, which needs b ^2, but "),
-                                    HasSubstr("a/plugin.yaml:4:11: these plugins depend on one "
-                                              "another in a cycle: a -> b -> a")));
+  EXPECT_THAT(terminal.str(), HasSubstr("a 1.0.0, which needs b ^2, but "));
+}
+
+TEST_F(Planning, ACycleGivesWayAtAnOptional) {
+  mods.plugin("a", "", "requires: [c]");
+  mods.plugin("b", "", "optional: [a]");
+  mods.plugin("c", "", "requires: [b]");
+  EXPECT_THAT(order("  a: true"), ElementsAre("b", "c", "a"));
+  EXPECT_EQ(terminal.str(), "");
 }
 
 TEST_F(Planning, ANeedIsTracedToABrokenManifestOrASlip) {

@@ -63,7 +63,9 @@ void addCommands(CLI::App& app, Options& options, Command& command) {
     return to->add_flag("--json", options.json, "Print JSON");
   };
   add("play", "Open the game (the default)", play);
-  printsJson(add("check", "Validate manifests and content, with no window", check));
+  CLI::App* checking = add("check", "Validate manifests and content, with no window", check);
+  checking->add_flag("--strict", options.strict, "Fail on a warning too");
+  printsJson(checking);
 
   CLI::App* plugins =
       add("plugins", "List the plugins in load order, and why any is off", listPlugins);
@@ -91,7 +93,11 @@ void addCommands(CLI::App& app, Options& options, Command& command) {
   starter->add_flag("--content", options.contentOnly, "One with an NPC and no code");
 
   CLI::App* scenario = add("scenario", "Run gameplay tests written as data", runScenarios);
-  scenario->add_option("files", options.files, "Scenario files")->required()->type_name("FILE");
+  scenario->add_option("files", options.files, "Scenario files, or folders of them")
+      ->required()
+      ->type_name("FILE");
+  scenario->add_option("--junit", options.junit, "Write a JUnit report here")->type_name("FILE");
+  printsJson(scenario);
   scenario->add_flag("--show", options.show, "Play them in the window");
 
   CLI::App* again = add("replay", "Play a recording again, and say if it differs", replay);

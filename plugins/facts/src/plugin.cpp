@@ -25,6 +25,7 @@ public:
   void check() {
     keepCategory(game_, {.id = "facts",
                          .noun = "fact",
+                         .field = "fact.tag setFact.name",
                          .remedy = "set it somewhere, or list it under its plugin's `provides`",
                          .complaint = "nothing sets the fact",
                          .provided = true});

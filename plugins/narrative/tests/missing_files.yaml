@@ -5,4 +5,6 @@ steps:
   - expect: {dialogueFinished: {dialogueId: nowhere, complete: false}}
   - publish: {startCutscene: {cutsceneId: nowhere}}
   - expect: {cutsceneFinished: {cutsceneId: nowhere, complete: false}}
+  - problem: dialogues/nowhere.yaml is missing
+  - problem: cutscenes/nowhere.yaml is missing
   - noState: {pause: {}}

@@ -13,8 +13,8 @@ namespace kata {
 struct Category {
   std::string_view id;   ///< as in `katabasis list spells`
   std::string_view noun; ///< as in "there is no spell 'frots'"
-  /// In an event that content publishes, a field of this name mentions one: `spellId`, or for the
-  /// field of one event alone, `castSpell.name`.
+  /// In an event in content or a scenario, a field of this name mentions one: `spellId`, or for the
+  /// field of one event alone, `castSpell.name`. Several have spaces between them.
   std::string_view field{};
   std::string_view remedy{};    ///< how to add one; {id} is the name that was written
   std::string_view complaint{}; ///< in place of "there is no spell"

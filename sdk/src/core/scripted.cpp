@@ -136,9 +136,10 @@ void ScriptedEvents::checkCompiled(const Compiled& it) const {
   if (name.text() == identityOf<SpawnEntity>.name && fields["kind"] && !fields["entity"])
     game_.problems.flaw(name, "this has no entity, so nothing is spawned", "add `entity: $new`");
 
-  if (!it.value || !it.computed.empty() || name.text() != identityOf<SetFact>.name) return;
-  define(game_, "facts", fields["name"].text(), fields["name"]);
-  if (SetFact set; Reader(game_.problems).read(fields, set) && set.value)
+  if (!it.value || name.text() != identityOf<SetFact>.name) return;
+  if (const Node fact = fields["name"]; !fact.text().starts_with('$'))
+    define(game_, "facts", fact.text(), fact);
+  if (SetFact set; it.computed.empty() && Reader(game_.problems).read(fields, set) && set.value)
     game_.bus.retain(SettableFact{set.name});
 }
 

@@ -87,6 +87,11 @@ void Game::read(const fs::path& file, const fs::path& shipped, kernel::Documents
   addFolders(file, document["content"], contentDirs, problems);
   campaign = written.campaign.value_or(campaign);
 
+  for (const kernel::Dependency& pin : dependenciesIn(written.requires_)) {
+    if (!checkDependency(pin, problems)) continue;
+    pins.insert_or_assign(pin.id, pin);
+    choose(pin.source, true);
+  }
   if (!written.plugins.isMap() && !written.plugins.items().empty())
     problems.error(written.plugins, "'plugins' must be ids with values",
                    "write a line for each, as in `my-plugin: true`");

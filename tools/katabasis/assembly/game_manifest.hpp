@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernel/content/documents.hpp"
+#include "kernel/plugins/manifest.hpp"
 
 #include <kata/describe.hpp>
 
@@ -15,9 +16,11 @@ struct GameFile {
   std::vector<std::string> pluginDirs;
   std::vector<std::string> content;
   std::optional<bool> campaign;
+  Node requires_;
   Node plugins;
 };
-KATA_STRUCT(GameFile, (id, name, version, extends, pluginDirs, content, campaign, plugins));
+KATA_STRUCT(GameFile,
+            (id, name, version, extends, pluginDirs, content, campaign, requires_, plugins));
 
 /// What a game asks of one plugin.
 struct Choice {
@@ -36,6 +39,7 @@ struct Game {
   std::vector<std::filesystem::path> files; ///< every manifest that was read
   bool campaign = true;
   std::map<std::string, Choice> plugins;
+  std::map<std::string, kernel::Dependency> pins; ///< from `requires`
 
   /// Lays a file over what is here. `shipped` is what `extends: default` means.
   void read(const std::filesystem::path& file, const std::filesystem::path& shipped,

@@ -37,20 +37,6 @@ bool checkIdentity(const Manifest& manifest, Problems& problems) {
   return problems.errors() == errors && versioned && !manifest.id.empty();
 }
 
-std::vector<Dependency> dependenciesIn(Node list) {
-  std::vector<Dependency> all;
-  for (const Node item : list.items()) {
-    if (!item.isMap()) all.push_back({std::string(item.text()), "*", item});
-    for (const auto& [id, range] : item.entries())
-      all.push_back({std::string(id.text()),
-                     std::string(range.isScalar() ? range.text()
-                                 : range          ? "?"
-                                                  : "*"),
-                     id});
-  }
-  return all;
-}
-
 bool hasSetting(Node settings, std::string_view path) {
   const std::size_t dot = path.find('.');
   const Node value = settings[path.substr(0, dot)];
@@ -71,11 +57,7 @@ void checkShapes(const Manifest& manifest, Problems& problems) {
       problems.error(id, "this is not another plugin's id with one version",
                      "write the version that it stands in for, as in `implements: {hud: 1.0.0}`");
   for (const auto* list : {&manifest.needs, &manifest.wishes})
-    for (const Dependency& needed : *list)
-      if (needed.id.empty() || !satisfies({}, needed.range))
-        problems.error(
-            needed.source, "this is not a plugin's id with a range of versions",
-            "write it as in `{other: ^1.0}`; ~1.2, \">=1.0 <3\" and \"*\" are ranges too");
+    for (const Dependency& needed : *list) checkDependency(needed, problems);
 }
 
 Node withValue(Node map, std::string_view wanted, Node replacement, Documents& documents) {
@@ -170,6 +152,27 @@ void settleTwins(Manifest& kept, Manifest other, Problems& problems) {
 }
 
 } // namespace
+
+std::vector<Dependency> dependenciesIn(Node list) {
+  std::vector<Dependency> all;
+  for (const Node item : list.items()) {
+    if (!item.isMap()) all.push_back({std::string(item.text()), "*", item});
+    for (const auto& [id, range] : item.entries())
+      all.push_back({std::string(id.text()),
+                     std::string(range.isScalar() ? range.text()
+                                 : range          ? "?"
+                                                  : "*"),
+                     id});
+  }
+  return all;
+}
+
+bool checkDependency(const Dependency& needed, Problems& problems) {
+  if (!needed.id.empty() && satisfies({}, needed.range).has_value()) return true;
+  problems.error(needed.source, "this is not a plugin's id with a range of versions",
+                 "write it as in `{other: ^1.0}`; ~1.2, \">=1.0 <3\" and \"*\" are ranges too");
+  return false;
+}
 
 bool provides(const Manifest& manifest, Name category, Name name) {
   const auto names = manifest.provides.find(category);

@@ -20,4 +20,9 @@ bool provides(const kernel::Manifest& manifest, Name category, Name name);
 Installed findPlugins(const std::vector<PluginFolder>& folders, kernel::Documents& documents,
                       Problems& problems);
 
+/// The entries of `requires` or `optional`.
+std::vector<kernel::Dependency> dependenciesIn(Node list);
+/// Reports one that is malformed, and then returns false.
+bool checkDependency(const kernel::Dependency& needed, Problems& problems);
+
 } // namespace kata::tool

@@ -30,13 +30,18 @@ public:
         enable(installed.at(id));
     }
     for (const auto& [id, before] : waiting_) relate(installed.at(id));
+    for (const auto& [id, pin] : game.pins) checkPin(pin);
   }
 
   std::vector<std::string> order() {
     std::vector<std::string> ids;
     while (!waiting_.empty()) {
-      auto next = std::ranges::find_if(waiting_, [](const auto& it) { return it.second.empty(); });
-      if (next == waiting_.end()) next = waiting_.find(reportCycle());
+      const auto next =
+          std::ranges::find_if(waiting_, [](const auto& it) { return it.second.empty(); });
+      if (next == waiting_.end()) {
+        breakCycle();
+        continue;
+      }
       ids.push_back(next->first);
       waiting_.erase(next);
       for (auto& [id, before] : waiting_) before.erase(ids.back());
@@ -124,6 +129,22 @@ private:
                         fmt::format("disable {} or {}", askedFor(plugin.id), askedFor(rival)));
   }
 
+  void checkPin(const Dependency& pin) {
+    for (const auto& [id, before] : waiting_) {
+      const Manifest& plugin = installed_.at(id);
+      const bool own = id == pin.id;
+      if (!own && !plugin.implements.contains(pin.id)) continue;
+      const std::string& version = own ? plugin.version : plugin.implements.at(pin.id);
+      if (satisfies(parseVersion(version).value_or(Version()), pin.range) == false)
+        problems_.error(pin.source,
+                        fmt::format("this game needs {} {}, but {} {} version {}", pin.id,
+                                    pin.range, plugin.folder.string(), own ? "has" : "implements",
+                                    version),
+                        "install a version in that range, or try the game with this one and then "
+                        "widen the range");
+    }
+  }
+
   void checkSubstitute(const Manifest& plugin, const std::string& replaced) {
     const Node where = plugin.source["implements"];
     if (!installed_.contains(replaced) && !slipFor(replaced).empty())
@@ -142,19 +163,22 @@ private:
                         fmt::format("disable {} or {}", askedFor(id), askedFor(plugin.id)));
   }
 
-  /// Returns a plugin on the cycle.
-  std::string reportCycle() {
+  /// A cycle gives way at its first `optional`. With none, it is a mistake.
+  void breakCycle() {
     std::vector<std::string> path{waiting_.begin()->first};
     while (std::ranges::count(path, path.back()) == 1)
       path.push_back(*waiting_[path.back()].begin());
     path.erase(path.begin(), std::ranges::find(path, path.back()));
-    const Manifest& first = installed_.at(path[0]);
-    const bool required = std::ranges::count(first.needs, path[1], &Dependency::id) != 0;
+    for (std::size_t i = 0; i + 1 < path.size(); ++i)
+      if (std::ranges::count(installed_.at(path[i]).needs, path[i + 1], &Dependency::id) == 0) {
+        waiting_[path[i]].erase(path[i + 1]);
+        return;
+      }
     problems_.error(
-        required ? first.requires_ : first.optional,
+        installed_.at(path[0]).requires_,
         fmt::format("these plugins depend on one another in a cycle: {}", fmt::join(path, " -> ")),
-        "remove one of those dependencies; hearing a plugin's events needs none");
-    return path[0];
+        "move one of those dependencies to `optional`; hearing a plugin's events needs none");
+    waiting_[path[0]].erase(path[1]);
   }
 
   /// From the plugin that the game asked for: "a 1.0.0 needs b 1.2.0, which needs c ^2".

@@ -263,19 +263,26 @@ std::vector<Mention> Definitions::fileMentions() const {
   return files;
 }
 
+std::vector<Mention> Definitions::namesIn(std::string_view event, Node fields,
+                                          KataSeverity severity) {
+  std::vector<Mention> all;
+  for (const auto& [id, category] : names().categories) {
+    const Node name = fields[category.fieldIn(event)];
+    if (!name.text().empty() && !name.text().starts_with('$')) // which a trigger works out
+      all.push_back({id, std::string(name.text()), name, fields, severity});
+  }
+  return all;
+}
+
 void Definitions::mentionFields(const Mention& event, Notes& notes) {
-  for (const auto& [id, category] : names_->categories) {
-    std::string_view field = category.field;
-    if (field.starts_with(event.name + '.')) field.remove_prefix(event.name.size() + 1);
-    const Node name = event.holder[field];
-    if (name.text().starts_with('$')) continue; // a trigger works it out
-    if (!name.text().empty())
-      notes.mentioned.push_back({id, std::string(name.text()), name, event.holder, KATA_FLAW});
-    else if (!name && isRequestWith(session_.kernel(), event.name, field))
+  std::ranges::copy(namesIn(event.name, event.holder, KATA_FLAW),
+                    std::back_inserter(notes.mentioned));
+  for (const auto& [id, category] : names_->categories)
+    if (const std::string field = category.fieldIn(event.name);
+        !event.holder[field] && isRequestWith(session_.kernel(), event.name, field))
       session_.diagnostics.problems.flaw(
           event.where, fmt::format("'{}' names no {}", event.name, category.noun),
           fmt::format("write {{{}: {{{}: ...}}}}", event.name, field));
-  }
 }
 
 } // namespace kata::tool

@@ -28,6 +28,8 @@ public:
   /// Of the game as it is running.
   const Names& names();
   std::vector<Mention> mentions();
+  /// What the fields of a written event mention.
+  std::vector<Mention> namesIn(std::string_view event, Node fields, KataSeverity severity);
   /// The ids of the entries that this one has taken the place of.
   std::vector<Node> replacedBy(Node id) const;
 

@@ -145,7 +145,7 @@ private:
     return named->second.contains(other);
   }
 
-  // One that names this plugin cannot be named by it, for that would be a cycle.
+  // One that names this plugin is made to go with it.
   void note(Node where, const Plugins& used, const std::string& reason) {
     const std::string id = content_.layerOf(where).plugin;
     const auto isFine = [&](const std::string& other) {

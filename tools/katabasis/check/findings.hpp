@@ -17,15 +17,22 @@ struct ListedProblem {
 };
 KATA_STRUCT(ListedProblem, (severity, file, line, column, message, remedy));
 
+inline ListedProblem listed(const kernel::Finding& finding) {
+  const auto& [severity, where, message, remedy, loading] = finding;
+  const KataNode place = where.raw() ? *where.raw() : KataNode{.file = ""};
+  return {severity >= KATA_FLAW      ? "error"
+          : severity == KATA_WARNING ? "warning"
+                                     : "note",
+          place.file,
+          place.line,
+          place.column,
+          message,
+          remedy};
+}
+
 inline std::vector<ListedProblem> listedProblems(const kernel::Diagnostics& diagnostics) {
   std::vector<ListedProblem> all;
-  for (const auto& [severity, where, message, remedy, loading] : diagnostics.findings()) {
-    const KataNode place = where.raw() ? *where.raw() : KataNode{.file = ""};
-    all.push_back({severity == KATA_ERROR     ? "error"
-                   : severity == KATA_WARNING ? "warning"
-                                              : "note",
-                   place.file, place.line, place.column, message, remedy});
-  }
+  for (const kernel::Finding& finding : diagnostics.findings()) all.push_back(listed(finding));
   return all;
 }
 

@@ -3,7 +3,20 @@
 #include <kata/format.hpp>
 #include <kata/words.hpp>
 
+#include <sstream>
+
 namespace kata::tool {
+
+std::string KeptCategory::fieldIn(std::string_view event) const {
+  std::istringstream words(field);
+  for (std::string word; words >> word;)
+    if (const std::size_t dot = word.rfind('.'); dot == std::string::npos)
+      return word;
+    else if (word.substr(0, dot) == event)
+      return word.substr(dot + 1);
+  return "";
+}
+
 void Names::add(const Definition& definition) {
   if (const std::size_t slash = definition.name.rfind('/'); slash != std::string::npos)
     inSubfolders_[{definition.category, definition.name.substr(slash + 1)}].insert(definition.name);

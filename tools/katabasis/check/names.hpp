@@ -14,6 +14,9 @@ struct KeptCategory {
   bool files = false;
   bool anyCase = false;
   std::string keeper;
+
+  /// The field of this event that would name one. Empty if there is none.
+  std::string fieldIn(std::string_view event) const;
 };
 
 struct Definition {

@@ -42,14 +42,6 @@ bool isRequest(kernel::Kernel& kernel, std::uint32_t layout) {
   });
 }
 
-/// A host may watch a request go by, and cannot serve one.
-bool isServed(const EventUse& use, kernel::Kernel& kernel) {
-  return std::ranges::any_of(use.hearers, [&](const std::string& id) {
-    const kernel::RunningPlugin* plugin = kernel.find(id);
-    return !plugin || !plugin->member.host || !use.request;
-  });
-}
-
 } // namespace
 
 std::vector<EventUse> eventUses(kernel::Kernel& kernel) {
@@ -71,6 +63,11 @@ std::vector<EventUse> eventUses(kernel::Kernel& kernel) {
   for (auto& [identity, use] : uses) {
     if (programPublishes(identity.first)) use.publishers.emplace_back("kernel");
     if (programHears(identity.first)) use.hearers.emplace_back("kernel");
+    use.servers = use.hearers;
+    std::erase_if(use.servers, [&, request = use.request](const std::string& id) {
+      const kernel::RunningPlugin* plugin = kernel.find(id);
+      return request && plugin && plugin->member.host;
+    });
     use.beyondPlaythrough = kernel.layouts().beyond.contains(identity.first);
     all.push_back(std::move(use));
   }
@@ -89,9 +86,11 @@ void checkWiring(Session& session) {
   kernel::Kernel& kernel = session.kernel();
   Problems& problems = session.diagnostics.problems;
   std::set<std::string> served;
-  for (const EventUse& use : eventUses(kernel)) {
-    if (isServed(use, kernel) || use.type.retained != 0) served.insert(use.type.name);
-    if (isServed(use, kernel) || !use.request || !session.assembly.plan.resolved) continue;
+  const std::vector<EventUse> uses = eventUses(kernel);
+  for (const EventUse& use : uses)
+    if (!use.servers.empty() || use.type.retained != 0) served.insert(use.type.name);
+  for (const EventUse& use : uses) {
+    if (served.contains(use.type.name) || !use.request || !session.assembly.plan.resolved) continue;
     for (const std::string& id : use.publishers)
       if (const auto* plugin = session.assembly.plan.find(id))
         problems.warning(

@@ -11,6 +11,8 @@ class Session;
 struct EventUse {
   KataEventType type; ///< its longest form
   std::vector<std::string> publishers, hearers, readers;
+  std::vector<std::string>
+      servers; ///< the hearers, but for hosts, which only watch a request go by
   bool beyondPlaythrough = false;
   bool request = false;
   bool ofTheSdk = false;

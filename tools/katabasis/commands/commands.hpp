@@ -15,6 +15,7 @@ struct Options {
   std::filesystem::path trace;
   std::vector<std::string> traceFilter;
   std::filesystem::path record;
+  std::filesystem::path junit;
   std::filesystem::path userDir;
   std::vector<std::filesystem::path> files;
   std::string subject; ///< the id, path or name that a command is about
@@ -22,6 +23,7 @@ struct Options {
   bool settings = false;
   bool graph = false;
   bool json = false;
+  bool strict = false;
   bool contentOnly = false;
   std::string calledAs; ///< the first word of the command line
 };

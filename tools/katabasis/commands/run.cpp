@@ -60,13 +60,13 @@ bool Run::load(Setup setup) {
   inspector_.begin();
   reloader_.emplace(session);
   if (setup.watch) watcher_.emplace(session.setup, session.assembly);
+  trace_.follow(session.kernel(), session.diagnostics.problems);
   return true;
 }
 
-void Run::start(Session::Opening opening) {
-  trace_.follow(session.kernel(), session.diagnostics.problems);
+void Run::start(Session::Opening opening, const GameStarted* saved) {
   beginRecording(opening);
-  session.start(opening);
+  session.start(opening, saved);
 }
 
 // Unasked, a run that keeps logs records its input, for a crash to leave behind.
@@ -109,7 +109,7 @@ bool Run::beforeTick(const std::function<bool()>& feed) {
 void Run::finish() {
   if (recorder_) recorder_->finish();
   if (recorder_) recorder_->checkWritten();
-  if (!options_.record.empty())
+  if (!options_.record.empty() && !options_.json)
     std::cout << "recorded " << session.kernel().ticks() << " ticks; state hash "
               << stateHash(session.kernel()) << '\n';
   trace_.flush();

@@ -31,7 +31,7 @@ public:
   ~Run();
 
   bool load(Setup setup);
-  void start(Session::Opening opening);
+  void start(Session::Opening opening, const GameStarted* saved = nullptr);
   /// Whether a window has opened. If not, that is reported.
   bool shows();
   /// Takes in reloads, and records. `feed` queues this tick's input, and may end the run.

@@ -67,16 +67,23 @@ bool Trace::keeps(const char* event, Name publisher) const {
   return chosen || !choosy;
 }
 
-void Trace::write(const kernel::Kernel& kernel, const KataRun& run) {
+void Trace::write(kernel::Kernel& kernel, const KataRun& run) {
   const kernel::Layout& layout = kernel.layouts()[run.type];
   const std::string event = toJson(Text(layout.event.name));
   const std::string from = toJson(Name::fromId(run.publisher));
+  std::vector<Name> receivers;
+  for (const kernel::Member& member : kernel.bus().members())
+    if (member.listening &&
+        std::ranges::count(member.declared.heard, layout.channel, &kernel::Layout::channel) != 0)
+      receivers.push_back(member.id);
+  const std::string to = toJson(receivers);
   for (std::uint32_t i = 0; i < run.count; ++i)
     fmt::print(file_,
-               "{{\"seq\":{},\"tick\":{},\"event\":{},\"from\":{},\"cause\":{},{}\"data\":{}}}\n",
+               "{{\"seq\":{},\"tick\":{},\"event\":{},\"from\":{},\"cause\":{},{}\"data\":{},"
+               "\"version\":{},\"to\":{}}}\n",
                run.seq + i, kernel.ticks(), event, from, run.cause,
                run.withdrawn != 0 ? "\"withdrawn\":true," : "",
-               toJson(layout.type(), layout.at(run.events, i)));
+               toJson(layout.type(), layout.at(run.events, i)), layout.event.version, to);
 }
 
 } // namespace kata::tool

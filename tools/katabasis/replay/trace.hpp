@@ -28,7 +28,7 @@ private:
 
   void checkFilter(kernel::Kernel& kernel, Problems& problems) const;
   bool keeps(const char* event, Name publisher) const;
-  void write(const kernel::Kernel& kernel, const KataRun& run);
+  void write(kernel::Kernel& kernel, const KataRun& run);
 
   std::filesystem::path path_;
   std::vector<Term> filter_;

@@ -21,18 +21,19 @@ std::optional<Verb> verbOf(Node step, Problems& problems) {
   if (verbs.size() == 1) return verbs[0];
   problems.error(step, fmt::format("a step does one thing, and this does {}", verbs.size()),
                  "start each with `- ` and one of: publish, withdraw, expect, never, state, "
-                 "noState, press, hold, release, wait");
+                 "noState, press, hold, release, problem, reload, wait");
   return std::nullopt;
 }
 
 std::optional<float> secondsOf(const WrittenStep& written, Verb verb, Problems& problems) {
-  const bool awaits = verb == Verb::expect || verb == Verb::state || verb == Verb::noState;
+  const bool awaits =
+      verb == Verb::expect || verb == Verb::state || verb == Verb::noState || verb == Verb::problem;
   const bool lasts = verb == Verb::never || verb == Verb::hold;
   for (const auto& [key, allowed] : {std::pair("within", awaits), std::pair("for", lasts)})
     if (written.source[key] && !allowed)
-      problems.error(written.source[key],
-                     fmt::format("'{}' does not go with '{}'", key, enumName(verb)),
-                     "`within` is for expect, state and noState; `for` is for never and hold");
+      problems.error(
+          written.source[key], fmt::format("'{}' does not go with '{}'", key, enumName(verb)),
+          "`within` is for expect, state, noState and problem; `for` is for never and hold");
   return awaits ? written.within : lasts ? written.for_ : written.wait;
 }
 
@@ -53,13 +54,13 @@ std::vector<Name> actionsIn(Node list, Context& game) {
 bool checkEvent(const WrittenEvent& event, Verb verb, Context& game) {
   const std::string_view name = event.name.text();
   if (!event.type) {
-    // One scenario may be run with and without the plugin whose event must not happen.
     const auto known = detail::eventNames(game.bus);
     const std::string message = fmt::format("no plugin that is on knows the event '{}'", name);
     if (!nearestName(name, known).empty())
       game.problems.error(event.name, message, suggest(name, known));
     else if (verb == Verb::never || verb == Verb::noState)
-      game.problems.warning(event.name, message, "so this step cannot fail");
+      game.problems.warning(event.name, message + ", so this step cannot fail",
+                            "enable the plugin that declares it, or remove the step");
     else
       game.problems.error(event.name, message,
                           "mend its name, or enable the plugin that declares it");
@@ -87,7 +88,12 @@ std::vector<Step> prepareSteps(const Scenario& scenario, Context& game) {
     Step& step = steps.emplace_back(Step{*verb, written.source});
     step.seconds = secondsOf(written, *verb, game.problems);
     const Node object = written.source[enumName(*verb)];
-    if (*verb == Verb::wait) continue;
+    if (*verb == Verb::problem && (!object.isScalar() || object.text().empty()))
+      game.problems.error(object, "'problem' must be some of the text of a warning or error",
+                          "write it as in `problem: unknown room`, in quotes if it has a colon");
+    if (*verb == Verb::reload && written.reload == false)
+      game.problems.error(object, "'reload' can only be true", "remove the step");
+    if (*verb == Verb::wait || *verb == Verb::problem || *verb == Verb::reload) continue;
     if (*verb == Verb::press || *verb == Verb::hold || *verb == Verb::release) {
       step.actions = actionsIn(object, game);
       continue;

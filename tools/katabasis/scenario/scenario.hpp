@@ -7,7 +7,8 @@
 namespace kata::tool {
 
 struct WrittenStep {
-  Node publish, withdraw, expect, never, state, noState, press, hold, release;
+  Node publish, withdraw, expect, never, state, noState, press, hold, release, problem;
+  std::optional<bool> reload;
   std::optional<float> wait, within, for_;
 
   Node source;
@@ -16,7 +17,7 @@ struct WrittenStep {
                                     between("for", 0, longest)};
 };
 KATA_STRUCT(WrittenStep, (publish, withdraw, expect, never, state, noState, press, hold, release,
-                          wait, within, for_));
+                          problem, reload, wait, within, for_));
 
 struct Scenario {
   std::string game;
@@ -32,8 +33,22 @@ struct Scenario {
 };
 KATA_STRUCT(Scenario, (game, plugins, settings, seed, room, title, steps));
 
-enum class Verb { publish, withdraw, expect, never, state, noState, press, hold, release, wait };
-KATA_ENUM(Verb, (publish, withdraw, expect, never, state, noState, press, hold, release, wait));
+enum class Verb {
+  publish,
+  withdraw,
+  expect,
+  never,
+  state,
+  noState,
+  press,
+  hold,
+  release,
+  problem,
+  reload,
+  wait
+};
+KATA_ENUM(Verb, (publish, withdraw, expect, never, state, noState, press, hold, release, problem,
+                 reload, wait));
 
 struct Step {
   Verb verb;
@@ -41,6 +56,12 @@ struct Step {
   std::vector<detail::WrittenEvent> events;
   std::vector<Name> actions;
   std::optional<float> seconds;
+
+  /// Whether it does something to the game, and does not only look.
+  bool acts() const {
+    return verb == Verb::publish || verb == Verb::withdraw || verb == Verb::press ||
+           verb == Verb::hold || verb == Verb::release || verb == Verb::reload;
+  }
 };
 
 /// The steps, checked against the events and actions of the loaded game. Mistakes are reported.

@@ -1,7 +1,11 @@
 #include "scenario/scenario_run.hpp"
 
+#include "check/wiring.hpp"
+
 #include <kata/events/devices.hpp>
+#include <kata/events/game.hpp>
 #include <kata/events/input.hpp>
+#include <kata/events/rooms.hpp>
 #include <kata/format.hpp>
 #include <kata/json.hpp>
 
@@ -48,33 +52,63 @@ std::string show(const EventLog::Entry& entry) {
 
 } // namespace
 
-ScenarioRun::ScenarioRun(Session& session, std::vector<Step> steps)
-    : session_(session), game_(session.driver()), steps_(std::move(steps)),
-      log_(session.kernel(), worthKeeping(steps_)) {}
+ScenarioRun::ScenarioRun(Session& session, std::vector<Step> steps, std::size_t first,
+                         Trouble& trouble)
+    : session_(session), game_(session.driver()), steps_(std::move(steps)), trouble_(trouble),
+      log_(session.kernel(), worthKeeping(steps_)), next_(first) {
+  session.on<SaveSection>([this](const SaveSection& e, Origin) {
+    if (!saved_) return;
+    std::erase_if(saved_->sections, [&](const auto& it) { return it.plugin == e.plugin.text(); });
+    saved_->sections.push_back({e.plugin.str(), e.version, e.data.json.str()});
+  });
+}
 
 bool ScenarioRun::advance() {
   screenWindowInput();
   names_["player"] = session_.player();
   const Ticks now = session_.kernel().ticks();
   Progress progress = Progress::DONE;
-  while (!failed_ && next_ < steps_.size() && progress == Progress::DONE) {
+  while (!failed_ && !reloading_ && next_ < steps_.size() && progress == Progress::DONE) {
     const bool first = !began_;
     if (first) began_ = now;
+    const Ticks sentBefore = sentAt_;
     progress = take(steps_[next_], first);
+    if (sentAt_ != sentBefore) trouble_.blame(steps_[next_].source);
     if (progress != Progress::DONE) break;
     began_.reset();
     ++next_;
   }
   game_.bus.flush();
-  return !failed_ && (next_ < steps_.size() || sentAt_ == now);
+  return !failed_ && !reloading_ && (next_ < steps_.size() || sentAt_ == now);
 }
 
-bool ScenarioRun::passed() {
+void ScenarioRun::conclude() {
   ended_ = true;
   advance();
+  if (reloading_) return;
   if (!failed_ && next_ < steps_.size())
     fail(steps_[next_], "the game ended before this step was done", "");
-  return !failed_;
+  checkNames();
+}
+
+// A name that the scenario has sent or seen exists, whether or not anything defines it.
+void ScenarioRun::checkNames() {
+  Definitions& definitions = session_.definitions;
+  std::set<std::pair<std::string, std::string>> real;
+  std::vector<Mention> doubtful;
+  for (std::size_t i = 0; i < steps_.size(); ++i) {
+    const Step& step = steps_[i];
+    const bool seen = i < next_ && (step.verb == Verb::expect || step.verb == Verb::state);
+    for (const Event& event : step.events)
+      for (const Mention& name : definitions.namesIn(event.name.text(), event.fields, KATA_ERROR))
+        if (seen || step.acts())
+          real.emplace(name.category, name.name);
+        else if (i <= next_)
+          doubtful.push_back(name);
+  }
+  for (const Mention& name : doubtful)
+    if (!real.contains({name.category, name.name}))
+      definitions.names().judge(name, session_.diagnostics.problems);
 }
 
 // Typed keys go through, for devtools. If they stop the game, a `wait` or a `never` proves nothing.
@@ -109,6 +143,8 @@ ScenarioRun::Progress ScenarioRun::take(const Step& step, bool first) {
     case Verb::never: return never(step, first);
     case Verb::state:
     case Verb::noState: return inspect(step);
+    case Verb::problem: return expectProblem(step);
+    case Verb::reload: return save();
     case Verb::wait: return timeIsUp(step, 0) ? Progress::DONE : Progress::WAITING;
     default: return pushKeys(step, first);
   }
@@ -180,7 +216,8 @@ ScenarioRun::Progress ScenarioRun::expect(const Step& step, bool first) {
     return Progress::DONE;
   }
   if (!timeIsUp(step, usualWait)) return Progress::WAITING;
-  std::string evidence = nearest(awaited_[0], std::span(log_.entries).subspan(cursor_));
+  std::string evidence =
+      whyNone(awaited_[0]) + nearest(awaited_[0], std::span(log_.entries).subspan(cursor_));
   const auto earlier = std::span(log_.entries).first(cursor_);
   if (const auto early = std::ranges::find_if(
           earlier, [&](const auto& e) { return matches(awaited_[0], e, false); });
@@ -212,9 +249,58 @@ ScenarioRun::Progress ScenarioRun::inspect(const Step& step) {
       continue;
     if (!timeIsUp(step, 0)) return Progress::WAITING;
     return fail(step, fmt::format("expected {} state {}", wanted ? "the" : "no", show(pattern)),
-                nearest(pattern, values));
+                whyNone(pattern) + nearest(pattern, values));
   }
   return Progress::DONE;
+}
+
+ScenarioRun::Progress ScenarioRun::expectProblem(const Step& step) {
+  const std::string_view text = step.source["problem"].text();
+  if (sentAt_ == session_.kernel().ticks()) return Progress::WAITING;
+  if (trouble_.expect(text)) return Progress::DONE;
+  if (!timeIsUp(step, usualWait)) return Progress::WAITING;
+  const std::string others = trouble_.unexpected();
+  return fail(step,
+              fmt::format("expected a warning or error that holds '{}' within {} s", text,
+                          step.seconds.value_or(usualWait)),
+              others.empty() ? "there was none at all" : "there were only:" + others);
+}
+
+// What the step before set off belongs in the save, so that is asked for a tick later.
+ScenarioRun::Progress ScenarioRun::save() {
+  if (ended_ || sentAt_ == session_.kernel().ticks()) return Progress::WAITING;
+  if (saved_) {
+    game_.bus.reads<CurrentRoom>();
+    if (const auto* room = game_.bus.all<CurrentRoom>().first())
+      saved_->roomId = room->roomId.str();
+    reloading_ = true;
+    return Progress::DONE;
+  }
+  saved_ = Handover{next_ + 1};
+  game_.bus.publishes<SaveRequested>();
+  game_.bus.publish(SaveRequested{});
+  sentAt_ = session_.kernel().ticks();
+  return Progress::WAITING;
+}
+
+std::string ScenarioRun::whyNone(const Event& pattern) {
+  const std::string_view name = pattern.name.text();
+  const auto sends = [&](const Step& step) {
+    return step.acts() &&
+           std::ranges::any_of(step.events, [&](const Event& e) { return e.name.text() == name; });
+  };
+  const auto published = [&](const EventUse& use) {
+    return use.type.name == name && !use.publishers.empty();
+  };
+  const auto written = [&](const Mention& it) {
+    return it.category == "events" && it.name == name;
+  };
+  if (isOneOf<ActionPressed, ActionHeld>(name) ||
+      std::ranges::any_of(session_.definitions.mentions(), written) ||
+      std::ranges::any_of(steps_, sends) ||
+      std::ranges::any_of(eventUses(session_.kernel()), published))
+    return "";
+  return fmt::format("no plugin that is on publishes '{}'; switch on the one that does\n  ", name);
 }
 
 std::vector<EventLog::Entry> ScenarioRun::retained(const Event& pattern) {

@@ -1,10 +1,10 @@
 #include "session/session.hpp"
 
 #include "assembly/settings_patches.hpp"
+#include "check/event_versions.hpp"
 #include "session/parser.hpp"
 #include "session/sdk_events.hpp"
 
-#include <kata/events/game.hpp>
 #include <kata/events/input.hpp>
 #include <kata/events/kernel.hpp>
 #include <kata/events/player.hpp>
@@ -71,7 +71,10 @@ bool Session::load(const Setup& wanted) {
       setup.run.leftOut.insert(plugin.manifest.id);
 
   kernel_.emplace(assembly.plan, resources, documents, diagnostics, setup.run);
-  kernel_->onChecked = [this](const auto& instances) { definitions.match(instances); };
+  kernel_->onChecked = [this](const auto& instances) {
+    definitions.match(instances);
+    checkEventVersions(*kernel_, instances, diagnostics.problems);
+  };
   launcher_.emplace(kernel_->join("launcher", false));
   driver_.emplace(kernel_->join("scenario", true));
   announcer_.emplace(kernel_->join("katabasis", true));
@@ -147,7 +150,7 @@ void Session::seedNewGame() {
   kernel_->reseed(*seed_);
 }
 
-void Session::start(Opening opening) {
+void Session::start(Opening opening, const GameStarted* saved) {
   Bus& bus = launcher_->bus;
   followPlaythroughs();
   kernel_->start();
@@ -156,7 +159,7 @@ void Session::start(Opening opening) {
   else if (opening == Opening::LATEST_SAVE)
     bus.publish(LoadGame{.orNew = true});
   else if (opening != Opening::NOTHING)
-    bus.publish(GameStarted{idOf(setup.room)});
+    bus.publish(saved ? *saved : GameStarted{idOf(setup.room)});
   bus.flush();
   kernel_->drain();
 }

@@ -6,6 +6,7 @@
 #include "session/authors.hpp"
 
 #include <kata/context.hpp>
+#include <kata/events/game.hpp>
 
 namespace kata::tool {
 
@@ -25,8 +26,9 @@ public:
   /// How a player should find the game that has been loaded.
   Opening usualOpening();
 
-  /// Starts the plugins, and opens the game before the first tick.
-  void start(Opening opening);
+  /// Starts the plugins, and opens the game before the first tick. With `saved`, a NEW_GAME is
+  /// that.
+  void start(Opening opening, const GameStarted* saved = nullptr);
 
   bool loaded() const { return kernel_.has_value(); }
   // These need `load`.
