@@ -6,7 +6,7 @@ source "$(dirname "$0")/common.sh"
 scenario=$scratch/skirmish.yaml
 
 gameplay() {
-  jq -c 'select(.from != "display" and .from != "audio" and .event != "frame") | del(.seq, .cause)' "$1"
+  jq -c 'select(.from != "display" and .from != "audio" and .event != "frame") | del(.seq, .cause, .to)' "$1"
 }
 
 cat - "$(dirname "$0")/skirmish.yaml" <<<"game: game.yaml" >"$scenario"

@@ -34,6 +34,15 @@ TEST(Crowding, TenStairsThatAskForOneSpotInTheHubEachGetTheirOwn) {
   EXPECT_THAT(game.problems(), testing::Not(HasSubstr("warning")));
 }
 
+TEST(Crowding, OneThatIsMovedTakesNoPlaceThatAnotherAsksFor) {
+  TestGame game({.plugins = {"rooms"},
+                 .room = "layout: ['...........', '...........', '...........']\n"
+                         "entryPoints: [{id: start, x: 0, y: 0}]\n" +
+                         stairs(2, "x: 2, y: 1") +
+                         "  - {to: selection, orNear: true, x: 6, y: 1}"});
+  EXPECT_THAT(exitsOf(game), testing::UnorderedElementsAre(Vec2{2, 1}, Vec2{6, 1}, Vec2{9, 1}));
+}
+
 const std::string halls = "layout: ['...#.......', '...#.......', '...#.......']\n"
                           "entryPoints: [{id: start, x: 4, y: 2}]\n";
 
@@ -46,7 +55,7 @@ TEST(Crowding, OneThatCannotMoveKeepsItsPlaceAndTheOtherStaysOnThisSideOfTheWall
 TEST(Crowding, WithNoRoomLeftItStaysAndSaysSo) {
   TestGame game({.plugins = {"rooms"}, .room = halls + stairs(3, "x: 5, y: 1")});
   EXPECT_EQ(exitsOf(game).size(), 3U);
-  EXPECT_THAT(game.problems(), HasSubstr("there is no free place within 16 tiles of (5, 1)"));
+  EXPECT_THAT(game.problems(), HasSubstr("there is no free place within 24 tiles of (5, 1)"));
 }
 
 } // namespace

@@ -11,20 +11,20 @@ constexpr std::size_t mostKept = 500;
 
 } // namespace
 
-// What goes wrong with the window or the sound says nothing of the game.
+// What the window or the speakers complain of fails nothing, so that --show changes no verdict.
 void Trouble::follow(Session& session, const std::filesystem::path& file) {
   file_ = file.string();
   step_ = session.documents.placeOf(file_);
   session.diagnostics.onTrouble = [this, &session](const kernel::Finding& finding, Name source) {
-    const auto* plugin = source ? session.assembly.plan.find(source.str()) : nullptr;
-    if (plugin && plugin->manifest.needsWindow()) return;
+    const char* atWork = session.diagnostics.activity.plugin;
+    const auto* plugin = session.assembly.plan.find(source ? source.str() : atWork ? atWork : "");
     ListedProblem problem = tool::listed(finding);
     if (source) problem.message = fmt::format("{}: {}", source, problem.message);
-    note(std::move(problem));
+    note(std::move(problem), plugin && plugin->manifest.needsWindow());
   };
 }
 
-void Trouble::note(ListedProblem problem) {
+void Trouble::note(ListedProblem problem, bool ofTheWindow) {
   const bool own = problem.file == file_;
   const bool verdict = own && problem.severity == "error";
   failed_ = failed_ || verdict || (started_ && entries_.size() == mostKept);
@@ -37,7 +37,7 @@ void Trouble::note(ListedProblem problem) {
     entry = entries_.insert(entry, {std::move(problem)});
   }
   entry->fresh = true;
-  if (!entry->step && !verdict && (own || started_)) entry->step = step_;
+  if (!entry->step && !verdict && !ofTheWindow && (own || started_)) entry->step = step_;
 }
 
 bool Trouble::expect(std::string_view text) {

@@ -37,7 +37,7 @@ private:
     bool expected = false;
   };
 
-  void note(ListedProblem problem);
+  void note(ListedProblem problem, bool ofTheWindow);
 
   std::string file_;
   Node step_;

@@ -10,15 +10,15 @@
 namespace kata::rooms {
 namespace {
 
-constexpr float farthestMove = 16;
+constexpr float farthestMove = 24;
 constexpr float neighbouring = 1.5F; // takes in the eight tiles around one
 
-/// Gives each exit and NPC that can move the place that it asks for, or the nearest that is free.
+/// Knows which places of a room are taken, and finds free ones.
 class Usher {
 public:
   Usher(const Room& room, const Decor& decor, float range)
       : room_(room), range_(range), walkable_(walkableTiles(room, decor)) {
-    keepClear(room.entryPoints);
+    keepClear(room.entryPoints, range);
     keepClear(room.enemySpawns);
     keepClear(room.fixtures);
     keepClear(room.itemSpawns);
@@ -30,10 +30,16 @@ public:
     for (const Tile tile : tilesWithin(at, range_ + 1)) unfit_.insert(tile);
   }
 
+  /// Takes it, unless it is within reach of one that is taken.
+  bool claim(Vec2 at) {
+    if (crowded_.contains(tileAt(at))) return false;
+    take(at);
+    return true;
+  }
+
   /// Returns false, and leaves it where it is, if nothing is free.
-  bool seat(Placed& thing) {
-    const Vec2 wanted = xy(thing);
-    const std::optional<Vec2> at = crowded_.contains(tileAt(wanted)) ? nearestFree(wanted) : wanted;
+  bool move(Placed& thing) {
+    const std::optional<Vec2> at = nearestFree(xy(thing));
     if (!at) return false;
     thing.x = at->x;
     thing.y = at->y;
@@ -42,10 +48,10 @@ public:
   }
 
 private:
-  void keepClear(const auto& things) {
+  void keepClear(const auto& things, float radius = 1) {
     for (const Placed& thing : things)
       if (room_.ground.contains(xy(thing)))
-        for (const Tile tile : tilesWithin(xy(thing), 1)) unfit_.insert(tile);
+        for (const Tile tile : tilesWithin(xy(thing), radius)) unfit_.insert(tile);
   }
 
   /// With floor all around it, so that whoever stands there blocks no way.
@@ -84,8 +90,9 @@ void moveAside(Room& room, const Decor& decor, float range, Problems& problems) 
 
   Usher usher(room, decor, range);
   for (const Placed* thing : fixed) usher.take(xy(*thing));
+  std::erase_if(movable, [&](const Placed* thing) { return usher.claim(xy(*thing)); });
   for (Placed* thing : movable)
-    if (!usher.seat(*thing))
+    if (!usher.move(*thing))
       problems.warning(thing->source,
                        fmt::format("there is no free place within {} tiles of ({}, {})",
                                    farthestMove, thing->x, thing->y),
