@@ -34,8 +34,11 @@ std::int64_t kilobytesInUse() {
 }
 
 /// Pools fill in the first half of a run. In the second, only a leak goes on growing.
-void expectFlat(const std::vector<std::int64_t>& kilobytes) {
-  constexpr std::int64_t mostGrowth = 512;
+/// The C library keeps a record of each static destructor of every library that has been loaded,
+/// which comes to 2 KiB for a reload, and more under the sanitizers.
+void expectFlat(const std::vector<std::int64_t>& kilobytes, std::int64_t reloads = 0) {
+  constexpr std::int64_t mostForAReload = 4;
+  const std::int64_t mostGrowth = 512 + mostForAReload * reloads / 2;
   const std::int64_t growth = kilobytes.back() - kilobytes[(kilobytes.size() - 1) / 2];
   fmt::print("heap in KiB: {}\n", fmt::join(kilobytes, " "));
   if (growth > mostGrowth)
@@ -89,7 +92,7 @@ public:
     std::ranges::sort(costs);
     fmt::print("{} reloads of {} plugins; CPU time of one: median {:.0f} ms, longest {:.0f} ms\n",
                count, ids.size(), costs[costs.size() / 2], costs.back());
-    expectFlat(kilobytes);
+    expectFlat(kilobytes, count);
   }
 
   void tours(int seconds) {

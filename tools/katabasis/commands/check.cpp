@@ -48,7 +48,7 @@ Status check(const Options& options) {
     fmt::print("{}\n", toJson(Verdict{found.errors(), found.warnings(), listedProblems(found)}));
   else
     fmt::print("{}, {}\n", counted(found.errors(), "error"), counted(found.warnings(), "warning"));
-  return found.errors() == 0 && !(options.strict && found.warnings() > 0) ? SUCCESS : FAILED;
+  return found.errors() > 0 || (options.strict && found.warnings() > 0) ? FAILED : SUCCESS;
 }
 
 } // namespace kata::tool
