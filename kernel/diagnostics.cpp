@@ -59,6 +59,7 @@ void Diagnostics::logTo(const std::filesystem::path& file) {
 }
 
 void Diagnostics::log(KataSeverity severity, Name source, std::string_view message) {
+  if (muted) return;
   logger_->log(levelOf(severity), "{}: {}", source.text(), forTheLog(message));
   if (onTrouble && severity >= KATA_WARNING) onTrouble({severity, {}, forTheLog(message)}, source);
 }
@@ -75,6 +76,7 @@ void Diagnostics::report(KataSeverity severity, Node where, std::string_view mes
   if (severity == KATA_FLAW) severity = flawsAreErrors ? KATA_ERROR : KATA_WARNING;
   if (onTrouble && severity >= KATA_WARNING)
     onTrouble({severity, where, std::string(message), std::string(remedy)}, {});
+  if (muted) return;
   const char* label = severity == KATA_ERROR     ? ""
                       : severity == KATA_WARNING ? "warning: "
                                                  : "note: ";

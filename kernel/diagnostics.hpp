@@ -58,6 +58,7 @@ public:
   Activity activity;
   bool flawsAreErrors = false;
   bool reportsNotes = true;
+  bool muted = false; ///< for a trial: only `onTrouble` is told of a mistake
   /// A plugin that throws as it loads is stopped alone, if the game can do without it.
   bool forgivesThrows = false;
 

@@ -130,9 +130,7 @@ void Kernel::observe(std::function<void(EventBus::Round)> observer) {
 
 bool Kernel::draws() const {
   return std::ranges::any_of(plugins_, [this](const RunningPlugin& plugin) {
-    return plugin.member.listening &&
-           std::ranges::count(plugin.member.declared.heard, layouts()[types_.frame].channel,
-                              &Layout::channel) != 0;
+    return plugin.member.hears(layouts()[types_.frame]);
   });
 }
 

@@ -102,9 +102,7 @@ void EventBus::announce(std::uint32_t type, const void* event, std::uint64_t cau
 
 bool EventBus::listens(std::uint32_t type) const {
   return layouts.contains(type) && std::ranges::any_of(members_, [&](const Member& member) {
-           return member.listening && !member.host &&
-                  std::ranges::count(member.declared.heard, layouts[type].channel,
-                                     &Layout::channel) != 0;
+           return !member.host && member.hears(layouts[type]);
          });
 }
 

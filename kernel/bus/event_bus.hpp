@@ -7,6 +7,7 @@
 #include <kata/bus.hpp>
 #include <kata/events/kernel.hpp>
 
+#include <algorithm>
 #include <memory>
 
 namespace kata::kernel {
@@ -37,6 +38,10 @@ struct Member {
   Entity entity(std::uint64_t count) const { return {count * 1000 + number}; }
   bool may(std::uint32_t layout, std::uint32_t use) const {
     return layout < declared.uses.size() && (declared.uses[layout] & use) != 0;
+  }
+  /// Whether it is listening, and hears this event in any layout.
+  bool hears(const Layout& event) const {
+    return listening && std::ranges::count(declared.heard, event.channel, &Layout::channel) != 0;
   }
 };
 

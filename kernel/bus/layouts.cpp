@@ -183,11 +183,22 @@ std::vector<KataEventType> Layouts::catalogue() const {
   std::vector<KataEventType> events;
   for (const auto& [identity, channel] : channelIds_) {
     if (!events.empty() && events.back().name == identity.first) events.pop_back();
-    events.push_back(std::ranges::max(channels_[channel], {}, [](const Layout* layout) {
-                       return std::pair(layout->type().count, layout->size);
-                     })->event);
+    events.push_back(longest(channel));
   }
   return events;
+}
+
+std::vector<KataEventType> Layouts::versions(std::string_view event) const {
+  std::vector<KataEventType> events;
+  for (auto it = channelIds_.lower_bound({std::string(event), 0});
+       it != channelIds_.end() && it->first.first == event; ++it)
+    events.insert(events.begin(), longest(it->second));
+  return events;
+}
+
+const KataEventType& Layouts::longest(std::uint32_t channel) const {
+  const auto length = [](const Layout* it) { return std::pair(it->type().count, it->size); };
+  return std::ranges::max(channels_[channel], {}, length)->event;
 }
 
 const char* Layouts::copy(const char* text) {

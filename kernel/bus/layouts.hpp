@@ -72,11 +72,14 @@ public:
   bool anyVaries() const { return byId_.size() > channels_.size(); }
   /// The newest, longest form of each event, by name.
   std::vector<KataEventType> catalogue() const;
+  /// The longest form of each version of one, the newest first.
+  std::vector<KataEventType> versions(std::string_view event) const;
 
   /// The names of the events that reach beyond the playthrough.
   std::set<std::string, std::less<>> beyond;
 
 private:
+  const KataEventType& longest(std::uint32_t channel) const;
   const KataType* copy(const KataType& type);
   const char* copy(const char* text);
 

@@ -180,7 +180,8 @@ Node Documents::mergeLists(Node base, Node changes, const Patching& patching) {
         continue;
       const Node entry = without(change, "remove", *this);
       if (same != places.end()) {
-        items[same->second] = merge(items[same->second], entry, &patching);
+        // It keeps its own id, whose place tells who defined it.
+        items[same->second] = merge(items[same->second], without(entry, "id", *this), &patching);
         continue;
       }
       if (change["id"].isScalar()) places[change["id"].text()] = items.size();

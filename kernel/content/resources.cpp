@@ -170,8 +170,9 @@ Node Resources::document(std::string_view path) {
   return entry.document.emplace(patched(entry));
 }
 
-Node Resources::read(const Source& source) {
-  return source.given ? Node(source.given) : documents_->load(source.file);
+Node Resources::read(const Source& source) const {
+  const Node written = source.given ? Node(source.given) : documents_->load(source.file);
+  return sift && written ? sift(written) : written;
 }
 
 Documents::Clashes Resources::clashes(const Source& patch,
@@ -220,7 +221,8 @@ std::map<std::string, std::vector<Resources::Source>>
 Resources::patchesIn(std::string_view folder) const {
   std::map<std::string, std::vector<Source>> found;
   for (const auto& [path, entry] : entries_)
-    if (!entry.patches.empty() && liesIn(path, folder)) found[path] = entry.patches;
+    if (!entry.patches.empty() && (folder.empty() || liesIn(path, folder)))
+      found[path] = entry.patches;
   return found;
 }
 
@@ -231,18 +233,6 @@ std::vector<std::string_view> Resources::list(std::string_view folder) const {
        it != entries_.end() && it->first.starts_with(prefix); ++it)
     if (!it->second.files.empty()) paths.push_back(it->first);
   return paths;
-}
-
-void Resources::checkPatches(const Resources& elsewhere, std::string_view except) const {
-  for (const auto& [path, entry] : entries_) {
-    if (!entry.files.empty() || elsewhere.locate(path) || liesIn(path, except)) continue;
-    auto siblings = list(fs::path(path).parent_path().string());
-    if (siblings.empty()) siblings = list("");
-    for (const Source& patch : entry.patches)
-      problems_->error(documents_->placeOf(patch.file),
-                       fmt::format("there is no '{}' to patch", path),
-                       suggest(path, std::vector<std::string>(siblings.begin(), siblings.end())));
-  }
 }
 
 std::vector<std::string> Resources::changesSince(const Resources& before) {

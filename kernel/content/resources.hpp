@@ -31,10 +31,6 @@ public:
   Node document(std::string_view path);
   std::vector<std::string_view> list(std::string_view folder) const;
 
-  /// Reports each patch that has no file to change, unless `elsewhere` has one, or it lies in the
-  /// folder `except`.
-  void checkPatches(const Resources& elsewhere, std::string_view except = {}) const;
-
   /// The paths that have come, gone or been written to since `before` was mounted. The documents
   /// of the others are taken over.
   std::vector<std::string> changesSince(const Resources& before);
@@ -64,10 +60,16 @@ public:
   std::vector<Source> sources(std::string_view path) const;
   /// The files that the winning one hides, earliest first.
   std::vector<Source> replaced(std::string_view path) const;
-  /// The patches under a folder, by the path that they change, whether or not that has a file.
+  /// The patches under a folder, or all of them, by the path that they change, whether or not that
+  /// has a file.
   std::map<std::string, std::vector<Source>> patchesIn(std::string_view folder) const;
+  /// One file's document, as it is written but for what `sift` takes out.
+  Node read(const Source& source) const;
   /// What warns as `patch` is at odds with a rival among `patches`. It borrows both.
   Documents::Clashes clashes(const Source& patch, const std::vector<Source>& patches) const;
+
+  /// If it is set, each file's document passes through it.
+  std::function<Node(Node document)> sift;
 
 private:
   struct Entry {
@@ -77,7 +79,6 @@ private:
   };
 
   void replace(Entry& entry, const Source& source, const std::string& path);
-  Node read(const Source& source);
   Node patched(const Entry& entry);
 
   Documents* documents_;

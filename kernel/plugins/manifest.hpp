@@ -45,11 +45,12 @@ struct Manifest {
   std::vector<Dependency> needs;  ///< from `requires`
   std::vector<Dependency> wishes; ///< from `optional`
   std::filesystem::path folder;
-  bool named = true;   ///< by the game or by a choice
-  int layer = 0;       ///< counts the folders of plugins that were searched before its own
-  bool usable = true;  ///< false if its mistakes keep it from being on
-  bool misfit = false; ///< what lies there is no plugin as it stands, and this is made up for it
-  std::string note;    ///< the first of those, or else that another copy is not used
+  bool named = true;    ///< by the game or by a choice
+  int layer = 0;        ///< counts the folders of plugins that were searched before its own
+  bool usable = true;   ///< false if its mistakes keep it from being on
+  bool misfit = false;  ///< what lies there is no plugin as it stands, and this is made up for it
+  bool standIn = false; ///< there is only its contract, which is the `source`
+  std::string note;     ///< the first of those, or else that another copy is not used
   bool needsWindow() const { return role == Role::HOST && !headless; }
   static constexpr std::array rules{required("id"), required("version")};
 };

@@ -1,3 +1,5 @@
+include("${CMAKE_CURRENT_LIST_DIR}/KataFindPlugin.cmake")
+
 # kata_add_plugin(<id> [SOURCES <file>...] [LIBRARIES <library>...] [DESTINATION <folder>])
 #
 # Builds the current folder into <build>/plugins/<id>/, or into DESTINATION/<id>/:
@@ -5,13 +7,18 @@
 #   plugin.yaml, content/   are copied
 #   src/**.cpp, or SOURCES  become the library; with none, the manifest must name no `library`.
 #                           A header is included by its path under src/, in quotes
-#   include/                is published: other plugins link <id>::events to include from it
+#   include/                is copied: other plugins link <id>::events to include from it
+#
+# The folder also gets the contract of what was built. LIBRARIES may name another plugin as
+# <id>::events, which KataFindPlugin.cmake finds, and which the tests then have too.
 #
 # When KATA_TESTS is on it also registers with CTest, under the label <id>:
 #
 #   tests/*.cpp             as one GoogleTest program, <id>_tests, which can use the classes in src/
 #                           and <kata/testing.hpp>
 #   tests/*.yaml            as scenarios
+#   contract.json           as the test that the version is high enough for what has changed since.
+#                           The target `contract` writes it again
 #
 # Unless it has a DESTINATION, `cmake --install` puts it beside the shipped plugins.
 function(kata_add_plugin id)
@@ -27,10 +34,19 @@ function(kata_add_plugin id)
     _kata_require_no_library(${id})
   endif()
 
-  _kata_copy_file("${CMAKE_CURRENT_SOURCE_DIR}/plugin.yaml" "${folder}/plugin.yaml")
-  add_custom_target(${id} ALL DEPENDS "${folder}/plugin.yaml")
-  kata_copy_folder(${id}_content content "${folder}/content")
-  add_dependencies(${id} ${id}_content)
+  # In the game's own tree the program that could write the contract is not built yet.
+  get_target_property(installed kata::sdk IMPORTED)
+  kata_glob(files RECURSE RELATIVE content/* include/*)
+  if(NOT installed AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/contract.json")
+    list(APPEND files contract.json)
+  endif()
+  list(APPEND files plugin.yaml)
+  set(library "")
+  if(arg_SOURCES)
+    set(library "-Dlibrary=$<TARGET_FILE:${id}_library>")
+  endif()
+  _kata_copy_files(${id} "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}" "${files}" ${library})
+  _kata_find_linked_plugins(arg_LIBRARIES)
   add_library(${id}_events INTERFACE)
   if(NOT TARGET ${id}::events) # as it is for a shipped plugin that is built alone
     add_library(${id}::events ALIAS ${id}_events)
@@ -46,11 +62,11 @@ function(kata_add_plugin id)
     target_compile_options(${id}_objects PUBLIC "-iquote${CMAKE_CURRENT_SOURCE_DIR}/src")
     kata_precompile(${id}_objects)
 
-    _kata_add_library(${id} "${folder}")
-    # The library goes first, so that a watching game never reads new settings with old code.
-    add_dependencies(${id}_content ${id}_library)
+    _kata_add_library(${id})
+    add_dependencies(${id} ${id}_library)
   endif()
 
+  _kata_add_contract(${id} "${folder}")
   if(arg_DESTINATION STREQUAL "${CMAKE_BINARY_DIR}/plugins")
     _kata_install_plugin(${id} "${folder}")
   endif()
@@ -110,34 +126,70 @@ function(_kata_require_no_library id)
   endif()
 endfunction()
 
-function(_kata_add_library id folder)
+function(_kata_add_library id)
   set(exports "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
   add_library(${id}_library MODULE)
   target_link_libraries(${id}_library PRIVATE ${id}_objects)
   # It asks the player's machine only for those of the SDK's libraries that it calls.
-  target_link_options(${id}_library PRIVATE "LINKER:--version-script=${exports}" "LINKER:--as-needed")
+  target_link_options(${id}_library PRIVATE "LINKER:--as-needed")
+  # LINKER: would split a path at its commas.
+  target_link_options(${id}_library PRIVATE "SHELL:-Xlinker \"--version-script=${exports}\"")
   # clang leaves a sanitizer's runtime for the executable to bring.
   if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     target_link_options(${id}_library PRIVATE "LINKER:--no-undefined")
   endif()
   set_target_properties(${id}_library PROPERTIES OUTPUT_NAME ${id} LINK_DEPENDS "${exports}"
                         LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/linked")
-  # It arrives whole, so that a watching game never takes a slow link for a broken one.
-  set(library "${folder}/lib${id}.so")
-  add_custom_command(TARGET ${id}_library POST_BUILD BYPRODUCTS "${library}" VERBATIM
-                     COMMAND "${CMAKE_COMMAND}" -E copy $<TARGET_FILE:${id}_library> "${library}.new"
-                     COMMAND "${CMAKE_COMMAND}" -E rename "${library}.new" "${library}")
 endfunction()
 
 function(_kata_install_plugin id folder)
   set(to "${KATA_INSTALL_HOME}/plugins/${id}")
   install(FILES plugin.yaml DESTINATION "${to}" COMPONENT game)
-  install(DIRECTORY "${folder}/content" DESTINATION "${to}" COMPONENT game OPTIONAL)
+  install(FILES "${folder}/contract.json" DESTINATION "${to}" COMPONENT game OPTIONAL)
+  install(DIRECTORY "${folder}/content" "${folder}/include" DESTINATION "${to}" COMPONENT game OPTIONAL)
   if(TARGET ${id}_library)
     install(TARGETS ${id}_library DESTINATION "${to}" COMPONENT game)
   endif()
-  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/include")
-    install(DIRECTORY include/ DESTINATION "${KATA_INSTALL_HEADERS}" COMPONENT sdk)
+endfunction()
+
+# The options that show the game this build's plugins, and those that it has found elsewhere.
+function(_kata_plugin_options variable own_folder)
+  get_property(options GLOBAL PROPERTY KATA_FOUND_PLUGIN_FOLDERS)
+  list(APPEND options "${own_folder}")
+  list(TRANSFORM options PREPEND "--plugin-dir=")
+  set(${variable} "${options}" PARENT_SCOPE)
+endfunction()
+
+function(_kata_add_contract id folder)
+  cmake_path(GET folder PARENT_PATH parent)
+  _kata_plugin_options(options "${parent}")
+  set(write "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WriteContract.cmake" --)
+  set(command $<TARGET_FILE:kata::katabasis> contract ${id} ${options}
+              "--user-dir=${CMAKE_BINARY_DIR}/no-player")
+  set(kept "${CMAKE_CURRENT_SOURCE_DIR}/contract.json")
+  get_target_property(installed kata::sdk IMPORTED)
+  if(installed)
+    add_custom_target(${id}_built_contract ALL VERBATIM
+                      COMMAND ${write} WARNING "${folder}/contract.json" ${command})
+    add_dependencies(${id}_built_contract ${id})
+  endif()
+  if(NOT installed AND NOT parent STREQUAL "${CMAKE_BINARY_DIR}/plugins")
+    return()
+  endif()
+
+  if(NOT TARGET contract)
+    add_custom_target(contract)
+  endif()
+  add_custom_target(${id}_contract VERBATIM COMMAND ${write} FATAL_ERROR "${kept}" ${command})
+  add_dependencies(${id}_contract ${id})
+  if(NOT installed)
+    add_dependencies(${id}_contract game)
+  endif()
+  add_dependencies(contract ${id}_contract)
+  kata_glob(contracts contract.json)
+  if(KATA_TESTS AND contracts)
+    add_test(NAME ${id}.contract COMMAND ${command} --against "${kept}")
+    set_tests_properties(${id}.contract PROPERTIES LABELS ${id})
   endif()
 endfunction()
 
@@ -145,13 +197,14 @@ endfunction()
 # holds no path, so an installed one can be moved.
 function(_kata_add_testing home)
   set(source "${CMAKE_BINARY_DIR}/kata_test_folders.cpp")
-  file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
+  add_library(kata_test_folders OBJECT EXCLUDE_FROM_ALL "${source}")
+  set_target_properties(kata_test_folders PROPERTIES HOME "${home}" PLUGINS "${CMAKE_BINARY_DIR}/plugins")
+  file(GENERATE OUTPUT "${source}" CONTENT [[
 namespace kata::detail {
-const char* testHome() { return R"path(@home@)path"; }
-const char* testPlugins() { return R"path(@CMAKE_BINARY_DIR@/plugins)path"; }
+const char* testHome() { return R"path($<TARGET_PROPERTY:kata_test_folders,HOME>)path"; }
+const char* testPlugins() { return R"path($<TARGET_PROPERTY:kata_test_folders,PLUGINS>)path"; }
 }
 ]])
-  add_library(kata_test_folders OBJECT EXCLUDE_FROM_ALL "${source}")
   target_compile_features(kata_test_folders PRIVATE cxx_std_20)
   add_library(kata_testing INTERFACE)
   add_library(kata::testing ALIAS kata_testing)
@@ -172,10 +225,11 @@ function(_kata_add_plugin_tests id plugin_dir)
                          PROPERTIES LABELS ${id})
   endif()
   kata_glob(scenarios tests/*.yaml)
+  _kata_plugin_options(options "${plugin_dir}")
   foreach(scenario IN LISTS scenarios)
     cmake_path(GET scenario STEM name)
     add_test(NAME ${id}.scenario.${name}
-             COMMAND kata::katabasis scenario "${scenario}" --plugin-dir "${plugin_dir}")
+             COMMAND kata::katabasis scenario "${scenario}" ${options})
     set_tests_properties(${id}.scenario.${name} PROPERTIES LABELS ${id})
   endforeach()
 endfunction()
@@ -236,7 +290,11 @@ function(kata_copy_folder target from to)
   if(arg_EXCLUDE)
     list(FILTER files EXCLUDE REGEX "${arg_EXCLUDE}")
   endif()
+  _kata_copy_files(${target} "${from}" "${to}" "${files}")
+endfunction()
 
+# One process copies them all, which is quicker than a rule for each.
+function(_kata_copy_files target from to files)
   set(record "${CMAKE_CURRENT_BINARY_DIR}/${target}.copied")
   if(EXISTS "${record}")
     file(READ "${record}" copied)
@@ -247,17 +305,7 @@ function(kata_copy_folder target from to)
     endforeach()
   endif()
   file(WRITE "${record}" "${files}")
-
-  set(copies "")
-  foreach(file IN LISTS files)
-    _kata_copy_file("${from}/${file}" "${to}/${file}")
-    list(APPEND copies "${to}/${file}")
-  endforeach()
-  add_custom_target(${target} ALL DEPENDS ${copies})
-endfunction()
-
-function(_kata_copy_file from to)
-  cmake_path(GET from FILENAME name)
-  add_custom_command(OUTPUT "${to}" DEPENDS "${from}" VERBATIM COMMENT "Copying ${name}"
-                     COMMAND "${CMAKE_COMMAND}" -E copy "${from}" "${to}")
+  add_custom_target(${target} ALL VERBATIM COMMENT "Copying ${target}"
+                    COMMAND "${CMAKE_COMMAND}" "-Dlist=${record}" "-Dfrom=${from}" "-Dto=${to}" ${ARGN}
+                            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CopyFiles.cmake")
 endfunction()

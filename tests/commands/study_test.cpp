@@ -39,7 +39,7 @@ note: |                                   # mod: content/things/box.yaml:2
   one
   two
 list:
-  - id: x                                 # game: things/box.patch.yaml:2
+  - id: x                                 # mod: content/things/box.yaml:5
     n: 2                                  # game: things/box.patch.yaml:2
 )");
 }

@@ -294,16 +294,11 @@ TEST_F(Layers, APathNeverLeavesItsFolder) {
     EXPECT_EQ(resources.locate(path), nullptr) << path;
 }
 
-TEST_F(Layers, APatchOfNothingAndTwinDocumentsAreErrors) {
+TEST_F(Layers, TwinDocumentsAreAnError) {
   scratch.write("content/things/hall.yaml", "a: 1");
   scratch.write("content/things/hall.json", "{}");
-  scratch.write("content/things/hal.patch.yaml", "a: 2");
   resources.mount(scratch.path / "content");
-  resources.checkPatches(kernel::Resources(documents, diagnostics.problems));
-  EXPECT_THAT(
-      terminal.str(),
-      AllOf(HasSubstr("are the same document"),
-            HasSubstr("no 'things/hal.yaml' to patch\n  did you mean 'things/hall.yaml'?")));
+  EXPECT_THAT(terminal.str(), HasSubstr("are the same document"));
 }
 
 } // namespace

@@ -28,7 +28,7 @@ dpkg-deb --extract katabasis_*.deb deb
   share/doc/katabasis/modding/tutorial.md lib*/katabasis/plugins/display/content/fonts/terminus-licence.txt)
 [[ ! -e deb/usr/include ]] || fail "the game's package holds headers"
 dpkg-deb --extract katabasis-sdk_*.deb deb
-(cd deb/usr && ls include/katabasis/{kata/abi.h,cerberus/events.hpp} lib*/katabasis/cmake/KatabasisConfig.cmake)
+(cd deb/usr && ls include/katabasis/kata/abi.h lib*/katabasis/cmake/KatabasisConfig.cmake)
 
 mkdir tarball
 tar -xf katabasis-*.tar.gz -C tarball --strip-components=1

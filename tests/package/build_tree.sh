@@ -4,4 +4,4 @@
 source "$(dirname "$0")/common.sh"
 
 follow_new "$(realpath --relative-to=. "$build_dir/bin/katabasis")" class
-expect_tests 3
+expect_tests 4

@@ -3,6 +3,8 @@
 # no display and no real home.
 # shellcheck source=tests/support/checks.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../support/checks.sh"
+# shellcheck source=tests/package/pages.sh
+source "$(dirname "${BASH_SOURCE[0]}")/pages.sh"
 
 # shellcheck disable=SC2034 # used by the scripts that source this
 source_dir=$(realpath "$1")

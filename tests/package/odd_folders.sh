@@ -9,8 +9,8 @@ expect_nothing "use kata_glob for these" \
   matching -rnE --include=CMakeLists.txt --include='*.cmake' --include='*.cmake.in' '^[^#]*file\(GLOB' \
   "$source_dir"/{CMakeLists.txt,kernel,sdk,plugins,tests,tools}
 
-cmake --install "$build_dir" --prefix "$work/games [new]" >/dev/null
-PATH="$work/games [new]/bin:$PATH"
+cmake --install "$build_dir" --prefix "$work/games, [new]" >/dev/null
+PATH="$work/games, [new]/bin:$PATH"
 mkdir "mods [wip]"
 cd "mods [wip]"
 
@@ -18,7 +18,7 @@ follow_new katabasis golem
 for file in libgolem.so content/images/golem/automaton.png; do
   [[ -f build/plugins/golem/$file ]] || fail "$file was not built"
 done
-expect_tests 3
+expect_tests 4
 expect_nothing "the baker's stamps were shipped" find build/plugins -name '*.stamp'
 
 # The stamps hold under the new name, so an edit can be baked at once.

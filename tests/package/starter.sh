@@ -10,7 +10,7 @@ expect_nothing "these hold a path" \
 follow_new katabasis bronze-golem
 expect_nothing "these keep the starter's name" matching -rIliE 'my.?plugin' --exclude-dir=build .
 expect_nothing "these use the checkout" matching -rIlF -e "$source_dir/" -e "$build_dir" build
-expect_tests 3
+expect_tests 4
 katabasis-bake --check .
 
 cat >visit.yaml <<'END'

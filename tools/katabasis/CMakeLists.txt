@@ -22,7 +22,7 @@ target_include_directories(kata_session PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURREN
 target_link_libraries(kata_session PUBLIC kata_kernel)
 kata_precompile(kata_session)
 
-kata_glob(commands commands/*.cpp platform/*.cpp replay/*.cpp scenario/*.cpp)
+kata_glob(commands commands/*.cpp contract/*.cpp platform/*.cpp replay/*.cpp scenario/*.cpp)
 list(FILTER commands EXCLUDE REGEX "/exits\\.cpp$")
 add_library(kata_commands STATIC ${commands})
 target_link_libraries(kata_commands PUBLIC kata_session PRIVATE nlohmann_json::nlohmann_json)

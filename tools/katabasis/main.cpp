@@ -81,6 +81,15 @@ void addCommands(CLI::App& app, Options& options, Command& command) {
   events->add_option("name", options.subject, "Only these; * stands for any text");
   printsJson(events);
 
+  CLI::App* promise = add("contract", "Print what others may rely on in a plugin", contract);
+  promise->add_option("id", options.subject, "The plugin")->required()->type_name("ID");
+  promise
+      ->add_option("--against", options.against,
+                   "List the changes since this contract, and fail if the version is too low")
+      ->check(CLI::ExistingFile.description(""))
+      ->type_name("FILE");
+  printsJson(promise);
+
   add("show", "Print a merged file or setting, and where each value came from", show)
       ->add_option("what", options.subject, "As in rooms/selection.yaml or enemies.rat")
       ->required();

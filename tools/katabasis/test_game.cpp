@@ -17,7 +17,7 @@ namespace kata {
 namespace detail {
 // CMake writes these for each build that links kata::testing.
 const char* testHome();
-const char* testPlugins();
+const char* testPlugins(); // a folder a line
 } // namespace detail
 
 struct TestGame::Running {
@@ -40,7 +40,8 @@ TestGame::TestGame(const TestSetup& test) : running_(std::make_unique<Running>()
                     .settings = documents.parse(test.settings, "settings"),
                     .room = documents.parse(test.room, "room"),
                     .run = {.seed = test.seed, .dataDir = test.userDir, .configDir = test.userDir}};
-  setup.pluginDirs.emplace_back(detail::testPlugins());
+  std::istringstream folders(detail::testPlugins());
+  for (std::string folder; std::getline(folders, folder);) setup.pluginDirs.emplace_back(folder);
   setup.ignoresRequirements = test.alone;
   for (const auto& [path, text] : test.documents)
     setup.documents[path] = documents.parse(text, path);

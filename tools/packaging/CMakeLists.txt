@@ -49,21 +49,18 @@ write_basic_package_version_file("${version}" COMPATIBILITY SameMajorVersion)
 
 set(functions "\${CMAKE_CURRENT_LIST_DIR}/KataPlugin.cmake")
 set(text_libraries "\${CMAKE_CURRENT_LIST_DIR}/KataTextLibraries.cmake")
-set(event_folders "\"\${PACKAGE_PREFIX_DIR}/${KATA_INSTALL_HEADERS}\"")
 configure_package_config_file("${cmake}/KatabasisConfig.cmake.in" KatabasisConfig.cmake
   INSTALL_DESTINATION "${home}/cmake" NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
 install(EXPORT Katabasis NAMESPACE kata:: FILE KatabasisTargets.cmake DESTINATION "${home}/cmake"
         COMPONENT sdk)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/KatabasisConfig.cmake" "${version}"
-"${cmake}/KataPlugin.cmake" "${cmake}/KataTextLibraries.cmake" "${cmake}/exports.map"
+              "${cmake}/KataPlugin.cmake" "${cmake}/KataFindPlugin.cmake" "${cmake}/WriteContract.cmake"
+              "${cmake}/CopyFiles.cmake" "${cmake}/KataTextLibraries.cmake" "${cmake}/exports.map"
         DESTINATION "${home}/cmake" COMPONENT sdk)
 
 # The same package for the build folder, with nothing installed.
 set(functions "${cmake}/KataPlugin.cmake")
 set(text_libraries "${cmake}/KataTextLibraries.cmake")
-kata_glob(event_folders IN "${PROJECT_SOURCE_DIR}" plugins/*/include)
-list(JOIN event_folders "\" \"" event_folders)
-set(event_folders "\"${event_folders}\"")
 set(further_dependencies "find_dependency(nlohmann_json)")
 configure_file("${cmake}/KatabasisConfig.cmake.in" "${PROJECT_BINARY_DIR}/cmake/KatabasisConfig.cmake"
                @ONLY)

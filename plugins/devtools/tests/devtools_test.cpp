@@ -3,6 +3,7 @@
 #include <kata/events/drawing.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/plugins.hpp>
+#include <kata/events/rooms.hpp>
 #include <kata/events/saves.hpp>
 #include <kata/events/screen.hpp>
 #include <kata/events/senses.hpp>
@@ -225,6 +226,20 @@ TEST_F(Console, TabCompletesEventsFieldsValuesAndCommands) {
     keys({"Tab"});
   }
   EXPECT_EQ(input(), "/reload enemies");
+}
+
+TEST_F(Console, WaitsSaysWhichConditionOfATriggerOrAnExitFails) {
+  run("/waits");
+  EXPECT_THAT(screen(), HasSubstr("no trigger or door waits"));
+  game.send(DefineRoom{"vault", {R"(
+layout: "#####\n#...#\n#####"
+entryPoints: [{id: start, x: 1, y: 1}]
+exits: [{id: down, x: 3, y: 1, to: selection, when: [not has.lyre, met.singer]}]
+triggers: [{when: met.singer, publish: endGame}])"}});
+  game.send(EnterRoom{"vault"});
+  run("/waits");
+  EXPECT_THAT(screen(), HasSubstr("the exit 'down' to selection\n  `met.singer` is false"));
+  EXPECT_THAT(screen(), HasSubstr("vault>:5\n  `met.singer` is false (met.singer is not set)"));
 }
 
 TEST_F(Console, TheLineCanBeEditedAndEarlierOnesRecalled) {

@@ -1,9 +1,12 @@
 #include "exits.hpp"
 
+#include <kata/detail/written_event.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/map.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/sound.hpp>
+#include <kata/format.hpp>
+#include <kata/waits.hpp>
 #include <kata/words.hpp>
 
 #include <utility>
@@ -19,7 +22,7 @@ Exits::Exits(Context& game, const ExitSettings& settings, const Conditions& cond
              AllRooms& allRooms, Scenery& scenery)
     : bus_(game.bus), settings_(settings), conditions_(conditions), allRooms_(allRooms),
       scenery_(scenery) {
-  bus_.publishes<Position, Offer, ExitMark, ShowStatus, PlaySound>();
+  bus_.publishes<Position, Offer, ExitMark, ShowStatus, PlaySound, WaitExplained>();
   game.memory.transient("doorways", doorways_);
 }
 
@@ -29,7 +32,8 @@ void Exits::build(const Room& room, Entity parent) {
     bus_.retain(Position{entity, exit.x, exit.y});
     const ExitLook look = scenery_.lookOf(room, exit);
     doorways_.push_back({entity, exit.to, exit.entry, exit.requiresClear, exit.when,
-                         exit.lockedMessage, look.open, look.shut, exit.id, xy(exit), exit.title});
+                         exit.lockedMessage, look.open, look.shut, exit.id, xy(exit), exit.title,
+                         detail::mayBeForOptional(bus_, exit.source)});
   }
 }
 
@@ -55,9 +59,29 @@ std::optional<EnterRoom> Exits::use(const Interact& interaction, bool roomIsClea
   return std::nullopt;
 }
 
+void Exits::explain(bool roomIsClear) const {
+  const std::vector<Name> events{identityOf<EnterRoom>.name, identityOf<RoomEntered>.name};
+  for (const Doorway& doorway : doorways_) {
+    std::vector<std::string> reasons;
+    for (const std::string& condition : doorway.when)
+      if (!letsPass(doorway, {condition})) reasons.push_back(explainCondition(bus_, condition));
+    if (doorway.requiresClear && !roomIsClear) reasons.emplace_back("the room is not clear");
+    if (reasons.empty()) continue;
+    const std::string id = doorway.id ? fmt::format("'{}' ", doorway.id) : "";
+    bus_.publish(WaitExplained{fmt::format("the exit {}to {}", id, doorway.to),
+                               fmt::to_string(fmt::join(reasons, ", and ")), events});
+  }
+}
+
+// A door stands open for a plugin that is off so that the game can be played through, which an
+// addition for that very plugin does not need.
+bool Exits::letsPass(const Doorway& doorway, const When& when) const {
+  return doorway.forOptional ? conditions_.hold(when) : conditions_.letPass(when);
+}
+
 std::optional<std::string_view> Exits::whyShut(const Doorway& doorway, bool roomIsClear) const {
   const std::string& own = doorway.lockedMessage;
-  if (!conditions_.letPass(doorway.when)) return own.empty() ? settings_.lockedMessage : own;
+  if (!letsPass(doorway, doorway.when)) return own.empty() ? settings_.lockedMessage : own;
   if (!doorway.requiresClear || roomIsClear) return std::nullopt;
   // Beside conditions, the exit's own message is about those, and they are met.
   return own.empty() || !doorway.when.empty() ? settings_.notClearMessage : own;

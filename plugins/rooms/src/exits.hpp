@@ -20,10 +20,11 @@ struct Doorway {
   Name id;
   Vec2 at;
   std::string title;
-  bool wasShut = false; ///< when it was last shown
+  bool forOptional = false; ///< it may be meant for an `optional` plugin that is not on
+  bool wasShut = false;     ///< when it was last shown
 };
 KATA_STRUCT(Doorway, (entity, to, entry, requiresClear, when, lockedMessage, openProp, shutProp, id,
-                      at, title, wasShut));
+                      at, title, forOptional, wasShut));
 
 /// The ways out of the current room: how they look, what they offer, and whether they let one by.
 class Exits {
@@ -37,8 +38,11 @@ public:
   void show(bool roomIsClear);
   /// Where the player goes, if this was an open exit. A shut one says why it is shut.
   std::optional<EnterRoom> use(const Interact& interaction, bool roomIsClear);
+  /// Publishes a `waitExplained` for each that is shut.
+  void explain(bool roomIsClear) const;
 
 private:
+  bool letsPass(const Doorway& doorway, const When& when) const;
   /// Nothing if it is open.
   std::optional<std::string_view> whyShut(const Doorway& doorway, bool roomIsClear) const;
   void play(Name sound, Entity source = {});

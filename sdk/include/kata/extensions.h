@@ -108,6 +108,14 @@ typedef struct KataAuthors {
   /* Whether a trigger may answer the event `cause` with so many events, which `publish` then takes
    * for a trigger's. <kata/traits.hpp> has the limits. */
   uint32_t (*admitTrigger)(void* self, uint64_t cause, uint32_t events);
+  /* As KataHost.catalogue, with every version of one event, the newest first. */
+  KataList (*versions)(void* self, KataContext*, KataText event);
+  /* Of these versions of one event, the newest first, the index of the one to publish: the newest
+   * that a running gameplay plugin hears or reads. One that takes them all has no say. */
+  size_t (*toPublish)(void* self, const uint32_t* types, size_t count);
+  /* Whether the node's plugin lists one under `optional` that is not on, for which it may be meant.
+   */
+  uint32_t (*lacksOptional)(void* self, const KataNode* written);
 } KataAuthors;
 
 /* "survey", version 2: offered only by commands that study a game and do not play it. */

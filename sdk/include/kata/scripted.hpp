@@ -41,18 +41,21 @@ public:
 
 private:
   struct State;
-  using FieldHook = decltype(Reader::computed);
+  struct Form;
+  using FieldHook =
+      std::function<bool(Form& form, Node written, const KataType& type, void* field)>;
 
   Compiled& compiled(Node event, const Reader::EntityNames& names) const;
   void read(Node event, Compiled& it, const FieldHook& computed) const;
   void checkCompiled(const Compiled& it) const;
-  bool heard(const Compiled& event) const;
-  bool send(Compiled& event, Name author, const Reader::EntityNames& names) const;
+  Form* formToPublish(Compiled& event) const;
+  bool heard(const Form* form) const;
+  bool send(Form* form, Name author, const Reader::EntityNames& names) const;
   Entity entityNamed(std::string_view name, const Reader::EntityNames& names) const;
   bool isLooping(Compiled& event, Node written) const;
-  bool anyPluginIsAbsent() const;
+  bool mayBeForAbsentPlugin(Node event) const;
   void postpone(Node event, Name author) const;
-  void reportUnknown(Node name) const;
+  void reportUnknown(Node where, std::string_view name) const;
 
   Context& game_;
   std::shared_ptr<State> state_;

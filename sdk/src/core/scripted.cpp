@@ -16,6 +16,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <list>
 #include <map>
 #include <stdexcept>
 #include <unordered_map>
@@ -34,15 +35,23 @@ struct Blank {
 
 } // namespace
 
+/// A written event in one of its versions.
+struct ScriptedEvents::Form {
+  Form(const KataEventType& version, Problems& problems) : event(version), reader(problems) {}
+
+  KataEventType event;
+  std::uint32_t type = 0;
+  Reader reader;                                   ///< holds its text and lists
+  std::optional<std::vector<std::uint64_t>> value; ///< nothing if it has mistakes
+  std::vector<Blank> blanks;
+  std::vector<detail::ComputedField> computed;
+};
+
 struct ScriptedEvents::Compiled {
   Node source;
   std::optional<WrittenEvent> written; ///< nothing if it is malformed or forbidden
   Name author;
-  std::uint32_t type = 0;                          ///< 0 if no plugin declares it
-  std::optional<Reader> reader;                    ///< holds its text and lists
-  std::optional<std::vector<std::uint64_t>> value; ///< nothing if it has mistakes
-  std::vector<Blank> blanks;
-  std::vector<detail::ComputedField> computed;
+  std::list<Form> forms; ///< one for each of its versions; none if no plugin declares it
 
   Ticks tick = 0; ///< in which it has set itself off so many `turns`
   int turns = 0;
@@ -68,11 +77,11 @@ ScriptedEvents::Compiled& ScriptedEvents::compiled(Node event,
   const auto [known, fresh] = state_->events.try_emplace(event.raw());
   Compiled& it = known->second;
   if (!fresh) return it;
-  read(event, it, [&](Node written, const KataType& type, void* field) {
+  read(event, it, [&](Form& form, Node written, const KataType& type, void* field) {
     if (type.kind != KATA_ENTITY || !written.text().starts_with('$')) return false;
     const std::string_view name = written.text().substr(1);
     if (name != "player" && name != "new" && !(names && names(name))) return false;
-    it.blanks.push_back({static_cast<Entity*>(field), std::string(name)});
+    form.blanks.push_back({static_cast<Entity*>(field), std::string(name)});
     return true;
   });
   return it;
@@ -81,14 +90,14 @@ ScriptedEvents::Compiled& ScriptedEvents::compiled(Node event,
 std::shared_ptr<ScriptedEvents::Compiled>
 ScriptedEvents::compile(Node event, const Vocabulary& vocabulary) const {
   auto it = std::make_shared<Compiled>();
-  read(event, *it, [&](Node written, const KataType& type, void* field) {
+  read(event, *it, [&](Form& form, Node written, const KataType& type, void* field) {
     if (type.kind == KATA_TEXT && written.text().starts_with('$') &&
         vocabulary.variables.contains(written.text().substr(1)))
       game_.problems.warning(written, "text is shown as it is written, and is not worked out",
                              "write the words themselves");
     if (!detail::ComputedField::isMeant(written, type)) return false;
     if (auto made = detail::ComputedField::from(written, type, field, vocabulary, game_.problems))
-      it->computed.push_back(std::move(*made));
+      form.computed.push_back(std::move(*made));
     return true;
   });
   checkCompiled(*it);
@@ -96,31 +105,36 @@ ScriptedEvents::compile(Node event, const Vocabulary& vocabulary) const {
 }
 
 bool ScriptedEvents::isKnown(const Compiled& event) {
-  return !event.written || event.type != 0;
+  return !event.written || !event.forms.empty();
 }
 
 void ScriptedEvents::read(Node event, Compiled& it, const FieldHook& computed) const {
   it.source = event;
   it.written = WrittenEvent::from(event, game_.bus, game_.problems);
   if (!it.written) return;
-  if (const Node name = it.written->name; game_.bus.reachesBeyondPlaythrough(name.text())) {
+  WrittenEvent& written = *it.written;
+  if (game_.bus.reachesBeyondPlaythrough(written.name)) {
     game_.problems.flaw(
-        name,
+        written.where,
         fmt::format("'{}' reaches beyond the playthrough, so content cannot publish it",
-                    name.text()),
+                    written.name),
         "remove it, or publish it from a plugin with a library");
     it.written.reset();
     return;
   }
-  it.author = authorOf(game_, it.written->name);
-  if (!it.written->type) return;
+  it.author = authorOf(game_, written.where);
 
-  const KataHost& host = game_.bus.host();
-  it.type = host.declare(host.context, &*it.written->type, 0);
-  Reader& reader = it.reader.emplace(game_.problems);
-  reader.computed = computed;
-  it.value = it.written->read(reader);
-  reader.computed = nullptr;
+  const auto addForm = [&](const KataEventType& version) {
+    const KataHost& host = game_.bus.host();
+    Form& form = it.forms.emplace_back(version, game_.problems);
+    form.type = host.declare(host.context, &version, 0);
+    form.reader.computed = std::bind_front(computed, std::ref(form));
+    form.value = written.read(version, form.reader);
+    form.reader.computed = nullptr;
+  };
+  written.keepFitting(game_.problems, addForm);
+  it.forms.clear();
+  std::ranges::for_each(written.versions, addForm);
 }
 
 void ScriptedEvents::check(Node event, const Reader::EntityNames& names) const {
@@ -130,47 +144,56 @@ void ScriptedEvents::check(Node event, const Reader::EntityNames& names) const {
 
 void ScriptedEvents::checkCompiled(const Compiled& it) const {
   if (!it.written) return;
-  const auto& [name, fields, type] = *it.written;
-  if (!type) return reportUnknown(name);
-  game_.problems.mention("events", name, KATA_WARNING, fields);
-  if (name.text() == identityOf<SpawnEntity>.name && fields["kind"] && !fields["entity"])
-    game_.problems.flaw(name, "this has no entity, so nothing is spawned", "add `entity: $new`");
+  const auto& [where, name, fields, versions] = *it.written;
+  if (versions.empty()) return reportUnknown(where, name);
+  game_.problems.mention("events", name, where, KATA_WARNING, fields);
+  if (name == identityOf<SpawnEntity>.name && fields["kind"] && !fields["entity"])
+    game_.problems.flaw(where, "this has no entity, so nothing is spawned", "add `entity: $new`");
 
-  if (!it.value || name.text() != identityOf<SetFact>.name) return;
+  const Form& form = it.forms.front();
+  if (!form.value || name != identityOf<SetFact>.name) return;
   if (const Node fact = fields["name"]; !fact.text().starts_with('$'))
     define(game_, "facts", fact.text(), fact);
-  if (SetFact set; it.computed.empty() && Reader(game_.problems).read(fields, set) && set.value)
+  if (SetFact set; form.computed.empty() && Reader(game_.problems).read(fields, set) && set.value)
     game_.bus.retain(SettableFact{set.name});
 }
 
-bool ScriptedEvents::heard(const Compiled& event) const {
+// Only now is it known who hears what: a trigger begins to as it is compiled.
+ScriptedEvents::Form* ScriptedEvents::formToPublish(Compiled& event) const {
+  if (event.forms.empty()) return nullptr;
+  const std::uint32_t version = event.written->toPublish(game_.bus).version;
+  return &*std::ranges::find(event.forms, version, [](const Form& it) { return it.event.version; });
+}
+
+bool ScriptedEvents::heard(const Form* form) const {
   const KataHost& host = game_.bus.host();
-  return event.type != 0 &&
-         (event.written->type->retained != 0 || host.listens(host.context, event.type) != 0);
+  return form && (form->event.retained != 0 || host.listens(host.context, form->type) != 0);
 }
 
 void ScriptedEvents::publish(Node event, const Reader::EntityNames& names) const {
   Compiled& it = compiled(event, names);
   if (!it.written || isLooping(it, event)) return;
-  const bool authorRuns = send(it, it.author, names);
-  if (!authorRuns || (!heard(it) && anyPluginIsAbsent())) postpone(event, it.author);
+  Form* form = formToPublish(it);
+  const bool authorRuns = send(form, it.author, names);
+  if (!authorRuns || (!heard(form) && mayBeForAbsentPlugin(event))) postpone(event, it.author);
 }
 
 void ScriptedEvents::publish(Compiled& event, const Expression::Facts& facts, bool mayWait) const {
   if (!event.written) return;
-  if (event.value)
-    for (detail::ComputedField& field : event.computed) field.fill(facts);
-  const bool authorRuns = send(event, event.author, {});
-  if (mayWait && (!authorRuns || (!heard(event) && anyPluginIsAbsent())) &&
-      std::ranges::all_of(event.computed, &detail::ComputedField::isEntity))
+  Form* form = formToPublish(event);
+  if (form && form->value)
+    for (detail::ComputedField& field : form->computed) field.fill(facts);
+  const bool authorRuns = send(form, event.author, {});
+  if (mayWait && (!authorRuns || (!heard(form) && mayBeForAbsentPlugin(event.source))) &&
+      (!form || std::ranges::all_of(form->computed, &detail::ComputedField::isEntity)))
     postpone(event.source, event.author);
 }
 
 bool ScriptedEvents::publishPostponed(Node event, Name author) const {
   // Whoever a name such as $npc stood for is long gone.
   const auto nobody = [](std::string_view) { return Entity{}; };
-  Compiled& it = compiled(event, nobody);
-  return heard(it) && send(it, author, nobody);
+  Form* form = formToPublish(compiled(event, nobody));
+  return heard(form) && send(form, author, nobody);
 }
 
 void ScriptedEvents::forget(Node document) const {
@@ -181,14 +204,14 @@ void ScriptedEvents::forget(Node document) const {
 }
 
 /// False if its author is not running.
-bool ScriptedEvents::send(Compiled& event, Name author, const Reader::EntityNames& names) const {
-  if (!event.value) return true;
-  for (const auto& [field, name] : event.blanks) *field = entityNamed(name, names);
+bool ScriptedEvents::send(Form* form, Name author, const Reader::EntityNames& names) const {
+  if (!form || !form->value) return true;
+  for (const auto& [field, name] : form->blanks) *field = entityNamed(name, names);
   Bus& bus = game_.bus;
   bus.flush(); // so that it keeps its place among this plugin's own
   const auto& authors = extensionOf<KataAuthors>(bus.host(), "authors");
-  return authors.publish(authors.self, bus.host().context, author.id(), event.type,
-                         event.value->data(), bus.origin().seq) != 0;
+  return authors.publish(authors.self, bus.host().context, author.id(), form->type,
+                         form->value->data(), bus.origin().seq) != 0;
 }
 
 Entity ScriptedEvents::entityNamed(std::string_view name, const Reader::EntityNames& names) const {
@@ -235,25 +258,26 @@ void ScriptedEvents::postpone(Node event, Name author) const {
 }
 
 // Hosts do not count: some are off in every game, and they serve the events of the SDK.
-bool ScriptedEvents::anyPluginIsAbsent() const {
+bool ScriptedEvents::mayBeForAbsentPlugin(Node event) const {
+  if (mayBeForOptional(game_.bus, event)) return true;
   return std::ranges::any_of(game_.bus.all<PluginInfo>(), [](const PluginInfo& plugin) {
     return plugin.status != PluginStatus::ON && !plugin.host;
   });
 }
 
 // The events of a plugin that is off are not known. So while one is, an unknown name may be right.
-void ScriptedEvents::reportUnknown(Node name) const {
+void ScriptedEvents::reportUnknown(Node where, std::string_view name) const {
   const std::vector<std::string> known = eventNames(game_.bus);
-  const std::string message = fmt::format("no plugin that is on knows the event '{}'", name.text());
-  const bool slip = !nearestName(name.text(), known).empty();
-  if (!anyPluginIsAbsent())
-    game_.problems.error(name, message,
-                         slip ? suggest(name.text(), known)
+  const std::string message = fmt::format("no plugin that is on knows the event '{}'", name);
+  const bool slip = !nearestName(name, known).empty();
+  if (!mayBeForAbsentPlugin(where))
+    game_.problems.error(where, message,
+                         slip ? suggest(name, known)
                               : "mend its name, or install the plugin that declares it");
   else if (slip)
-    game_.problems.warning(name, message + ", so it is skipped", suggest(name.text(), known));
+    game_.problems.warning(where, message + ", so it is skipped", suggest(name, known));
   else
-    game_.problems.notice(name, message + ", so it is skipped");
+    game_.problems.notice(where, message + ", so it is skipped");
 }
 
 } // namespace kata

@@ -1,10 +1,11 @@
 #include <kata/traits.hpp>
 
-#include "triggers.hpp"
+#include "trigger_waits.hpp"
 
 #include <kata/events/combat.hpp>
 #include <kata/events/plugins.hpp>
 #include <kata/events/spawning.hpp>
+#include <kata/events/waits.hpp>
 #include <kata/format.hpp>
 
 #include <algorithm>
@@ -100,9 +101,10 @@ struct ActiveTraits::State {
     for (const Trigger& written : it.traits.triggers) {
       const CompiledTrigger& trigger = it.triggers.emplace_back(triggers.compile(written));
       polls = polls || !written.on;
-      if (!trigger.event || !heard.emplace(trigger.event->type, trigger.self).second) continue;
-      bus.onDescribed(*trigger.event, [this, type = trigger.event->type, self = trigger.self](
-                                          const void* event) { hear(*type, self, event); });
+      for (const TriggerForm& form : trigger.forms)
+        if (form.event && heard.emplace(form.event->type, form.self).second)
+          bus.onDescribed(*form.event, [this, type = form.event->type, self = form.self](
+                                           const void* event) { hear(*type, self, event); });
     }
   }
 
@@ -119,12 +121,14 @@ struct ActiveTraits::State {
   void offer(Entity bearer, std::map<Name, Grant>& borne, const KataType& type,
              const KataField* self, const void* event) {
     for (auto& [name, grant] : borne) {
-      eachReady(name, grant, [&](const CompiledTrigger& it, Ticks& readyAt) {
-        if (!it.event || it.event->type != &type || it.self != self) return;
-        if ((!self && isDead(bearer)) || !triggers.isFor(it, event, bearer)) return;
-        const Entity other = it.other ? as<Entity>(fieldIn(event, *it.other)) : Entity{};
-        if (triggers.fire(it, {bearer, other, grant.count, event, &grant.minted}, false))
-          readyAt = now + toTicks(it.written.cooldown);
+      eachReady(name, grant, [&](CompiledTrigger& it, Ticks& readyAt) {
+        for (const TriggerForm& form : it.forms) {
+          if (!form.event || form.event->type != &type || form.self != self) continue;
+          if ((!self && isDead(bearer)) || !triggers.isFor(it, form, event, bearer, now)) return;
+          const Entity other = form.other ? as<Entity>(fieldIn(event, *form.other)) : Entity{};
+          if (triggers.fire(it, form, {bearer, other, grant.count, event, &grant.minted}, false))
+            readyAt = now + toTicks(it.written.cooldown);
+        }
       });
     }
   }
@@ -133,12 +137,12 @@ struct ActiveTraits::State {
   /// starts is over before the next is tried.
   void poll(Entity bearer, Name name, Grant& grant, bool mayWait) {
     bool waited = false;
-    eachReady(name, grant, [&](const CompiledTrigger& it, Ticks& readyAt) {
+    eachReady(name, grant, [&](CompiledTrigger& it, Ticks& readyAt) {
       const Trigger& written = it.written;
       if (written.on || (written.every == 0 && waited) || isDead(bearer)) return;
       const bool once = written.every == 0;
-      const bool fired =
-          triggers.fire(it, {bearer, {}, grant.count, nullptr, &grant.minted}, once && mayWait);
+      const bool fired = triggers.fire(
+          it, it.forms[0], {bearer, {}, grant.count, nullptr, &grant.minted}, once && mayWait);
       waited = waited || (once && fired);
       if (!once)
         readyAt = now + toTicks(std::max(written.every, fired ? written.cooldown : 0));
@@ -151,9 +155,23 @@ struct ActiveTraits::State {
   void eachReady(Name name, Grant& grant, const Visit& visit) {
     const auto found = defined.find(name);
     if (found == defined.end()) return;
-    const std::vector<CompiledTrigger>& all = found->second.triggers;
+    std::vector<CompiledTrigger>& all = found->second.triggers;
     for (std::size_t i = 0; i < std::min(all.size(), grant.readyAt.size()); ++i)
       if (all[i].sound && now >= grant.readyAt[i]) visit(all[i], grant.readyAt[i]);
+  }
+
+  /// Each trigger is told of once, however many bear it.
+  void explainWaits() {
+    std::set<Name> told;
+    for (const auto& [bearer, borne] : grants) {
+      for (const auto& [name, grant] : borne) {
+        if (!defined.contains(name) || !told.insert(name).second) continue;
+        const std::vector<CompiledTrigger>& all = defined.at(name).triggers;
+        for (std::size_t i = 0; i < std::min(all.size(), grant.readyAt.size()); ++i)
+          if (grant.readyAt[i] != never || all[i].outcome == CompiledTrigger::Outcome::CHANCE)
+            explainWait(bus, all[i], name, grant.readyAt[i] - now);
+      }
+    }
   }
 
   bool isDead(Entity bearer) const {
@@ -205,10 +223,11 @@ ActiveTraits::ActiveTraits(Context& game) : state_(std::make_unique<State>(game)
   State& state = *state_;
   game.memory.transient("$traits", state.grants);
   game.memory.transient("$traitsNow", state.now);
-  game.bus.publishes<Modifier, Immunity, RemoveEntity>();
+  game.bus.publishes<Modifier, Immunity, RemoveEntity, WaitExplained>();
   game.bus.reads<Follower>();
   game.bus.onFirst<Think>([&state](const Think& e) { state.now = e.now; });
   game.bus.on<EntityRemoved>([&state](const EntityRemoved& e) { state.grants.erase(e.entity); });
+  game.bus.on<ExplainWaits>([&state](const ExplainWaits&) { state.explainWaits(); });
   game.bus.on<PluginReloaded>([&state](const PluginReloaded&) { state.refresh(); });
 }
 

@@ -4,13 +4,13 @@
 
 #include <kata/detail/extensions.hpp>
 #include <kata/detail/pattern.hpp>
-#include <kata/detail/written_event.hpp>
 #include <kata/events/combat.hpp>
 #include <kata/events/player.hpp>
 #include <kata/events/rooms.hpp>
 #include <kata/format.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace kata::detail {
 
@@ -21,50 +21,73 @@ CompiledTrigger Triggers::compile(const Trigger& written) {
   Problems& problems = game_.problems;
   const int errors = problems.errors();
   CompiledTrigger trigger{written};
-  if (written.on) readOn(trigger);
+  trigger.forOptional = mayBeForOptional(game_.bus, written.source);
   if (written.on && written.every > 0)
     problems.error(written.source.at("every"), "a trigger has `on` or `every`, but not both",
                    "to limit how often it fires, write `cooldown`");
-  if (written.on && !trigger.event) { // so its fields are not known either
-    trigger.sound = trigger.complete = false;
-    return trigger;
+  if (!written.on) {
+    trigger.forms.push_back(formOf(trigger, nullptr));
+  } else if (std::optional<WrittenEvent> on = readOn(trigger)) {
+    on->keepFitting(problems, [&](const KataEventType& event) { formOf(trigger, &event); });
+    for (const KataEventType& event : on->versions)
+      trigger.forms.push_back(formOf(trigger, &event));
   }
-
-  const Vocabulary vocabulary =
-      words_.vocabulary(trigger.event ? trigger.event->type : nullptr, trigger.other != nullptr);
-  for (const Node item : written.source["when"].items())
-    if (auto condition = item.isScalar() ? Expression::parse(item.text(), item, ValueType::TRUTH,
-                                                             vocabulary, problems)
-                                         : std::nullopt)
-      trigger.when.push_back(std::move(*condition));
-  for (const Node event : written.publish) {
-    trigger.publish.push_back(scripted_.compile(event, vocabulary));
-    trigger.complete = trigger.complete && ScriptedEvents::isKnown(*trigger.publish.back());
-  }
+  const auto isKnown = [](const auto& event) { return ScriptedEvents::isKnown(*event); };
+  trigger.complete =
+      !trigger.forms.empty() && std::ranges::all_of(trigger.forms[0].publish, isKnown);
   if (trigger.moment && trigger.moment->name == "death") warnOfDeadSource(written);
-  trigger.sound = problems.errors() == errors;
+  trigger.sound = !trigger.forms.empty() && problems.errors() == errors;
   return trigger;
 }
 
-void Triggers::readOn(CompiledTrigger& trigger) {
-  const Node on = trigger.written.on;
-  const auto entries = on.entries();
-  if (!on.isScalar() && entries.size() != 1)
-    return game_.problems.error(on, "`on` takes one moment or event",
-                                "write `on: hit` or `on: {hit: {via: attack}}`, and a trigger "
-                                "for each further one");
-  const Node name = on.isScalar() ? on : entries[0].key;
-  if (on.isMap()) trigger.pattern = entries[0].value;
-  const auto* moment = std::ranges::find(moments, name.text(), &Moment::name);
-  if (moment != moments.end()) trigger.moment = moment;
-  for (const KataEventType& type : game_.bus.catalogue())
-    if (type.name == (trigger.moment ? moment->event : name.text())) trigger.event = type;
-  if (!trigger.event) {
-    if (!trigger.moment) reportUnknown(name);
-    return;
+std::optional<WrittenEvent> Triggers::readOn(CompiledTrigger& trigger) {
+  const Node written = trigger.written.on;
+  if (!written.isScalar() && written.entries().size() != 1) {
+    game_.problems.error(written, "`on` takes one moment or event",
+                         "write `on: hit` or `on: {hit: {via: attack}}`, and a trigger for each "
+                         "further one");
+    return std::nullopt;
   }
-  const KataType& type = *trigger.event->type;
-  checkPattern(trigger.pattern, type, game_.problems, name.text());
+  std::optional<WrittenEvent> on = WrittenEvent::from(written, game_.bus, game_.problems);
+  if (!on) return on;
+  trigger.pattern = on->fields;
+  if (const auto* moment = std::ranges::find(moments, on->name, &Moment::name);
+      moment != moments.end()) {
+    trigger.moment = moment;
+    const auto versions = versionsOf(game_.bus, moment->event);
+    on->versions.assign(versions.begin(), versions.end());
+  } else if (on->versions.empty()) {
+    reportUnknown(*on);
+  }
+  return on;
+}
+
+TriggerForm Triggers::formOf(const CompiledTrigger& trigger, const KataEventType* event) {
+  TriggerForm form;
+  if (event) {
+    form.event = *event;
+    checkOn(trigger, *event);
+  }
+  if (event && trigger.moment) {
+    form.self = findField(*event->type, trigger.moment->self);
+    form.other = findField(*event->type, trigger.moment->other);
+  }
+  const Vocabulary vocabulary =
+      words_.vocabulary(event ? event->type : nullptr, form.other != nullptr);
+  for (const Node item : trigger.written.source["when"].items())
+    if (auto condition = item.isScalar() ? Expression::parse(item.text(), item, ValueType::TRUTH,
+                                                             vocabulary, game_.problems)
+                                         : std::nullopt)
+      form.when.push_back(std::move(*condition));
+  for (const Node each : trigger.written.publish)
+    form.publish.push_back(scripted_.compile(each, vocabulary));
+  return form;
+}
+
+void Triggers::checkOn(const CompiledTrigger& trigger, const KataEventType& event) const {
+  const KataType& type = *event.type;
+  checkPattern(trigger.pattern, type, game_.problems,
+               trigger.moment ? trigger.moment->name : event.name);
   for (const auto& [key, wanted] : trigger.pattern.entries()) {
     const KataField* field = findField(type, key.text());
     const std::string_view category = field ? categoryOfField(key.text(), *field->type) : "";
@@ -74,30 +97,28 @@ void Triggers::readOn(CompiledTrigger& trigger) {
       game_.problems.error(wanted, fmt::format("`on` knows no {}", wanted.text()),
                            "write $self or $player, or test it under `when`");
   }
-  if (!trigger.moment) return;
-  trigger.self = findField(type, moment->self);
-  trigger.other = findField(type, moment->other);
 }
 
-// The events of a plugin that is off are not known, so a name that is like no other may be right.
-void Triggers::reportUnknown(Node name) const {
-  if (game_.bus.reachesBeyondPlaythrough(name.text()))
+void Triggers::reportUnknown(const WrittenEvent& on) const {
+  if (game_.bus.reachesBeyondPlaythrough(on.name))
     return game_.problems.error(
-        name,
-        fmt::format("'{}' reaches beyond the playthrough, so no trigger hears it", name.text()),
+        on.where,
+        fmt::format("'{}' reaches beyond the playthrough, so no trigger hears it", on.name),
         "for something that comes round, write `every: SECONDS` in place of `on`");
   std::vector<std::string> ofBearer;
   ofBearer.reserve(std::size(moments));
   for (const Moment& moment : moments) ofBearer.emplace_back(moment.name);
   std::vector<std::string> known = eventNames(game_.bus);
   known.insert(known.begin(), ofBearer.begin(), ofBearer.end());
-  const std::string message = fmt::format("there is no moment or event '{}'", name.text());
-  const std::string remedy = nearestName(name.text(), known).empty()
-                                 ? fmt::format("write one of {}, or an event that `katabasis "
-                                               "events` lists",
-                                               fmt::join(ofBearer, ", "))
-                                 : suggest(name.text(), known);
-  game_.problems.flaw(name, message, remedy);
+  const std::string message = fmt::format("there is no moment or event '{}'", on.name);
+  const bool slip = !nearestName(on.name, known).empty();
+  if (!slip && mayBeForOptional(game_.bus, on.where))
+    return game_.problems.notice(on.where, message + ", so this has no effect");
+  const std::string remedy = !slip ? fmt::format("write one of {}, or an event that `katabasis "
+                                                 "events` lists",
+                                                 fmt::join(ofBearer, ", "))
+                                   : suggest(on.name, known);
+  game_.problems.flaw(on.where, message, remedy);
 }
 
 void Triggers::warnOfDeadSource(const Trigger& written) const {
@@ -107,8 +128,16 @@ void Triggers::warnOfDeadSource(const Trigger& written) const {
                           "remove `source`; `faction: $self.faction` still spares its own side");
 }
 
-bool Triggers::isFor(const CompiledTrigger& trigger, const void* event, Entity bearer) const {
-  const KataType& type = *trigger.event->type;
+bool Triggers::isFor(CompiledTrigger& trigger, const TriggerForm& form, const void* event,
+                     Entity bearer, Ticks now) const {
+  // What is announced in two versions has happened once: the version that comes first counts.
+  if (trigger.forms.size() > 1) {
+    const Origin origin = game_.bus.origin();
+    const std::tuple heard(origin.publisher, origin.cause, now);
+    if (std::exchange(trigger.lastHeard, heard) != heard) trigger.heardAs = &form;
+    if (trigger.heardAs != &form) return false;
+  }
+  const KataType& type = *form.event->type;
   const auto field = [&](const char* name) { return fieldIn(event, *findField(type, name)); };
   const std::string_view moment = trigger.moment ? trigger.moment->name : "";
   if (moment == "kill" && !as<bool>(field("killed"))) return false;
@@ -118,28 +147,38 @@ bool Triggers::isFor(const CompiledTrigger& trigger, const void* event, Entity b
   if (!trigger.pattern) return true;
   const auto* player = game_.bus.all<Player>().first();
   Bindings names{{"self", bearer}, {"player", player ? player->entity : Entity{}}};
-  return compare(trigger.pattern, type, event, names, game_.content).different == 0;
+  if (compare(trigger.pattern, type, event, names, game_.content).different == 0) return true;
+  trigger.outcome = CompiledTrigger::Outcome::UNMATCHED;
+  return false;
 }
 
-bool Triggers::fire(const CompiledTrigger& trigger, const Occasion& occasion, bool mayWait) {
+bool Triggers::fire(CompiledTrigger& trigger, const TriggerForm& form, const Occasion& occasion,
+                    bool mayWait) {
+  using enum CompiledTrigger::Outcome;
   const Trigger& written = trigger.written;
+  trigger.outcome = NOT_CLEAR;
   if (written.requiresClear) {
     const auto* room = game_.bus.all<CurrentRoom>().first();
     if (!room || !room->cleared) return false;
   }
+  trigger.outcome = CONDITION;
   words_.occasion = occasion;
-  const auto& facts = mayWait ? conditions_.factsAtDoors() : conditions_.facts();
-  for (const Expression& condition : trigger.when)
-    if (!isTrue(condition.evaluate(facts))) return false;
+  const auto& facts =
+      mayWait && !trigger.forOptional ? conditions_.factsAtDoors() : conditions_.facts();
+  for (std::size_t& i = trigger.failedCondition = 0; i < form.when.size(); ++i)
+    if (!isTrue(form.when[i].evaluate(facts))) return false;
   // One that fires only once has had its turn, even if the chance is against it.
+  trigger.outcome = CHANCE;
   if (written.chance < 1 && !game_.random.chance(written.chance))
     return !written.on && written.every == 0;
 
+  trigger.outcome = LIMIT;
   const auto& authors = extensionOf<KataAuthors>(game_.bus.host(), "authors");
   if (authors.admitTrigger(authors.self, game_.bus.origin().seq,
-                           static_cast<std::uint32_t>(trigger.publish.size())) == 0)
+                           static_cast<std::uint32_t>(form.publish.size())) == 0)
     return false;
-  for (const auto& event : trigger.publish) scripted_.publish(*event, conditions_.facts(), mayWait);
+  trigger.outcome = FIRED;
+  for (const auto& event : form.publish) scripted_.publish(*event, conditions_.facts(), mayWait);
   return true;
 }
 

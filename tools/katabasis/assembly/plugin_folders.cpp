@@ -1,5 +1,7 @@
 #include "assembly/plugin_folders.hpp"
 
+#include "assembly/contract.hpp"
+
 #include <kata/problems.hpp>
 #include <kata/text.hpp>
 
@@ -135,11 +137,19 @@ FolderContents lookThrough(const PluginFolder& folder) {
   FolderContents found;
   const auto own = folder.players ? std::nullopt : manifestIn(folder.path);
   if (own) found.manifests.push_back(*own);
+  // Among a player's plugins a contract alone is a mod that has lost the rest.
+  const auto takeContract = [&](const fs::path& place) {
+    std::error_code unreadable;
+    if (folder.players || !fs::exists(place / contractFile, unreadable)) return false;
+    found.contracts.push_back(place / contractFile);
+    return true;
+  };
+  if (!own && takeContract(folder.path)) return found;
   for (const fs::path& entry : entriesOf(folder.path)) {
     if (const auto manifest = manifestIn(entry)) {
       (own ? found.deeper : found.manifests).push_back(*manifest);
       if (folder.players) findDeeper(entry, 1, found.deeper); // as an update unpacked inside it
-    } else if (!own) {
+    } else if (!own && !takeContract(entry)) {
       const std::size_t before = found.deeper.size();
       findDeeper(entry, mostLevelsTooDeep, found.deeper);
       if (found.deeper.size() > before) continue;
@@ -147,7 +157,7 @@ FolderContents lookThrough(const PluginFolder& folder) {
         found.misfits.push_back(std::move(*misfit));
     }
   }
-  if (!folder.players && found.manifests.empty() && found.deeper.empty())
+  if (!folder.players && found.manifests.empty() && found.deeper.empty() && found.contracts.empty())
     if (auto misfit = misfitFolder(folder.path, false); misfit && found.misfits.empty())
       found.misfits.push_back(std::move(*misfit));
   if (folder.players) findMisnamedTwins(folder.path, found.misfits);

@@ -27,6 +27,7 @@ struct Misfit {
 struct FolderContents {
   std::vector<std::filesystem::path> manifests;
   std::vector<std::filesystem::path> deeper; ///< manifests that lie further down than they should
+  std::vector<std::filesystem::path> contracts; ///< with no manifest beside them
   std::vector<Misfit> misfits;
 };
 

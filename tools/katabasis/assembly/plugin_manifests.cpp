@@ -1,5 +1,6 @@
 #include "assembly/plugin_manifests.hpp"
 
+#include "assembly/stand_ins.hpp"
 #include "kernel/diagnostics.hpp"
 #include <kata/version.hpp>
 
@@ -191,8 +192,10 @@ std::map<std::string, Manifest> findPlugins(const std::vector<PluginFolder>& fol
   std::set<fs::path> seen;
   std::vector<std::pair<Misfit, int>> misfits;
   std::vector<std::pair<fs::path, int>> spares;
+  std::vector<std::pair<fs::path, int>> contracts;
   for (int layer = 0; const PluginFolder& folder : folders) {
     FolderContents contents = lookThrough(folder);
+    for (const fs::path& file : contents.contracts) contracts.emplace_back(file, layer);
     for (const Misfit& misfit : contents.misfits) misfits.emplace_back(misfit, layer);
     for (const fs::path& file : contents.deeper) {
       if (folder.players)
@@ -220,6 +223,11 @@ std::map<std::string, Manifest> findPlugins(const std::vector<PluginFolder>& fol
   Problems ignored([](auto...) {});
   for (const auto& [file, layer] : spares) {
     Manifest manifest = readManifest(file, documents, ignored, true);
+    manifest.layer = layer;
+    found.try_emplace(manifest.id, manifest);
+  }
+  for (const auto& [file, layer] : contracts) { // the plugin itself comes before its stand-in
+    Manifest manifest = standInFor(file, documents, problems);
     manifest.layer = layer;
     found.try_emplace(manifest.id, manifest);
   }

@@ -12,6 +12,16 @@ using namespace kernel;
 
 namespace {
 
+/// "mods/boss has version 2.0.0", if that is not in the range.
+std::optional<std::string> versionOutside(const Dependency& needed, const Manifest& plugin) {
+  const bool own = plugin.id == needed.asked;
+  const std::string& version = own ? plugin.version : plugin.implements.at(needed.asked);
+  if (satisfies(parseVersion(version).value_or(Version()), needed.range) != false)
+    return std::nullopt;
+  return fmt::format("{} {} version {}", plugin.folder.string(), own ? "has" : "implements",
+                     version);
+}
+
 class Resolver {
 public:
   Resolver(const Game& game, const std::map<std::string, Manifest>& installed, Problems& problems)
@@ -109,14 +119,9 @@ private:
       for (const Dependency& needed : *list) {
         if (!waiting_.contains(needed.id)) continue;
         waiting_[plugin.id].insert(needed.id);
-        const Manifest& other = installed_.at(needed.id);
-        const bool own = needed.id == needed.asked;
-        const std::string& version = own ? other.version : other.implements.at(needed.asked);
-        if (satisfies(parseVersion(version).value_or(Version()), needed.range) == false)
+        if (const auto found = versionOutside(needed, installed_.at(needed.id)))
           problems_.error(
-              needed.source,
-              fmt::format("{}, but {} {} version {}", needs(plugin, needed), other.folder.string(),
-                          own ? "has" : "implements", version),
+              needed.source, fmt::format("{}, but {}", needs(plugin, needed), *found),
               fmt::format("install versions that match, or disable {}", askedFor(plugin.id)));
       }
     }
@@ -132,14 +137,10 @@ private:
   void checkPin(const Dependency& pin) {
     for (const auto& [id, before] : waiting_) {
       const Manifest& plugin = installed_.at(id);
-      const bool own = id == pin.id;
-      if (!own && !plugin.implements.contains(pin.id)) continue;
-      const std::string& version = own ? plugin.version : plugin.implements.at(pin.id);
-      if (satisfies(parseVersion(version).value_or(Version()), pin.range) == false)
+      if (id != pin.id && !plugin.implements.contains(pin.id)) continue;
+      if (const auto found = versionOutside(pin, plugin))
         problems_.error(pin.source,
-                        fmt::format("this game needs {} {}, but {} {} version {}", pin.id,
-                                    pin.range, plugin.folder.string(), own ? "has" : "implements",
-                                    version),
+                        fmt::format("this game needs {} {}, but {}", pin.id, pin.range, *found),
                         "install a version in that range, or try the game with this one and then "
                         "widen the range");
     }

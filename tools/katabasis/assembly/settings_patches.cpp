@@ -51,7 +51,7 @@ public:
 private:
   /// No node if there is nothing in it to merge.
   Node read(const Source& patch, const Manifest& manifest) const {
-    const Node changes = patch.given ? Node(patch.given) : documents_.load(patch.file);
+    const Node changes = content_.read(patch);
     if (changes.isMap()) return permitted(changes, "", manifest);
     if (changes)
       problems_.error(changes, "a patch of settings must be keys with values",

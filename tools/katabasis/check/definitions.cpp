@@ -143,6 +143,13 @@ bool Definitions::replaces(std::string_view noun, Node first, Node second) {
   return later;
 }
 
+std::string Definitions::authorOf(const Definition& definition) const {
+  const kernel::Resources::Layer layer = session_.resources.layerOf(definition.where);
+  if (layer.path.empty()) return definition.by;
+  if (!layer.plugin.empty()) return layer.plugin;
+  return layer.order == 0 && session_.assembly.game.campaign ? "campaign" : "game";
+}
+
 std::vector<Node> Definitions::replacedBy(Node id) const {
   std::vector<Node> all;
   for (auto [it, end] = replaced_.equal_range(id.raw()); it != end; ++it) {
@@ -213,7 +220,7 @@ void Definitions::match(const std::vector<Instance*>& all) {
   for (Instance* instance : instances)
     for (const Mention& mention : notesOf(instance->context()).mentioned)
       if (mention.severity != KATA_WARNING || diagnostics.flawsAreErrors)
-        names_->judge(mention, diagnostics.problems);
+        session_.optionalParts.judge(mention, *names_);
   names_.reset(); // these instances may yet be refused
 }
 

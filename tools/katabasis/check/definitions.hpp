@@ -30,6 +30,8 @@ public:
   std::vector<Mention> mentions();
   /// What the fields of a written event mention.
   std::vector<Mention> namesIn(std::string_view event, Node fields, KataSeverity severity);
+  /// Whoever wrote it, which need not be who read it: a plugin, "campaign" or "game".
+  std::string authorOf(const Definition& definition) const;
   /// The ids of the entries that this one has taken the place of.
   std::vector<Node> replacedBy(Node id) const;
 

@@ -78,6 +78,14 @@ bool reportMismatches(const Versions& versions, Side own, Side opposite, const M
 
 void checkEventVersions(kernel::Kernel& kernel, const std::vector<kernel::Instance*>& instances,
                         Problems& problems) {
+  std::map<std::string_view, std::uint32_t> seen;
+  bool several = false;
+  for (std::uint32_t id = 1; kernel.layouts().contains(id) && !several; ++id) {
+    const KataEventType& event = kernel.layouts()[id].event;
+    several = seen.try_emplace(event.name, event.version).first->second != event.version;
+  }
+  if (!several) return;
+
   Manifests plugins;
   for (const kernel::Instance* instance : instances)
     plugins[instance->planned.manifest.id] = &instance->planned.manifest;

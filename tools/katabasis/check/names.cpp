@@ -3,6 +3,7 @@
 #include <kata/format.hpp>
 #include <kata/words.hpp>
 
+#include <algorithm>
 #include <sstream>
 
 namespace kata::tool {
@@ -29,6 +30,23 @@ void Names::addProvided(const kernel::Manifest& manifest) {
   for (const auto& [category, names] : manifest.source["provides"].entries())
     for (const Node name : names.items())
       add({std::string(category.text()), std::string(name.text()), name, manifest.id, true});
+  if (!manifest.standIn) return;
+  for (const auto& [category, names] : manifest.source["defines"].entries())
+    for (const Node name : names.items())
+      promised_[Key(category.text(), name.text())] = manifest.id;
+}
+
+bool Names::isWhole() const {
+  return std::ranges::count(wildcards_, "*", &Definition::name) == 0;
+}
+
+bool Names::lacks(const Mention& mention) const {
+  return categories.contains(mention.category) && find(mention.category, mention.name).empty();
+}
+
+std::string Names::promiserOf(const Mention& mention) const {
+  const auto found = promised_.find({mention.category, mention.name});
+  return found == promised_.end() ? "" : found->second;
 }
 
 void Names::addRenamed(const kernel::Manifest& manifest) {
@@ -130,9 +148,9 @@ std::string Names::remedyFor(const std::string& name, const KeptCategory& catego
 }
 
 bool Names::judge(const Mention& mention, Problems& problems) const {
-  const auto kept = categories.find(mention.category);
-  if (kept == categories.end() || !find(mention.category, mention.name).empty()) return true;
-  const KeptCategory& category = kept->second;
+  if (!lacks(mention) || (mention.severity != KATA_ERROR && !promiserOf(mention).empty()))
+    return true;
+  const KeptCategory& category = categories.at(mention.category);
   const std::string message = fmt::format(
       "{} '{}'", category.complaint.empty() ? "there is no " + category.noun : category.complaint,
       mention.name);

@@ -49,7 +49,14 @@ public:
 
   /// Every definition that the name answers to.
   std::vector<const Definition*> find(const std::string& category, const std::string& name) const;
-  /// Reports a name that nothing defines, with the nearest that is defined, and then returns false.
+  /// False if a file could not be read, so that some definitions may be missing.
+  bool isWhole() const;
+  /// Whether its category is kept, and nothing defines it.
+  bool lacks(const Mention& mention) const;
+  /// The stand-in whose contract has the name, if any.
+  std::string promiserOf(const Mention& mention) const;
+  /// Reports a name that nothing defines or promises, with the nearest that is defined, and then
+  /// returns false.
   bool judge(const Mention& mention, Problems& problems) const;
 
   std::map<std::string, KeptCategory> categories;
@@ -70,6 +77,7 @@ private:
 
   std::vector<Definition> wildcards_;
   std::map<Key, Node> renamed_;
+  std::map<Key, std::string> promised_;
   std::map<Key, std::set<std::string>> inSubfolders_;
   mutable int complaints_ = 0;
 };

@@ -73,6 +73,10 @@ void checkMedia(Session& session, const Survey& survey) {
       continue;
     }
     const std::string nearest = nearestName(name.text(), known);
+    if (nearest.empty() && !session.optionalParts.lackedAt(name).empty()) {
+      session.diagnostics.problems.notice(name, fmt::format("there is no file '{}'", name.text()));
+      continue;
+    }
     session.diagnostics.problems.error(name, fmt::format("there is no file '{}'", name.text()),
                                        nearest.empty()
                                            ? "put the file at that path inside a content folder"

@@ -98,6 +98,22 @@ void checkWiring(Session& session) {
             fmt::format("{} asks for '{}', which no plugin that is on serves", id, use.type.name),
             "enable the plugin that serves it, unless the game is meant to do without");
   }
+  // To hear a plugin that is not installed is no mistake, unless the name is nearly another's.
+  std::vector<std::string> unheard;
+  for (const EventUse& use : uses)
+    if (!use.ofTheSdk && !use.publishers.empty() && use.hearers.empty())
+      unheard.emplace_back(use.type.name);
+  for (const EventUse& use : uses) {
+    if (use.ofTheSdk || use.request || !use.publishers.empty() ||
+        std::ranges::count(unheard, use.type.name) != 0 ||
+        nearestName(use.type.name, unheard).empty())
+      continue;
+    for (const std::string& id : use.hearers)
+      if (const auto* plugin = session.assembly.plan.find(id))
+        problems.warning(plugin->manifest.source["id"],
+                         fmt::format("{} hears '{}', which nobody publishes", id, use.type.name),
+                         suggest(use.type.name, unheard));
+  }
   for (const Mention& event : session.definitions.mentions())
     if (event.category == "events" && !served.contains(event.name))
       problems.warning(event.where, fmt::format("no plugin that is on serves '{}'", event.name),

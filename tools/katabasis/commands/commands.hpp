@@ -16,6 +16,7 @@ struct Options {
   std::vector<std::string> traceFilter;
   std::filesystem::path record;
   std::filesystem::path junit;
+  std::filesystem::path against;
   std::filesystem::path userDir;
   std::vector<std::filesystem::path> files;
   std::string subject; ///< the id, path or name that a command is about
@@ -30,6 +31,7 @@ struct Options {
 
 Status play(const Options& options);
 Status check(const Options& options);
+Status contract(const Options& options);
 Status runScenarios(const Options& options);
 Status replay(const Options& options);
 Status listDefinitions(const Options& options);

@@ -19,14 +19,6 @@ struct ListedDefinition {
 };
 KATA_STRUCT(ListedDefinition, (id, plugin, file, line, category));
 
-/// Whoever wrote it, which for a plugin's content need not be the one that read it.
-std::string authorOf(const Definition& definition, const Session& session) {
-  const kernel::Resources::Layer layer = session.resources.layerOf(definition.where);
-  if (layer.path.empty()) return definition.by;
-  if (!layer.plugin.empty()) return layer.plugin;
-  return layer.order == 0 && session.assembly.game.campaign ? "campaign" : "game";
-}
-
 std::vector<ListedDefinition> definitionsIn(const std::string& category, Session& session) {
   const Names& names = session.definitions.names();
   std::vector<ListedDefinition> listed;
@@ -34,7 +26,8 @@ std::vector<ListedDefinition> definitionsIn(const std::string& category, Session
   for (const auto& [name, definition] : names.defined.at(category)) {
     if (!session.assembly.plan.isOn(definition.by)) continue;
     const KataNode place = definition.where.raw() ? *definition.where.raw() : KataNode{.file = ""};
-    listed.push_back({name, authorOf(definition, session), place.file, place.line, category});
+    listed.push_back(
+        {name, session.definitions.authorOf(definition), place.file, place.line, category});
   }
   return listed;
 }

@@ -14,9 +14,9 @@ namespace {
 namespace fs = std::filesystem;
 
 // The game's own, YAML's word for nothing, and names that a CMake target cannot have.
-constexpr std::array reserved{"kernel", "launcher", "scenario", "katabasis", "kata",
-                              "null",   "Null",     "NULL",     "all",       "clean",
-                              "help",   "install",  "test",     "dl",        "yaml-cpp"};
+constexpr std::array reserved{"kernel", "launcher", "scenario", "katabasis", "kata", "null",
+                              "Null",   "NULL",     "all",      "clean",     "help", "install",
+                              "test",   "dl",       "yaml-cpp", "contract"};
 
 /// Why the game would not take a plugin of this name, or nothing.
 std::string whyTaken(const Spellings& name, const Options& options) {
@@ -57,6 +57,7 @@ constexpr auto nextWithContent =
     cd {id}
     {program} check --game game.yaml
     {program} scenario tests/meeting.yaml
+    {program} contract {id} --game game.yaml --against contract.json
     {program} --game game.yaml --room selection --watch
 
 {id}/README.md says what each file is for. The manual is in

@@ -80,8 +80,8 @@ Json patchablePart(Json schema, const kernel::Manifest& manifest, const std::str
 Json eventsSchema(Session& session) {
   Json events = Json::object();
   for (const EventUse& use : eventUses(session.kernel())) {
-    Json& event =
-        events[use.type.name] = {{"properties", Json::object()}, {"additionalProperties", false}};
+    Json& event = events[use.type.name]; // with the fields of all its versions
+    if (event.is_null()) event = {{"properties", Json::object()}, {"additionalProperties", false}};
     for (const KataField& field : detail::fieldsOf(*use.type.type))
       event["properties"][field.name] = Json::object();
   }

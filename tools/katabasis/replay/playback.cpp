@@ -181,7 +181,7 @@ void Playback::inject(Line& line) {
   // An event that nobody here declares passed only between hosts.
   const kernel::Layout* layout = longestLayout(bus.layouts, entry);
   if (!layout) return;
-  auto event = detail::WrittenEvent{{}, entry.data, layout->event}.read(line.reader);
+  auto event = detail::WrittenEvent{.fields = entry.data}.read(layout->event, line.reader);
   if (!event) return;
   line.event = std::move(*event);
   bus.waiting().push_back({.events = line.event.data(),

@@ -50,31 +50,40 @@ std::vector<Name> actionsIn(Node list, Context& game) {
   return actions;
 }
 
+void checkFields(const WrittenEvent& event, const KataEventType& type, Verb verb,
+                 Problems& problems) {
+  const bool needsState = verb == Verb::state || verb == Verb::noState || verb == Verb::withdraw;
+  if (needsState && type.retained == 0)
+    problems.error(event.where, fmt::format("'{}' is not retained", event.name),
+                   "use expect or never for an event that is not state");
+  Reader reader(problems, [](std::string_view) { return Entity{}; });
+  if (verb == Verb::publish || verb == Verb::withdraw)
+    event.read(type, reader);
+  else
+    detail::checkPattern(event.fields, *type.type, problems, event.name);
+}
+
 /// Returns whether the step can use the event.
-bool checkEvent(const WrittenEvent& event, Verb verb, Context& game) {
-  const std::string_view name = event.name.text();
-  if (!event.type) {
+bool checkEvent(WrittenEvent& event, Verb verb, Context& game) {
+  const std::string_view name = event.name;
+  if (event.versions.empty()) {
     const auto known = detail::eventNames(game.bus);
     const std::string message = fmt::format("no plugin that is on knows the event '{}'", name);
     if (!nearestName(name, known).empty())
-      game.problems.error(event.name, message, suggest(name, known));
+      game.problems.error(event.where, message, suggest(name, known));
     else if (verb == Verb::never || verb == Verb::noState)
-      game.problems.warning(event.name, message + ", so this step cannot fail",
+      game.problems.warning(event.where, message + ", so this step cannot fail",
                             "enable the plugin that declares it, or remove the step");
     else
-      game.problems.error(event.name, message,
+      game.problems.error(event.where, message,
                           "mend its name, or enable the plugin that declares it");
     return false;
   }
-  const bool needsState = verb == Verb::state || verb == Verb::noState || verb == Verb::withdraw;
-  if (needsState && event.type->retained == 0)
-    game.problems.error(event.name, fmt::format("'{}' is not retained", name),
-                        "use expect or never for an event that is not state");
-  if (verb == Verb::publish || verb == Verb::withdraw) {
-    Reader reader(game.problems, [](std::string_view) { return Entity{}; });
-    return event.read(reader).has_value();
-  }
-  detail::checkPattern(event.fields, *event.type->type, game.problems, name);
+  const auto check = [&](const KataEventType& type) {
+    checkFields(event, type, verb, game.problems);
+  };
+  event.keepFitting(game.problems, check);
+  check(event.versions[0]);
   return true;
 }
 
@@ -99,7 +108,7 @@ std::vector<Step> prepareSteps(const Scenario& scenario, Context& game) {
       continue;
     }
     for (const Node item : object.items())
-      if (const auto event = WrittenEvent::from(item, game.bus, game.problems);
+      if (auto event = WrittenEvent::from(item, game.bus, game.problems);
           event && checkEvent(*event, *verb, game))
         step.events.push_back(*event);
   }

@@ -23,7 +23,7 @@ std::function<bool(const kernel::Layout&)> worthKeeping(const std::vector<Step>&
   for (const char* phase : {"input", "think", "move", "resolve", "settle"}) verdicts[phase] = false;
   for (const Step& step : steps)
     if (step.verb == Verb::expect || step.verb == Verb::never)
-      for (const auto& event : step.events) verdicts[event.type->name] = true;
+      for (const auto& event : step.events) verdicts[std::string(event.name)] = true;
   return [verdicts](const kernel::Layout& layout) {
     const auto found = verdicts.find(std::string_view(layout.event.name));
     return found != verdicts.end() ? found->second : layout.event.retained == 0;
@@ -42,7 +42,7 @@ bool needsWindow(const kernel::Plan& plan, Name plugin) {
 }
 
 std::string show(const detail::WrittenEvent& pattern) {
-  return fmt::format("{} {}", pattern.name.text(), pattern.fields ? toJson(pattern.fields) : "{}");
+  return fmt::format("{} {}", pattern.where.text(), pattern.fields ? toJson(pattern.fields) : "{}");
 }
 
 std::string show(const EventLog::Entry& entry) {
@@ -55,7 +55,7 @@ std::string show(const EventLog::Entry& entry) {
 ScenarioRun::ScenarioRun(Session& session, std::vector<Step> steps, std::size_t first,
                          Trouble& trouble)
     : session_(session), game_(session.driver()), steps_(std::move(steps)), trouble_(trouble),
-      log_(session.kernel(), worthKeeping(steps_)), next_(first) {
+      log_(session.kernel(), worthKeeping(steps_)), waits_(session), next_(first) {
   session.on<SaveSection>([this](const SaveSection& e, Origin) {
     if (!saved_) return;
     std::erase_if(saved_->sections, [&](const auto& it) { return it.plugin == e.plugin.text(); });
@@ -100,7 +100,7 @@ void ScenarioRun::checkNames() {
     const Step& step = steps_[i];
     const bool seen = i < next_ && (step.verb == Verb::expect || step.verb == Verb::state);
     for (const Event& event : step.events)
-      for (const Mention& name : definitions.namesIn(event.name.text(), event.fields, KATA_ERROR))
+      for (const Mention& name : definitions.namesIn(event.name, event.fields, KATA_ERROR))
         if (seen || step.acts())
           real.emplace(name.category, name.name);
         else if (i <= next_)
@@ -131,11 +131,12 @@ void ScenarioRun::screenWindowInput() {
 bool ScenarioRun::expects(std::string_view event) const {
   return std::ranges::any_of(steps_, [&](const Step& step) {
     return step.verb == Verb::expect &&
-           std::ranges::any_of(step.events, [&](const Event& e) { return e.name.text() == event; });
+           std::ranges::any_of(step.events, [&](const Event& e) { return e.name == event; });
   });
 }
 
 ScenarioRun::Progress ScenarioRun::take(const Step& step, bool first) {
+  if (failing_) return fail(step, failing_->message, failing_->evidence + waits_.told());
   switch (step.verb) {
     case Verb::publish:
     case Verb::withdraw: return send(step);
@@ -162,9 +163,10 @@ ScenarioRun::Progress ScenarioRun::send(const Step& step) {
     const auto [known, added] = names_.try_emplace(std::string(name));
     return added ? known->second = game_.bus.mint() : known->second;
   });
-  for (const Event& event : step.events)
-    game_.bus.publishDescribed(*event.type, event.read(reader)->data(),
-                               step.verb == Verb::withdraw);
+  for (const Event& event : step.events) {
+    const KataEventType& type = event.toPublish(game_.bus);
+    game_.bus.publishDescribed(type, event.read(type, reader)->data(), step.verb == Verb::withdraw);
+  }
   sentAt_ = session_.kernel().ticks();
   return Progress::DONE;
 }
@@ -188,13 +190,36 @@ ScenarioRun::Progress ScenarioRun::pushKeys(const Step& step, bool first) {
 }
 
 bool ScenarioRun::matches(const Event& pattern, const EventLog::Entry& entry, bool binding) {
-  if (entry.layout->event.name != pattern.name.text()) return false;
+  const KataEventType& event = entry.layout->event;
+  if (event.name != pattern.name ||
+      std::ranges::count(pattern.versions, event.version, &KataEventType::version) == 0)
+    return false;
   detail::Bindings names = names_;
   if (detail::compare(pattern.fields, entry.layout->type(), entry.event, names, game_.content)
           .different > 0)
     return false;
   if (binding) names_ = std::move(names);
   return true;
+}
+
+bool ScenarioRun::hasTwins(const Event& pattern) const {
+  return detail::versionsOf(game_.bus, pattern.name).size() > 1;
+}
+
+ScenarioRun::Occasion ScenarioRun::occasionOf(std::size_t index) const {
+  const EventLog::Entry& entry = log_.entries[index];
+  int earlier = 0;
+  for (; index > 0 && log_.entries[index - 1].tick == entry.tick; --index)
+    if (const EventLog::Entry& it = log_.entries[index - 1];
+        it.publisher == entry.publisher && it.layout->channel == entry.layout->channel)
+      ++earlier;
+  return {entry.layout->event.name, entry.tick, entry.publisher, earlier};
+}
+
+// What is announced in two versions has happened once, unless the step asks for one of them.
+bool ScenarioRun::isTwinOfMatched(const Event& pattern, std::size_t index) const {
+  return !matched_.empty() && log_.entries[index].layout->event.name == pattern.where.text() &&
+         matched_.contains(occasionOf(index));
 }
 
 ScenarioRun::Progress ScenarioRun::expect(const Step& step, bool first) {
@@ -207,9 +232,11 @@ ScenarioRun::Progress ScenarioRun::expect(const Step& step, bool first) {
   }
   for (; !awaited_.empty() && scanned_ < log_.entries.size(); ++scanned_) {
     const auto met = std::ranges::find_if(awaited_, [&](const Event& pattern) {
-      return matches(pattern, log_.entries[scanned_], true);
+      return !isTwinOfMatched(pattern, scanned_) && matches(pattern, log_.entries[scanned_], true);
     });
-    if (met != awaited_.end()) awaited_.erase(met);
+    if (met == awaited_.end()) continue;
+    if (hasTwins(*met)) matched_.insert(occasionOf(scanned_));
+    awaited_.erase(met);
   }
   if (awaited_.empty()) {
     cursor_ = scanned_;
@@ -223,8 +250,8 @@ ScenarioRun::Progress ScenarioRun::expect(const Step& step, bool first) {
           earlier, [&](const auto& e) { return matches(awaited_[0], e, false); });
       early != earlier.end())
     evidence += "\n  this one came too early, before the last event matched:" + show(*early);
-  return fail(
-      step,
+  return failAfterAsking(
+      awaited_[0],
       fmt::format("expected {} within {} s", show(awaited_[0]), step.seconds.value_or(usualWait)),
       evidence);
 }
@@ -233,7 +260,7 @@ ScenarioRun::Progress ScenarioRun::never(const Step& step, bool first) {
   if (first) scanned_ = cursor_;
   for (; scanned_ < log_.entries.size(); ++scanned_)
     for (const Event& pattern : step.events)
-      if (matches(pattern, log_.entries[scanned_], false))
+      if (!isTwinOfMatched(pattern, scanned_) && matches(pattern, log_.entries[scanned_], false))
         return fail(step, "expected no " + show(pattern),
                     "but this happened:" + show(log_.entries[scanned_]));
   return timeIsUp(step, usualWait) ? Progress::DONE : Progress::WAITING;
@@ -248,8 +275,9 @@ ScenarioRun::Progress ScenarioRun::inspect(const Step& step) {
             values, [&](const auto& value) { return matches(pattern, value, wanted); }) == wanted)
       continue;
     if (!timeIsUp(step, 0)) return Progress::WAITING;
-    return fail(step, fmt::format("expected {} state {}", wanted ? "the" : "no", show(pattern)),
-                whyNone(pattern) + nearest(pattern, values));
+    return failAfterAsking(
+        pattern, fmt::format("expected {} state {}", wanted ? "the" : "no", show(pattern)),
+        whyNone(pattern) + nearest(pattern, values));
   }
   return Progress::DONE;
 }
@@ -284,13 +312,21 @@ ScenarioRun::Progress ScenarioRun::save() {
 }
 
 std::string ScenarioRun::whyNone(const Event& pattern) {
-  const std::string_view name = pattern.name.text();
+  const std::string_view name = pattern.name;
   const auto sends = [&](const Step& step) {
     return step.acts() &&
-           std::ranges::any_of(step.events, [&](const Event& e) { return e.name.text() == name; });
+           std::ranges::any_of(step.events, [&](const Event& e) { return e.name == name; });
+  };
+  std::string standIn;
+  const auto runs = [&](const std::string& id) {
+    const kernel::PlannedPlugin* plugin = session_.assembly.plan.find(id);
+    if (plugin && plugin->manifest.standIn) standIn = id;
+    return standIn != id;
   };
   const auto published = [&](const EventUse& use) {
-    return use.type.name == name && !use.publishers.empty();
+    return use.type.name == name &&
+           std::ranges::count(pattern.versions, use.type.version, &KataEventType::version) != 0 &&
+           std::ranges::any_of(use.publishers, runs);
   };
   const auto written = [&](const Mention& it) {
     return it.category == "events" && it.name == name;
@@ -300,24 +336,30 @@ std::string ScenarioRun::whyNone(const Event& pattern) {
       std::ranges::any_of(steps_, sends) ||
       std::ranges::any_of(eventUses(session_.kernel()), published))
     return "";
-  return fmt::format("no plugin that is on publishes '{}'; switch on the one that does\n  ", name);
+  if (!standIn.empty())
+    return fmt::format("only {} publishes '{}', and there is only its contract\n  ", standIn, name);
+  return fmt::format("no plugin that is on publishes '{}'; switch on the one that does\n  ",
+                     pattern.where.text());
 }
 
 std::vector<EventLog::Entry> ScenarioRun::retained(const Event& pattern) {
   const KataHost& host = game_.bus.host();
-  const std::uint32_t type = host.declare(host.context, &*pattern.type, KATA_READS);
-  const KataList all = host.read(host.context, type, KATA_ALL, 0, 0);
   std::vector<EventLog::Entry> values;
-  for (const KataRetained& held : std::span(static_cast<const KataRetained*>(all.data), all.count))
-    values.push_back({&session_.kernel().layouts()[type], held.value, session_.kernel().ticks(),
-                      Name::fromId(held.publisher)});
+  for (const KataEventType& version : pattern.versions) {
+    const std::uint32_t type = host.declare(host.context, &version, KATA_READS);
+    const KataList all = host.read(host.context, type, KATA_ALL, 0, 0);
+    for (const KataRetained& held :
+         std::span(static_cast<const KataRetained*>(all.data), all.count))
+      values.push_back({&session_.kernel().layouts()[type], held.value, session_.kernel().ticks(),
+                        Name::fromId(held.publisher)});
+  }
   return values;
 }
 
 std::string ScenarioRun::nearest(const Event& pattern, std::span<const EventLog::Entry> entries) {
   std::multimap<int, const EventLog::Entry*> ranked;
   for (const EventLog::Entry& entry : entries) {
-    if (entry.layout->event.name != pattern.name.text()) continue;
+    if (entry.layout->event.name != pattern.name) continue;
     detail::Bindings names = names_;
     ranked.emplace(
         detail::compare(pattern.fields, entry.layout->type(), entry.event, names, game_.content)
@@ -325,7 +367,7 @@ std::string ScenarioRun::nearest(const Event& pattern, std::span<const EventLog:
         &entry);
   }
   std::string text =
-      ranked.empty() ? fmt::format("there was no {} at all", pattern.name.text()) : "the nearest:";
+      ranked.empty() ? fmt::format("there was no {} at all", pattern.name) : "the nearest:";
   if (ranked.empty() && !entries.empty()) {
     text += "; the last events were:";
     for (const auto& entry : entries.last(std::min(entries.size(), mostShown)))
@@ -335,6 +377,15 @@ std::string ScenarioRun::nearest(const Event& pattern, std::span<const EventLog:
   for (auto it = ranked.begin(); it != ranked.end() && shown < mostShown; ++it, ++shown)
     text += show(*it->second);
   return text;
+}
+
+// The answers take a tick, in which the step can no longer be met.
+ScenarioRun::Progress ScenarioRun::failAfterAsking(const Event& pattern, const std::string& message,
+                                                   const std::string& evidence) {
+  if (ended_) return fail(steps_[next_], message, evidence);
+  failing_ = {message, evidence};
+  waits_.ask(pattern.name);
+  return Progress::WAITING;
 }
 
 ScenarioRun::Progress ScenarioRun::fail(const Step& step, const std::string& message,

@@ -2,6 +2,7 @@
 
 #include "scenario/scenario.hpp"
 #include "scenario/trouble.hpp"
+#include "scenario/waits.hpp"
 #include "session/event_log.hpp"
 #include "session/session.hpp"
 
@@ -39,6 +40,12 @@ public:
 private:
   enum class Progress { WAITING, DONE, FAILED };
   using Event = detail::WrittenEvent;
+  /// What the versions of one announcement share: its name, tick and publisher, and how many of the
+  /// same version came before it with those.
+  using Occasion = std::tuple<std::string_view, Ticks, Name, int>;
+  struct Failure {
+    std::string message, evidence;
+  };
 
   void screenWindowInput();
   bool expects(std::string_view event) const;
@@ -54,9 +61,14 @@ private:
 
   bool timeIsUp(const Step& step, float usual);
   bool matches(const Event& pattern, const EventLog::Entry& entry, bool binding);
+  bool hasTwins(const Event& pattern) const;
+  Occasion occasionOf(std::size_t index) const;
+  bool isTwinOfMatched(const Event& pattern, std::size_t index) const;
   std::vector<EventLog::Entry> retained(const Event& pattern);
   std::string whyNone(const Event& pattern);
   std::string nearest(const Event& pattern, std::span<const EventLog::Entry> entries);
+  Progress failAfterAsking(const Event& pattern, const std::string& message,
+                           const std::string& evidence);
   Progress fail(const Step& step, const std::string& message, const std::string& evidence);
 
   Session& session_;
@@ -64,6 +76,7 @@ private:
   std::vector<Step> steps_;
   Trouble& trouble_;
   EventLog log_;
+  Waits waits_;
   detail::Bindings names_;
   std::size_t next_;
   std::optional<Ticks> began_; // of the step under way
@@ -71,6 +84,8 @@ private:
   std::size_t cursor_ = 0;     // just past the last event matched
   std::size_t scanned_ = 0;
   std::vector<Event> awaited_;
+  std::set<Occasion> matched_;
+  std::optional<Failure> failing_;
   std::optional<Handover> saved_;
   bool reloading_ = false;
   bool failed_ = false;

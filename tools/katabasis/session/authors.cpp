@@ -40,6 +40,37 @@ Authors::Authors(Session& session) : session_(session), table_{sizeof(table_), t
     auto& authors = as<Authors>(self);
     return authors.limits_.admit(authors.session_.kernel().bus(), cause, events) ? 1 : 0;
   };
+  table_.versions = [](void*, KataContext* context, KataText event) noexcept {
+    const kernel::Layouts& layouts = context->services.bus.layouts;
+    context->events = layouts.versions(Text(event).view());
+    if (!context->member.host && layouts.beyond.contains(Text(event).view()))
+      context->events.clear();
+    return KataList{context->events.data(), context->events.size()};
+  };
+  table_.lacksOptional = [](void* self, const KataNode* written) noexcept -> std::uint32_t {
+    return as<Authors>(self).session_.optionalParts.lackedAt(Node(written)).empty() ? 0 : 1;
+  };
+  table_.toPublish = [](void* self, const std::uint32_t* types, std::size_t count) noexcept {
+    return as<Authors>(self).toPublish({types, count});
+  };
+}
+
+std::size_t Authors::toPublish(std::span<const std::uint32_t> types) const {
+  const kernel::EventBus& bus = session_.kernel().bus();
+  std::optional<std::size_t> newest;
+  for (const kernel::Member& member : bus.members()) {
+    const auto takes = [&](std::uint32_t type) {
+      for (std::uint32_t id = 1; bus.layouts.contains(type) && bus.layouts.contains(id); ++id)
+        if (bus.layouts[id].channel == bus.layouts[type].channel &&
+            member.may(id, KATA_HEARS | KATA_READS))
+          return true;
+      return false;
+    };
+    if (!member.listening || member.host || std::ranges::all_of(types, takes)) continue;
+    const auto own = static_cast<std::size_t>(std::ranges::find_if(types, takes) - types.begin());
+    if (own < types.size()) newest = std::min(own, newest.value_or(own));
+  }
+  return newest.value_or(0);
 }
 
 // What comes from a host is input, which a recording would feed a second time.

@@ -27,6 +27,7 @@ private:
 
   Name authorOf(Node written) const;
   bool publish(const kernel::Member& reader, Name author, KataRun run);
+  std::size_t toPublish(std::span<const std::uint32_t> types) const;
   void remember(Name publisher, const KataRun& run);
 
   Session& session_;

@@ -1,6 +1,7 @@
 #include "session/session.hpp"
 
 #include "assembly/settings_patches.hpp"
+#include "assembly/stand_ins.hpp"
 #include "check/event_versions.hpp"
 #include "session/parser.hpp"
 #include "session/sdk_events.hpp"
@@ -52,7 +53,8 @@ std::string pathOf(Node room) {
 
 Session::Session(std::ostream& terminal)
     : diagnostics(terminal), documents(diagnostics.problems),
-      resources(documents, diagnostics.problems), definitions(*this), authors_(*this) {}
+      resources(documents, diagnostics.problems), definitions(*this), optionalParts(*this),
+      authors_(*this) {}
 
 Session::~Session() = default;
 
@@ -63,14 +65,34 @@ bool Session::load(const Setup& wanted) {
   authors_.offerIn(setup.run);
   assembly = assemble(setup, documents, diagnostics.problems);
   setup.run.gameId = assembly.game.gameId;
-  resources = mount(assembly);
-  patchSettings(assembly, resources, documents, diagnostics.problems);
   if (setup.room.isScalar()) definitions.mention("rooms", setup.room);
   for (const kernel::PlannedPlugin& plugin : assembly.plan.on)
     if (setup.mute && provides(plugin.manifest, "options", "mute"))
       setup.run.leftOut.insert(plugin.manifest.id);
 
-  kernel_.emplace(assembly.plan, resources, documents, diagnostics, setup.run);
+  const auto rehearse = [this] {
+    kernel::RunOptions options = setup.run;
+    options.headless = true;
+    options.dataDir = options.configDir = "";
+    const Assembly unpatched = assembly;
+    loadPlugins(options);
+    for (auto* guest : {&launcher_, &driver_, &announcer_}) guest->reset();
+    kernel_.reset();
+    assembly = unpatched;
+  };
+  // What is taken out may be all that defined what another part names.
+  constexpr int mostTrials = 8;
+  for (int i = 0; i < mostTrials && optionalParts.needsTrial() && optionalParts.trial(rehearse);)
+    ++i;
+  loadPlugins(setup.run);
+  if (optionalParts.needsTrial()) optionalParts.report(definitions.names());
+  return diagnostics.errors() == 0;
+}
+
+void Session::loadPlugins(const kernel::RunOptions& options) {
+  resources = mount(assembly);
+  patchSettings(assembly, resources, documents, diagnostics.problems);
+  kernel_.emplace(assembly.plan, resources, documents, diagnostics, options);
   kernel_->onChecked = [this](const auto& instances) {
     definitions.match(instances);
     checkEventVersions(*kernel_, instances, diagnostics.problems);
@@ -82,8 +104,8 @@ bool Session::load(const Setup& wanted) {
   launcher_->bus.publishes<ShowTitle, LoadGame, GameStarted, GameReady, SaveRequested>();
   driver_->bus.publishes<ActionPressed, ActionHeld>();
   driver_->bus.reads<Player, PluginInfo>();
+  declareStandIns(*kernel_, diagnostics.problems);
   kernel_->load();
-  return diagnostics.errors() == 0;
 }
 
 kernel::Resources Session::mount(const Assembly& from) {
@@ -103,7 +125,7 @@ kernel::Resources Session::mount(const Assembly& from) {
   kernel::Resources switchedOff(documents, ignored);
   if (!from.game.campaign) switchedOff.mount(setup.home / "content");
   for (const auto& plugin : from.plan.off) mountContentOf(plugin, switchedOff);
-  layers.checkPatches(switchedOff, settingsFolder);
+  optionalParts.apply(layers, switchedOff, from.plan);
   return layers;
 }
 

@@ -2,6 +2,7 @@
 
 #include "assembly/assembly.hpp"
 #include "check/definitions.hpp"
+#include "check/optional_parts.hpp"
 #include "kernel/kernel.hpp"
 #include "session/authors.hpp"
 
@@ -58,8 +59,10 @@ public:
   Setup setup;
   Assembly assembly;
   Definitions definitions;
+  OptionalParts optionalParts;
 
 private:
+  void loadPlugins(const kernel::RunOptions& options);
   void followPlaythroughs();
   void seedNewGame();
   bool hasTitleScreen();

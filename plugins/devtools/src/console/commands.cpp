@@ -48,6 +48,7 @@ std::span<const Commands::Command> Commands::all() {
       {"/state", STATE, "EVENT: list what is retained", &Commands::state},
       {"/stat", STAT, "ENTITY STAT BASE: explain its value", &Commands::stat},
       {"/blows", NOTHING, "explain each blow, or stop", &Commands::blows},
+      {"/waits", NOTHING, "what triggers and doors wait for", &Commands::waits},
       {"/withdraw", EVENT, "EVENT FIELDS: take back typed state", &Commands::withdraw},
       {"/pause", NOTHING, "hold the world, or let it go", &Commands::pause},
       {"/step", NUMBER, "TICKS: run so many, then hold", &Commands::step},
@@ -121,7 +122,7 @@ std::vector<std::string> Commands::argumentsFor(Takes takes) const {
 }
 
 void Commands::help(std::string_view) {
-  const auto commands = all().first(all().size() - 1);
+  const auto commands = all();
   const auto cell = [&](std::size_t i) {
     return fmt::format("{:<9} {}", commands[i].name, commands[i].usage);
   };

@@ -49,6 +49,7 @@ private:
   void step(std::string_view ticks);
   void stat(std::string_view words) { explanations_.stats(words); }
   void blows(std::string_view) { explanations_.toggleBlows(); }
+  void waits(std::string_view) { explanations_.waits(); }
   void state(std::string_view event) { events_.list(event); }
   void withdraw(std::string_view event) { events_.publish(event, true); }
 

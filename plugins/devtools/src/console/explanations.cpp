@@ -4,6 +4,7 @@
 #include <kata/events/combat.hpp>
 #include <kata/events/player.hpp>
 #include <kata/events/spawning.hpp>
+#include <kata/events/waits.hpp>
 #include <kata/format.hpp>
 #include <kata/providers.hpp>
 
@@ -15,7 +16,7 @@ namespace kata::devtools {
 Explanations::Explanations(Context& game, Transcript& out)
     : bus_(game.bus), out_(out), stats_(game.bus) {
   game.memory.transient("blows", blows_);
-  bus_.publishes<BlowsWatched>();
+  bus_.publishes<BlowsWatched, ExplainWaits>();
   bus_.reads<Player, EntityKind, PluginInfo>();
   bus_.on<BlowExplained>([this](const BlowExplained& e) {
     if (!blows_) return;
@@ -24,6 +25,21 @@ Explanations::Explanations(Context& game, Transcript& out)
     for (std::size_t i = 1; i < e.steps.size(); ++i)
       out_.print(fmt::format("  {}", e.steps[i]), Tone::FAINT);
   });
+  bus_.on<WaitExplained>([this](const WaitExplained& e) {
+    if (waitsDue_ == 0) return;
+    anyWaits_ = true;
+    out_.print(e.what.str());
+    out_.print(fmt::format("  {}", e.reason), Tone::FAINT);
+  });
+  bus_.on<Settle>([this](const Settle&) {
+    if (waitsDue_ > 0 && --waitsDue_ == 0 && !anyWaits_) out_.print("no trigger or door waits");
+  });
+}
+
+void Explanations::waits() {
+  waitsDue_ = 2;
+  anyWaits_ = false;
+  bus_.publish(ExplainWaits{});
 }
 
 void Explanations::toggleBlows() {

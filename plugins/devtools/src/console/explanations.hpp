@@ -7,7 +7,7 @@
 
 namespace kata::devtools {
 
-/// Prints how a stat comes to its value, and what was made of each blow.
+/// Prints how a stat comes to its value, what was made of each blow, and what waits for what.
 class Explanations {
 public:
   Explanations(Context& game, Transcript& out);
@@ -15,6 +15,7 @@ public:
   /// "ENTITY", "ENTITY STAT" or "ENTITY STAT BASE". With no words, the player's stats.
   void stats(std::string_view words);
   void toggleBlows();
+  void waits();
 
 private:
   void explain(Entity entity, Stat stat, std::optional<float> base);
@@ -24,6 +25,8 @@ private:
   Transcript& out_;
   Stats stats_;
   bool blows_ = false;
+  int waitsDue_ = 0; // the ticks in which answers may still come
+  bool anyWaits_ = false;
 };
 
 } // namespace kata::devtools

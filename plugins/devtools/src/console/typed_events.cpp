@@ -23,8 +23,7 @@ TypedEvents::TypedEvents(Context& game, Transcript& out) : bus_(game.bus), out_(
 
 void TypedEvents::publish(std::string_view line, bool withdrawn) {
   const std::string_view name = line.substr(0, line.find_first_of(" :{"));
-  const auto type = find(name, withdrawn);
-  if (!type) return;
+  if (!find(name.substr(0, name.find('@')), withdrawn)) return;
   const std::string_view fields =
       line.substr(std::min(line.find_first_not_of(" :", name.size()), line.size()));
   const std::string yaml = fields.starts_with('{') ? fmt::format("{}: {}", name, fields)
@@ -33,14 +32,19 @@ void TypedEvents::publish(std::string_view line, bool withdrawn) {
   Problems problems(
       [&](KataSeverity, Node, auto message, auto remedy) { out_.error(message, remedy); });
   parseText(bus_, yaml, "console", problems, [&](Node document) {
-    const auto written = detail::WrittenEvent::from(document, bus_, problems);
+    auto written = detail::WrittenEvent::from(document, bus_, problems);
+    if (!written) return;
+    written->keepFitting(problems, [&](const KataEventType& version) {
+      Reader trial(problems, [](std::string_view) { return Entity{}; });
+      written->read(version, trial);
+    });
+    const KataEventType& type = written->toPublish(bus_);
     Reader reader(problems, [this](std::string_view entity) { return entityNamed(entity); });
-    const auto value = written ? written->read(reader) : std::nullopt;
+    const auto value = written->read(type, reader);
     if (!value || problems.errors() > 0) return;
-    bus_.publishDescribed(*type, value->data(), withdrawn);
-    const char* done = withdrawn ? "withdrew" : type->retained != 0 ? "retained" : "published";
-    out_.print(fmt::format("{} {} {}", done, name, toJson(*type->type, value->data())),
-               Tone::FAINT);
+    bus_.publishDescribed(type, value->data(), withdrawn);
+    const char* done = withdrawn ? "withdrew" : type.retained != 0 ? "retained" : "published";
+    out_.print(fmt::format("{} {} {}", done, name, toJson(*type.type, value->data())), Tone::FAINT);
   });
   if (problems.errors() > 0)
     out_.print(fmt::format("  nothing was published; write {} field: value, field: value", name),

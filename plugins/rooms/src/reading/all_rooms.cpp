@@ -35,6 +35,8 @@ void AllRooms::load() {
     files_.insert(id);
     const Room& room = rooms_[id] = file.raw() ? reader_.read(id, file) : Room{};
     ActiveTraits::of(game_).define(traitsOfRoom(id), room);
+    for (const Node point : file["entryPoints"].items())
+      kata::define(game_, "entryPoints", fmt::format("{}.{}", id, point["id"].text()), point["id"]);
     for (const Exit& exit : room.exits)
       game_.problems.mention("rooms", exit.source["to"], KATA_ERROR, exit.source);
   });
