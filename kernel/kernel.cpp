@@ -9,10 +9,10 @@ namespace kata::kernel {
 Kernel::Kernel(const Plan& plan, Resources& resources, Documents& documents,
                Diagnostics& diagnostics, const RunOptions& options)
     : bus_(diagnostics.problems),
-      types_{bus_.typeOf<Input>(),         bus_.typeOf<Think>(),     bus_.typeOf<Move>(),
-             bus_.typeOf<Resolve>(),       bus_.typeOf<Settle>(),    bus_.typeOf<Frame>(),
-             bus_.typeOf<Pause>(),         bus_.typeOf<Quit>(),      bus_.typeOf<StopPlugin>(),
-             bus_.typeOf<PluginStopped>(), bus_.typeOf<PluginInfo>()},
+      types_{bus_.typeOf<Input>(),         bus_.typeOf<Think>(),      bus_.typeOf<Move>(),
+             bus_.typeOf<Resolve>(),       bus_.typeOf<Settle>(),     bus_.typeOf<Frame>(),
+             bus_.typeOf<Pause>(),         bus_.typeOf<Quit>(),       bus_.typeOf<StopPlugin>(),
+             bus_.typeOf<PluginStopped>(), bus_.typeOf<PluginInfo>(), bus_.typeOf<GameSpeed>()},
       services_{diagnostics, documents, resources, bus_, options} {
   // Hosts are numbered last, and even when left out, so that no entity id of gameplay depends on
   // them.
@@ -132,6 +132,15 @@ bool Kernel::draws() const {
   return std::ranges::any_of(plugins_, [this](const RunningPlugin& plugin) {
     return plugin.member.hears(layouts()[types_.frame]);
   });
+}
+
+float Kernel::speed() {
+  constexpr float slowest = 0.1F;
+  float share = 1;
+  const KataList all = bus_.read(types_.gameSpeed, KATA_ALL, {}, {});
+  for (const KataRetained& it : std::span(static_cast<const KataRetained*>(all.data), all.count))
+    share = std::min(share, detail::as<GameSpeed>(it.value).share);
+  return bus_.read(types_.pause, KATA_ALL, {}, {}).count > 0 ? 1 : std::max(share, slowest);
 }
 
 std::string Kernel::snapshot(Name plugin) {

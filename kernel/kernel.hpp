@@ -53,6 +53,8 @@ public:
   Ticks ticks() const { return tick_; }
   /// Whether a running plugin wants frames.
   bool draws() const;
+  /// The share of real time that ticks take, as `gameSpeed` asks.
+  float speed();
   /// Someone published `quit`, or an essential plugin stopped.
   bool over() const { return quit_ || crippled_; }
   bool crippled() const { return crippled_; }
@@ -64,7 +66,7 @@ public:
 private:
   struct Types {
     std::uint32_t input, think, move, resolve, settle, frame, pause, quit, stopPlugin,
-        pluginStopped, pluginInfo;
+        pluginStopped, pluginInfo, gameSpeed;
   };
 
   template <Event E>

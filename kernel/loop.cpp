@@ -18,7 +18,7 @@ void runInRealTime(Kernel& kernel, const std::function<bool()>& beforeTick) {
   for (auto last = Clock::now(); !kernel.over() && kernel.draws();) {
     const auto now = Clock::now();
     const float elapsed = std::min(Seconds(now - std::exchange(last, now)).count(), mostOwed);
-    owed += elapsed;
+    owed += elapsed * kernel.speed();
     while (owed >= tickSeconds) {
       if (kernel.over() || !beforeTick()) return;
       kernel.tick();

@@ -49,7 +49,7 @@ lines:
     speaker: sage
     text: "Feet first. Walk with {key:up} {key:left} {key:down} {key:right}. Dash with {key:dash}: for that one breath, nothing can touch you."
   - speaker: sage
-    text: "Strike quickly with {key:attack}, or hard with {key:heavyAttack}. The heavy attack is slow, but it breaks a lesser foe's wind-up."
+    text: "Strike quickly with {key:attack}, or hard with {key:heavyAttack}. The heavy attack is slow, but it breaks a lesser foe's wind-up. A mouse or a right stick aims both."
   - speaker: sage
     text: "The sword ({key:weapon1}) is for crowds. The knife ({key:weapon2}) is for the brave. The bow ({key:weapon3}) is for those who have met the brave."
   - speaker: sage

@@ -72,7 +72,6 @@ settings:
       veil: 0.75         # its opacity while the player is behind it
       cameraPriority: 50 # the view turns to it as it comes and as it dies
       cameraTime: 0.6
-      cameraPull: 2      # in the fight the view leans toward it by up to this much
     flourishes:
       rise: {sound: sounds/bosses/transform.wav, shake: 0.06, seconds: 1}
       roar:

@@ -23,6 +23,18 @@ settings:
       - {id: normal, label: Normal, value: 1}
       - {id: harsh, label: Harsh, value: 1.5}
 
+  damageAssist: # likewise, on top of the difficulty
+    page: Assists
+    label: Damage taken
+    order: 60
+    standard: "100"
+    choices:
+      - {id: "0", label: None, value: 0}
+      - {id: "25", label: 25%, value: 0.25}
+      - {id: "50", label: 50%, value: 0.5}
+      - {id: "75", label: 75%, value: 0.75}
+      - {id: "100", label: 100%, value: 1}
+
   criticalChance: 0 # everyone's, before modifiers of critical_chance
   criticalDamage: 2 # what a critical hit multiplies a blow by, before those of critical_damage
 

@@ -10,6 +10,7 @@ settings:
     accent: "#f2c464"
     keyText: "#241a2e"
     shade: "#0b0912c0"   # behind banners, and over a slot that is cooling down
+    plate: "#0b0912f0"   # behind the numbers of the player's health
     alarm: "#ff7a66"     # the numbers, at low health
 
   health:

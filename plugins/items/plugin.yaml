@@ -23,6 +23,7 @@ settings:
     bob: 0.07
     shadow: 0.22
     glowRadius: 2.2
+    beacon: images/items/beacon.atlas # stands over each, so that none is taken for decoration
 
   loot: # what enemies, urns and chests drop
     mostPieces: 14 # a larger count is shared among so many

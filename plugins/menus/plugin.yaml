@@ -144,11 +144,11 @@ settings:
   objectives: {heading: OBJECTIVES, more: "and {count} more"}
 
   controls:
-    summary: Keyboard · Gamepad
-    keyboard: KEYBOARD
+    summary: Keyboard · Mouse · Gamepad
+    keyboard: KEYS AND MOUSE
     gamepad: GAMEPAD
     unbound: "-"
-    askKey: Press the key that you want for this.
+    askKey: Press the key or mouse button that you want, or turn the wheel.
     askButton: Press the gamepad button that you want.
     countdown: "Or wait {seconds} s, to leave it as it is."
     swapped: "{other} had that one, so it now has what {action} gave up."

@@ -15,6 +15,10 @@ settings:
   faction: human
   inputBuffer: 0.2 # a dash or attack that is pressed this much too early still happens
   diagonalGrace: 0.07 # two keys let go within this time leave the hero facing the diagonal
+  stickCone: 24 # in place of a weapon's wider `aimCone`, while the right stick aims
+  screenGuard: 0.5 # a key that was being tapped on a screen neither dashes nor attacks for so long after it
+  attackSlot: {order: 2, label: Quick attack, image: images/attacks.atlas, icon: icon_quick}
+  heavyAttackSlot: {order: 4, label: Heavy attack, image: images/attacks.atlas, icon: icon_heavy}
   startWeapon: sword
   startItems: [] # ids of items that a new game begins with; repeat one to have several
 

@@ -158,7 +158,7 @@ TEST_F(ModShapes, ALineThatMeansNothingVoidsNoChoiceAndIsKept) {
                     HasSubstr("plugins.yaml:3:"), HasSubstr("plugins.yaml:5:")));
   std::ostringstream terminal;
   tool::Session session(terminal);
-  tool::ChoicesFile(here.path, {}, session).keep({{"traps", tool::Chosen::OFF}});
+  tool::ChoicesFile(here.path, {}, session).change({{"traps", tool::Chosen::OFF}})();
   EXPECT_EQ(contentsOf(here.path / "plugins.yaml"), R"(version: 2
 games:
   "default":

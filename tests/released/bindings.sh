@@ -3,14 +3,6 @@
 # shellcheck source=tests/released/window.sh
 source "$(dirname "$0")/window.sh"
 
-export PRETEND_PAD=$scratch/pad
-y=8 lb=16
-
-pad() {
-  echo "$1 0 0 -100 -100 0 0 0 0" >"$scratch/next"
-  mv "$scratch/next" "$PRETEND_PAD"
-}
-
 # bound ACTION KEYS BUTTONS
 bound() {
   local found
@@ -27,17 +19,20 @@ meant() {
 
 become customised
 write_room hall
-pad 0
-ASAN_OPTIONS=${ASAN_OPTIONS:-}:verify_asan_link_order=0 LD_PRELOAD=$3 play --room hall
+pad
+preloading "$3" play --room hall
 
 wait_for "the settings were read" happened preference '.data == {tag: "flashes", value: "off"}'
 wait_for "prompts named the new key" happened keyLabel '.data == {tag: "interact", label: "F"}'
+wait_for "they were carried over" happened preference '.data.tag == "bindingsVersion"'
 bound up "T Up" "LS↑ D↑"
 bound dash LeftShift "LB RT"
-bound attack K Y
-bound heavyAttack J X
+bound attack "K LMB" Y
+bound heavyAttack "J RMB" X
 bound interact F A
 bound cyclePotion Tab B
+bound usePotion Q LT
+bound ability L RB
 
 # W, Space and E were given up, so each action is meant once.
 xdotool key w space e t Shift_L k f j
@@ -47,7 +42,7 @@ meant up 1 || fail "T alone should mean up"
 meant dash 1 || fail "the left Shift alone should dash"
 meant attack 1 || fail "K should attack"
 
-pad $lb
+pad leftshoulder
 wait_for "LB dashed" meant dash 2
-pad $y
+pad y
 wait_for "Y attacked" meant attack 2

@@ -1,7 +1,10 @@
-find_package(SFML 2.5 REQUIRED COMPONENTS window)
+find_package(SDL2 REQUIRED)
 add_library(pretend_pad MODULE pretend_pad.cpp)
-target_link_libraries(pretend_pad PRIVATE sfml-window)
+target_link_libraries(pretend_pad PRIVATE SDL2::SDL2 ${CMAKE_DL_LIBS})
 set(gamepad_arguments $<TARGET_FILE:pretend_pad>)
+
+add_library(slow_disk MODULE slow_disk.cpp)
+set(disk_arguments $<TARGET_FILE:slow_disk>)
 
 find_package(X11 REQUIRED)
 add_library(cut_connection MODULE cut_connection.cpp)
@@ -9,8 +12,9 @@ target_link_libraries(cut_connection PRIVATE X11::X11 ${CMAKE_DL_LIBS})
 set(lost_display_arguments $<TARGET_FILE:cut_connection>)
 
 # Each script plays the real game on an X server of its own.
-foreach(name devices drawing first_fight flashes gamepad held_keys menus much_art nonsense
-             provided_actions rebinding replay same_events screens shown sound watch whole_pixels)
+foreach(name aiming devices disk drawing first_fight flashes gamepad held_keys layouts menus much_art
+             nonsense provided_actions rebinding replay resting same_events screens shown sizes sound
+             watch)
   add_test(NAME window.${name}
            COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/with_display.sh"
                    "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" $<TARGET_FILE:kata::katabasis>

@@ -124,6 +124,24 @@ play() {
   launch play --game "$scratch/game.yaml" --user-dir "$scratch/user" "$@"
 }
 
+# preloading LIBRARY COMMAND...
+preloading() {
+  ASAN_OPTIONS=${ASAN_OPTIONS:-}:verify_asan_link_order=0 LD_PRELOAD=$1 "${@:2}"
+}
+
+# pad WORD...: what is pushed on the pad of pretend_pad.cpp, which this also plugs in.
+export PRETEND_PAD=$scratch/pad
+pad() {
+  echo "$@" >"$scratch/next"
+  mv "$scratch/next" "$PRETEND_PAD"
+}
+
+# prefer LINE...: the player's settings.
+prefer() {
+  mkdir -p "$scratch/user"
+  printf '%s\n' "version: 1" "preferences:" "${@/#/  }" >"$scratch/user/settings.yaml"
+}
+
 show() {
   launch scenario --show "$@"
 }

@@ -17,7 +17,7 @@ steps:
 YAML
 show "$scratch/scenario.yaml"
 
-xdotool mousemove --window "$window" 20 20 click 1 key x F3
+xdotool mousemove --window "$window" 20 20 click 2 key x F3
 wait_for "typing began" happened typingWanted
 xdotool mousemove --window "$window" 201 101 click 3 click 5 key shift+j space BackSpace Escape
 wait_for "Escape was typed" happened keyTyped '.data.key == "Escape"'

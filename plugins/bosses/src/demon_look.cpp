@@ -57,7 +57,6 @@ void DemonLook::show(Demon& demon, const DemonSettings& settings) {
   turnView(demon);
 }
 
-/// Centred on the player, the view would cut off the head of so tall a thing.
 void DemonLook::turnView(const Demon& demon) {
   const DemonLookSettings& look = settings_->look;
   if (demon.mind.state == TRANSFORM || demon.mind.state == DEATH)
@@ -65,12 +64,7 @@ void DemonLook::turnView(const Demon& demon) {
                                    .y = cameraLift,
                                    .priority = look.cameraPriority,
                                    .seconds = look.cameraTime});
-  const auto player = senses_.position(senses_.player());
-  if (!player || look.cameraPull == 0) return bus_.withdraw<CameraFocus>(demon.entity);
-  const Vec2 apart = demon.position + Vec2{0, bulk.y / 2} - *player;
-  const Vec2 lean = normalized(apart) * std::min(length(apart) / 3, look.cameraPull);
-  const Vec2 offset = *player + lean - demon.position;
-  bus_.retain(CameraFocus{.entity = demon.entity, .x = offset.x, .y = offset.y, .priority = 1});
+  bus_.withdraw<CameraFocus>(demon.entity);
 }
 
 void DemonLook::showBody(Demon& demon) {

@@ -107,14 +107,13 @@ struct DemonLookSettings {
   float veil = 1;
   int cameraPriority = 0;
   float cameraTime = 0;
-  float cameraPull = 0;
 
-  static constexpr std::array rules{between("fps", 0, 60),          between("shadow", 0, 8),
+  static constexpr std::array rules{between("fps", 0, 60), between("shadow", 0, 8),
                                     between("lightRadius", 0, 100), between("veil", 0, 1),
-                                    between("cameraTime", 0, 60),   between("cameraPull", 0, 8)};
+                                    between("cameraTime", 0, 60)};
 };
 KATA_STRUCT(DemonLookSettings, (fps, shadow, light, lightRadius, warningColor, frozenTint,
-                                hurtFlash, veil, cameraPriority, cameraTime, cameraPull));
+                                hurtFlash, veil, cameraPriority, cameraTime));
 
 struct DemonFlourishes {
   Flourish rise, roar, jump, smash, raise, cleave, inhale, breath, takeHit, cast, heal, death,

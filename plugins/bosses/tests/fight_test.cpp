@@ -196,16 +196,6 @@ TEST(Fight, ABlowWashesTheDemonOnlyFaintly) {
   EXPECT_LT(game.seen<FlashEntity>().back().color.a, 128);
 }
 
-TEST(Fight, TheViewLeansFromThePlayerTowardTheDemon) {
-  Duel duel(false, "weapon1");
-  duel.wait(2.2F);
-  const Entity demon = duel.all<BossBar>().first()->entity;
-  const Vec2 lean =
-      duel.position(demon) + xy(*duel.get<CameraFocus>(demon)) - duel.position(duel.player());
-  EXPECT_GT(dot(lean, duel.position(demon) - duel.position(duel.player())), 0);
-  EXPECT_NEAR(length(lean), 1.75, 0.26);
-}
-
 TEST(Fight, OneWhoGivesChaseButNeverDodgesLosesWithEachWeapon) {
   for (const Name weapon : {"weapon1", "weapon2", "weapon3"}) {
     Duel duel(false, weapon);

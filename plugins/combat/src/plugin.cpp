@@ -17,8 +17,8 @@ class Combat {
 public:
   explicit Combat(Context& game)
       : game_(game), bus_(game.bus), settings_(game.settings<Settings>()), senses_(game.bus),
-        difficulty_(game, "difficulty", settings_.difficulty), health_(game, senses_),
-        charges_(game), arithmetic_(game, settings_, senses_, difficulty_, charges_),
+        difficulty_(game, settings_), health_(game, senses_), charges_(game),
+        arithmetic_(game, settings_, senses_, difficulty_, charges_),
         statuses_(game, settings_, health_, charges_), timed_(game), areas_(game, senses_),
         shots_(game, settings_, senses_, health_, areas_) {
     bus_.publishes<UpdateHealth, UpdateMaxHealth, DealDamage, DamageTaken, DamageBlocked,
@@ -139,7 +139,7 @@ private:
   Bus& bus_;
   Settings settings_;
   Senses senses_;
-  OfferedOption difficulty_;
+  Difficulty difficulty_;
   Health health_;
   Charges charges_;
   Arithmetic arithmetic_;

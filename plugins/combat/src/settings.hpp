@@ -67,6 +67,7 @@ KATA_STRUCT(ShotSettings, (animation, impact, impactTime, lift, shadow, glowRadi
 struct Settings {
   Name image;
   OptionSettings difficulty;
+  OptionSettings damageAssist;
   float criticalChance = 0;
   float criticalDamage = 1;
   StatusArt statuses;
@@ -76,7 +77,8 @@ struct Settings {
   static constexpr std::array rules{required("image"), between("criticalChance", 0, 1),
                                     between("criticalDamage", 0, 1000)};
 };
-KATA_STRUCT(Settings, (image, difficulty, criticalChance, criticalDamage, statuses, hits, shots));
+KATA_STRUCT(Settings, (image, difficulty, damageAssist, criticalChance, criticalDamage, statuses,
+                       hits, shots));
 
 /// Reports the animations that the settings name and the atlas lacks.
 void checkArt(Context& game, const Settings& settings);

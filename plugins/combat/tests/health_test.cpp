@@ -41,6 +41,18 @@ TEST_F(Health, DifficultyScalesDamageToThePlayerAlone) {
   EXPECT_EQ(game.health(monster), 60);
 }
 
+TEST_F(Health, TheAssistScalesWhatThePlayerTakesOnTopOfTheDifficulty) {
+  const Entity hero = fighter({8, 8}, "human");
+  game.send(Player{hero});
+  game.send(Preference{"difficulty", "harsh"});
+  game.send(Preference{"damageTaken", "50"});
+  game.send(DealDamage{hero, 20});
+  EXPECT_EQ(game.health(hero), 85);
+  game.send(Preference{"damageTaken", "0"});
+  game.send(DealDamage{hero, 20});
+  EXPECT_EQ(game.health(hero), 85);
+}
+
 TEST_F(Health, ModifiersOfBothSidesScaleABlow) {
   const Entity victim = fighter();
   const Entity source = fighter({8, 8});

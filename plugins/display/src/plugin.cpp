@@ -23,8 +23,12 @@ class Display {
 public:
   explicit Display(Context& game)
       : game_(game), settings_(game.settings<Settings>()),
-        fullscreen_(game, "fullscreen", settings_.fullscreen), devices_(game, settings_),
+        fullscreen_(game, "fullscreen", settings_.fullscreen),
+        scaling_(game, "scaling", settings_.scaling),
+        gameSpeed_(game, "gameSpeed", settings_.gameSpeed), devices_(game, settings_),
         world_(game, settings_), idle_(settings_.window.restAfter) {
+    game.bus.publishes<GameSpeed>();
+    game.bus.on<Settle>([this](const Settle&) { assist(); });
     stirOn<ScreenBox, ScreenImage, ScreenText>();
     game.bus.on<ContentChanged>([this](const ContentChanged& e) { forget(e); });
     game.bus.on<Frame>([this](const Frame& frame) { useDisplay([&] { show(frame); }); });
@@ -35,6 +39,9 @@ public:
 
   void check() {
     Images(game_).check(game_.settingsNode()["window"]["icon"], settings_.window.icon);
+    for (const char* mark : Marks::all)
+      Images(game_).check(game_.settingsNode()["reading"]["image"], settings_.reading.image.str(),
+                          mark);
     for (const char* font : {normalFont, boldFont}) checkFont(font);
     onMention(game_, "files", [this](std::string_view path, Node file) {
       checkImage(game_, std::string(path), file);
@@ -42,10 +49,12 @@ public:
   }
 
   void start() {
-    useDisplay([this] { connection_ = std::make_unique<XConnection>(); });
-    fullscreen_.offer();
+    useDisplay([this] {
+      connection_ = std::make_unique<XConnection>();
+      devices_.start(*connection_);
+    });
+    for (const OfferedOption* option : {&fullscreen_, &scaling_, &gameSpeed_}) option->offer();
     world_.offerOptions();
-    devices_.start();
   }
 
   void stop() {
@@ -66,6 +75,11 @@ private:
     else if (!sf::Font().loadFromFile(*file))
       game_.problems.error(Node(&whole), "this cannot be read as a font",
                            "put a whole copy of the font in its place");
+  }
+
+  void assist() {
+    const float share = gameSpeed_.chosen().value;
+    if (std::exchange(speed_, share) != share) game_.bus.retain(GameSpeed{"assist", share});
   }
 
   template <State... S>
@@ -106,12 +120,14 @@ private:
 
   void show(const Frame& frame) {
     Window& window = openWindow();
-    window.probe(*connection_);
-    if (!graphics_) graphics_ = std::make_unique<Graphics>(game_, settings_.lighting);
+    window.setWholeScale(scaling_.chosen().value > 0);
+    if (devices_.focused() && (!world_.standsStill() || devices_.padTouched())) window.keepAwake();
+    window.probe();
+    if (!graphics_) graphics_ = std::make_unique<Graphics>(game_, settings_);
     draw(frame, window, *graphics_);
     window.pace(idle_.resting());
     // After the sleep, so that keys reach the very next tick.
-    devices_.poll(window);
+    devices_.poll(window, world_.aimsFrom());
   }
 
   /// Not before the first frame, by when the player's choice of fullscreen is known.
@@ -120,10 +136,11 @@ private:
     if (!window_) {
       connection_->probeServer(); // SFML aborts if it has gone since the start
       const SfmlMessages messages;
-      window_ = std::make_unique<Window>(game_, settings_.window, fullscreen);
+      window_ = std::make_unique<Window>(game_, *connection_, settings_.window, fullscreen);
+      devices_.listenTo(*window_);
       if (!messages.text().empty()) game_.log.debug(messages.text());
     } else if (window_->setFullscreen(fullscreen)) {
-      devices_.windowReplaced();
+      devices_.listenTo(*window_);
     }
     return *window_;
   }
@@ -132,8 +149,10 @@ private:
     const auto began = std::chrono::steady_clock::now();
     if (!world_.standsStill()) idle_.stir();
     if (!idle_.wantsFrame(frame.seconds) && !window.needsPicture()) return;
-    world_.draw(graphics, frame);
-    drawOverlay(game_.bus, graphics, idle_.clock(), world_.flashes());
+    world_.draw(graphics, frame, devices_.aim());
+    drawOverlay(game_.bus, graphics,
+                {idle_.clock(), world_.flashes(), world_.subjects(), settings_.reading.hudOpacity});
+    world_.drawMarks(graphics, devices_.aim());
     if (graphics.textures.cluttered()) return forgetArt();
     graphics.textures.endFrame(began);
     const bool changed = graphics.painter.finish();
@@ -161,6 +180,9 @@ private:
   Context& game_;
   Settings settings_;
   OfferedOption fullscreen_;
+  OfferedOption scaling_;
+  OfferedOption gameSpeed_;
+  float speed_ = 1;
   Devices devices_;
   World world_;
   Idle idle_;

@@ -16,8 +16,7 @@ struct WindowSettings {
   int framesPerSecond = 0;
   float restAfter = 0;
   static constexpr std::array rules{between("width", 160, 8192), between("height", 90, 8192),
-                                    between("framesPerSecond", 10, 1000),
-                                    atLeast("restAfter", 0.5)};
+                                    between("framesPerSecond", 0, 1000), atLeast("restAfter", 0.5)};
 };
 KATA_STRUCT(WindowSettings, (title, icon, width, height, framesPerSecond, restAfter));
 
@@ -34,9 +33,13 @@ struct CameraSettings {
   Margin margin;
   float shake = 0;
   float cutDistance = 0;
-  static constexpr std::array rules{between("shake", 0, 4), positive("cutDistance")};
+  float lean = 0;
+  float leanSeconds = 1;
+  Margin heroRoom;
+  static constexpr std::array rules{between("shake", 0, 4), positive("cutDistance"),
+                                    between("lean", 0, 6), between("leanSeconds", 0.05, 10)};
 };
-KATA_STRUCT(CameraSettings, (margin, shake, cutDistance));
+KATA_STRUCT(CameraSettings, (margin, shake, cutDistance, lean, leanSeconds, heroRoom));
 
 struct WorldSettings {
   Color backdrop;
@@ -77,36 +80,56 @@ KATA_STRUCT(FloatingTextSettings, (seconds, rise, outline));
 /// The names of each action's keys, or of its buttons.
 using WrittenBindings = std::map<std::string, std::vector<std::string>>;
 
-/// How one maker's gamepads number their buttons, and what is printed on them.
-struct PadLayout {
-  int vendor = 0; ///< the maker's USB id; 0 for all others
-  std::vector<std::string> order;
-  std::map<std::string, std::string> labels;
-  static constexpr std::array rules{between("vendor", 0, 65535)};
-};
-KATA_STRUCT(PadLayout, (vendor, order, labels));
+using Labels = std::map<std::string, std::string>;
 
 struct GamepadSettings {
   float deadZone = 0;
   float fullTilt = 1;
   float press = 0;
-  std::map<std::string, std::string> labels;
-  std::map<std::string, PadLayout> layouts;
+  float trigger = 0.5F;
+  float fullRumble = 1;
+  Labels labels;
+  std::map<std::string, Labels> families;
   static constexpr std::array rules{between("deadZone", 0, 0.6), between("fullTilt", 0.7, 1),
-                                    between("press", 0.1, 0.9)};
+                                    between("press", 0.1, 0.9), between("trigger", 0.05, 0.95),
+                                    positive("fullRumble")};
 };
-KATA_STRUCT(GamepadSettings, (deadZone, fullTilt, press, labels, layouts));
+KATA_STRUCT(GamepadSettings, (deadZone, fullTilt, press, trigger, fullRumble, labels, families));
+
+struct AimSettings {
+  float mouseRest = 0;
+  float lift = 0;
+  static constexpr std::array rules{between("mouseRest", 0, 600), between("lift", 0, 2)};
+};
+KATA_STRUCT(AimSettings, (mouseRest, lift));
+
+struct ReadingSettings {
+  Name image;
+  Color enemyRim;
+  Color heroRim;
+  Color edge;
+  float leastLight = 0;
+  float strongestFlash = 1;
+  float hudOpacity = 1;
+  static constexpr std::array rules{between("leastLight", 0, 1), between("strongestFlash", 0, 1),
+                                    between("hudOpacity", 0, 1)};
+};
+KATA_STRUCT(ReadingSettings,
+            (image, enemyRim, heroRim, edge, leastLight, strongestFlash, hudOpacity));
 
 struct Settings {
   WindowSettings window;
   WrittenBindings keys;
+  Labels keyLabels;
   WrittenBindings buttons;
   std::vector<Name> yielding;
   std::vector<std::string> spareKeys;
   std::vector<std::string> spareButtons;
   float keyRest = 0;
   GamepadSettings gamepad;
+  AimSettings aim;
   CameraSettings camera;
+  ReadingSettings reading;
   WorldSettings world;
   LightingSettings lighting;
   HitStopSettings hitStop;
@@ -114,11 +137,17 @@ struct Settings {
   OptionSettings fullscreen;
   OptionSettings screenShake;
   OptionSettings flashes;
+  OptionSettings scaling;
+  OptionSettings brightness;
+  OptionSettings cameraLean;
+  OptionSettings rumble;
+  OptionSettings gameSpeed;
 
   static constexpr std::array rules{between("keyRest", 0, 5)};
 };
 KATA_STRUCT(Settings,
-            (window, keys, buttons, yielding, spareKeys, spareButtons, keyRest, gamepad, camera,
-             world, lighting, hitStop, floatingText, fullscreen, screenShake, flashes));
+            (window, keys, keyLabels, buttons, yielding, spareKeys, spareButtons, keyRest, gamepad,
+             aim, camera, reading, world, lighting, hitStop, floatingText, fullscreen, screenShake,
+             flashes, scaling, brightness, cameraLean, rumble, gameSpeed));
 
 } // namespace kata::display

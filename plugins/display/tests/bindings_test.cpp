@@ -1,5 +1,6 @@
 #include "input/key_bindings.hpp"
 #include "input/key_names.hpp"
+#include "input/old_bindings.hpp"
 
 #include <gmock/gmock.h>
 
@@ -165,11 +166,25 @@ TEST_F(Keys, OnlyChangesAreStoredAndTheyReadBack) {
   EXPECT_THAT(later.keysOf("up"), ElementsAre("W", "Up"));
 }
 
-TEST(KeyNames, OnlyKeysThatMakeNoCharacterAreTypedByName) {
-  EXPECT_EQ(typedNameOf(sf::Keyboard::Escape), "Escape");
-  EXPECT_EQ(typedNameOf(sf::Keyboard::F12), "F12");
-  EXPECT_FALSE(typedNameOf(sf::Keyboard::A));
-  EXPECT_FALSE(typedNameOf(sf::Keyboard::LShift));
+TEST_F(Keys, AMouseButtonReplacesTheActionsButtonAndLeavesItsKey) {
+  KeyBindings keys = bind({{"attack", {"J", "MouseLeft"}}, {"dash", {"Space"}}});
+  keys.bind("attack", "MouseBack");
+  EXPECT_THAT(keys.keysOf("attack"), testing::UnorderedElementsAre("J", "MouseBack"));
+  keys.bind("dash", "WheelUp");
+  EXPECT_THAT(keys.keysOf("dash"), testing::UnorderedElementsAre("Space", "WheelUp"));
+}
+
+TEST_F(Keys, LettersOfVersionOneBecomeThePlacesThatTypeThem) {
+  KeyBindings keys =
+      bind({{"up", {"W", "Up"}}, {"ability", {"Q"}}, {"attack", {"J", "MouseLeft"}}});
+  keys.restore("up", "Z Up");
+  keys.restore("attack", "M");
+  KeyboardLayout azerty;
+  azerty.typedAt = {{"Z", "W"}, {"Q", "A"}, {"M", "Semicolon"}};
+  migrateKeys(keys, azerty);
+  EXPECT_THAT(keys.keysOf("up"), ElementsAre("W", "Up"));
+  EXPECT_THAT(keys.keysOf("ability"), ElementsAre("A"));
+  EXPECT_THAT(keys.keysOf("attack"), ElementsAre("Semicolon", "MouseLeft"));
 }
 
 } // namespace

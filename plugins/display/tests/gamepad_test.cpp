@@ -8,8 +8,6 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-constexpr int otherMaker = 7;
-
 struct Pad : testing::Test {
   /// The buttons newly pressed. `held` follows all strengths.
   std::vector<std::string> read(const std::vector<PadState>& pads) {
@@ -28,8 +26,8 @@ struct Pad : testing::Test {
   Gamepad gamepad{{.deadZone = 0.2F,
                    .fullTilt = 1,
                    .press = 0.5F,
-                   .layouts = {{"usual", {0, {"A", "B", "X"}, {}}},
-                               {"other", {otherMaker, {"A", "none", "Y"}, {{"A", "Cross"}}}}}}};
+                   .trigger = 0.3F,
+                   .families = {{"playStation", {{"A", "Cross"}}}}}};
   std::map<std::string, float> held;
   bool unplugged = false;
 };
@@ -58,23 +56,33 @@ TEST_F(Pad, AStickThatTremblesAtTheThresholdPressesOnce) {
   EXPECT_THAT(tilt(0, 0.62F), ElementsAre("StickDown"));
 }
 
-TEST_F(Pad, TheDpadAndTriggersAreButtons) {
-  EXPECT_THAT(read({{.leftTrigger = 0}}), IsEmpty());
-  EXPECT_THAT(read({{.dpad = {-1, -1}, .rightTrigger = 1}}),
-              ElementsAre("DpadLeft", "DpadUp", "RT"));
+TEST_F(Pad, ATriggerIsAButtonThatDoesNotStutter) {
+  EXPECT_THAT(read({{.leftTrigger = 0.25F}}), IsEmpty());
+  EXPECT_THAT(read({{.leftTrigger = 0.31F}}), ElementsAre("LT"));
+  EXPECT_THAT(read({{.leftTrigger = 0.29F}}), IsEmpty());
+  EXPECT_THAT(read({{.leftTrigger = 0.31F}}), IsEmpty());
 }
 
-TEST_F(Pad, ButtonsAreNumberedAndLabelledByTheMakersLayout) {
-  EXPECT_THAT(read({{.vendor = 99, .buttons = 0b100}}), ElementsAre("X"));
+TEST_F(Pad, AStickKeepsItsAngleAtAnyTilt) {
+  for (int degrees = 1; degrees < 90; degrees += 7) {
+    const Vec2 way = fromAngle(static_cast<float>(degrees));
+    read({{.stick = way * 0.5F, .rightStick = way}});
+    EXPECT_NEAR(angleOf({held["StickRight"], held["StickDown"]}), degrees, 2);
+    EXPECT_NEAR(angleOf(gamepad.aim()), -degrees, 0.01);
+  }
+}
+
+TEST_F(Pad, ButtonsAreLabelledAsOnThePadLastPressed) {
+  read({{.buttons = {"X"}}});
   EXPECT_EQ(gamepad.label("A"), "A");
-  EXPECT_THAT(read({{.vendor = otherMaker, .buttons = 0b1110}}), ElementsAre("Y"));
+  read({{.family = "playStation", .buttons = {"Y"}}});
   EXPECT_EQ(gamepad.label("A"), "Cross");
 }
 
 TEST_F(Pad, UnpluggingThePadInUseLetsGoAndIsNewsButAnIdleOneIsNot) {
-  const PadState used{.slot = 1, .buttons = 1};
+  const PadState used{.id = 1, .buttons = {"A"}};
   EXPECT_THAT(read({}), IsEmpty());
-  EXPECT_THAT(read({{.slot = 0}, used}), ElementsAre("A"));
+  EXPECT_THAT(read({{.id = 0}, used}), ElementsAre("A"));
   EXPECT_THAT(read({used}), IsEmpty());
   EXPECT_FALSE(unplugged);
   read({});

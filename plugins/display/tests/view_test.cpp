@@ -1,8 +1,11 @@
+#include "screen/hud_fading.hpp"
 #include "screen/idle.hpp"
+#include "screen/pacing.hpp"
 #include "screen/viewport.hpp"
 #include "world/camera.hpp"
 #include "world/depth.hpp"
 #include "world/frames.hpp"
+#include "world/marks.hpp"
 #include "world/motion.hpp"
 
 #include <kata/random.hpp>
@@ -12,30 +15,96 @@
 namespace kata::display {
 namespace {
 
-const CameraSettings cameraSettings{.margin = {1, 2, 2}, .shake = 1, .cutDistance = 4};
+const CameraSettings cameraSettings{.margin = {1, 2, 2},
+                                    .shake = 1,
+                                    .cutDistance = 4,
+                                    .lean = 2,
+                                    .leanSeconds = 0.5F,
+                                    .heroRoom = {4, 3, 3}};
 const CameraFocus onHero{.entity = Entity{1}};
 
 TEST(Viewport, ScalesByTheLargestWholeNumberAndCentres) {
-  EXPECT_EQ(fitCanvas({1280, 720}).scale, 2);
-  EXPECT_EQ(fitCanvas({1280, 720}).corner, Vec2{});
-  EXPECT_EQ(fitCanvas({1919, 1200}).scale, 2);
-  EXPECT_EQ(fitCanvas({1919, 1200}).corner, (Vec2{320, 240}));
-  EXPECT_EQ(fitCanvas({3000, 400}).scale, 1);
+  EXPECT_EQ(fitCanvas({1280, 720}, true).scale, 2);
+  EXPECT_EQ(fitCanvas({1280, 720}, true).corner, Vec2{});
+  EXPECT_EQ(fitCanvas({1919, 1200}, true).scale, 2);
+  EXPECT_EQ(fitCanvas({1919, 1200}, true).corner, (Vec2{320, 240}));
+  EXPECT_EQ(fitCanvas({3000, 400}, true).scale, 1);
 }
 
 TEST(Viewport, ShrinksToShowEverythingInASmallWindow) {
-  EXPECT_EQ(fitCanvas({320, 300}).scale, 0.5F);
-  EXPECT_EQ(fitCanvas({320, 300}).corner, (Vec2{0, 60}));
+  EXPECT_EQ(fitCanvas({320, 300}, true).scale, 0.5F);
+  EXPECT_EQ(fitCanvas({320, 300}, true).corner, (Vec2{0, 60}));
 }
 
-TEST(Camera, StopsAMarginPastTheEdgeOfTheRoom) {
-  EXPECT_EQ(keepToRoom({0, 0}, {100, 100}, {1, 2, 3}), (Vec2{320 - 36, 84 - 180}));
-  EXPECT_EQ(keepToRoom({9999, -9999}, {100, 100}, {1, 2, 3}), (Vec2{2412 - 320, 180 - 2436}));
-  EXPECT_EQ(keepToRoom({900, -900}, {100, 100}, {1, 2, 3}), (Vec2{900, -900}));
+TEST(Viewport, FillsAWindowOfAnySize) {
+  EXPECT_FLOAT_EQ(fitCanvas({1270, 700}, false).scale * canvasHeight, 700);
+  EXPECT_EQ(fitCanvas({1270, 700}, false).toCanvas({635, 699}), (Vec2{319, 359}));
+}
+
+TEST(Pacing, KeepsToTheMonitorsRateAndLeavesThatToVerticalSyncIfThereIsAny) {
+  const auto period = [](Pacing pacing, bool presented) {
+    const auto first =
+        pacing.next(Pacing::Clock::time_point(std::chrono::hours(1)), presented, false);
+    return std::chrono::duration<double>(pacing.next(first, presented, false) - first).count();
+  };
+  EXPECT_NEAR(period({0, 144, false}, true), 1.0 / 144, 1e-6);
+  EXPECT_NEAR(period({0, 0, false}, true), 1.0 / 60, 1e-6);
+  EXPECT_LT(period({0, 144, true}, true), 0.9 / 144);
+  EXPECT_NEAR(period({0, 144, true}, false), 1.0 / 144, 1e-6);
+  EXPECT_NEAR(period({30, 144, true}, true), 1.0 / 30, 1e-6);
+}
+
+/// A room of that many tiles of floor, from (0, 0).
+Area floorOfSize(float width, float height) {
+  return {toPixels({-0.5F, height - 0.5F}), toPixels({width - 0.5F, -0.5F})};
+}
+
+TEST(Camera, StopsAMarginPastTheEdgeOfTheFloor) {
+  const Area floor = floorOfSize(100, 100);
+  EXPECT_EQ(keepToRoom({0, 0}, floor, {1, 2, 3}), (Vec2{320 - 36, 84 - 180}));
+  EXPECT_EQ(keepToRoom({9999, -9999}, floor, {1, 2, 3}), (Vec2{2412 - 320, 180 - 2436}));
+  EXPECT_EQ(keepToRoom({900, -900}, floor, {1, 2, 3}), (Vec2{900, -900}));
 }
 
 TEST(Camera, CentresARoomAlongAnAxisWhereItFits) {
-  EXPECT_EQ(keepToRoom({900, -900}, {11, 100}, {1, 2, 3}), (Vec2{120, -900}));
+  EXPECT_EQ(keepToRoom({900, -900}, floorOfSize(11, 100), {1, 2, 3}), (Vec2{120, -900}));
+}
+
+TEST(Camera, WallsBeyondTheFloorAreNoPartOfTheRoom) {
+  const std::vector<std::uint8_t> walls{0, 0, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1};
+  EXPECT_EQ(floorOf({{}, 4, 3, walls}).value().from, floorOfSize(2, 2).from);
+  EXPECT_EQ(floorOf({{}, 4, 3, walls}).value().to, floorOfSize(2, 2).to);
+  EXPECT_FALSE(floorOf({}));
+}
+
+TEST(Camera, LeansTowardTheAimByDegrees) {
+  Camera camera(cameraSettings);
+  camera.follow(onHero, {}, {}, 0);
+  camera.lean(leanFrom({}, {1, 0}, {}, cameraSettings));
+  EXPECT_NEAR(camera.follow(onHero, {}, {}, tickSeconds).place({}).x, 316, 2);
+  EXPECT_EQ(camera.follow(onHero, {}, {}, 5).place({}).x, 320 - 2 * pixelsPerUnit);
+}
+
+TEST(Camera, FramesABossWithTheHeroButNeverLosesTheHero) {
+  EXPECT_EQ(leanFrom({}, {}, Area{{-40, -200}, {40, -100}}, cameraSettings), (Vec2{0, -100}));
+  EXPECT_EQ(leanFrom({}, {}, Area{{-40, -900}, {40, -800}}, cameraSettings), (Vec2{0, -108}));
+}
+
+TEST(Marks, WhatIsOffTheCanvasIsMarkedWhereItsLineCrossesTheEdge) {
+  EXPECT_FALSE(edgeToward({639, 1}, 8));
+  EXPECT_EQ(edgeToward({1000, 180}, 8), (Vec2{632, 180}));
+  EXPECT_EQ(edgeToward({520, -164}, 8), (Vec2{420, 8}));
+}
+
+TEST(HudFading, PiecesThatTouchFadeTogetherOverASubjectAndOthersDoNot) {
+  const std::vector<Area> pieces{
+      {{0, 0}, {50, 20}}, {{50, 5}, {90, 15}}, {{200, 0}, {250, 20}}, {{0, 0}, canvasSize}};
+  const auto over = [&](float y) {
+    return givingWay(pieces, std::vector<Subject>{{{}, Role::ENEMY, {{10, y}, {30, y + 24}}}});
+  };
+  EXPECT_EQ(over(30), (std::vector<float>{0, 0, 0, 0}));
+  EXPECT_EQ(over(16), (std::vector<float>{0.5F, 0.5F, 0, 0}));
+  EXPECT_EQ(over(0), (std::vector<float>{1, 1, 0, 0}));
 }
 
 TEST(Camera, HoldsASteadilyMovingSpriteOnOnePixelWhateverTheFrameTimes) {
@@ -157,8 +226,8 @@ TEST(Motion, AHoldStopsThePictureAndThenCatchesUpWithTheGame) {
 }
 
 TEST(Viewport, APointOfTheWindowIsFoundOnTheCanvas) {
-  EXPECT_EQ(fitCanvas({1500, 900}).toCanvas({113, 90}), (Vec2{1, 0}));
-  EXPECT_EQ(fitCanvas({1500, 900}).toCanvas({109, 90}), (Vec2{-1, 0}));
+  EXPECT_EQ(fitCanvas({1500, 900}, true).toCanvas({113, 90}), (Vec2{1, 0}));
+  EXPECT_EQ(fitCanvas({1500, 900}, true).toCanvas({109, 90}), (Vec2{-1, 0}));
 }
 
 TEST(Idle, AQuietScreenIsSeldomLookedAtAndItsClockStopsUntilSomethingStirs) {

@@ -77,8 +77,8 @@ void Banners::paintTop(Canvas& canvas, int ceiling) {
     paintCleared(canvas, ceiling);
 }
 
-int Banners::paintRoom(Canvas& canvas, Taken taken, int edge) {
-  if (!banners_.room.showing()) return taken.top;
+void Banners::paintRoom(Canvas& canvas, Taken taken, int edge) {
+  if (!banners_.room.showing()) return;
   const float opacity = banners_.room.advance();
   const Block title = block(banners_.room.title, widestRoomTitle, TextSize::NORMAL);
   Rect band{.width = title.width + 20, .height = title.height + 6};
@@ -86,7 +86,6 @@ int Banners::paintRoom(Canvas& canvas, Taken taken, int edge) {
   band.y = (band.x - margin > taken.right ? canvasHeight : taken.top) - margin - band.height;
   paintBand(canvas, colors_, "roomTitle", band, opacity);
   paintBlock(canvas, "roomTitle", title, band, band.y + 3, colors_.text.faded(opacity));
-  return std::min(taken.top, band.y - 1);
 }
 
 void Banners::paintCleared(Canvas& canvas, int ceiling) {

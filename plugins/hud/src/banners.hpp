@@ -44,8 +44,8 @@ public:
 
   /// Keeps below `ceiling`.
   void paintTop(Canvas& canvas, int ceiling);
-  /// Keeps clear of `taken` and left of `edge`, and returns the lowest y that is still free.
-  int paintRoom(Canvas& canvas, Taken taken, int edge);
+  /// Keeps clear of `taken` and left of `edge`.
+  void paintRoom(Canvas& canvas, Taken taken, int edge);
   void forget() { banners_ = {}; }
 
 private:

@@ -9,9 +9,10 @@ struct Colors {
   Color accent;
   Color keyText;
   Color shade;
+  Color plate;
   Color alarm;
 };
-KATA_STRUCT(Colors, (text, accent, keyText, shade, alarm));
+KATA_STRUCT(Colors, (text, accent, keyText, shade, plate, alarm));
 
 /// The left part of a gauge. Rounded up, so that the last point of health still shows.
 inline Rect filled(Rect gauge, float share) {

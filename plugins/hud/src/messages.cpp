@@ -8,7 +8,7 @@
 namespace kata::hud {
 namespace {
 
-constexpr int messageWidth = 384;
+constexpr int messageWidth = 300;
 constexpr int promptWidth = 376;
 constexpr std::size_t linesAPage = 4;
 constexpr std::size_t mostMessages = 3;
@@ -85,24 +85,26 @@ void Messages::age() {
   std::erase_if(messages_, [](const Message& one) { return one.page == std::ssize(one.pages); });
 }
 
-void Messages::paint(int bottom) {
+int Messages::paint(int top) {
   age();
   for (std::size_t i = 0; i < messages_.size(); ++i) {
-    const Message& message = messages_[messages_.size() - 1 - i];
+    const Message& message = messages_[i];
     const std::string& page = message.pages[message.page];
     Rect place = panelFor(page, message.size);
-    place.x = (canvasWidth - place.width) / 2;
-    place.y = bottom -= place.height + gap;
-    paintPanel(fmt::format("status{}", i), page, message.size, place,
+    place.x = canvasWidth - margin - place.width;
+    place.y = top;
+    top += place.height + gap;
+    paintPanel(fmt::format("status{}", messages_.size() - 1 - i), page, message.size, place,
                fade(toSeconds(message.age), secondsFor(message)));
   }
+  return top;
 }
 
 int Messages::paintPrompt() const {
   const Prompt* best = nullptr;
   for (const Prompt& prompt : game_.bus.all<Prompt>())
     if (!prompt.text.empty() && (!best || prompt.priority >= best->priority)) best = &prompt;
-  if (!best) return 0;
+  if (!best) return margin;
   const TextSize size = canvas_.sized(TextSize::NORMAL);
   const std::string text = joinLines(wrapText(keys_.expand(best->text.view()), promptWidth, size));
   Rect place = panelFor(text, size);

@@ -24,16 +24,15 @@ struct Message {
 };
 KATA_STRUCT(Message, (pages, page, age, size));
 
-/// Status messages, stacked at the bottom with the newest lowest, and the prompt at the top right.
+/// The prompt at the top right, where there is least to hide, and under it the status messages.
 /// A message too long for its panel turns pages.
 class Messages {
 public:
   Messages(Context& game, const Colors& colors, Canvas& canvas, const KeyNames& keys,
            const MessageSettings& settings);
 
-  /// `bottom` is the lowest y that is free.
-  void paint(int bottom);
-  /// Returns the highest y that is free under it.
+  /// These return the highest y that is free beneath.
+  int paint(int top);
   int paintPrompt() const;
   void forget() { messages_.clear(); }
 

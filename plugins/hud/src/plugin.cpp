@@ -74,8 +74,8 @@ private:
       vitals_.paint(canvas_, tick);
       const int edge = rightEdge();
       const Taken taken = bossBars_.paint(canvas_, slots_.paint(canvas_, edge), tick);
-      messages_.paint(banners_.paintRoom(canvas_, taken, edge));
-      banners_.paintTop(canvas_, messages_.paintPrompt());
+      banners_.paintRoom(canvas_, taken, edge);
+      banners_.paintTop(canvas_, messages_.paint(messages_.paintPrompt()));
     }
     canvas_.finish();
   }

@@ -60,11 +60,13 @@ void Vitals::paintBar(Canvas& canvas, float health, float maxHealth, Ticks now) 
     canvas.art("bar_trail", filled(frame.inset(frameBorder), trail_.end), 11, "healthTrail");
   canvas.art("bar_health", filled(frame.inset(frameBorder), trail_.health), 12, "healthBar");
   const std::string numbers = fmt::format("{:.0f}/{:.0f}", std::ceil(health), std::ceil(maxHealth));
+  const Rect plate{frame.right(), frame.y, textWidth(numbers, TextSize::NORMAL) + 8, frame.height};
+  canvas.box(plate, colors_.plate, 12, "healthPlate");
   canvas.put(ScreenText{.tag = "health",
                         .text = numbers,
-                        .x = frame.x + frame.width + 5,
-                        .y = frame.y,
-                        .size = TextSize::SMALL,
+                        .x = plate.x + 4,
+                        .y = frame.y - 1,
+                        .size = TextSize::NORMAL,
                         .color = alarmed ? colors_.alarm : colors_.text,
                         .order = 13});
 }

@@ -284,10 +284,11 @@ TEST_F(Hud, SlotsTitlesAndMessagesKeepClearOfACornerInUse) {
   enterRoom("The Hall of a Very Long Name");
   happen(ShowStatus{std::string(200, 'm')});
   ASSERT_NE(game.get<ScreenBox>(Name("roomTitle")), nullptr);
-  for (const ScreenBox& box : game.all<ScreenBox>())
-    EXPECT_LE(box.x + box.width, canvasWidth - 112);
-  for (const ScreenImage& art : game.all<ScreenImage>())
-    EXPECT_LE(art.x + art.width, canvasWidth - 112);
+  const auto clear = [](const auto& it) {
+    return it.x + it.width <= canvasWidth - 112 || it.y + it.height <= canvasHeight - 104;
+  };
+  for (const ScreenBox& box : game.all<ScreenBox>()) EXPECT_TRUE(clear(box)) << box.tag.text();
+  for (const ScreenImage& art : game.all<ScreenImage>()) EXPECT_TRUE(clear(art)) << art.tag.text();
 }
 
 TEST_F(Hud, AReloadKeepsTheStateAndLeavesNothingBehind) {

@@ -12,12 +12,13 @@ struct PickupSettings {
   float bob = 0;
   float shadow = 0;
   float glowRadius = 0;
+  Name beacon;
 
   static constexpr std::array rules{between("range", 0.1, 20), between("lift", 0, 3),
                                     between("bob", 0, 1), between("shadow", 0, 2),
                                     between("glowRadius", 0, 20)};
 };
-KATA_STRUCT(PickupSettings, (range, priority, lift, bob, shadow, glowRadius));
+KATA_STRUCT(PickupSettings, (range, priority, lift, bob, shadow, glowRadius, beacon));
 
 struct LootSettings {
   int mostPieces = 1;

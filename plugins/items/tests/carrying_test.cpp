@@ -80,6 +80,7 @@ TEST(Pickups, OneAskedForTwiceByNameAppearsOnce) {
 TEST(Pickups, AnIdANameAndATextureMakeAQuestItem) {
   Vault game({.room = "itemSpawns: [{itemId: map, x: 3, y: 4}]",
               .items = "items: [{id: map, name: '{name} {0}', texture: images/items/icons.png}]"});
+  EXPECT_NE(game.get<Sprite>(game.all<Offer>()[0].entity, Name("beacon")), nullptr);
   const Sprite* sprite = game.get<Sprite>(game.all<Offer>()[0].entity, Name());
   EXPECT_GT(sprite->width, 0) << "a large picture is shrunk to a tile";
   game.tap("interact");

@@ -42,7 +42,7 @@ public:
     game.memory.transient("play", it_);
     checkAddedEntries(game);
     bus_.publishes<ShowStatus>();
-    bus_.reads<Player, UpdateHealth>();
+    bus_.reads<Player, UpdateHealth, Unfocused>();
     bus_.on<SaveSlot>([this](const SaveSlot&) {
       navigator_.refresh(); // a press in the very first tick must mean Continue, not New Game
       steering_.controls().forgetSpots();
@@ -83,7 +83,9 @@ private:
   void settle() {
     watchPlayer();
     if (menus_.shows(Page::TITLE)) tellOfTroubles();
-    for (Menu& menu : menus_.open) ++menu.age;
+    for (Menu& menu : menus_.open)
+      if (menu.page != Page::TITLE || menu.age < ticksPerSecond || !bus_.get<Unfocused>())
+        ++menu.age; // its embers rest
     if (!menus_.empty()) passTime(menus_.top().age);
     navigator_.refresh();
     steering_.settle();

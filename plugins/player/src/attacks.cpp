@@ -30,10 +30,10 @@ void showBlow(Bus& bus, const Settings& settings, Entity hero, const Swing& swin
 } // namespace
 
 Vec2 assistedAim(Bus& bus, Senses& senses, const Settings& settings, const HeroState& hero,
-                 const Swing& swing) {
+                 const Swing& swing, float cone) {
   const Weapon& weapon = weaponOf(settings, swing.weapon);
   const auto from = senses.position(hero.entity);
-  if (!from || weapon.aimCone <= 0) return hero.facing;
+  if (!from || cone <= 0) return hero.facing;
 
   const float range = swing.reach + weapon.aimMargin;
   const Grid grid = senses.grid();
@@ -44,9 +44,8 @@ Vec2 assistedAim(Bus& bus, Senses& senses, const Settings& settings, const HeroS
     const Vec2 toward = normalized(other.position - *from, hero.facing);
     const float turn = std::abs(std::remainder(angleOf(toward) - angleOf(hero.facing), 360.0F));
     // Being at the cone's edge counts as much against a target as being at the end of the range.
-    const float cost = turn / (weapon.aimCone / 2) + distance(*from, other.position) / range;
-    if (turn > weapon.aimCone / 2 || cost >= leastCost || !grid.sees(*from, other.position))
-      continue;
+    const float cost = turn / (cone / 2) + distance(*from, other.position) / range;
+    if (turn > cone / 2 || cost >= leastCost || !grid.sees(*from, other.position)) continue;
     leastCost = cost;
     aim = toward;
   }

@@ -8,7 +8,7 @@ namespace kata::player {
 
 /// The facing, or the way to the enemy that the swing is most likely meant for.
 Vec2 assistedAim(Bus& bus, Senses& senses, const Settings& settings, const HeroState& hero,
-                 const Swing& swing);
+                 const Swing& swing, float cone);
 
 /// Lands the blow, or looses the shot.
 void strike(Bus& bus, const Settings& settings, Entity hero, Vec2 at, const Swing& swing);

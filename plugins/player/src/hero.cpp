@@ -57,6 +57,7 @@ void Hero::press(Name action) {
     state_.buffered = action;
     state_.bufferedUntil = state_.now + 1 + toTicks(settings_.inputBuffer);
   }
+  if (action == actions::attack || action == actions::heavyAttack) state_.repeating = action;
   if (action == actions::nextWeapon) arms_.equipNext(state_.entity);
   for (const Weapon& each : settings_.armoury)
     if (action == each.action) equip(each.id);
@@ -65,7 +66,7 @@ void Hero::press(Name action) {
 void Hero::resume() {
   if (state_.swing && !settings_.weapon(state_.swing->weapon)) state_.swing.reset();
   for (const HudSlot& slot : bus_.all<HudSlot>(state_.entity))
-    if (slot.tag != actions::dash && !settings_.weapon(slot.tag))
+    if (slot.tag != slot.action && !settings_.weapon(slot.tag))
       bus_.withdraw<HudSlot>(state_.entity, slot.tag);
 }
 
@@ -120,12 +121,22 @@ void Hero::act(Vec2 at) {
     turn();
     if (takeBuffered(actions::attack)) beginSwing(false);
     if (takeBuffered(actions::heavyAttack)) beginSwing(true);
+    if (!swing && state_.repeating) beginSwing(state_.repeating == actions::heavyAttack);
   }
   if (swing && !swing->struck) continueSwing(*swing, at);
 }
 
+std::optional<Aim> Hero::aim() const {
+  const Aim* aim = bus_.get<Aim>();
+  return aim && std::isfinite(aim->angle) ? std::optional(*aim) : std::nullopt;
+}
+
 /// Nobody lets go of two keys in the same tick, so the one that lingers does not turn the hero.
 void Hero::turn() {
+  if (const auto aimed = aim()) {
+    state_.facing = fromAngle(aimed->angle);
+    return;
+  }
   const Vec2 walk = state_.walk;
   if (walk.x != 0 && walk.y != 0)
     state_.diagonal.start(state_.now, settings_.diagonalGrace + tickSeconds);
@@ -176,10 +187,12 @@ void Hero::beginSwing(bool heavy) {
 void Hero::continueSwing(Swing& swing, Vec2 at) {
   const Attack& attack = attackOf(settings_, swing);
   if (attack.steers) state_.facing = normalized(state_.walk, state_.facing);
-  const Aim* aim = bus_.get<Aim>();
-  swing.aim = aim && std::isfinite(aim->angle)
-                  ? fromAngle(aim->angle)
-                  : assistedAim(bus_, senses_, settings_, state_, swing);
+  float cone = weaponOf(settings_, swing.weapon).aimCone;
+  if (const auto aimed = aim()) {
+    state_.facing = fromAngle(aimed->angle);
+    cone = aimed->rough ? std::min(cone, settings_.stickCone) : 0;
+  }
+  swing.aim = assistedAim(bus_, senses_, settings_, state_, swing, cone);
   if (swing.windup.running(state_.now)) return;
   swing.struck = true;
   swing.recovery.start(state_.now, attack.recovery / swing.speed);
@@ -227,14 +240,14 @@ void Hero::interrupt() {
   state_.swing.reset();
   state_.dash.cancel();
   state_.invulnerable.cancel();
-  state_.buffered = {};
+  state_.buffered = state_.repeating = {};
   state_.walk = {};
 }
 
 void Hero::settle(bool paused) {
   if (!state_.entity) return;
   state_.interacting = false;
-  if (paused) state_.buffered = {};
+  if (paused) state_.buffered = state_.repeating = {};
   showHero(bus_, senses_, settings_, state_, arms_.inHand());
   showSlots(bus_, settings_, state_, arms_, dashCount());
   bus_.retain(WeaponInHand{state_.entity, state_.swing ? state_.swing->weapon : arms_.inHand()});

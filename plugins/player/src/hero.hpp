@@ -26,6 +26,9 @@ public:
   void resume();
   /// `held` is the direction of the keys or the stick.
   void think(Vec2 held);
+  /// An attack that is pressed repeats until it is let go.
+  Name repeating() const { return state_.repeating; }
+  void letGo() { state_.repeating = {}; }
   void settle(bool paused);
   /// Ends a dash or an attack, and forgets what was pressed.
   void interrupt();
@@ -41,6 +44,7 @@ private:
   void beginDashCooldown();
 
   void act(Vec2 at);
+  std::optional<Aim> aim() const;
   void turn();
   bool takeBuffered(Name action);
   void dash(Vec2 at);

@@ -168,6 +168,12 @@ void showSlots(Bus& bus, const Settings& settings, const HeroState& hero, const 
     else
       bus.withdraw<HudSlot>(hero.entity, each.id);
   }
+  for (const auto& [action, slot] : {std::pair(actions::attack, &settings.attackSlot),
+                                     {actions::heavyAttack, &settings.heavyAttackSlot}})
+    if (held)
+      bus.retain(slotFor(hero.entity, action, *slot, action));
+    else
+      bus.withdraw<HudSlot>(hero.entity, action);
   HudSlot dash = slotFor(hero.entity, actions::dash, settings.dash.slot, actions::dash);
   const int left = std::max(dashes - hero.dashesSpent, 0);
   dash.readiness = left > 0 ? 1 : dashes > 0 ? hero.dashCooldown.progress(hero.now) : 0;

@@ -1,5 +1,6 @@
 #include "actions.hpp"
 #include "hero.hpp"
+#include "stray_presses.hpp"
 
 #include <kata/controls.hpp>
 #include <kata/events/camera.hpp>
@@ -20,7 +21,8 @@ class Plugin {
 public:
   explicit Plugin(Context& game)
       : game_(game), settings_(readSettings(game)), hero_(game, settings_),
-        controls_(game.bus, "hero", [this](Name action) { hero_.press(action); }) {
+        controls_(game.bus, "hero", {}) {
+    game.memory.transient("strays", strays_);
     Bus& bus = game.bus;
     bus.publishes<Player, EntityKind, Fighter, Body, RemoveEntity>();
     bus.publishes<Velocity, PushEntity, Invulnerable, HitArea, LaunchProjectile, Interact>();
@@ -31,8 +33,15 @@ public:
 
     bus.on<SpawnEntity>([this](const SpawnEntity& e) { hero_.spawn(e); });
     bus.on<EntityRemoved>([this](const EntityRemoved& e) { hero_.forget(e.entity); });
-    bus.on<Think>([this](const Think&) { hero_.think(heldDirection()); });
-    bus.on<Settle>([this](const Settle& e) { hero_.settle(e.paused); });
+    bus.on<ActionPressed>([this](const ActionPressed& e) { press(e); });
+    bus.on<Think>([this](const Think&) {
+      if (hero_.repeating() && controls_.held(hero_.repeating()) == 0) hero_.letGo();
+      hero_.think(heldDirection());
+    });
+    bus.on<Settle>([this](const Settle& e) {
+      strays_.tick();
+      hero_.settle(e.paused);
+    });
     bus.on<GrantWeapon>([this](const GrantWeapon& e) { hero_.grant(e); });
     bus.on<EquipWeapon>([this](const EquipWeapon& e) { hero_.equip(e.weapon); });
     bus.on<DamageTaken>([this](const DamageTaken& e) { hero_.hurt(e); });
@@ -40,7 +49,10 @@ public:
 
     // A lock may come and go within a pause, where `think` would never see it.
     bus.on<ControlLock>([this](const ControlLock&) { hero_.interrupt(); });
-    bus.on<RoomEntered>([this](const RoomEntered&) { hero_.interrupt(); });
+    bus.on<RoomEntered>([this](const RoomEntered&) {
+      strays_.sinceArrival = 0;
+      hero_.interrupt();
+    });
     bus.on<GameStarted>([this](const GameStarted& e) {
       hero_.interrupt();
       if (e.sections.empty())
@@ -65,6 +77,14 @@ private:
     controls_.claim(claimed, 0);
   }
 
+  void press(const ActionPressed& press) {
+    const Name action = controls_.won(press.actions);
+    const auto isOwn = [](Name it) { return std::ranges::count(actions::all, it) != 0; };
+    if (!action && std::ranges::any_of(press.actions, isOwn)) strays_.sinceScreen = 0;
+    if (action && !strays_.isStray(action, press, toTicks(settings_.screenGuard)))
+      hero_.press(action);
+  }
+
   Vec2 heldDirection() const {
     const Vec2 held{controls_.held(actions::right) - controls_.held(actions::left),
                     controls_.held(actions::up) - controls_.held(actions::down)};
@@ -75,6 +95,7 @@ private:
   Settings settings_;
   Hero hero_;
   Controls controls_;
+  StrayPresses strays_;
 };
 
 } // namespace kata::player

@@ -77,7 +77,8 @@ void checkSettings(Context& game, const Settings& settings) {
   checkHero(images, game.settingsNode()["look"].at("image"), settings.look.image.str());
   const Dash& dash = settings.dash;
   images.check(game.settingsNode().at("dash").at("dust"), dash.dustImage.str(), dash.dust.text());
-  checkSlot(images, dash.slot);
+  for (const Slot* slot : {&dash.slot, &settings.attackSlot, &settings.heavyAttackSlot})
+    checkSlot(images, *slot);
   for (const Weapon& weapon : settings.armoury) checkWeapon(images, weapon);
 }
 

@@ -73,6 +73,10 @@ struct Settings {
   Name faction;
   float inputBuffer = 0;
   float diagonalGrace = 0;
+  float stickCone = 0;
+  float screenGuard = 0;
+  Slot attackSlot;
+  Slot heavyAttackSlot;
   Name startWeapon;
   std::vector<Name> startItems;
   Dash dash;
@@ -94,11 +98,13 @@ struct Settings {
                                     positive("mass"),
                                     between("inputBuffer", 0, 2),
                                     between("diagonalGrace", 0, 1),
-
+                                    between("stickCone", 0, 360),
+                                    between("screenGuard", 0, 5),
                                     mentions("startItems", "items")};
 };
-KATA_STRUCT(Settings, (health, speed, radius, mass, faction, inputBuffer, diagonalGrace,
-                       startWeapon, startItems, dash, weapons, look, sounds));
+KATA_STRUCT(Settings, (health, speed, radius, mass, faction, inputBuffer, diagonalGrace, stickCone,
+                       screenGuard, attackSlot, heavyAttackSlot, startWeapon, startItems, dash,
+                       weapons, look, sounds));
 
 Settings readSettings(Context& game);
 /// Defines the weapons, and reports what no rule on one field can: shared keys and missing art.

@@ -30,6 +30,7 @@ struct HeroState {
   Timer diagonal; ///< runs for a moment after a diagonal was last held
   Name buffered;
   Ticks bufferedUntil = 0;
+  Name repeating; ///< the attack that was last pressed, for as long as it is held
   bool interacting = false;
   std::optional<Swing> swing;
   Timer dash;
@@ -40,8 +41,8 @@ struct HeroState {
   Timer step;
 };
 KATA_STRUCT(HeroState,
-            (entity, dead, now, facing, walk, diagonal, buffered, bufferedUntil, interacting, swing,
-             dash, dashesSpent, dashCooldown, invulnerable, hurt, step));
+            (entity, dead, now, facing, walk, diagonal, buffered, bufferedUntil, repeating,
+             interacting, swing, dash, dashesSpent, dashCooldown, invulnerable, hurt, step));
 
 /// Of a weapon that is in hand or being swung, which the game therefore has.
 inline const Weapon& weaponOf(const Settings& settings, Name id) {

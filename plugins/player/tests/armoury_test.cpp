@@ -25,7 +25,8 @@ struct Armed : TestGame {
   std::vector<std::string> slots() {
     std::multimap<int, std::string> sorted;
     for (const HudSlot& it : all<HudSlot>())
-      if (it.tag != "dash") sorted.emplace(it.order, it.tag.str() + ' ' + it.action.str());
+      if (it.action.text().starts_with("weapon"))
+        sorted.emplace(it.order, it.tag.str() + ' ' + it.action.str());
     std::vector<std::string> found;
     found.reserve(sorted.size());
     for (const auto& [order, slot] : sorted) found.push_back(slot);

@@ -1,6 +1,7 @@
 #include "choice_meant.hpp"
 #include "settings_file.hpp"
 
+#include <kata/disk_work.hpp>
 #include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/preferences.hpp>
@@ -31,7 +32,7 @@ KATA_STRUCT(Settings, (writeInterval, messages));
 class Preferences {
 public:
   explicit Preferences(Context& game)
-      : game_(game), bus_(game.bus), settings_(game.settings<Settings>()) {
+      : game_(game), bus_(game.bus), settings_(game.settings<Settings>()), disk_(game.bus.host()) {
     if (const std::filesystem::path folder = game.configDir(); !folder.empty())
       file_.emplace(game, folder / "settings.yaml");
     bus_.publishes<Preference, ShowStatus>();
@@ -44,14 +45,22 @@ public:
 
   void start() {
     if (!file_) return;
-    attempt("read", settings_.messages.broken, [this] { file_->read(); });
+    try {
+      file_->read();
+    } catch (const std::system_error& error) {
+      complain("read", error, settings_.messages.broken);
+    }
     if (file_->health() == SettingsFile::Health::BROKEN) notice_ = settings_.messages.broken;
     if (file_->health() == SettingsFile::Health::TOO_NEW) notice_ = settings_.messages.tooNew;
     for (const auto& [name, value] : file_->choices())
       if (!name.empty() && !value.empty()) bus_.retain(Preference{name, value});
   }
 
-  void stop() { write(); }
+  void stop() {
+    disk_.finish();
+    write();
+    disk_.finish();
+  }
 
 private:
   /// What the file has for an option can be understood only once the option is on offer.
@@ -107,7 +116,8 @@ private:
 
   void settle() {
     if (!std::exchange(settled_, true)) warnOfSlips();
-    if (--untilWrite_ <= 0 && std::exchange(changed_, false)) write();
+    disk_.poll();
+    if (--untilWrite_ <= 0 && !disk_.busy() && std::exchange(changed_, false)) write();
     // The title screen would hide it.
     if (playing_ && !notice_.empty()) bus_.publish(ShowStatus{std::exchange(notice_, "")});
   }
@@ -116,27 +126,29 @@ private:
   void write() {
     if (!file_ || unwritten_.empty()) return;
     untilWrite_ = toTicks(settings_.writeInterval);
-    attempt("written", settings_.messages.unwritable, [this] {
-      file_->change(unwritten_);
-      unwritten_.clear();
-    });
+    const auto done = [this, changes = unwritten_](const std::system_error* failure) {
+      if (!failure) return;
+      unwritten_.insert(changes.begin(), changes.end());
+      complain("written", *failure, settings_.messages.unwritable);
+    };
+    try {
+      disk_.start(file_->change(std::exchange(unwritten_, {})), done);
+    } catch (const std::system_error& error) {
+      done(&error);
+    }
   }
 
-  template <class Step>
-  void attempt(std::string_view done, const std::string& notice, Step step) {
-    try {
-      step();
-    } catch (const std::system_error& error) {
-      game_.log.warning(fmt::format("'{}' cannot be {}: {}\n  check its permissions and that the "
-                                    "disk has room, or name another folder with --user-dir",
-                                    file_->path().string(), done, error.code().message()));
-      notice_ = notice;
-    }
+  void complain(std::string_view done, const std::system_error& error, const std::string& notice) {
+    game_.log.warning(fmt::format("'{}' cannot be {}: {}\n  check its permissions and that the "
+                                  "disk has room, or name another folder with --user-dir",
+                                  file_->path().string(), done, error.code().message()));
+    notice_ = notice;
   }
 
   Context& game_;
   Bus& bus_;
   Settings settings_;
+  DiskWork disk_;
   std::optional<SettingsFile> file_;
   std::set<Name> interpreted_;
   Choices unwritten_;

@@ -31,6 +31,14 @@ std::string scalar(const std::string& text) {
   return bare ? text : toJson(text);
 }
 
+/// Never over an earlier copy.
+void keepCopy(const std::filesystem::path& file, const std::string& text) {
+  for (int number = 1;; ++number) {
+    const auto copy = file.parent_path() / fmt::format("settings.broken{}.yaml", number);
+    if (readFile(copy).value_or(text) == text) return replaceFile(copy, text);
+  }
+}
+
 } // namespace
 
 void SettingsFile::read() {
@@ -115,26 +123,19 @@ void SettingsFile::warnOf(const std::string& name, std::string_view message,
   warn(Node(&place), message, remedy);
 }
 
-void SettingsFile::change(const Choices& changes) {
+std::function<void()> SettingsFile::change(const Choices& changes) {
   read();
-  if (health_ == Health::TOO_NEW) return;
-  if (health_ == Health::BROKEN) keepCopy();
+  if (health_ == Health::TOO_NEW) return [] {};
   for (const auto& [name, value] : changes) {
     foreignChoices_.erase(name);
     choices_[name] = value;
   }
   const std::string text = withCommentsOf(withoutHeading(text_), encode());
-  replaceFile(path_, text);
-  text_ = text;
-  health_ = Health::GOOD;
-}
-
-/// Never over an earlier copy.
-void SettingsFile::keepCopy() const {
-  for (int number = 1;; ++number) {
-    const auto copy = path_.parent_path() / fmt::format("settings.broken{}.yaml", number);
-    if (readFile(copy).value_or(text_) == text_) return replaceFile(copy, text_);
-  }
+  return [path = path_, text, old = std::exchange(text_, text),
+          broken = std::exchange(health_, Health::GOOD) == Health::BROKEN] {
+    if (broken) keepCopy(path, old);
+    replaceFile(path, text);
+  };
 }
 
 std::string SettingsFile::encode() const {

@@ -19,8 +19,9 @@ public:
   /// Takes what it can from the file, and reports its mistakes. Throws std::system_error.
   void read();
   /// Makes these changes to the file as it is now, for an editor or another copy of the game may
-  /// have been at it. A file that is too new is left alone. Throws std::system_error.
-  void change(const Choices& changes);
+  /// have been at it. A file that is too new is left alone. It returns the work of writing,
+  /// and both throw std::system_error.
+  std::function<void()> change(const Choices& changes);
 
   Health health() const { return health_; }
   const Choices& choices() const { return choices_; }
@@ -37,7 +38,6 @@ private:
   void takeChoices(Node written);
   void mistake(Node where, std::string_view message, std::string_view remedy);
   void warn(Node where, std::string_view message, std::string_view remedy);
-  void keepCopy() const;
   std::string encode() const;
 
   Context& game_;

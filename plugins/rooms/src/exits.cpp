@@ -23,6 +23,7 @@ Exits::Exits(Context& game, const ExitSettings& settings, const Conditions& cond
     : bus_(game.bus), settings_(settings), conditions_(conditions), allRooms_(allRooms),
       scenery_(scenery) {
   bus_.publishes<Position, Offer, ExitMark, ShowStatus, PlaySound, WaitExplained>();
+  bus_.reads<Player>();
   game.memory.transient("doorways", doorways_);
 }
 
@@ -37,11 +38,17 @@ void Exits::build(const Room& room, Entity parent) {
   }
 }
 
-void Exits::show(bool roomIsClear) {
+void Exits::show(bool roomIsClear, bool arrived) {
   std::erase_if(doorways_, [&](const Doorway& doorway) { return !bus_.exists(doorway.entity); });
+  const auto* player = bus_.all<Player>().first();
+  const auto* at = player && arrived ? bus_.get<Position>(player->entity) : nullptr;
   for (Doorway& doorway : doorways_) {
     const bool open = !whyShut(doorway, roomIsClear);
-    const std::string prompt = titled(open ? settings_.prompt : settings_.shutPrompt, doorway);
+    doorway.left = doorway.left || (at && distance(xy(*at), doorway.at) > settings_.range);
+    // Someone who has just walked into a fight is not looking for the way back.
+    const std::string prompt = roomIsClear || doorway.left
+                                   ? titled(open ? settings_.prompt : settings_.shutPrompt, doorway)
+                                   : "";
     bus_.retain(Offer{doorway.entity, exitTag, settings_.priority, settings_.range, prompt});
     scenery_.dress(doorway.entity, open ? doorway.openProp : doorway.shutProp);
     bus_.retain(ExitMark{doorway.entity, doorway.id, doorway.at.x, doorway.at.y, doorway.to, open});

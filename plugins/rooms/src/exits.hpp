@@ -22,9 +22,10 @@ struct Doorway {
   std::string title;
   bool forOptional = false; ///< it may be meant for an `optional` plugin that is not on
   bool wasShut = false;     ///< when it was last shown
+  bool left = false;        ///< the player has been out of its range since arriving
 };
 KATA_STRUCT(Doorway, (entity, to, entry, requiresClear, when, lockedMessage, openProp, shutProp, id,
-                      at, title, forOptional, wasShut));
+                      at, title, forOptional, wasShut, left));
 
 /// The ways out of the current room: how they look, what they offer, and whether they let one by.
 class Exits {
@@ -34,8 +35,8 @@ public:
 
   void build(const Room& room, Entity parent);
   void forget() { doorways_.clear(); }
-  /// Shows each one open or shut.
-  void show(bool roomIsClear);
+  /// Shows each one open or shut. Until it has `arrived` the player is still where it was.
+  void show(bool roomIsClear, bool arrived = true);
   /// Where the player goes, if this was an open exit. A shut one says why it is shut.
   std::optional<EnterRoom> use(const Interact& interaction, bool roomIsClear);
   /// Publishes a `waitExplained` for each that is shut.

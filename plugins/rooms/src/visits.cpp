@@ -218,7 +218,7 @@ bool Visits::fill(const Room& room) {
   spawns_.spawnFixtures(room, visit_.room);
   spawns_.spawnNpcs(room, visit_.room);
   spawns_.spawnItems(room, visit_.room);
-  exits_.show(enemies == 0);
+  exits_.show(enemies == 0, false);
   return newPlayer;
 }
 

@@ -2,6 +2,7 @@
 #include <kata/events/facts.hpp>
 #include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
+#include <kata/events/physics.hpp>
 #include <kata/events/player.hpp>
 #include <kata/events/rooms.hpp>
 #include <kata/events/screen.hpp>
@@ -177,6 +178,9 @@ TEST_F(Visits, ASpawnCarriesItsWithAndOnEnterRunsAtEveryVisit) {
 TEST_F(Visits, AShutExitSaysWhyAndAnOpenOneLeadsOn) {
   begin(den + "exits: [{x: 0, y: 2, to: yard, entry: east, requiresClear: true, when: [found.key], "
               "lockedMessage: 'It needs a {key.'}]");
+  EXPECT_EQ(game->all<Offer>()[0].prompt.view(), ""); // not to one who has just come in to a fight
+  game->send(MoveEntity{game->player(), 4, 2});
+  game->tick();
   EXPECT_EQ(game->all<Offer>()[0].prompt.view(), "The Yard — the way is shut");
   useExit();
   game->send(SetFact{"found.key"});

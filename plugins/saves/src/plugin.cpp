@@ -65,11 +65,12 @@ public:
 private:
   void settle(bool paused) {
     if (std::exchange(pluginsChanged_, false)) slots_.survey();
+    slots_.poll();
     --untilWrite_;
     if (playing_ && !paused) ++playing_->played;
     keepAnswers();
     if (leaving_ && !ripe()) end();
-    if (untilWrite_ <= 0) write();
+    if (untilWrite_ <= 0 && !slots_.busy()) write();
     if (!newcomer_ && std::exchange(handingOver_, false)) request_ = ReturnToLastSave{};
 
     if (request_ && !leaving_)
@@ -115,8 +116,11 @@ private:
   void write() {
     if (!playing_ || !std::exchange(playing_->unwritten, false)) return;
     untilWrite_ = toTicks(settings_.writeInterval);
-    playing_->failing = !slots_.write(playing_->slot, playing_->last);
-    if (!playing_->failing) indicator_.saved();
+    slots_.write(playing_->slot, playing_->last, [this, slot = playing_->slot](bool written) {
+      for (auto* game : {&playing_, &starting_})
+        if (*game && (*game)->slot == slot) (*game)->failing = !written;
+      if (written) indicator_.saved();
+    });
     playing_->last.title.clear();
   }
 

@@ -16,8 +16,12 @@ constexpr std::int64_t lastSerial = std::int64_t{1} << 60; // a damaged file may
 
 /// A game with no `id` may have been played with version 1.0, and one that has the room in which a
 /// shared save was made may have made it.
-bool mayHaveMade(const Context& game, const Save& save) {
-  return game.gameId().find('+') != std::string::npos && isDefined(game, "rooms", save.roomId);
+std::set<std::string> roomsOfSharedSaves(const Context& game) {
+  std::set<std::string> rooms;
+  if (game.gameId().find('+') != std::string::npos)
+    for (const std::string& room : definedNames(game.bus, "rooms"))
+      if (isDefined(game, "rooms", room)) rooms.insert(room);
+  return rooms;
 }
 
 /// Serials order the slots whatever is done to the clock, but a damaged file may have lost its own.
@@ -31,8 +35,8 @@ bool isLater(const Found& a, const Found& b) {
 Slots::Slots(Context& game, const Settings& settings)
     : game_(game), settings_(settings), refusals_(game, settings.messages),
       files_(game.dataDir(), game.gameId(),
-             [&game](const Save& save) { return mayHaveMade(game, save); }),
-      restorePoints_(game.bus, settings, files_) {
+             [this](const Save& save) { return rooms_.contains(save.roomId); }),
+      restorePoints_(game.bus, settings, files_), disk_(game.bus.host()) {
   game.bus.publishes<SaveSlot, GameSaved, SaveFailed>();
 }
 
@@ -44,6 +48,8 @@ Found Slots::read(int slot) const {
 }
 
 void Slots::survey() {
+  disk_.finish();
+  rooms_ = roomsOfSharedSaves(game_);
   for (int slot = 1; slot <= settings_.slots; ++slot) known_[slot] = read(slot);
   restorePoints_.survey();
   announce();
@@ -80,11 +86,18 @@ bool Slots::exists(int slot) {
 
 /// A folder that cannot be written to is no reason not to play. The first save reports it.
 bool Slots::claim(int slot) {
+  bool free = true;
   try {
-    return files_.claim(slot);
+    disk_.await([&] { free = files_.claim(slot); });
   } catch (const std::system_error&) {
     return true;
   }
+  return free;
+}
+
+void Slots::close(int slot) {
+  disk_.finish();
+  files_.release(slot);
 }
 
 /// 0 if there is none, which is announced.
@@ -153,66 +166,80 @@ void Slots::keepOrDropThePast(int slot, const Found& old, const Save& next) {
   }
 }
 
-std::optional<std::string> Slots::store(int slot, const Save& save) {
-  const Messages& messages = settings_.messages;
-  try {
-    if (!files_.claim(slot)) return messages.inUse;
-    const Found old = files_.read(slot);
-    if (old.status == SlotStatus::TOO_NEW) return messages.tooNew;
-    keepOrDropThePast(slot, old, save);
-    Save plain = save;
-    plain.title.clear();
-    files_.write(slot, plain);
-    const bool tookOver = takeovers_.erase(slot) != 0;
-    if (!save.title.empty() && !restorePoints_.isOwnTitle(save.title))
-      restorePoints_.keep(slot, plain, save.title);
-    if (tookOver || !save.title.empty() || old.save.plugins != save.plugins)
-      restorePoints_.survey();
-    return std::nullopt;
-  } catch (const std::system_error& error) {
-    game_.log.warning(fmt::format("slot {} cannot be written: {}\n  make room, or name another "
-                                  "folder with --user-dir",
-                                  slot, error.what()));
-    return refusals_.whyNotWritten(error.code());
-  }
+Slots::Stored Slots::store(int slot, const Save& save) {
+  if (!files_.claim(slot)) return {settings_.messages.inUse};
+  const Found old = files_.read(slot);
+  if (old.status == SlotStatus::TOO_NEW) return {settings_.messages.tooNew};
+  keepOrDropThePast(slot, old, save);
+  Save plain = save;
+  plain.title.clear();
+  files_.write(slot, plain);
+  const bool tookOver = takeovers_.erase(slot) != 0;
+  if (!save.title.empty() && !restorePoints_.isOwnTitle(save.title))
+    restorePoints_.keep(slot, plain, save.title);
+  return {{}, tookOver || !save.title.empty() || old.save.plugins != save.plugins};
 }
 
-bool Slots::write(int slot, Save save) {
+/// `then` is given what to tell the player, if it has failed.
+void Slots::send(int slot, const Save& save,
+                 const std::function<void(std::optional<std::string>)>& then) {
+  const auto stored = std::make_shared<Stored>();
+  const auto done = [=, this](const std::system_error* error) {
+    if (stored->pastChanged) restorePoints_.survey();
+    if (!error) return then(stored->refusal);
+    game_.log.warning(fmt::format("slot {} cannot be written: {}\n  make room, or name another "
+                                  "folder with --user-dir",
+                                  slot, error->what()));
+    then(refusals_.whyNotWritten(error->code()));
+  };
+  disk_.start([=, this] { *stored = store(slot, save); }, done);
+}
+
+void Slots::write(int slot, Save save, const std::function<void(bool written)>& then) {
   save.savedAt = std::time(nullptr);
   save.game = game_.gameId();
   for (const auto& [each, found] : known_)
     save.serial =
         std::max({save.serial, found.save.serial, std::min(found.serial.value_or(0), lastSerial)});
   ++save.serial;
-  const auto failure = store(slot, save);
-  if (failure) {
-    unwritten_[slot] = save;
-    game_.bus.publish(SaveFailed{slot, *failure});
-  } else {
-    unwritten_.erase(slot);
-    game_.bus.publish(GameSaved{slot});
-  }
-  save.title.clear();
   known_[slot] = {SlotStatus::GOOD, save, save.serial,
                   std::filesystem::file_time_type::clock::now()};
-  announce();
-  return !failure;
+  known_[slot].save.title.clear();
+  send(slot, save, [=, this](const std::optional<std::string>& failure) {
+    if (failure) {
+      unwritten_[slot] = save;
+      game_.bus.publish(SaveFailed{slot, *failure});
+    } else {
+      unwritten_.erase(slot);
+      game_.bus.publish(GameSaved{slot});
+    }
+    announce();
+    then(!failure);
+  });
 }
 
 bool Slots::writeUnwritten() {
-  std::erase_if(unwritten_, [this](const auto& it) { return !store(it.first, it.second); });
+  disk_.finish();
+  for (const auto& [slot, save] : std::map(unwritten_))
+    send(slot, save, [this, written = slot](const std::optional<std::string>& failure) {
+      if (!failure) unwritten_.erase(written);
+    });
+  disk_.finish();
   return unwritten_.empty();
 }
 
 void Slots::erase(int slot) {
   if (!exists(slot)) return;
   try {
-    if (files_.claim(slot)) {
-      files_.erase(slot);
+    bool free = false;
+    disk_.await([&] {
+      free = files_.claim(slot);
+      if (free) files_.erase(slot);
+    });
+    if (free)
       unwritten_.erase(slot);
-    } else {
+    else
       refuse(slot, settings_.messages.inUse);
-    }
   } catch (const std::system_error& error) {
     game_.log.warning(fmt::format("slot {} cannot be erased: {}", slot, error.what()));
     refuse(slot, settings_.messages.notErased);

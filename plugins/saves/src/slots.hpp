@@ -4,11 +4,15 @@
 #include "restore_points.hpp"
 
 #include <kata/context.hpp>
+#include <kata/disk_work.hpp>
+
+#include <set>
 
 namespace kata::saves {
 
 /// The slots as the player sees them: what each holds, and whether it may be used. A refusal or a
-/// failure is announced from here.
+/// failure is announced from here. Saves are written on another thread, which has the files to
+/// itself meanwhile, so whatever else needs those waits for it first.
 class Slots {
 public:
   struct Opened {
@@ -27,11 +31,14 @@ public:
   std::optional<Opened> openNew(int slot);
   std::optional<Opened> openSaved(int slot);
   std::optional<Opened> openRestorePoint(Name tag);
-  void close(int slot) { files_.release(slot); }
+  void close(int slot);
 
   /// If it fails, the save stays in memory and stands in for the slot's until this run ends. One
   /// with a title is also kept as a restore point.
-  bool write(int slot, Save save);
+  void write(int slot, Save save, const std::function<void(bool written)>& then);
+  /// Call it in each tick.
+  void poll() { disk_.poll(); }
+  bool busy() const { return disk_.busy(); }
   /// Tries again those that failed. Returns whether all are now written.
   bool writeUnwritten();
   void erase(int slot);
@@ -48,17 +55,25 @@ private:
   bool claim(int slot);
   int latest() const;
   void announce();
-  /// What to tell the player, if it fails.
-  std::optional<std::string> store(int slot, const Save& save);
+  struct Stored {
+    std::optional<std::string> refusal; ///< what to tell the player
+    bool pastChanged = false;           ///< there are other restore points
+  };
+  /// This is what the other thread does.
+  Stored store(int slot, const Save& save);
+  void send(int slot, const Save& save,
+            const std::function<void(std::optional<std::string>)>& then);
 
   Context& game_;
   const Settings& settings_;
   Refusals refusals_;
+  std::set<std::string> rooms_; // of a game that may have made a shared save
   SaveFiles files_;
   RestorePoints restorePoints_;
   std::map<int, Takeover> takeovers_;
   std::map<int, Found> known_;
   std::map<int, Save> unwritten_;
+  DiskWork disk_; // last, so that its thread ends first
 };
 
 } // namespace kata::saves

@@ -118,6 +118,13 @@ typedef struct KataAuthors {
   uint32_t (*lacksOptional)(void* self, const KataNode* written);
 } KataAuthors;
 
+/* "clock", version 1: offered only while ticks come in real time, so that someone is waiting for
+ * each. It holds nothing yet. */
+
+typedef struct KataClock {
+  size_t size;
+} KataClock;
+
 /* "survey", version 2: offered only by commands that study a game and do not play it. */
 
 typedef struct KataSurvey {

@@ -117,7 +117,7 @@ Choices ChoicesFile::chosen() const {
   return readable_ && found != games_.end() ? found->second : Choices();
 }
 
-void ChoicesFile::keep(const Choices& changes) {
+std::function<void()> ChoicesFile::change(const Choices& changes) {
   if (path_.empty()) throw std::runtime_error("there is no folder for settings");
   read(); // an editor or another copy of the game may have been at it
   if (!readable_) throw std::runtime_error(path_.string() + " cannot be read; mend or remove it");
@@ -139,7 +139,9 @@ void ChoicesFile::keep(const Choices& changes) {
   }
   add(foreignChoices_[""], "  ");
   add(foreignKeys_, "");
-  replaceFile(path_, withCommentsOf(readFile(path_).value_or(""), text));
+  return [path = path_, text = withCommentsOf(readFile(path_).value_or(""), text)] {
+    replaceFile(path, text);
+  };
 }
 
 void ChoicesFile::pinTo(const kernel::Plan& plan) {
@@ -147,14 +149,16 @@ void ChoicesFile::pinTo(const kernel::Plan& plan) {
   for (const auto& [id, choice] : chosen())
     if (choice == Chosen::ON) changes[id] = switchingOn(plan.find(id));
   try {
-    if (!changes.empty()) keep(changes);
+    if (!changes.empty()) DiskWork(false).await(change(changes));
   } catch (const std::runtime_error& error) {
     session_.diagnostics.log(KATA_INFO, "katabasis", error.what());
   }
 }
 
 PluginChoices::PluginChoices(Session& session, ChoicesFile file)
-    : session_(session), file_(std::move(file)), setup_(session.setup), next_(session.assembly) {
+    : session_(session), file_(std::move(file)), setup_(session.setup), next_(session.assembly),
+      disk_(session.announcer().host()) {
+  session.on<Settle>([this](const Settle&, Origin) { disk_.poll(); });
   for (const Unread& it : findUnread(session))
     if (const kernel::PlannedPlugin* plugin = next_.plan.find(it.plugin))
       unread_.try_emplace(it.plugin,
@@ -191,6 +195,7 @@ std::string PluginChoices::objection(const std::string& id, bool on,
 }
 
 std::string PluginChoices::choose(const std::string& id, bool on, Name asker) {
+  disk_.finish(); // this choice builds on the last
   if (!next_.plan.find(id)) return fmt::format("no plugin '{}' is installed", id);
   std::set<std::string> ids;
   if (on)
@@ -207,13 +212,25 @@ std::string PluginChoices::choose(const std::string& id, bool on, Name asker) {
   auto [assembly, mistake] = tryOut(setup);
   if (on && assembly.leftOut.contains(id)) return assembly.leftOut.at(id);
   if (on && !mistake.empty()) return mistake;
-  try {
-    file_.keep(changes);
-  } catch (const std::runtime_error& error) {
+  const auto notKept = [](const std::exception& error) {
     return fmt::format("this choice cannot be kept: {}", error.what());
+  };
+  std::function<void()> writing;
+  try {
+    writing = file_.change(changes);
+  } catch (const std::runtime_error& error) {
+    return notKept(error);
   }
-  setup_ = std::move(setup);
-  next_ = std::move(assembly);
+  const auto takeBack =
+      [=, this, oldSetup = std::exchange(setup_, std::move(setup)),
+       oldGame = std::exchange(next_, std::move(assembly))](const std::system_error* failure) {
+        if (!failure) return;
+        setup_ = oldSetup;
+        next_ = oldGame;
+        session_.announcer().publish(ChoiceRefused{notKept(*failure)});
+        announce();
+      };
+  disk_.start(writing, takeBack);
   return "";
 }
 

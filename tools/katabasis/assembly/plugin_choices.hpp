@@ -3,6 +3,8 @@
 
 #include "session/session.hpp"
 
+#include <kata/disk_work.hpp>
+
 namespace kata::tool {
 
 /// plugins.yaml among the player's settings. Each game manifest has choices of its own.
@@ -15,9 +17,9 @@ public:
 
   Choices chosen() const;
 
-  /// Makes these changes to the file as it is now. Throws if they cannot be kept: a file that
-  /// cannot be read is never written over.
-  void keep(const Choices& changes);
+  /// Makes these changes to the file as it is now, and returns the work of writing it. Throws if
+  /// they cannot be kept: a file that cannot be read is never written over.
+  std::function<void()> change(const Choices& changes);
 
   /// Turns each choice that is merely ON into one for what is installed now.
   void pinTo(const kernel::Plan& plan);
@@ -61,6 +63,7 @@ private:
   Setup setup_;
   Assembly next_;
   Reasons unread_; // the first such content of each plugin that is running
+  DiskWork disk_;
 };
 
 } // namespace kata::tool

@@ -51,6 +51,7 @@ void Quarantine::admit(const CrashReport& crash, const Setup& setup, kernel::Doc
     for (const std::string& mod : game.mods)
       add(mod, fmt::format("the game {} as it started, with this among its mods", crash.verb()));
   write();
+  disk_.finish(); // before another crash can come
 }
 
 void Quarantine::apply(Setup& setup, kernel::Documents& documents) const {
@@ -65,13 +66,16 @@ void Quarantine::release(const std::string& plugin) {
   if (entries_.erase(plugin) != 0) write();
 }
 
-void Quarantine::write() const {
-  try {
-    replaceFile(file_, toJson(WrittenQuarantine{.plugins = entries_}) + '\n');
-  } catch (const std::system_error& error) {
-    std::cerr << "katabasis: what has crashed cannot be remembered: " << printable(error.what())
-              << '\n';
-  }
+void Quarantine::write() {
+  const auto work = [file = file_, text = toJson(WrittenQuarantine{.plugins = entries_}) + '\n'] {
+    try {
+      replaceFile(file, text);
+    } catch (const std::system_error& error) {
+      std::cerr << "katabasis: what has crashed cannot be remembered: " << printable(error.what())
+                << '\n';
+    }
+  };
+  disk_.start(work, [](const std::system_error*) {});
 }
 
 } // namespace kata::tool

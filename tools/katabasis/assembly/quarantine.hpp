@@ -3,6 +3,8 @@
 #include "assembly/assembly.hpp"
 #include "platform/crash_guard.hpp"
 
+#include <kata/disk_work.hpp>
+
 namespace kata::tool {
 
 /// The plugins that have crashed or hung. Each is left out until the player decides otherwise, or
@@ -25,10 +27,11 @@ public:
   void release(const std::string& plugin);
 
 private:
-  void write() const;
+  void write();
 
   std::filesystem::path file_;
   std::map<std::string, Entry> entries_;
+  DiskWork disk_{true};
 };
 
 } // namespace kata::tool

@@ -29,7 +29,7 @@ bool programPublishes(std::string_view event) {
 
 bool programHears(std::string_view event) {
   return isAmong<Pause, Quit, RemoveEntity, StopPlugin, ReloadPlugin, StartPlugin, ChoosePlugin,
-                 RestartGame>(event);
+                 RestartGame, GameSpeed>(event);
 }
 
 void note(std::vector<std::string>& ids, Name id) {

@@ -8,6 +8,7 @@
 
 #include <kata/events/input.hpp>
 #include <kata/events/plugins.hpp>
+#include <kata/extensions.h>
 
 #include <fmt/core.h>
 
@@ -44,7 +45,7 @@ public:
     if (!load()) return COULD_NOT_RUN;
     Session& session = run_->session;
     kernel::Kernel& kernel = session.kernel();
-    const PluginChoices choices(session, {folders_.config, options_.setup.game, session});
+    PluginChoices choices(session, {folders_.config, options_.setup.game, session});
     hearThePlayer(session);
     announceCrash(session);
     run_->start(session.usualOpening());
@@ -73,6 +74,8 @@ private:
     setup.reseeds = !options_.seed;
     setup.run.dataDir = folders_.data;
     setup.run.configDir = folders_.config;
+    static constexpr KataClock clock{sizeof clock};
+    setup.run.extensions[{"clock", 1}] = &clock;
     if (!setup.chosen.empty())
       ChoicesFile(folders_.config, setup.game, reading)
           .pinTo(assembleQuietly(setup, reading.documents).plan);

@@ -5,6 +5,7 @@
 #include <kata/events/devices.hpp>
 #include <kata/events/game.hpp>
 #include <kata/events/input.hpp>
+#include <kata/events/player.hpp>
 #include <kata/events/rooms.hpp>
 #include <kata/format.hpp>
 #include <kata/json.hpp>
@@ -123,7 +124,7 @@ void ScenarioRun::screenWindowInput() {
     if (!needsWindow(session_.assembly.plan, publisher)) return false;
     typed_ = typed_ || isOneOf<KeyTyped>(event);
     return isOneOf<ActionPressed, ActionHeld, PointerMoved, PointerPressed, PointerScrolled,
-                   FocusLost>(event) &&
+                   FocusLost, Unfocused, Aim>(event) &&
            !expects(event);
   });
 }

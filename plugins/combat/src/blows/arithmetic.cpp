@@ -19,7 +19,7 @@ BlowSort sortOf(const DealDamage& blow) {
 } // namespace
 
 Arithmetic::Arithmetic(Context& game, const Settings& settings, const Senses& senses,
-                       const OfferedOption& difficulty, Charges& charges)
+                       const Difficulty& difficulty, Charges& charges)
     : game_(game), settings_(settings), senses_(senses), difficulty_(difficulty),
       charges_(charges) {
   game.bus.reads<BlowsWatched>();
@@ -44,7 +44,10 @@ Verdict Arithmetic::judge(const DealDamage& blow) {
     multiply(dealt_);
     verdict.critical = rollCritical(blow);
     multiply(taken_);
-    if (blow.target == senses_.player()) multiply(difficulty_.chosen().value, "difficulty");
+    if (blow.target == senses_.player()) {
+      multiply(difficulty_.level.chosen().value, "difficulty");
+      multiply(difficulty_.assist.chosen().value, "assist");
+    }
     if (amount_ > 0) add(taken_);
     for (const Modifiers* side : {&dealt_, &taken_})
       for (const HeldModifier& it : *side)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "blows/charges.hpp"
+#include "blows/difficulty.hpp"
 #include "settings.hpp"
 
 #include <kata/events/combat.hpp>
@@ -20,7 +21,7 @@ struct Verdict {
 class Arithmetic {
 public:
   Arithmetic(Context& game, const Settings& settings, const Senses& senses,
-             const OfferedOption& difficulty, Charges& charges);
+             const Difficulty& difficulty, Charges& charges);
 
   Verdict judge(const DealDamage& blow);
 
@@ -39,7 +40,7 @@ private:
   Context& game_;
   const Settings& settings_;
   const Senses& senses_;
-  const OfferedOption& difficulty_;
+  const Difficulty& difficulty_;
   Charges& charges_;
 
   // Of the blow in hand

@@ -1,5 +1,7 @@
 #include "input/devices.hpp"
 
+#include "screen/pixels.hpp"
+
 #include <kata/events/preferences.hpp>
 
 #include <SFML/System/Utf.hpp>
@@ -7,81 +9,91 @@
 namespace kata::display {
 namespace {
 
-std::vector<PadState> pluggedPads() {
-  using J = sf::Joystick;
-  std::vector<PadState> pads;
-  for (unsigned slot = 0; slot < J::Count; ++slot) {
-    // A pad's motion sensors, and some mice, show up as joysticks with few buttons or none.
-    constexpr unsigned fewestButtons = 6;
-    if (!J::isConnected(slot) || J::getButtonCount(slot) < fewestButtons) continue;
-    const auto axis = [&](J::Axis which) { return J::getAxisPosition(slot, which) / 100; };
-    PadState pad{.slot = slot,
-                 .vendor = static_cast<int>(J::getIdentification(slot).vendorId),
-                 .stick = {axis(J::X), axis(J::Y)},
-                 .rightStick = {axis(J::U), axis(J::V)},
-                 .dpad = {axis(J::PovX), axis(J::PovY)},
-                 .leftTrigger = axis(J::Z),
-                 .rightTrigger = axis(J::R)};
-    for (unsigned button = 0; button < J::ButtonCount; ++button)
-      pad.buttons[button] = J::isButtonPressed(slot, button);
-    pads.push_back(pad);
-  }
-  return pads;
+using Keys = sf::Keyboard;
+
+bool isFunctionKey(Keys::Key key) {
+  return key >= Keys::F1 && key <= Keys::F12;
+}
+
+/// What `keyTyped` calls it; nothing for a key that makes a character, or that only modifies one.
+Name typedNameOf(Keys::Key key) {
+  const std::map<Keys::Key, const char*> editing{
+      {Keys::Enter, "Enter"},      {Keys::Escape, "Escape"}, {Keys::Backspace, "Backspace"},
+      {Keys::Delete, "Delete"},    {Keys::Tab, "Tab"},       {Keys::Up, "Up"},
+      {Keys::Down, "Down"},        {Keys::Left, "Left"},     {Keys::Right, "Right"},
+      {Keys::Home, "Home"},        {Keys::End, "End"},       {Keys::PageUp, "PageUp"},
+      {Keys::PageDown, "PageDown"}};
+  if (isFunctionKey(key)) return "F" + std::to_string(key - Keys::F1 + 1);
+  return editing.contains(key) ? editing.at(key) : Name();
 }
 
 } // namespace
 
 Devices::Devices(Context& game, const Settings& settings)
-    : bus_(game.bus), actions_(game, settings), rest_(toTicks(settings.keyRest)) {
-  bus_.publishes<PointerMoved, PointerPressed, PointerScrolled, KeyTyped, FocusLost, Quit>();
-  bus_.reads<PointerWanted>();
-  bus_.on<Settle>([this](const Settle& e) { now_ = e.tick; });
+    : game_(game), bus_(game.bus), fullRumble_(settings.gamepad.fullRumble),
+      rumble_(game, "rumble", settings.rumble), actions_(game, settings),
+      aiming_(bus_, actions_.bindings, settings.aim),
+      mouse_(bus_, actions_, aiming_, toTicks(settings.keyRest)) {
+  bus_.publishes<KeyTyped, FocusLost, Unfocused, Quit>();
   bus_.on<TypingWanted>([this](const TypingWanted&) { actions_.silenceKeys(); });
+  bus_.on<ShakeCamera>([this](const ShakeCamera& e) { rumble(e); });
 }
 
-void Devices::poll(Window& window) {
-  window.showPointer(!bus_.all<PointerWanted>().empty());
+void Devices::start(const XConnection& connection) {
+  const std::filesystem::path folder = game_.configDir();
+  pads_.emplace(folder.empty() ? folder : folder / "gamecontrollerdb.txt", game_.problems);
+  actions_.bindings.setLayout(keyboard_.emplace(connection).layout());
+  actions_.bindings.start();
+  rumble_.offer();
+}
+
+void Devices::listenTo(const Window& window) {
+  actions_.releaseKeys();
+  keyboard_->listenTo(window.handle());
+}
+
+void Devices::poll(Window& window, std::optional<Vec2> hero) {
   while (const auto event = window.poll()) handle(*event, window);
-  reportMove();
-  actions_.readPads(pluggedPads(), focused_);
-}
-
-void Devices::reportMove() {
-  if (const auto to = std::exchange(moved_, {}); to && std::exchange(pointer_, *to) != *to)
-    bus_.publish(PointerMoved{static_cast<int>(to->x), static_cast<int>(to->y)});
+  mouse_.reportMove();
+  for (const XKeyboard::Stroke& stroke : keyboard_->poll()) strike(stroke);
+  actions_.bindings.setLayout(keyboard_->layout());
+  padTouched_ = actions_.readPads(pads_->read(), focused_);
+  if (mouse_.points()) hero.reset();
+  aiming_.update(hero, focused_ ? actions_.gamepad.aim() : Vec2{});
+  window.showPointer(mouse_.points() || !focused_);
 }
 
 void Devices::handle(const sf::Event& event, const Window& window) {
   switch (event.type) {
-    case sf::Event::KeyPressed: press(event.key, window); break;
+    case sf::Event::KeyPressed: typeKey(event.key, window); break;
     case sf::Event::KeyReleased:
-      if (event.key.code == repeating_) repeating_ = sf::Keyboard::Unknown;
-      actions_.keyUp(nameOf(event.key.code));
+      if (event.key.code == repeating_) repeating_ = Keys::Unknown;
       break;
     case sf::Event::TextEntered: type(event.text.unicode); break;
-    case sf::Event::GainedFocus: focused_ = true; break;
+    case sf::Event::GainedFocus:
+      focused_ = true;
+      bus_.withdraw<Unfocused>();
+      break;
     case sf::Event::LostFocus:
       focused_ = false;
-      repeating_ = sf::Keyboard::Unknown;
-      actions_.releaseKeys();
+      repeating_ = Keys::Unknown;
+      bus_.retain(Unfocused{});
       bus_.publish(FocusLost{});
       break;
     case sf::Event::Closed: bus_.publish(Quit{}); break;
-    default:
-      if (!bus_.all<PointerWanted>().empty()) point(event, window);
+    default: mouse_.handle(event, window);
   }
 }
 
-void Devices::press(const sf::Event::KeyEvent& key, const Window& window) {
+// Typing goes by what a key types, and actions by its place.
+void Devices::typeKey(const sf::Event::KeyEvent& key, const Window& window) {
   const bool repeated = std::exchange(repeating_, key.code) == key.code;
-  const bool togglesScreen = key.alt && key.code == sf::Keyboard::Enter;
-  if (togglesScreen) {
+  if (key.alt && key.code == Keys::Enter) {
     if (!repeated)
       bus_.publish(SetPreference{"fullscreen", window.wantsFullscreen() ? "off" : "on"});
   } else if (isFunctionKey(key.code) ? !repeated : typing()) {
     if (const Name name = typedNameOf(key.code)) bus_.publish(KeyTyped{{}, name});
   }
-  actions_.keyDown(nameOf(key.code), togglesScreen || typing());
 }
 
 void Devices::type(char32_t character) {
@@ -92,26 +104,20 @@ void Devices::type(char32_t character) {
   bus_.publish(KeyTyped{text, {}});
 }
 
-void Devices::point(const sf::Event& event, const Window& window) {
-  if (event.type == sf::Event::MouseMoved) {
-    moved_ = window.toCanvas(xy(event.mouseMove));
-  } else if (event.type == sf::Event::MouseButtonPressed) {
-    const sf::Mouse::Button button = event.mouseButton.button;
-    if (button == sf::Mouse::Left || button == sf::Mouse::Right)
-      click(window.toCanvas(xy(event.mouseButton)), button == sf::Mouse::Right);
-  } else if (event.type == sf::Event::MouseWheelScrolled &&
-             event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel) {
-    reportMove(); // which would otherwise select again what the wheel has left
-    bus_.publish(PointerScrolled{event.mouseWheelScroll.delta > 0 ? -1 : 1});
-  }
+void Devices::strike(const XKeyboard::Stroke& stroke) {
+  if (stroke.key.empty()) return actions_.releaseKeys();
+  if (!stroke.down) return actions_.keyUp(stroke.key);
+  if (!mouse_.points()) aiming_.useKey(stroke.key);
+  actions_.keyDown(stroke.key, (stroke.alt && stroke.key == "Enter") || typing());
 }
 
-/// A click somewhere else has been aimed, so it is meant however soon it comes.
-void Devices::click(Vec2 at, bool secondary) {
-  constexpr float tremor = 4;
-  if (distance(std::exchange(clickedAt_, at), at) > tremor) clicking_ = {};
-  bus_.publish(PointerPressed{static_cast<int>(at.x), static_cast<int>(at.y), secondary,
-                              clicking_.at(secondary ? 1 : 0).press(now_, rest_)});
+// Whatever shakes the view is felt too, so a mod's blows rumble with no more ado.
+void Devices::rumble(const ShakeCamera& shake) {
+  constexpr float longest = 1;
+  const auto pad = actions_.gamepad.inUse();
+  const float strength = fraction(shake.strength / fullRumble_) * fraction(rumble_.chosen().value);
+  if (pad && focused_ && actions_.bindings.hands() == Hands::GAMEPAD && strength > 0)
+    pads_->rumble(*pad, strength, fraction(shake.seconds / longest) * longest);
 }
 
 } // namespace kata::display

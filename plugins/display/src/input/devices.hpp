@@ -1,8 +1,10 @@
 #pragma once
 
-#include "input/actions.hpp"
-#include "input/key_names.hpp"
-#include "screen/window.hpp"
+#include "input/mouse.hpp"
+#include "input/sdl_pads.hpp"
+#include "input/x_keyboard.hpp"
+
+#include <kata/events/camera.hpp>
 
 namespace kata::display {
 
@@ -12,31 +14,37 @@ class Devices {
 public:
   Devices(Context& game, const Settings& settings);
 
-  void start() { actions_.start(); }
-  /// Publishes all that the player has done since the last call.
-  void poll(Window& window);
-  /// The window has been made anew, and will not hear of keys that were down being let go.
-  void windowReplaced() { actions_.releaseKeys(); }
+  void start(const XConnection& connection);
+  /// Call it for each new window. Keys that were down in the last are let go.
+  void listenTo(const Window& window);
+  /// Publishes all that the player has done since the last call. `hero` is as for `Aiming`.
+  void poll(Window& window, std::optional<Vec2> hero);
+
+  const AimShown& aim() const { return aiming_.shown(); }
+  bool focused() const { return focused_; }
+  /// Whether a pad was touched in the last `poll`. The display knows nothing of pads.
+  bool padTouched() const { return padTouched_; }
 
 private:
   void handle(const sf::Event& event, const Window& window);
-  void press(const sf::Event::KeyEvent& key, const Window& window);
+  void typeKey(const sf::Event::KeyEvent& key, const Window& window);
   void type(char32_t character);
-  void point(const sf::Event& event, const Window& window);
-  void reportMove();
-  void click(Vec2 at, bool secondary);
+  void strike(const XKeyboard::Stroke& stroke);
+  void rumble(const ShakeCamera& shake);
   bool typing() const { return !bus_.all<TypingWanted>().empty(); }
 
+  Context& game_;
   Bus& bus_;
+  float fullRumble_;
+  OfferedOption rumble_;
   Actions actions_;
+  Aiming aiming_;
+  Mouse mouse_;
+  std::optional<XKeyboard> keyboard_;
+  std::optional<SdlPads> pads_;
   bool focused_ = true;
-  Key repeating_ = sf::Keyboard::Unknown;
-  Vec2 pointer_{-1, -1};            ///< as last published
-  std::optional<Vec2> moved_;       ///< of many moves in one frame, only the last is published
-  std::array<Tapping, 2> clicking_; ///< the left button and the right
-  Vec2 clickedAt_;
-  Ticks rest_;
-  Ticks now_ = 0;
+  bool padTouched_ = false;
+  sf::Keyboard::Key repeating_ = sf::Keyboard::Unknown;
 };
 
 } // namespace kata::display

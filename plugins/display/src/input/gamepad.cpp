@@ -8,7 +8,7 @@ namespace kata::display {
 namespace {
 
 /// Strengths move in steps, so that a trembling stick does not flood the bus and the recording.
-constexpr float steps = 16;
+constexpr float steps = 64;
 /// A press ends only at this share of the strength that began it, so that it cannot stutter.
 constexpr float letGo = 0.6F;
 
@@ -23,20 +23,26 @@ std::vector<std::string> buttonNames() {
   return names;
 }
 
-void checkLayouts(const GamepadSettings& settings, Node where, Problems& problems) {
+void checkLabels(Node settings, Problems& problems) {
   const std::vector<std::string> known = buttonNames();
-  for (const auto& [id, layout] : settings.layouts)
-    for (const std::string& button : layout.order)
-      if (button != "none" && std::ranges::count(known, button) == 0)
-        problems.error(where.at("layouts").at(id).at("order"),
-                       fmt::format("there is no button called '{}'", button),
-                       suggest(button, known));
+  std::vector<Node> lists{settings["labels"]};
+  for (const auto& [family, labels] : settings["families"].entries()) lists.push_back(labels);
+  for (const Node labels : lists)
+    for (const auto& [button, label] : labels.entries())
+      if (std::ranges::count(known, button.text()) == 0)
+        problems.error(button, fmt::format("there is no button called '{}'", button.text()),
+                       suggest(button.text(), known));
 }
 
 Gamepad::News Gamepad::read(const std::vector<PadState>& pads) {
   News news;
-  news.unplugged = slotInUse_ && std::ranges::count(pads, *slotInUse_, &PadState::slot) == 0;
-  if (news.unplugged) slotInUse_.reset();
+  news.unplugged = inUse_ && std::ranges::count(pads, *inUse_, &PadState::id) == 0;
+  if (news.unplugged) inUse_.reset();
+
+  aim_ = {};
+  for (const PadState& pad : pads)
+    if (const float tilt = pastDeadZone(length(pad.rightStick)); tilt > length(aim_))
+      aim_ = normalized({pad.rightStick.x, -pad.rightStick.y}) * tilt;
 
   Readings readings;
   for (const PadState& pad : pads) measure(pad, readings);
@@ -47,8 +53,8 @@ Gamepad::News Gamepad::read(const std::vector<PadState>& pads) {
     if (pressed || reading.strength != button.strength)
       news.changes.push_back({name, reading.strength, pressed});
     if (pressed) {
-      slotInUse_ = reading.pad->slot;
-      vendorInUse_ = reading.pad->vendor;
+      inUse_ = reading.pad->id;
+      family_ = reading.pad->family;
     }
     button = {reading.strength,
               pressed || (button.pressed && reading.strength >= settings_.press * letGo)};
@@ -72,14 +78,9 @@ void Gamepad::measure(const PadState& pad, Readings& readings) const {
   };
   noteStick("Stick", pad.stick);
   noteStick("RightStick", pad.rightStick);
-  note(pad.dpad.x < 0 ? "DpadLeft" : "DpadRight", std::round(std::abs(pad.dpad.x)));
-  note(pad.dpad.y < 0 ? "DpadUp" : "DpadDown", std::round(std::abs(pad.dpad.y)));
-  // A trigger rests at -1, but reads 0 on a pad that has none or has yet to report it.
-  note("LT", pad.leftTrigger > settings_.deadZone ? 1 : 0);
-  note("RT", pad.rightTrigger > settings_.deadZone ? 1 : 0);
-  if (const PadLayout* layout = layoutOf(pad.vendor))
-    for (std::size_t i = 0; i < std::min(layout->order.size(), pad.buttons.size()); ++i)
-      if (pad.buttons[i] && layout->order[i] != "none") note(layout->order[i], 1);
+  for (const auto& [trigger, pull] : {std::pair("LT", pad.leftTrigger), {"RT", pad.rightTrigger}})
+    if (pull >= settings_.trigger * (buttons_.contains(trigger) ? letGo : 1)) note(trigger, 1);
+  for (const std::string& button : pad.buttons) note(button, 1);
 }
 
 float Gamepad::pastDeadZone(float tilt) const {
@@ -87,16 +88,10 @@ float Gamepad::pastDeadZone(float tilt) const {
 }
 
 std::string Gamepad::label(const std::string& button) const {
-  const PadLayout* layout = layoutOf(vendorInUse_);
-  if (layout && layout->labels.contains(button)) return layout->labels.at(button);
+  const auto family = settings_.families.find(family_);
+  if (family != settings_.families.end() && family->second.contains(button))
+    return family->second.at(button);
   return settings_.labels.contains(button) ? settings_.labels.at(button) : button;
-}
-
-const PadLayout* Gamepad::layoutOf(int vendor) const {
-  for (const int wanted : {vendor, 0})
-    for (const auto& entry : settings_.layouts)
-      if (entry.second.vendor == wanted) return &entry.second;
-  return nullptr;
 }
 
 } // namespace kata::display

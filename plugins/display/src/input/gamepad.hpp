@@ -2,25 +2,24 @@
 
 #include "settings.hpp"
 
-#include <bitset>
+#include <set>
 
 namespace kata::display {
 
 /// Every button that can be bound. Each direction of a stick, and each trigger, is one.
 std::vector<std::string> buttonNames();
-/// Reports a layout that names an unknown button.
-void checkLayouts(const GamepadSettings& settings, Node where, Problems& problems);
+/// Reports a label for a button that there is not.
+void checkLabels(Node settings, Problems& problems);
 
-/// One gamepad as the driver reports it. Axes run from -1 to 1, with y down.
+/// One gamepad as it now is. Axes run from -1 to 1, with y down.
 struct PadState {
-  unsigned slot = 0;
-  int vendor = 0;
-  std::bitset<32> buttons;
+  int id = 0;
+  std::string family;            ///< a key of the setting `families`, or empty
+  std::set<std::string> buttons; ///< those that are down, the d-pad's among them
   Vec2 stick;
   Vec2 rightStick;
-  Vec2 dpad;
-  float leftTrigger = -1;
-  float rightTrigger = -1;
+  float leftTrigger = 0; ///< up to 1
+  float rightTrigger = 0;
 };
 
 /// Turns the state of all gamepads, which act as one, into presses of named buttons.
@@ -42,6 +41,10 @@ public:
   News read(const std::vector<PadState>& pads);
   /// What the button is called on the pad last pressed.
   std::string label(const std::string& button) const;
+  /// The pad last pressed, while it is plugged in.
+  std::optional<int> inUse() const { return inUse_; }
+  /// The right stick beyond its dead zone, with y up. It is at most 1 long.
+  Vec2 aim() const { return aim_; }
 
 private:
   struct Reading {
@@ -57,12 +60,12 @@ private:
 
   void measure(const PadState& pad, Readings& readings) const;
   float pastDeadZone(float tilt) const;
-  const PadLayout* layoutOf(int vendor) const;
 
   GamepadSettings settings_;
   std::map<std::string, Button> buttons_;
-  std::optional<unsigned> slotInUse_;
-  int vendorInUse_ = 0;
+  std::optional<int> inUse_;
+  std::string family_;
+  Vec2 aim_;
 };
 
 } // namespace kata::display

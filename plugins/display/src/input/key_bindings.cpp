@@ -111,7 +111,7 @@ void KeyBindings::assignStandard() {
     for (const std::string& key : keys)
       if (taken.insert(key).second) standard_[action].push_back(key);
   for (const auto& [action, keys] : wishes_)
-    if (standard_[action].empty()) standard_[action] = takeSpare(taken);
+    if (standard_[action] != keys || keys.empty()) giveSpareIfNeeded(standard_[action], taken);
   applyChoices();
 }
 
@@ -128,15 +128,16 @@ void KeyBindings::applyChoices() {
         return (placesOf(it.first) & places) != 0 && has(it.second, key);
       });
     };
-    if (Keys& keys = keys_[action]; std::erase_if(keys, isChosen) > 0 && keys.empty())
-      keys = takeSpare(taken);
+    if (Keys& keys = keys_[action]; std::erase_if(keys, isChosen) > 0)
+      giveSpareIfNeeded(keys, taken);
   }
 }
 
-KeyBindings::Keys KeyBindings::takeSpare(std::set<std::string>& taken) const {
-  for (const std::string& key : spares_)
-    if (taken.insert(key).second) return {key};
-  return {};
+// Not everyone has a mouse, so that alone will not do.
+void KeyBindings::giveSpareIfNeeded(Keys& keys, std::set<std::string>& taken) const {
+  if (!std::ranges::all_of(keys, isOfMouse)) return;
+  const auto spare = std::ranges::find_if(spares_, [&](auto& it) { return !taken.contains(it); });
+  if (spare != spares_.end()) keys.insert(keys.begin(), *taken.insert(*spare).first);
 }
 
 void KeyBindings::reset() {
@@ -146,12 +147,23 @@ void KeyBindings::reset() {
 
 // A key that was only wished for is kept as a choice too, since a new mod could change the
 // standard.
-void KeyBindings::choose(Name action, const Keys& keys) {
+void KeyBindings::note(Name action, const Keys& keys) {
   const bool wishes = std::ranges::count(wishes_, action, &std::pair<Name, Keys>::first) != 0;
   if (!wishes && keys == standardKeys(action))
     chosen_.erase(action);
   else
     chosen_[action] = keys;
+}
+
+void KeyBindings::choose(Name action, const Keys& keys) {
+  note(action, keys);
+  applyChoices();
+}
+
+KeyBindings::Keys KeyBindings::fixedKeys(Name action) const {
+  if (chosen_.contains(action)) return chosen_.at(action);
+  const bool wishes = std::ranges::count(wishes_, action, &std::pair<Name, Keys>::first) != 0;
+  return wishes ? Keys{} : standardKeys(action);
 }
 
 std::vector<Name> KeyBindings::actionsOf(const std::string& key, bool inMenu) const {
@@ -184,7 +196,8 @@ Name KeyBindings::bind(Name action, const std::string& key) {
   if (key == pauseKey_ && action != "pause" && action != "cancel") return {};
   std::map<Name, Keys> before = keys_;
   Keys& own = keys_[action];
-  const std::string givenUp = own.empty() ? "" : own.front();
+  const auto first = std::ranges::find(own, isOfMouse(key), isOfMouse);
+  const std::string givenUp = first == own.end() ? "" : *first;
   if (key == givenUp) return {};
 
   // The two keys change places wherever either counts, so the swap cannot make a new clash.
@@ -199,12 +212,12 @@ Name KeyBindings::bind(Name action, const std::string& key) {
   if (rival && givenUp == pauseKey_) return {};
   for (auto& [other, keys] : keys_)
     if (rival && other != action && (placesOf(other) & places) != 0) exchange(keys, key, givenUp);
-  if (own.empty())
-    own.push_back(key);
+  if (givenUp.empty())
+    own.insert(isOfMouse(key) ? own.end() : own.begin(), key);
   else
     exchange(own, key, givenUp);
   for (const auto& [other, keys] : keys_)
-    if (keys != before[other]) choose(other, keys);
+    if (keys != before[other]) note(other, keys);
   applyChoices();
   return rival;
 }
@@ -228,7 +241,7 @@ bool KeyBindings::restore(Name action, std::string_view stored) {
     if (!key) return false;
     if (!has(chosen, *key)) chosen.push_back(*key);
   }
-  if (!stored.empty()) choose(action, chosen);
+  if (!stored.empty()) note(action, chosen);
   applyChoices();
   return true;
 }

@@ -37,11 +37,17 @@ public:
   /// False for an action that only the player's stored bindings know of.
   bool hasStandard(Name action) const { return standard_.contains(action); }
 
-  /// Puts the key in the place of the action's first. An action that cannot share it takes the one
-  /// given up, and is returned. Nothing changes if that would give another action
-  /// the key that always pauses.
+  /// Puts the key in the place of the action's first, or a mouse button in that of its first such.
+  /// An action that cannot share it takes the one given up, and is returned. Nothing changes if
+  /// that would give another action the key that always pauses.
   Name bind(Name action, const std::string& key);
   void reset();
+
+  /// Gives the action these keys, as the player's choice.
+  void choose(Name action, const Keys& keys);
+  Keys standardKeys(Name action) const;
+  /// The keys that the player has chosen for it or the game has written, and not those wished for.
+  Keys fixedKeys(Name action) const;
 
   /// An action's keys as a preference holds them; empty if they are the standard ones.
   std::string stored(Name action) const;
@@ -50,11 +56,10 @@ public:
 
 private:
   const std::string* known(std::string_view name) const;
-  Keys standardKeys(Name action) const;
-  void choose(Name action, const Keys& keys);
+  void note(Name action, const Keys& keys);
   void assignStandard();
   void applyChoices();
-  Keys takeSpare(std::set<std::string>& taken) const;
+  void giveSpareIfNeeded(Keys& keys, std::set<std::string>& taken) const;
 
   std::string noun_;
   Keys known_;

@@ -7,8 +7,9 @@ namespace kata::display {
 
 /// All that drawing needs from the GPU. It can exist only while a window does.
 struct Graphics {
-  Graphics(Context& game, const LightingSettings& lighting)
-      : images(game, textures), painter(textures, lighting.haze),
+  Graphics(Context& game, const Settings& settings)
+      : images(game, textures),
+        painter(textures, settings.lighting.haze, settings.reading.leastLight),
         fonts(game.content, textures, painter) {}
 
   Textures textures;

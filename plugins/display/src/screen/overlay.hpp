@@ -1,11 +1,18 @@
 #pragma once
 
 #include "screen/graphics.hpp"
+#include "world/subjects.hpp"
 
 namespace kata::display {
 
-/// Draws the retained screen boxes, images and text over the world.
-/// Without `flashes`, a bright box over most of the canvas is drawn dark.
-void drawOverlay(const Bus& bus, Graphics& graphics, double realTime, bool flashes);
+struct OverlayLook {
+  double realTime = 0;
+  bool flashes = true;               ///< without, a box over most of the canvas is drawn dark
+  std::span<const Subject> subjects; ///< the HUD fades where it lies over any of these
+  float leastOpacity = 1;
+};
+
+/// Draws every `screenBox`, `screenImage` and `screenText`.
+void drawOverlay(const Bus& bus, Graphics& graphics, const OverlayLook& look);
 
 } // namespace kata::display

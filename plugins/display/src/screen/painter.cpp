@@ -17,14 +17,15 @@ uniform float paintStep;
 uniform vec2 lightCorner;
 uniform vec2 lightSize;
 varying vec4 places; // on the sheet, and on the light map
-varying vec2 paints; // whether it is lit, and whether it is a silhouette
+uniform float leastLight;
+varying vec3 paints; // whether it is lit, whether it is a silhouette, and its least light
 void main() {
   vec2 texel = gl_MultiTexCoord0.xy;
   float paint = floor((texel.x + 1.0) / paintStep);
   texel.x -= paint * paintStep;
   places.xy = (gl_TextureMatrix[0] * vec4(texel, 0.0, 1.0)).xy;
   places.zw = (gl_Vertex.xy - lightCorner) / lightSize;
-  paints = vec2(step(paint, 0.5), step(1.5, paint));
+  paints = vec3(step(paint, 1.5), step(2.5, paint), step(0.5, paint) * leastLight);
   gl_FrontColor = gl_Color;
   gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex;
 })";
@@ -35,10 +36,10 @@ uniform sampler2D light;
 uniform float lightGain;
 uniform float haze;
 varying vec4 places;
-varying vec2 paints;
+varying vec3 paints;
 void main() {
   vec4 art = texture2D(sheet, places.xy);
-  vec3 lit = mix(vec3(1.0), texture2D(light, places.zw).rgb * lightGain, paints.x);
+  vec3 lit = mix(vec3(1.0), max(texture2D(light, places.zw).rgb * lightGain, paints.z), paints.x);
   gl_FragColor = vec4(max(art.rgb, paints.y) * lit + max(lit - 1.0, 0.0) * haze, art.a) * gl_Color;
 })";
 
@@ -55,7 +56,7 @@ std::array<float, 4> cuts(float length, float first, float last) {
 
 } // namespace
 
-Painter::Painter(Textures& textures, float haze) : textures_(textures) {
+Painter::Painter(Textures& textures, float haze, float leastLight) : textures_(textures) {
   if (!canvas_.create(canvasWidth, canvasHeight) ||
       !light_.create(LightMap::width, LightMap::height) ||
       !shader_.loadFromMemory(vertexShader, fragmentShader))
@@ -64,6 +65,7 @@ Painter::Painter(Textures& textures, float haze) : textures_(textures) {
   shader_.setUniform("sheet", sf::Shader::CurrentTexture);
   shader_.setUniform("light", light_);
   shader_.setUniform("haze", haze);
+  shader_.setUniform("leastLight", leastLight);
   shader_.setUniform("paintStep", paintStep);
   shader_.setUniform("lightGain", 255.0F / LightMap::neutral);
   shader_.setUniform("lightSize", sf::Vector2f(light_.getSize()) * float{LightMap::cell});

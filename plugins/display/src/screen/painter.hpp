@@ -11,6 +11,7 @@ namespace kata::display {
 
 enum class Paint {
   LIT,       ///< tinted, and dimmed by the light map
+  WELL_LIT,  ///< the same, but never by much
   LUMINOUS,  ///< only tinted
   SILHOUETTE ///< the art's outline, filled with the colour
 };
@@ -19,7 +20,7 @@ enum class Paint {
 /// luminous things interleave freely and only a change of sheet costs a draw call.
 class Painter {
 public:
-  Painter(Textures& textures, float haze);
+  Painter(Textures& textures, float haze, float leastLight);
 
   void begin(Color backdrop, const LightMap& light);
   void draw(const Picture& picture, const Pose& pose, Color color, Paint paint);

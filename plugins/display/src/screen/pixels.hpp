@@ -37,6 +37,24 @@ inline bool nearCanvas(Vec2 at, float reach) {
          at.y - reach <= canvasHeight;
 }
 
+/// A rectangle of pixels.
+struct Area {
+  Vec2 from;
+  Vec2 to;
+
+  Vec2 size() const { return to - from; }
+  Vec2 centre() const { return (from + to) / 2; }
+  Area joined(const Area& other) const {
+    return {{std::min(from.x, other.from.x), std::min(from.y, other.from.y)},
+            {std::max(to.x, other.to.x), std::max(to.y, other.to.y)}};
+  }
+  /// Below 0, by how far, if they overlap.
+  float gapTo(const Area& other) const {
+    return std::max(
+        {from.x - other.to.x, other.from.x - to.x, from.y - other.to.y, other.from.y - to.y});
+  }
+};
+
 /// The part of the world that the canvas shows.
 struct View {
   Vec2 corner; ///< the canvas's top left, in whole pixels of the world

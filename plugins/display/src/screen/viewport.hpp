@@ -15,11 +15,11 @@ struct Viewport {
   }
 };
 
-/// The largest whole scale that fits, centred. Only a window smaller than the canvas gets a
-/// fraction, so that it still shows everything.
-inline Viewport fitCanvas(Vec2 window) {
+/// As large as fits, and centred. With `wholeScale` it is the largest whole number that fits,
+/// unless the window is smaller than the canvas.
+inline Viewport fitCanvas(Vec2 window, bool wholeScale) {
   const float fit = std::min(window.x / canvasWidth, window.y / canvasHeight);
-  const float scale = fit >= 1 ? std::floor(fit) : fit;
+  const float scale = wholeScale && fit >= 1 ? std::floor(fit) : fit;
   return {whole((window - canvasSize * scale) / 2), scale};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "screen/pacing.hpp"
 #include "screen/x_connection.hpp"
 #include "settings.hpp"
 
@@ -7,6 +8,7 @@
 
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Graphics/Shader.hpp>
 #include <SFML/Window/Event.hpp>
 
 #include <chrono>
@@ -15,8 +17,11 @@ namespace kata::display {
 
 class Window {
 public:
-  /// Make an `XConnection` first.
-  Window(Context& game, WindowSettings settings, bool fullscreen);
+  /// It opens at the size that the player last gave it, and keeps any new one as a preference.
+  Window(Context& game, const XConnection& connection, WindowSettings settings, bool fullscreen);
+
+  sf::WindowHandle handle() const { return window_.getSystemHandle(); }
+  void setWholeScale(bool wanted);
 
   /// What was last asked for, even if the display could not give it.
   bool wantsFullscreen() const { return wantsFullscreen_; }
@@ -24,7 +29,9 @@ public:
   bool setFullscreen(bool wanted);
   /// Now and then asks whether the window still exists: some drivers draw on one that has been
   /// destroyed without a word.
-  void probe(const XConnection& connection);
+  void probe();
+  /// Holds off the screensaver for now.
+  void keepAwake() { wakeful_ = true; }
   void showPointer(bool shown);
 
   /// Whether the window may have lost its picture. SFML does not say when one is uncovered, so this
@@ -32,8 +39,7 @@ public:
   bool needsPicture() const;
   /// Shows the canvas, scaled and letterboxed.
   void present(sf::RenderTexture& canvas);
-  /// Sleeps until the next frame is due. Vertical sync cannot do this: not every display has it.
-  /// A `resting` game wakes less often.
+  /// Sleeps until the next frame is due. A `resting` game wakes less often.
   void pace(bool resting);
   std::optional<sf::Event> poll();
   /// The pixel of the canvas that a pixel of the window shows. It may be beyond the canvas's edge.
@@ -46,18 +52,25 @@ private:
   void open(bool fullscreen);
   void keepOnScreen();
   void setIcon();
+  void recallSize();
+  void noteSize(sf::Vector2u size);
 
   Context& game_;
+  const XConnection& connection_;
   WindowSettings settings_;
   sf::RenderWindow window_;
+  sf::Shader scaler_;
+  bool wholeScale_ = false;
   bool wantsFullscreen_ = false;
   bool fullscreen_ = false;
   bool warnedOfModes_ = false;
   bool pointerShown_ = true;
-  Clock::duration period_;
+  bool synced_ = true;
+  bool presented_ = false;
+  bool wakeful_ = false;
+  Pacing pacing_{0, 0, false};
   Clock::time_point refreshAt_;
   Clock::time_point probeAt_;
-  Clock::time_point due_ = Clock::now();
 };
 
 } // namespace kata::display

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <span>
+
 #include <X11/Xlib.h>
+#include <X11/extensions/Xrandr.h>
 
 namespace kata::display {
 
@@ -31,6 +34,28 @@ void XConnection::probeServer() const {
 void XConnection::probeWindow(sf::WindowHandle window) const {
   XWindowAttributes ignored;
   XGetWindowAttributes(static_cast<Display*>(display_.get()), window, &ignored);
+}
+
+void XConnection::keepAwake() const {
+  XResetScreenSaver(static_cast<Display*>(display_.get()));
+}
+
+double XConnection::refreshRate() const {
+  auto* display = static_cast<Display*>(display_.get());
+  int ignored = 0;
+  if (XRRQueryExtension(display, &ignored, &ignored) == False) return 0;
+  XRRScreenResources* screen = XRRGetScreenResourcesCurrent(display, DefaultRootWindow(display));
+  if (!screen) return 0;
+  double fastest = 0;
+  for (const RRCrtc id : std::span(screen->crtcs, screen->ncrtc)) {
+    XRRCrtcInfo* monitor = XRRGetCrtcInfo(display, screen, id);
+    for (const XRRModeInfo& mode : std::span(screen->modes, screen->nmode))
+      if (monitor && mode.id == monitor->mode && mode.hTotal * mode.vTotal != 0)
+        fastest = std::max(fastest, static_cast<double>(mode.dotClock) / mode.hTotal / mode.vTotal);
+    XRRFreeCrtcInfo(monitor);
+  }
+  XRRFreeScreenResources(screen);
+  return fastest;
 }
 
 } // namespace kata::display

@@ -22,6 +22,13 @@ public:
   void probeServer() const;
   void probeWindow(sf::WindowHandle window) const;
 
+  /// Puts the screensaver's wait back to its start.
+  void keepAwake() const;
+  /// Frames a second of the fastest monitor; 0 if the display does not say.
+  double refreshRate() const;
+  /// Xlib's `Display`.
+  void* display() const { return display_.get(); }
+
 private:
   std::shared_ptr<void> display_;
 };

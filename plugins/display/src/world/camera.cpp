@@ -15,9 +15,34 @@ float onward(float from, float to, float heading) {
 
 } // namespace
 
-Vec2 keepToRoom(Vec2 wanted, Vec2 room, Margin margin) {
-  const Vec2 topLeft = toPixels({-0.5F - margin.sides, room.y - 0.5F + margin.top});
-  const Vec2 bottomRight = toPixels({room.x - 0.5F + margin.sides, -0.5F - margin.bottom});
+std::optional<Area> floorOf(const RoomGrid& grid) {
+  std::optional<Area> floor;
+  for (std::size_t i = 0; grid.width > 0 && i < grid.walls.size(); ++i) {
+    if (grid.walls[i] != 0) continue;
+    const auto [y, x] = std::div(static_cast<int>(i), grid.width);
+    const Vec2 centre = toPixels({static_cast<float>(x), static_cast<float>(y)});
+    const Vec2 half = Vec2{1, 1} * (pixelsPerUnit / 2.0F);
+    const Area tile{centre - half, centre + half};
+    floor = floor.value_or(tile).joined(tile);
+  }
+  return floor;
+}
+
+Vec2 leanFrom(Vec2 hero, Vec2 aim, const std::optional<Area>& boss,
+              const CameraSettings& settings) {
+  const Vec2 toAim = toPixels(aim * settings.lean);
+  const Vec2 wanted = boss ? boss->joined({hero, hero}).centre() - hero + toAim / 3 : toAim;
+  const auto most = [](float view, float room) {
+    return std::max(view / 2 - room * pixelsPerUnit, 0.0F);
+  };
+  const Margin& room = settings.heroRoom;
+  return {std::clamp(wanted.x, -most(canvasWidth, room.sides), most(canvasWidth, room.sides)),
+          std::clamp(wanted.y, -most(canvasHeight, room.bottom), most(canvasHeight, room.top))};
+}
+
+Vec2 keepToRoom(Vec2 wanted, const Area& floor, Margin margin) {
+  const Vec2 topLeft = floor.from + toPixels({-margin.sides, margin.top});
+  const Vec2 bottomRight = floor.to + toPixels({margin.sides, -margin.bottom});
   return whole({keepWithin(wanted.x, topLeft.x, bottomRight.x, canvasWidth),
                 keepWithin(wanted.y, topLeft.y, bottomRight.y, canvasHeight)});
 }
@@ -29,7 +54,7 @@ void Camera::shake(const ShakeCamera& shake) {
   if (pixels > shake_.strength()) shake_ = {pixels, shake.seconds, shake.seconds};
 }
 
-View Camera::follow(const CameraFocus& focus, Vec2 anchor, std::optional<Vec2> room,
+View Camera::follow(const CameraFocus& focus, Vec2 anchor, std::optional<Area> room,
                     float seconds) {
   const Vec2 target = toPixels(anchor + xy(focus));
   const bool same =
@@ -41,20 +66,22 @@ View Camera::follow(const CameraFocus& focus, Vec2 anchor, std::optional<Vec2> r
   } else {
     if (!same) {
       // Set out from what is on screen, which the room's edge may have held back.
-      centre_ = shown_;
-      lag_ = shown_ - target;
+      centre_ = shown_ - whole(lean_);
+      lag_ = centre_ - target;
       target_ = target;
     }
     ease(target, focus.seconds, seconds);
   }
+  lean_ =
+      lerp(lean_, wantedLean_, cutting_ ? 1 : -std::expm1(-3 * seconds / settings_.leanSeconds));
   target_ = target;
   focus_ = focus;
   cutting_ = false;
   return view(room, seconds);
 }
 
-View Camera::rest(std::optional<Vec2> room, float seconds) {
-  if (cutting_ && room) centre_ = whole(toPixels((*room - Vec2{1, 1}) / 2));
+View Camera::rest(std::optional<Area> room, float seconds) {
+  if (cutting_ && room) centre_ = whole(room->centre());
   return view(room, seconds);
 }
 
@@ -71,8 +98,9 @@ void Camera::ease(Vec2 target, float easeSeconds, float seconds) {
   lag_ = lag;
 }
 
-View Camera::view(std::optional<Vec2> room, float seconds) {
-  shown_ = room ? keepToRoom(centre_, *room, settings_.margin) : centre_;
+View Camera::view(std::optional<Area> room, float seconds) {
+  shown_ = centre_ + whole(lean_);
+  if (room) shown_ = keepToRoom(shown_, *room, settings_.margin);
   const Vec2 jolt = Vec2{std::cos(shake_.left * 97), std::sin(shake_.left * 71 + 1)};
   const Vec2 shaken = shown_ + whole(jolt * shake_.strength());
   shake_.left = std::max(shake_.left - seconds, 0.0F);

@@ -44,6 +44,17 @@ LightMap::LightMap(const LightingSettings& settings)
       const float toCorner = dot(out, out) / 2;
       vignette_.push_back(1 - settings.vignette * toCorner * std::sqrt(toCorner));
     }
+  setBrightness(1);
+}
+
+void LightMap::setBrightness(float brightness) {
+  if (std::exchange(brightness_, brightness) == brightness) return;
+  const float lift = std::clamp(brightness, 0.25F, 4.0F);
+  for (std::size_t i = 0; i < curve_.size(); ++i) {
+    const float light = static_cast<float>(i) / neutral;
+    const float lifted = (light < 1 ? std::pow(light, 1 / lift) : light) * (0.75F + lift / 4);
+    curve_.at(i) = static_cast<std::uint8_t>(std::min(std::round(lifted * neutral), 255.0F));
+  }
 }
 
 void LightMap::begin(const View& view, Color ambient) {
@@ -106,14 +117,14 @@ void LightMap::finish() {
     const float eased =
         excess > 0 ? (1 + headroom * excess / (headroom + excess)) / (1 + excess) : 1;
     const float scale = eased * vignette_[i] * neutral;
-    texels_[i] = {static_cast<std::uint8_t>(glow.r * scale),
-                  static_cast<std::uint8_t>(glow.g * scale),
-                  static_cast<std::uint8_t>(glow.b * scale)};
+    texels_[i] = {curve_[static_cast<std::uint8_t>(glow.r * scale)],
+                  curve_[static_cast<std::uint8_t>(glow.g * scale)],
+                  curve_[static_cast<std::uint8_t>(glow.b * scale)]};
   }
 }
 
 void LightMap::lightFully() {
-  std::ranges::fill(texels_, Color{neutral, neutral, neutral});
+  std::ranges::fill(texels_, Color{curve_[neutral], curve_[neutral], curve_[neutral]});
 }
 
 } // namespace kata::display

@@ -24,6 +24,8 @@ public:
   void add(const Light& light, Vec2 at, double time, const Grid& room = {});
   /// Turns the light gathered into texels.
   void finish();
+  /// 1 leaves the light as it is. More lifts the shadows most.
+  void setBrightness(float brightness);
   /// Instead of all that: everything as the artist drew it.
   void lightFully();
 
@@ -47,6 +49,8 @@ private:
   int firstX_ = 0; // the top left cell, counted as `Shadows` counts them
   int firstY_ = 0;
   Shadows shadows_;
+  float brightness_ = 0;
+  std::array<std::uint8_t, 256> curve_{}; // what that makes of each value of a channel
   Glow ambient_;
   std::vector<float> vignette_;
   std::vector<Glow> glows_;

@@ -44,7 +44,28 @@ private:
   std::array<Spans, 3> inner_; // y - 1 to y + 1
 };
 
-void drawShape(Painter& painter, const Shape& shape, Vec2 at, double time) {
+/// Paints the pixels of a row that lie on slanting stripes, which move with the shape.
+void paintStripes(Painter& painter, const Spans& spans, int y, Vec2 at, int period, int width,
+                  Color color) {
+  const int shift = y - static_cast<int>(at.x + at.y);
+  for (const Span span : spans)
+    for (int x = span.from - ((span.from + shift) % period + period) % period; x < span.to;
+         x += period)
+      if (const int from = std::max(x, span.from), to = std::min(x + width, span.to); from < to)
+        painter.fill({static_cast<float>(from), static_cast<float>(y)},
+                     {static_cast<float>(to - from), 1}, color);
+}
+
+/// Likewise on the dark squares of a chessboard, which break a line into dashes whichever way it
+/// runs.
+void paintDashes(Painter& painter, const Spans& spans, int y, Vec2 at, Color color) {
+  constexpr int dash = 4;
+  const int row = static_cast<int>(std::floor((static_cast<float>(y) - at.y) / dash));
+  paintStripes(painter, spans, y, {at.x + static_cast<float>(row * dash), static_cast<float>(y)},
+               2 * dash, dash, color);
+}
+
+void drawShape(Painter& painter, const Shape& shape, Vec2 at, bool friendly, double time) {
   const ShapeColours colours = coloursOf(shape, time);
   const Figure figure(shape, at);
   const auto top = static_cast<int>(std::max(at.y - figure.reach() - 1, 0.0F));
@@ -64,6 +85,12 @@ void drawShape(Painter& painter, const Shape& shape, Vec2 at, double time) {
       paint(grown.inner(), colours.progress);
       paint(without(grown.all(), grown.inner()), colours.front);
     }
+    if (friendly) {
+      paintDashes(painter, without(body.all(), body.core()), y, at, colours.outline);
+      continue;
+    }
+    constexpr int stripePeriod = 12;
+    if (shape.progress > 0) paintStripes(painter, body.core(), y, at, stripePeriod, 2, colours.rim);
     paint(without(body.inner(), body.core()), colours.rim);
     paint(without(body.all(), body.inner()), colours.outline);
   }
@@ -77,14 +104,14 @@ void Scene::add(Depth depth, const Stamp& stamp) {
   things_.emplace_back(stamp);
 }
 
-void Scene::add(const Shape& shape, Vec2 world, const View& view) {
+void Scene::add(const Shape& shape, Vec2 world, const View& view, bool friendly) {
   if (!sane(world.x, world.y, shape.radius, shape.angle, shape.arc, shape.length, shape.width,
             shape.pulse))
     return;
   const Vec2 at = view.place(world);
   if (!nearCanvas(at, Figure(shape, at).reach())) return;
   order_.emplace_back(depthOf(shape.layer, world.y), things_.size());
-  things_.emplace_back(PlacedShape{&shape, at});
+  things_.emplace_back(PlacedShape{&shape, at, friendly});
 }
 
 void Scene::draw(Painter& painter, double time) {
@@ -93,7 +120,7 @@ void Scene::draw(Painter& painter, double time) {
     if (const auto* stamp = std::get_if<Stamp>(&things_[index]))
       painter.draw(*stamp->picture, stamp->pose, stamp->color, stamp->paint);
     else if (const auto* placed = std::get_if<PlacedShape>(&things_[index]))
-      drawShape(painter, *placed->shape, placed->at, time);
+      drawShape(painter, *placed->shape, placed->at, placed->friendly, time);
   }
   things_.clear();
   order_.clear();

@@ -19,8 +19,9 @@ public:
 
   /// What is off the canvas is dropped. Of equal depths, the later is in front.
   void add(Depth depth, const Stamp& stamp);
-  /// The shape is borrowed until `draw`.
-  void add(const Shape& shape, Vec2 world, const View& view);
+  /// The shape is borrowed until `draw`. A `friendly` one has a dashed edge, and any other that
+  /// grows, as a warning does, is striped.
+  void add(const Shape& shape, Vec2 world, const View& view, bool friendly);
   /// Draws it all and forgets it. `time` drives pulses.
   void draw(Painter& painter, double time);
 
@@ -28,6 +29,7 @@ private:
   struct PlacedShape {
     const Shape* shape = nullptr;
     Vec2 at;
+    bool friendly = false;
   };
 
   std::vector<std::variant<Stamp, PlacedShape>> things_;

@@ -3,6 +3,7 @@
 #include "assets/image_cache.hpp"
 #include "world/motion.hpp"
 #include "world/scene.hpp"
+#include "world/subjects.hpp"
 
 #include <kata/events/flourishes.hpp>
 
@@ -11,10 +12,12 @@ namespace kata::display {
 /// The retained sprites: how far each has got in its animation, and which are flashing.
 class Sprites {
 public:
-  Sprites(Bus& bus, const Motion& motion, Color shadow);
+  Sprites(Bus& bus, const Motion& motion, const Roles& roles, const Settings& settings);
 
   /// Without `flashes`, what would flash is outlined instead.
   void stage(Scene& scene, ImageCache& images, const View& view, bool flashes);
+  /// Those of the last frame that was staged, be they on the canvas or off it.
+  std::span<const Subject> subjects() const { return subjects_; }
 
 private:
   struct Key {
@@ -42,11 +45,19 @@ private:
 
   Playing& playing(const Sprite& sprite, Name publisher);
   void stage(const Sprite& sprite, double age, Scene& scene, ImageCache& images, const View& view);
-  void addFlashing(Scene& scene, Depth depth, const Scene::Stamp& art, const Flash& flash) const;
+  void addArt(Scene& scene, Entity entity, Depth depth, const Scene::Stamp& art) const;
+  void noteSubject(Entity entity, const Area& area);
+  /// Draws the hero over everything, with a line round it, while a large enemy is about it.
+  void bringHeroForward(Scene& scene);
 
   Bus& bus_;
   const Motion& motion_;
+  const Roles& roles_;
   Color shadow_;
+  ReadingSettings reading_;
+  std::vector<Subject> subjects_;
+  std::unordered_map<Entity, std::size_t> subjectOf_;
+  std::vector<std::pair<Depth, Scene::Stamp>> hero_;
   bool mayFlash_ = true;
   std::unordered_map<Key, Playing, KeyHash> playing_;
   std::unordered_map<Entity, Flash> flashes_;

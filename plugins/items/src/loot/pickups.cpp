@@ -60,6 +60,12 @@ void Pickups::spawn(const SpawnItem& request) {
                      .tint = item->color,
                      .luminous = true,
                      .depth = -0.05F});
+  bus_.retain(Sprite{.entity = entity,
+                     .tag = "beacon",
+                     .image = owner_.settings.pickups.beacon,
+                     .animation = "beacon",
+                     .luminous = true,
+                     .depth = -0.1F});
 }
 
 void Pickups::take(Entity entity) {

@@ -6,6 +6,7 @@
 
 namespace kata {
 
+/// The mouse's buttons and wheel are bound as keys of the keyboard.
 enum class InputDevice { KEYBOARD, GAMEPAD };
 KATA_ENUM(InputDevice, (KEYBOARD, GAMEPAD));
 
@@ -91,5 +92,12 @@ KATA_BEYOND_PLAYTHROUGH(KeyTyped);
 struct FocusLost {};
 KATA_EVENT(FocusLost, "focusLost", 1, ());
 KATA_BEYOND_PLAYTHROUGH(FocusLost);
+
+/// Retained while another window has the keyboard. What only decorates a screen should rest.
+struct Unfocused {
+  Name tag;
+};
+KATA_STATE(Unfocused, "unfocused", 1, (tag));
+KATA_BEYOND_PLAYTHROUGH(Unfocused);
 
 } // namespace kata

@@ -119,4 +119,13 @@ KATA_STATE(PluginInfo, "pluginInfo", 1,
            (tag, version, description, status, reason, host, provides, named));
 KATA_BEYOND_PLAYTHROUGH(PluginInfo);
 
+/// While the world is not paused, ticks come at this share of their usual rate. Each is the same as
+/// ever, so a recording plays back alike. Of several the lowest counts.
+struct GameSpeed {
+  Name tag;
+  float share = 1; ///< from 0.1 to 1
+};
+KATA_STATE(GameSpeed, "gameSpeed", 1, (tag, share));
+KATA_BEYOND_PLAYTHROUGH(GameSpeed);
+
 } // namespace kata

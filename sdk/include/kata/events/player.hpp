@@ -19,11 +19,13 @@ struct ControlLock {
 };
 KATA_STATE(ControlLock, "controlLock", 1, (entity, tag));
 
-/// While it is retained the hero attacks that way, whichever way it walks.
+/// While it is retained the hero attacks that way, whichever way it walks. `display` retains it
+/// for the mouse and the right stick.
 struct Aim {
-  float angle = 0; ///< degrees anticlockwise from the east
+  float angle = 0;    ///< degrees anticlockwise from the east
+  bool rough = false; ///< as with a stick: an attack turns toward an enemy that is nearly in line
 };
-KATA_STATE(Aim, "aim", 1, (angle));
+KATA_STATE(Aim, "aim", 1, (angle, rough));
 
 /// Gives the hero one of the game's weapons for good, or with `granted: false` takes it away.
 struct GrantWeapon {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# At any size of window the canvas is scaled by a whole number, centred between black bars.
+# The canvas fills a window of any size, or takes a whole number if the player likes. The size is kept.
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$0")/common.sh"
 
@@ -26,6 +26,15 @@ has_whole_pixels() {
     fail "the pixels at $1 are uneven"
 }
 
+play --seed 1
+resize 1270x700 1244x700+13+0
+wait_for "the size was stored" grep -qs 'windowSize: 1270x700' "$scratch/user/settings.yaml"
+end_game
+play --seed 1
+[[ $(must xdotool getwindowgeometry "$window") == *1270x700* ]] || fail "the size was forgotten"
+end_game
+
+prefer "scaling: whole"
 play --seed 1
 resize 1501x901 1280x720+111+91
 has_whole_pixels 1280x720+111+91
