@@ -1,4 +1,5 @@
-# The first talk has no choices. Later ones open on the story so far and offer three.
+# The first talk has no choices. Later ones open on the story so far and offer four, of which
+# one leads into ledger.yarn.
 speakers:
   - {id: sage, name: Old Sage, atlas: images/portraits.atlas, animation: sage, color: "#6db4f2", pitch: 0.8}
   - {id: hero, name: You, atlas: images/portraits.atlas, animation: hero, color: "#f2bf47"}
@@ -33,6 +34,7 @@ lines:
     choices:
       - {text: Teach me again., goto: lesson}
       - {text: "Where should I go?", goto: advice}
+      - {text: "Am I in your books?", goto: Ledger}
       - {text: Farewell., goto: farewell}
 
   - id: errand

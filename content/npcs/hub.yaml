@@ -6,6 +6,7 @@ npcs:
     animation: idle
     width: 1.5
     dialogueId: tutorial_guide
+    remarks: sage_remarks
 
   - id: merchant
     name: Travelling Merchant
@@ -15,6 +16,7 @@ npcs:
     shadow: 0.55
     glow: "#ffc87890"
     dialogueId: merchant
+    remarks: merchant_remarks
     cutsceneId: merchant_wares
 
   - id: hecate
@@ -26,6 +28,7 @@ npcs:
     glow: "#c58cf0b0"
     facesPlayer: false
     dialogueId: hecate
+    remarks: hecate_remarks
     cutsceneId: hecate_gifts
     cutsceneTiming: DURING_DIALOGUE
 
@@ -67,6 +70,7 @@ npcs:
     width: 1.5
     glow: "#b8c8ff70"
     dialogueId: singer
+    remarks: singer_remarks
     once: true
     againWhen: has.lyre    # he has not been paid, nor the player, whatever a save says
     completedMessage: He plays with his eyes to the front.

@@ -5,6 +5,7 @@ library: combat
 essential: true
 requires: {physics: ^1.0}
 provides:
+  facts: [kills.*]
   stats:
     [damage_dealt, damage_taken, max_health, critical_chance, critical_damage, attack_speed, reach,
      projectile_count, piercing, bounces]

@@ -2,4 +2,6 @@ cmake_minimum_required(VERSION 3.22)
 project(narrative LANGUAGES CXX)
 find_package(Katabasis 1.0 REQUIRED)
 
-kata_add_plugin(narrative)
+find_package(pegtl 3 REQUIRED)
+
+kata_add_plugin(narrative LIBRARIES taocpp::pegtl)

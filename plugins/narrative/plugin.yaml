@@ -1,9 +1,9 @@
 id: narrative
 version: 1.1.0
-description: Dialogues and in-engine cutscenes.
+description: Dialogues, speech in the world and in-engine cutscenes.
 library: narrative
 requires: {facts: ^1.0}
-optionalContent: [dialogues, cutscenes]
+optionalContent: [dialogues, cutscenes, speakers]
 
 settings:
   image: images/narrative.atlas # box, frame, plate, highlight, cursor and more
@@ -17,6 +17,28 @@ settings:
     hint: "#9a8fa6"
     letterbox: "#05040a"
     captionShade: "#05040ac8" # behind a caption
+
+  markup:
+    strong: "#ffd166" # [b]
+    slanted: "#a8d4ff" # [i]
+    named: # [color=red]
+      {red: "#ff8a70", orange: "#ffb060", yellow: "#ffe97a", gold: "#f2c464", green: "#93dc7c",
+       blue: "#7fb8ff", purple: "#d2a0f5", grey: "#9a8fa6", gray: "#9a8fa6", white: "#ffffff"}
+
+  speech: # above heads
+    seconds: 1.6 # with no `seconds` of its own it lasts this long,
+    secondsPerCharacter: 0.055 # and this much more for each character
+    width: 170 # pixels
+    hero: hero # the speaker whose lines are said by the player
+    paper: "#171225f0"
+    edge: "#b98a4a"
+
+  history:
+    lines: 60 # how many the player can look back over
+    title: What was said
+    openHint: "Look back [{key:inventory}]"
+    closeHint: "{key:up}/{key:down} scroll  {key:cancel} back"
+    shade: "#0b0912b8"
 
   sounds:
     type: sounds/narrative/type.wav # a very short, soft blip, many times a second

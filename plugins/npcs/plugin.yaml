@@ -25,6 +25,9 @@ settings:
     speed: 0.9
     shortestRest: 1.5  # seconds between strolls
     longestRest: 4.5
+  remarks:             # for one that has them
+    rest: 30           # seconds before it makes another
+    gap: 4             # and before anyone does
   sounds:
     greet: sounds/npcs/greet.wav     # an interaction starts
     refuse: sounds/npcs/refuse.wav   # an unavailable NPC gives its message

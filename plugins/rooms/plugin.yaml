@@ -2,7 +2,9 @@ id: rooms
 version: 1.1.0
 description: The current room, with its walls, spawns, exits and scenery, and whether it is cleared.
 library: rooms
-provides: {options: [room]} # a scenario that has a room switches it on
+provides:
+  options: [room] # a scenario that has a room switches it on
+  facts: [visits.*, cleared.*]
 essential: true
 requires: {facts: ^1.0}
 settings:

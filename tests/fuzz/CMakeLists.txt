@@ -25,6 +25,16 @@ endfunction()
 
 add_fuzz_target(atlas)
 add_fuzz_target(versions)
+add_fuzz_target(expressions)
+if(TARGET narrative_objects)
+  add_fuzz_target(yarn LIBRARIES narrative_objects)
+elseif(KATA_FUZZ)
+  find_package(pegtl 3 REQUIRED)
+  file(GLOB yarn RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/plugins/narrative/src/yarn/*.cpp"
+       "${PROJECT_SOURCE_DIR}/plugins/narrative/src/script/*.cpp")
+  add_fuzz_target(yarn SOURCES ${yarn} LIBRARIES taocpp::pegtl)
+  target_include_directories(fuzz_yarn PRIVATE "${PROJECT_SOURCE_DIR}/plugins/narrative/src")
+endif()
 add_fuzz_target(content SOURCES kernel/content/documents.cpp kernel/content/json.cpp
                                 kernel/content/tree.cpp kernel/content/yaml.cpp
                                 kernel/content/yaml_mistakes.cpp

@@ -50,6 +50,11 @@ TEST(Expression, ArithmeticHasItsUsualOrder) {
   EXPECT_EQ(number("has.gold + unset"), 30);
 }
 
+TEST(Expression, TextIsJoinedAndAnUnsetFactIsNone) {
+  EXPECT_EQ(textOf(work("'it''s ' + unset + has.gold", ValueType::TEXT).value.value()), "it's 30");
+  EXPECT_TRUE(holds("unset == ''"));
+}
+
 TEST(Expression, WhatIsNoNumberIsZero) {
   for (const char* text : {"1 / 0", "1 % 0", "1e308 * 1e308", "0 / unset"})
     EXPECT_EQ(number(text), 0);

@@ -1,4 +1,4 @@
-// The plugin in mods/ferryman is the example of docs/content/writing.md.
+// The plugin in mods/ferryman is the example of docs/content/npcs.md.
 
 #include "pair.hpp"
 
@@ -49,8 +49,8 @@ protected:
   std::optional<TestGame> game;
 };
 
-TEST_F(Ferryman, IsWhatTheWritersPageShows) {
-  const std::string page = contentsOf(sourceFolder() / "docs/content/writing.md");
+TEST_F(Ferryman, IsWhatThePageOnNpcsShows) {
+  const std::string page = contentsOf(sourceFolder() / "docs/content/npcs.md");
   int files = 0;
   for (const auto& file : fs::recursive_directory_iterator(sourceFolder() / example)) {
     if (!file.is_regular_file()) continue;
@@ -58,6 +58,26 @@ TEST_F(Ferryman, IsWhatTheWritersPageShows) {
     ++files;
   }
   EXPECT_EQ(files, 5);
+}
+
+// Each of its files follows a line that is only its path.
+TEST(WritersPage, LeadsFromANewPluginToAScenarioThatPasses) {
+  const Scratch here;
+  ASSERT_EQ(here.katabasis("new toll --content").status, 0);
+  const std::string page = contentsOf(sourceFolder() / "docs/content/writing.md");
+  int files = 0;
+  for (std::size_t at = page.find("`\n\n```"); at != std::string::npos;
+       at = page.find("`\n\n```", at + 1), ++files) {
+    const std::size_t name = page.rfind('`', at - 1) + 1;
+    const std::size_t text = page.find('\n', at + 3) + 1;
+    here.write("toll/" + page.substr(name, at - name),
+               page.substr(text, page.find("```", text) - text));
+  }
+  EXPECT_EQ(files, 6);
+  const Outcome checked = here.katabasis("check --game toll/game.yaml");
+  EXPECT_EQ(checked.out, "0 errors, 0 warnings\n") << checked.err;
+  const Outcome played = here.katabasis("scenario toll/tests");
+  EXPECT_EQ(played.status, 0) << played.err;
 }
 
 TEST_F(Ferryman, JoinsTheHubWithNoCompiler) {

@@ -37,6 +37,7 @@ public:
   void check() {
     checkArt(game_, settings_);
     keepVocabulary(game_);
+    OwnFacts::nameAfter(game_, "kills.", "kinds");
     statuses_.load();
   }
 

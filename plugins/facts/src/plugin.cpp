@@ -1,25 +1,17 @@
+#include "story.hpp"
+#include "story_triggers.hpp"
+
 #include <kata/definitions.hpp>
-#include <kata/events/facts.hpp>
-#include <kata/events/game.hpp>
+#include <kata/format.hpp>
 #include <kata/plugin.hpp>
 
 namespace kata::facts {
 
-struct Story {
-  std::vector<Name> facts; ///< sorted, so that a save does not depend on the order of play
-
-  static constexpr std::array rules{mentions("facts", "facts")};
-};
-KATA_STRUCT(Story, (facts));
-
 class Facts {
 public:
-  explicit Facts(Context& game) : game_(game) {
-    game.memory.saved(story_);
-    game.memory.transient("retained", retained_);
-    game.bus.publishes<Fact>();
-    game.bus.on<SetFact>([this](const SetFact& e) { set(e.name, e.value); });
-    game.bus.on<GameStarted>([this](const GameStarted&) { beginStory(); });
+  explicit Facts(Context& game) : game_(game), story_(game), triggers_(game) {
+    // Names are matched between two ticks, and afresh after each reload.
+    game.bus.on<Settle>([this](const Settle&) { firstUses_.clear(); });
   }
 
   void check() {
@@ -29,36 +21,31 @@ public:
                          .remedy = "set it somewhere, or list it under its plugin's `provides`",
                          .complaint = "nothing sets the fact",
                          .provided = true});
+    onMention(game_, "numberFacts",
+              [this](auto fact, Node where) { use(fact, "a number", where); });
+    onMention(game_, "textFacts", [this](auto fact, Node where) { use(fact, "text", where); });
+    triggers_.load();
   }
 
 private:
-  void set(Name fact, bool value) {
-    if (!fact) {
-      game_.log.warning("setFact needs a name, such as opened.gate");
-      return;
-    }
-    std::erase(story_.facts, fact);
-    if (value) {
-      story_.facts.insert(std::ranges::upper_bound(story_.facts, fact), fact);
-      game_.bus.retain(Fact{fact});
-    } else {
-      game_.bus.withdraw<Fact>(fact);
-    }
-    retained_ = story_;
-  }
+  struct Use {
+    std::string_view type;
+    std::string place;
+  };
 
-  /// `story_` has just been restored or reset; `retained_` is still the game that ended.
-  void beginStory() {
-    std::ranges::sort(story_.facts);
-    for (const Name fact : retained_.facts)
-      if (!std::ranges::binary_search(story_.facts, fact)) game_.bus.withdraw<Fact>(fact);
-    for (const Name fact : story_.facts) game_.bus.retain(Fact{fact});
-    retained_ = story_;
+  void use(std::string_view fact, std::string_view type, Node where) {
+    const Use& first = firstUses_.try_emplace(fact, Use{type, where.place()}).first->second;
+    if (first.type != type)
+      game_.problems.flaw(where,
+                          fmt::format("the fact '{}' is {} here, but {} at {}", fact, type,
+                                      first.type, first.place),
+                          "keep it to one of the two, or give one of them another name");
   }
 
   Context& game_;
   Story story_;
-  Story retained_;
+  StoryTriggers triggers_;
+  std::map<Name, Use> firstUses_;
 };
 
 } // namespace kata::facts

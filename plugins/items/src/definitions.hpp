@@ -132,6 +132,7 @@ KATA_STRUCT(LootTable, (id, kinds, drops, checkpoint));
 struct Ware {
   Name id; ///< the item's, so that a patch can find the ware
   std::vector<int> price;
+  When when;
   Node source;
 
   /// The last price stands for all further ones.
@@ -141,7 +142,7 @@ struct Ware {
 
   static constexpr std::array rules{required("id"), mentions("id", "items", KATA_ERROR)};
 };
-KATA_STRUCT(Ware, (id, price));
+KATA_STRUCT(Ware, (id, price, when));
 
 struct Shop {
   Name id;

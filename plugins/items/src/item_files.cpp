@@ -1,6 +1,7 @@
 #include "item_files.hpp"
 
 #include <kata/atlas.hpp>
+#include <kata/facts.hpp>
 
 namespace kata::items {
 
@@ -63,6 +64,8 @@ void checkShop(const Shop& shop, Problems& problems) {
   if (shop.wares.empty() && shop.source["wares"])
     problems.error(shop.source.at("wares"), fmt::format("the shop '{}' has no wares", shop.id),
                    "list at least one, as in {id: healthPotion, price: 20}");
+  Conditions::checkText(shop.greeting, shop.source.at("greeting"), problems);
+  for (const Ware& ware : shop.wares) Conditions::check(ware.source["when"], problems);
   for (const Ware& ware : shop.wares)
     for (const int price : ware.price)
       if (price < 0 || price > mostOfAnything)
@@ -75,11 +78,7 @@ void checkMentions(Context& game) {
   onMention(game, "items", [&game](std::string_view, Node holder) {
     game.content.read<PickupOptions>(holder["with"]);
   });
-  onMention(game, "facts", [&game](std::string_view fact, Node condition) {
-    constexpr std::string_view prefix = "has.";
-    if (fact.starts_with(prefix) && !isDefined(game, "facts", fact))
-      game.problems.mention("items", fact.substr(prefix.size()), condition, KATA_WARNING);
-  });
+  OwnFacts::nameAfter(game, "has.", "items");
 }
 
 } // namespace

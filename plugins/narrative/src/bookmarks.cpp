@@ -7,14 +7,25 @@
 namespace kata::narrative {
 namespace {
 
-bool hasEffects(const Dialogue& dialogue) {
-  return std::ranges::any_of(dialogue.lines, [](const Line& line) {
-    return line.any() || std::ranges::any_of(line.choices, &Choice::any);
-  });
+bool hasEffects(const Script& script, Name file) {
+  for (Address at{file}; const Line* line = script.line(at); ++at.line)
+    if (line->effects.any() || std::ranges::any_of(line->choices, &Effects::any, &Choice::effects))
+      return true;
+  return false;
 }
 
-template <class Mark>
-std::vector<Name> leftIn(Name roomId, const std::map<Name, Mark>& marks) {
+/// The nearest line with its words, or else the one in its place.
+std::optional<Address> findAgain(const Mark& mark, const Script& script) {
+  std::optional<Address> nearest;
+  for (Address at{mark.file}; const Line* line = script.line(at); ++at.line)
+    if (line->written == mark.text &&
+        (!nearest || std::abs(at.line - mark.line) < std::abs(nearest->line - mark.line)))
+      nearest = at;
+  return nearest || !script.line(mark) ? nearest : Address(mark);
+}
+
+template <class Kept>
+std::vector<Name> leftIn(Name roomId, const std::map<Name, Kept>& marks) {
   std::vector<Name> ids;
   for (const auto& [id, mark] : marks)
     if (mark.roomId == roomId) ids.push_back(id);
@@ -23,10 +34,10 @@ std::vector<Name> leftIn(Name roomId, const std::map<Name, Mark>& marks) {
 
 } // namespace
 
-Bookmarks::Bookmarks(Context& game) : game_(game) {
-  game.memory.saved(saved_);
-  game.memory.transient("due", due_);
-  Bus& bus = game.bus;
+Bookmarks::Bookmarks(StoryContext& context)
+    : game_(context.game), script_(context.script), saved_(context.remembered) {
+  game_.memory.transient("due", due_);
+  Bus& bus = game_.bus;
   bus.publishes<StartDialogue, StartCutscene>();
   bus.reads<CurrentRoom>();
   bus.on<RoomEntered>([this](const RoomEntered& e) {
@@ -61,26 +72,35 @@ Name Bookmarks::roomFor(Entity npc) const {
   return room ? room->roomId : Name();
 }
 
-Walk Bookmarks::open(Name id, const Dialogue& dialogue) const {
-  const auto found = saved_.dialogues.find(id);
-  if (found == saved_.dialogues.end()) return {};
-  const Bookmark& mark = found->second;
-  const std::vector<Line>& lines = dialogue.lines;
-  const bool inRange = mark.line >= 0 && mark.line < std::ssize(lines);
-  const auto moved = std::ranges::find(lines, mark.text, &Line::text);
-  if (moved != lines.end() && !(inRange && lines[mark.line].text == mark.text))
-    return Walk::takingUp(static_cast<int>(moved - lines.begin()), mark.begun);
-  return inRange ? Walk::takingUp(mark.line, mark.begun) : Walk{};
+Walk Bookmarks::open(Address start) const {
+  const auto found = saved_.dialogues.find(start.file);
+  if (found == saved_.dialogues.end() || found->second.path.empty()) return {start};
+  Walk walk{.affected = true};
+  for (const Mark& mark : found->second.path) {
+    const std::optional<Address> at = findAgain(mark, script_);
+    if (!at) return {start};
+    walk.detours.push_back(walk.at = *at);
+  }
+  walk.detours.pop_back();
+  if (found->second.begun && script_.line(walk.at)->shows()) {
+    walk.stage = Walk::Stage::ARRIVED;
+    walk.arrivals = 1;
+  }
+  return walk;
 }
 
-void Bookmarks::keep(Name id, const Dialogue& dialogue, const Walk& walk, Entity npc) {
+void Bookmarks::keep(Name id, const Walk& walk, Entity npc) {
   const Name roomId = roomFor(npc);
   const bool ended = walk.stage == Walk::Stage::ENDED;
-  const bool matters = walk.affected || (roomId && walk.brokenOff && hasEffects(dialogue));
-  if (!matters || (ended && !walk.brokenOff) || walk.line >= std::ssize(dialogue.lines))
-    return dropDialogue(id);
-  const bool begun = ended ? !walk.offered.empty() : walk.stage != Walk::Stage::SEEKING;
-  saved_.dialogues[id] = {walk.line, dialogue.lines[walk.line].text, begun, roomId};
+  const bool matters = walk.affected || (roomId && walk.brokenOff && hasEffects(script_, id));
+  if (!matters || (ended && !walk.brokenOff)) return dropDialogue(id);
+  Bookmark& kept = saved_.dialogues[id] = {.begun = ended ? !walk.offered.empty()
+                                                          : walk.stage != Walk::Stage::SEEKING,
+                                           .roomId = roomId};
+  std::vector<Address> path = walk.detours;
+  path.push_back(walk.at);
+  for (const Address at : path)
+    if (const Line* line = script_.line(at)) kept.path.push_back({at, line->written});
 }
 
 CutsceneBookmark Bookmarks::ofCutscene(Name id) const {

@@ -1,35 +1,8 @@
 #pragma once
 
-#include "dialogue/walk.hpp"
+#include "story_context.hpp"
 
 namespace kata::narrative {
-
-struct Bookmark {
-  int line = 0;
-  std::string text; ///< by which that line is found again, if the file has been edited
-  bool begun = false;
-  Name roomId; ///< where it comes up again, if there is nobody to ask for it
-
-  static constexpr std::array rules{mentions("roomId", "rooms")};
-};
-KATA_STRUCT(Bookmark, (line, text, begun, roomId));
-
-struct CutsceneBookmark {
-  int effects = 0; ///< how many of its `set` and `publish` steps have had their turn
-  Name roomId;     ///< where it comes up again, as for a dialogue
-
-  static constexpr std::array rules{mentions("roomId", "rooms")};
-};
-KATA_STRUCT(CutsceneBookmark, (effects, roomId));
-
-struct Unfinished {
-  std::map<Name, Bookmark> dialogues;
-  std::map<Name, CutsceneBookmark> cutscenes;
-
-  static constexpr std::array rules{mentions("dialogues", "dialogues"),
-                                    mentions("cutscenes", "cutscenes")};
-};
-KATA_STRUCT(Unfinished, (dialogues, cutscenes));
 
 /// What was left unfinished in this room at an earlier visit.
 struct Due {
@@ -43,12 +16,12 @@ KATA_STRUCT(Due, (dialogues, cutscenes));
 /// A cutscene that the player walks out of is shown from its top, without the effects it has had.
 class Bookmarks {
 public:
-  explicit Bookmarks(Context& game);
+  explicit Bookmarks(StoryContext& context);
 
-  Walk open(Name id, const Dialogue& dialogue) const;
+  Walk open(Address start) const;
   /// Call it whenever the walk has moved.
   /// One with no NPC is also kept if it is closed short of all its effects.
-  void keep(Name id, const Dialogue& dialogue, const Walk& walk, Entity npc);
+  void keep(Name id, const Walk& walk, Entity npc);
   void dropDialogue(Name id) { saved_.dialogues.erase(id); }
 
   CutsceneBookmark ofCutscene(Name id) const;
@@ -62,7 +35,8 @@ private:
   void takeUpWhatIsDue();
 
   Context& game_;
-  Unfinished saved_;
+  const Script& script_;
+  Unfinished& saved_;
   Due due_;
 };
 

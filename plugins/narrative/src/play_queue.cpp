@@ -10,6 +10,13 @@
 
 namespace kata::narrative {
 
+// Another plugin's pause is no sign of a menu: that plugin may be waiting for this to finish.
+bool isCovered(const Bus& bus) {
+  return std::ranges::any_of(bus.all<ActionClaim>(), [](const ActionClaim& claim) {
+    return claim.exclusive && claim.priority > dialoguePriority;
+  });
+}
+
 PlayQueue::PlayQueue(Context& game, Name sort, Hooks hooks)
     : bus_(game.bus), sort_(sort), hooks_(std::move(hooks)) {
   game.memory.transient(sort.str() + "Queue", queue_);
@@ -48,11 +55,8 @@ Name PlayQueue::id() const {
   return currentName(bus_, sort_.str() + "s", current()->id.text());
 }
 
-// Another plugin's pause is no sign of a menu: that plugin may be waiting for this to finish.
 bool PlayQueue::keepPlaying() {
-  const bool covered = std::ranges::any_of(bus_.all<ActionClaim>(), [](const ActionClaim& claim) {
-    return claim.exclusive && claim.priority > dialoguePriority;
-  });
+  const bool covered = isCovered(bus_);
   if (current()->modal && !covered)
     bus_.retain(KeepAnimating{scene(), sort_});
   else

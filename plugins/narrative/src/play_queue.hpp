@@ -7,6 +7,9 @@ namespace kata::narrative {
 inline constexpr int cutscenePriority = 100;
 inline constexpr int dialoguePriority = 200;
 
+/// Whether a menu or the like lies over all that this plugin shows.
+bool isCovered(const Bus& bus);
+
 struct Request {
   Name id;
   Entity npc;

@@ -3,6 +3,7 @@
 
 #include "cutscene/cutscenes.hpp"
 #include "dialogue/dialogues.hpp"
+#include "speech.hpp"
 
 #include <kata/plugin.hpp>
 
@@ -13,11 +14,14 @@ class Narrative {
 public:
   explicit Narrative(Context& game)
       : context_(game), canvas_(game, context_.settings.image, context_.settings.fps),
-        bookmarks_(game), dialogues_(context_, bookmarks_, canvas_),
-        cutscenes_(context_, bookmarks_) {
+        bookmarks_(context_), history_(context_, canvas_),
+        dialogues_(context_, bookmarks_, history_, canvas_), cutscenes_(context_, bookmarks_),
+        speech_(context_, canvas_) {
     game.bus.on<Settle>([this](const Settle&) {
       dialogues_.settle();
       cutscenes_.settle(canvas_, dialogues_.open());
+      speech_.settle();
+      history_.draw();
       canvas_.finish();
     });
   }
@@ -30,8 +34,10 @@ private:
   StoryContext context_;
   Canvas canvas_;
   Bookmarks bookmarks_;
+  History history_;
   Dialogues dialogues_;
   Cutscenes cutscenes_;
+  Speech speech_;
 };
 
 } // namespace

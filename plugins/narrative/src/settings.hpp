@@ -1,6 +1,8 @@
 #pragma once
 // plugin.yaml explains each of these.
 
+#include "script/phrase.hpp"
+
 #include <kata/events/screen.hpp>
 #include <kata/options.hpp>
 
@@ -48,10 +50,37 @@ struct CutsceneSettings {
 KATA_STRUCT(CutsceneSettings,
             (letterboxHeight, captionSeconds, captionSecondsPerCharacter, skipHint));
 
+struct SpeechSettings {
+  float seconds = 0;
+  float secondsPerCharacter = 0;
+  int width = 0;
+  Name hero;
+  Color paper;
+  Color edge;
+
+  static constexpr std::array rules{between("seconds", 0, 60), between("secondsPerCharacter", 0, 1),
+                                    between("width", 60, 600)};
+};
+KATA_STRUCT(SpeechSettings, (seconds, secondsPerCharacter, width, hero, paper, edge));
+
+struct HistorySettings {
+  int lines = 0;
+  std::string title;
+  std::string openHint;
+  std::string closeHint;
+  Color shade;
+
+  static constexpr std::array rules{between("lines", 0, 1000)};
+};
+KATA_STRUCT(HistorySettings, (lines, title, openHint, closeHint, shade));
+
 struct Settings {
   Name image;
   float fps = 0;
   Colors colors;
+  Palette markup;
+  SpeechSettings speech;
+  HistorySettings history;
   Sounds sounds;
   TypingSettings typing;
   CutsceneSettings cutscenes;
@@ -59,6 +88,7 @@ struct Settings {
 
   static constexpr std::array rules{required("image"), between("fps", 0, 60)};
 };
-KATA_STRUCT(Settings, (image, fps, colors, sounds, typing, cutscenes, textSpeed));
+KATA_STRUCT(Settings,
+            (image, fps, colors, markup, speech, history, sounds, typing, cutscenes, textSpeed));
 
 } // namespace kata::narrative

@@ -7,35 +7,26 @@
 #include <kata/text.hpp>
 
 namespace kata::narrative {
-namespace {
 
-std::optional<SetFact> factIn(Node written, Problems& problems) {
-  constexpr std::string_view negation = "not ";
-  std::string_view name = written.text();
-  const bool value = !name.starts_with(negation);
-  if (!value) name.remove_prefix(negation.size());
-  if (!name.empty() && name != "not" && name.find_first_of(" \t\n,!") == std::string_view::npos)
-    return SetFact{name, value};
-  problems.error(written, "this is not a fact to set",
-                 "write `fact` or `not fact`, with brackets round several: [met.her, not angry]");
-  return std::nullopt;
+Phrase StoryChecks::phrase(Node written) {
+  text(written);
+  const Blanks blanks(written.text(), written, vocabulary_, problems);
+  Draft draft;
+  for (const auto& [words, value] : blanks.parts) {
+    draft.addWords(words);
+    if (value) draft.addBlank(*value);
+  }
+  return {std::move(draft), palette_, written, problems};
 }
 
-} // namespace
-
-std::vector<SetFact> factsIn(Node set, Problems& problems) {
-  std::vector<SetFact> facts;
-  for (const Node item : set.items()) {
-    if (item && !item.isMap())
-      if (const auto fact = factIn(item, problems)) facts.push_back(*fact);
-    for (const auto& [name, written] : item.entries()) {
-      bool value = true;
-      const auto fact = factIn(name, problems);
-      if (Reader(problems).read(written, value, name.text()) && fact)
-        facts.push_back({fact->name, fact->value == value});
-    }
-  }
-  return facts;
+Guard StoryChecks::guard(Node when) {
+  Guard made;
+  for (const Node item : when.items())
+    if (auto test = item.isScalar() ? Expression::parse(item.text(), item, ValueType::TRUTH,
+                                                        vocabulary_, problems)
+                                    : std::nullopt)
+      made.tests.push_back(std::move(*test));
+  return made;
 }
 
 void StoryChecks::text(Node written) {
@@ -46,23 +37,30 @@ void StoryChecks::text(Node written) {
       last != std::string_view::npos && text.find('}', last) == std::string_view::npos)
     problems.error(written, "'{key:' is never closed", "end it with a brace, as in {key:dash}");
 
-  std::vector<std::string> known;
-  for (const StandardAction& standard : standardActions()) known.emplace_back(standard.action);
-  for (const std::string& action : actionsNamedIn(text))
-    if (std::ranges::count(known, action) == 0 && !providerOf(game_.bus, "actions", action))
-      problems.error(written, fmt::format("there is no action '{}' to name the key of", action),
-                     suggest(action, known));
+  for (const std::string& name : actionsNamedIn(text)) action(name, written);
 }
 
-void StoryChecks::effects(const Effects& effects) {
-  for (const SetFact& fact : factsIn(effects.set, problems)) {
-    define(game_, "facts", fact.name.text(), effects.set);
-    if (fact.value) game_.bus.retain(SettableFact{fact.name});
-  }
-  for (const Node event : effects.publish)
-    events_.check(event, [](std::string_view name) {
-      return name == "npc" ? std::optional(Entity{}) : std::nullopt;
-    });
+void StoryChecks::action(std::string_view name, Node where) {
+  std::vector<std::string> known;
+  for (const StandardAction& standard : standardActions()) known.emplace_back(standard.action);
+  if (std::ranges::count(known, name) == 0 && !providerOf(game_.bus, "actions", name))
+    problems.error(where, fmt::format("there is no action '{}' to name the key of", name),
+                   suggest(name, known));
+}
+
+Effects StoryChecks::effects(Node set, std::vector<Node> publish) {
+  Effects made{.publish = std::move(publish), .vocabulary = vocabulary_};
+  check(made);
+  made.set = setter_.compile(set, vocabulary_);
+  return made;
+}
+
+void StoryChecks::check(const Effects& effects) {
+  for (const Assignment& assignment : effects.set) setter_.announce(assignment);
+  const auto npc = [](std::string_view name) {
+    return name == "npc" ? std::optional(Entity{}) : std::nullopt;
+  };
+  for (const Node event : effects.publish) events_.check(event, npc, effects.vocabulary);
 }
 
 bool StoryChecks::art(const Art& art, Node where) {

@@ -1,9 +1,9 @@
 #pragma once
 // What dialogue and cutscene files have in common: art, effects, and the checks on them.
 
+#include "script/script.hpp"
+
 #include <kata/atlas.hpp>
-#include <kata/conditions.hpp>
-#include <kata/events/facts.hpp>
 #include <kata/scripted.hpp>
 
 #include <set>
@@ -19,27 +19,24 @@ struct Art {
 };
 KATA_STRUCT(Art, (atlas, animation, texture));
 
-struct Effects {
-  Node set;
-  std::vector<Node> publish;
-
-  bool any() const { return set || !publish.empty(); }
-};
-KATA_STRUCT(Effects, (set, publish));
-
-/// The facts of a `set`, in any of its forms. Mistakes are reported and left out.
-std::vector<SetFact> factsIn(Node set, Problems& problems);
-
 using Ids = std::set<std::string, std::less<>>;
 
-/// Checks the parts of a script, and reports to the game's problems.
+/// Checks and compiles the parts of a script, and reports to the game's problems.
 class StoryChecks {
 public:
-  StoryChecks(Context& game, const ScriptedEvents& events)
-      : problems(game.problems), images(game), game_(game), events_(events) {}
+  StoryChecks(Context& game, const ScriptedEvents& events, const FactSetter& setter,
+              const Vocabulary& vocabulary, const Palette& palette)
+      : problems(game.problems), images(game), game_(game), events_(events), setter_(setter),
+        vocabulary_(vocabulary), palette_(palette) {}
 
+  Phrase phrase(Node written);
+  Guard guard(Node when);
+  Effects effects(Node set, std::vector<Node> publish);
+  /// For those that were compiled elsewhere.
+  void check(const Effects& effects);
+  /// For a text with neither blanks nor markup.
   void text(Node written);
-  void effects(const Effects& effects);
+  void action(std::string_view name, Node where);
   /// Returns whether there is art that can be drawn.
   bool art(const Art& art, Node where);
   /// Reports an `id` that an earlier entry of the list has too.
@@ -55,6 +52,9 @@ public:
 private:
   Context& game_;
   const ScriptedEvents& events_;
+  const FactSetter& setter_;
+  const Vocabulary& vocabulary_;
+  const Palette& palette_;
   int suggestions_ = 0;
 };
 

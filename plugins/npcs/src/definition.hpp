@@ -6,7 +6,7 @@
 
 namespace kata::npcs {
 
-/// An entry of npcs/*.yaml. docs/content/writing.md explains the fields.
+/// An entry of npcs/*.yaml. docs/content/npcs.md explains the fields.
 struct Definition {
   Name id;
   std::string name;
@@ -30,6 +30,9 @@ struct Definition {
   bool lockMovementDuringDialogue = true;
   bool lockMovementDuringCutscene = true;
 
+  Name remarks; ///< a dialogue, said as the player comes within `remarkRange`
+  float remarkRange = 3.5F;
+
   bool once = false;
   When againWhen;
   bool requiresRoomCleared = false;
@@ -50,14 +53,17 @@ struct Definition {
                                     between("wander", 0, 100),
                                     positive("interactionRange"),
                                     mentions("dialogueId", "dialogues"),
+                                    mentions("remarks", "dialogues"),
+                                    positive("remarkRange"),
                                     mentions("cutsceneId", "cutscenes"),
                                     mentions("requiresCompleted", "npcs", KATA_ERROR)};
 };
-KATA_STRUCT(Definition, (id, name, promptVerb, atlas, animation, walkAnimation, completedAnimation,
-                         texture, width, shadow, glow, facesPlayer, wander, interactionRange,
-                         dialogueId, cutsceneId, cutsceneTiming, lockMovementDuringDialogue,
-                         lockMovementDuringCutscene, once, requiresRoomCleared, requiresCompleted,
-                         when, unavailableMessage, completedMessage, againWhen));
+KATA_STRUCT(Definition,
+            (id, name, promptVerb, atlas, animation, walkAnimation, completedAnimation, texture,
+             width, shadow, glow, facesPlayer, wander, interactionRange, dialogueId, cutsceneId,
+             cutsceneTiming, lockMovementDuringDialogue, lockMovementDuringCutscene, once,
+             requiresRoomCleared, requiresCompleted, when, unavailableMessage, completedMessage,
+             againWhen, remarks, remarkRange));
 
 /// Whether the key, or a slip for it, was written. The reader has reported a slip or a wrong type,
 /// so calling the key missing as well would mislead.

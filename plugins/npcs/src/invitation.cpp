@@ -2,6 +2,7 @@
 
 #include <kata/events/drawing.hpp>
 #include <kata/events/player.hpp>
+#include <kata/words.hpp>
 #include <npcs/events.hpp>
 
 namespace kata::npcs {
@@ -10,21 +11,6 @@ namespace {
 const Name markerTag("marker");
 
 } // namespace
-
-// In one pass, so that a name which itself holds "{name}" stays as it was written.
-std::string promptFor(std::string_view pattern, const Definition& npc) {
-  std::string prompt;
-  const auto put = [&](std::string_view mark, std::string_view words) {
-    if (!pattern.starts_with(mark)) return false;
-    prompt += words;
-    pattern.remove_prefix(mark.size());
-    return true;
-  };
-  while (!pattern.empty())
-    if (!put("{promptVerb}", npc.promptVerb) && !put("{name}", npc.name))
-      put(pattern.substr(0, 1), pattern.substr(0, 1));
-  return prompt;
-}
 
 Invitation::Invitation(Context& game, const Settings& settings, const Senses& senses,
                        const Residents& residents, const Progress& progress)
@@ -46,7 +32,10 @@ void Invitation::update(bool busy) {
 
   // With nothing to say it makes no offer, and the key goes to an item or an exit.
   std::string words;
-  if (npc) words = available ? promptFor(settings_.prompt, *npc) : refusal(*npc, availability);
+  if (npc)
+    words = available
+                ? fill(settings_.prompt, {{"promptVerb", npc->promptVerb}, {"name", npc->name}})
+                : progress_.refusal(*npc, availability);
   const Entity offering = words.empty() ? Entity{} : nearest;
   if (offered_ && offered_ != offering) bus_.withdraw<Offer>(offered_, talkTag);
   offered_ = offering;

@@ -7,9 +7,6 @@ namespace kata::npcs {
 /// The tag of an NPC's offer, and so of the `interact` that takes it up.
 inline constexpr std::string_view talkTag = "npc";
 
-/// "Press {key:interact} — {promptVerb} {name}", with the NPC's own words put in.
-std::string promptFor(std::string_view pattern, const Definition& npc);
-
 /// The offer and the marker of the nearest NPC in range.
 class Invitation {
 public:

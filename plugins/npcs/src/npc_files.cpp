@@ -2,6 +2,7 @@
 
 #include "art.hpp"
 
+#include <kata/facts.hpp>
 #include <kata/format.hpp>
 
 #include <set>
@@ -21,6 +22,8 @@ void checkNpc(const Definition& npc, Problems& problems) {
     problems.error(written, "this NPC has no dialogue and no cutscene",
                    "add `dialogueId:`, `cutsceneId:` or both");
   for (const char* key : {"when", "againWhen"}) Conditions::check(written[key], problems);
+  for (const char* key : {"unavailableMessage", "completedMessage"})
+    Conditions::checkText(written[key].text(), written[key], problems);
   if (npc.id.text().find_first_of(" \t\n") != std::string_view::npos)
     problems.error(written.at("id"), fmt::format("the NPC id '{}' has a space in it", npc.id),
                    "write one word, as in oldSage: it becomes the fact completed.oldSage");
@@ -69,11 +72,7 @@ void checkMentions(Context& game) {
       game.problems.warning(spawn["with"], "an NPC spawn's 'with' has no effect",
                             "remove it, and write these keys in the NPC's definition");
   });
-  onMention(game, "facts", [&game](std::string_view fact, Node condition) {
-    constexpr std::string_view prefix = "completed.";
-    if (fact.starts_with(prefix) && !isDefined(game, "facts", fact))
-      game.problems.mention("npcs", fact.substr(prefix.size()), condition, KATA_WARNING);
-  });
+  OwnFacts::nameAfter(game, "completed.", "npcs");
 }
 
 } // namespace

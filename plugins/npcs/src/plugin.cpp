@@ -85,7 +85,8 @@ private:
       play(settings_.sounds.greet, press.entity);
       meeting_.begin(press.entity, *npc, player);
       invite();
-    } else if (const std::string_view message = refusal(*npc, availability); !message.empty()) {
+    } else if (const std::string message = progress_.refusal(*npc, availability);
+               !message.empty()) {
       game_.bus.publish(ShowStatus{message});
       play(settings_.sounds.refuse, press.entity);
     }

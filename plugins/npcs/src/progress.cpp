@@ -12,9 +12,10 @@ Name factOf(Name npcId) {
 
 } // namespace
 
-std::string_view refusal(const Definition& npc, Availability availability) {
+std::string Progress::refusal(const Definition& npc, Availability availability) const {
   if (availability == Availability::AVAILABLE) return {};
-  return availability == Availability::USED_UP ? npc.completedMessage : npc.unavailableMessage;
+  return conditions_.filled(availability == Availability::USED_UP ? npc.completedMessage
+                                                                  : npc.unavailableMessage);
 }
 
 Progress::Progress(Context& game) : bus_(game.bus), conditions_(game.bus) {

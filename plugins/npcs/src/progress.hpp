@@ -9,9 +9,6 @@ namespace kata::npcs {
 /// Why an NPC cannot be spoken to, if it cannot.
 enum class Availability { AVAILABLE, USED_UP, UNMET };
 
-/// What the NPC says instead of its prompt; empty if it is available, or has nothing to say.
-std::string_view refusal(const Definition& npc, Availability availability);
-
 struct Completed {
   std::vector<Name> completed; ///< sorted, so that a save does not depend on the order of play
   /// Those that are met once, and whose dialogue, or cutscene, has had its effects in a meeting
@@ -44,6 +41,8 @@ public:
   /// The next meeting is a whole one.
   void forgetSteps(Name npcId);
   Availability availability(const Definition& npc) const;
+  /// What the NPC says instead of its prompt; empty if it is available, or has nothing to say.
+  std::string refusal(const Definition& npc, Availability availability) const;
 
 private:
   bool roomIsClear() const;

@@ -1,6 +1,7 @@
 #include "residents.hpp"
 
 #include <kata/events/drawing.hpp>
+#include <kata/events/narrative.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/spawning.hpp>
 #include <kata/format.hpp>
@@ -23,7 +24,8 @@ Residents::Residents(Context& game, const Settings& settings, const Senses& sens
                      const Catalogue<Definition>& catalogue, const Progress& progress)
     : game_(game), settings_(settings), senses_(senses), catalogue_(catalogue),
       progress_(progress) {
-  game.bus.publishes<EntityKind, Body, Velocity, Sprite, Light, RemoveEntity>();
+  game.bus.publishes<EntityKind, Body, Velocity, Sprite, Light, RemoveEntity, Npc, Say>();
+  game.memory.transient("hush", hush_);
   game.memory.transient("residents", residents_);
 }
 
@@ -37,6 +39,7 @@ void Residents::spawn(const SpawnNpc& request) {
 
   residents_[entity] = {.npcId = npc->id, .home = xy(request)};
   bus.retain(EntityKind{entity, kind});
+  bus.retain(Npc{entity, npc->id});
   bus.retain(Body{.entity = entity,
                   .x = request.x,
                   .y = request.y,
@@ -61,6 +64,11 @@ void Residents::think(Ticks now, Entity engaged) {
     const float notice = std::max(settings_.noticeRange, npc->interactionRange);
     const bool attending = entity == engaged || (player && distance(*at, *player) <= notice);
     if (attending && player && npc->facesPlayer) face(resident, *player - *at);
+    if (engaged) resident.passed = true;
+    if (npc->remarks && player && !engaged)
+      remark(entity, resident, *npc,
+             distance(*at, *player) <= npc->remarkRange && senses_.grid().reaches(*player, *at),
+             now);
     if (npc->wander <= 0) continue;
     if (attending && (resident.goal || resident.spell.done(now))) rest(resident, now);
     const Vec2 velocity = attending ? Vec2{} : stroll(resident, *npc, *at, now);
@@ -69,8 +77,20 @@ void Residents::think(Ticks now, Entity engaged) {
   }
 }
 
+void Residents::remark(Entity entity, Resident& resident, const Definition& npc, bool near,
+                       Ticks now) {
+  if (!near) resident.passed = false;
+  if (!near || hush_.running(now) || std::exchange(resident.passed, true) ||
+      resident.silence.running(now))
+    return;
+  game_.bus.publish(Say{.entity = entity, .dialogueId = npc.remarks});
+  resident.silence.start(now, settings_.remarks.rest);
+  hush_.start(now, settings_.remarks.gap);
+}
+
 void Residents::attend(Entity entity) {
   Resident& resident = residents_.at(entity);
+  resident.passed = true;
   resident.goal.reset();
   game_.bus.withdraw<Velocity>(entity);
   const auto player = senses_.position(senses_.player());

@@ -14,8 +14,10 @@ struct Resident {
   bool facingLeft = false;
   std::optional<Vec2> goal; ///< where it is strolling to
   Timer spell;              ///< of rest, or the most that the stroll may take
+  bool passed = false;      ///< it has had its turn to remark, since the player came near
+  Timer silence;
 };
-KATA_STRUCT(Resident, (npcId, home, facingLeft, goal, spell));
+KATA_STRUCT(Resident, (npcId, home, facingLeft, goal, spell, passed, silence));
 
 /// The NPCs in the room: their bodies and sprites, which way they face and where they stroll.
 class Residents {
@@ -39,6 +41,7 @@ public:
 
 private:
   Vec2 stroll(Resident& resident, const Definition& npc, Vec2 at, Ticks now);
+  void remark(Entity entity, Resident& resident, const Definition& npc, bool near, Ticks now);
   void rest(Resident& resident, Ticks now);
   void show(Entity entity, const Resident& resident, const Definition& npc);
 
@@ -48,6 +51,7 @@ private:
   const Catalogue<Definition>& catalogue_;
   const Progress& progress_;
   std::map<Entity, Resident> residents_;
+  Timer hush_; ///< after anyone's remark
 };
 
 } // namespace kata::npcs

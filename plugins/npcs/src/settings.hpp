@@ -27,6 +27,14 @@ struct WanderSettings {
 };
 KATA_STRUCT(WanderSettings, (speed, shortestRest, longestRest));
 
+struct RemarkSettings {
+  float rest = 0;
+  float gap = 0;
+
+  static constexpr std::array rules{between("rest", 0, 3600), between("gap", 0, 3600)};
+};
+KATA_STRUCT(RemarkSettings, (rest, gap));
+
 struct SoundSettings {
   Name greet;
   Name refuse;
@@ -44,6 +52,7 @@ struct Settings {
   float glowFlicker = 0;
   MarkerSettings marker;
   WanderSettings wander;
+  RemarkSettings remarks;
   SoundSettings sounds;
 
   static constexpr std::array rules{required("prompt"),     between("radius", 0.05, 0.49),
@@ -51,6 +60,6 @@ struct Settings {
                                     positive("glowRadius"), between("glowFlicker", 0, 1)};
 };
 KATA_STRUCT(Settings, (prompt, priority, radius, layer, fps, noticeRange, glowRadius, glowFlicker,
-                       marker, wander, sounds));
+                       marker, wander, remarks, sounds));
 
 } // namespace kata::npcs

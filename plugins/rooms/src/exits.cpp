@@ -62,7 +62,8 @@ std::optional<EnterRoom> Exits::use(const Interact& interaction, bool roomIsClea
   const auto reason = whyShut(*doorway, roomIsClear);
   play(reason ? settings_.shutSound : settings_.passSound);
   if (!reason) return EnterRoom{doorway->to, doorway->entry};
-  bus_.publish(ShowStatus{titled(*reason, *doorway)});
+  bus_.publish(
+      ShowStatus{titled(conditions_.filled(fill(*reason, {{"title", "\\{title}"}})), *doorway)});
   return std::nullopt;
 }
 
@@ -83,7 +84,8 @@ void Exits::explain(bool roomIsClear) const {
 // A door stands open for a plugin that is off so that the game can be played through, which an
 // addition for that very plugin does not need.
 bool Exits::letsPass(const Doorway& doorway, const When& when) const {
-  return doorway.forOptional ? conditions_.hold(when) : conditions_.letPass(when);
+  return doorway.forOptional ? conditions_.hold(when, doorway.at)
+                             : conditions_.letPass(when, doorway.at);
 }
 
 std::optional<std::string_view> Exits::whyShut(const Doorway& doorway, bool roomIsClear) const {

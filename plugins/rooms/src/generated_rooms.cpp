@@ -117,13 +117,14 @@ void GeneratedRooms::arrive(const Room& room, bool resumed) {
     progress_.fresh.erase(id);
     forget(id);
   }
-  known_.visit(room.id, progress_);
+  known_.visit(room.id, true, progress_);
 }
 
 void GeneratedRooms::forget(Name id) {
   for (auto* rooms : {&progress_.cleared, &progress_.visited, &progress_.passed})
     std::erase(*rooms, id);
   progress_.beaten.erase(id);
+  progress_.returns.erase(id);
   std::erase_if(progress_.postponed, [&](const Postponed& it) { return it.roomId == id; });
   known_.forget(id, progress_);
   game_.bus.publish(RoomForgotten{id});

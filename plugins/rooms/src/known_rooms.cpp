@@ -4,7 +4,8 @@
 
 namespace kata::rooms {
 
-KnownRooms::KnownRooms(Context& game, AllRooms& allRooms) : bus_(game.bus), allRooms_(allRooms) {
+KnownRooms::KnownRooms(Context& game, AllRooms& allRooms)
+    : bus_(game.bus), allRooms_(allRooms), facts_(game) {
   bus_.publishes<KnownRoom>();
   game.memory.transient("charted", shown_);
 }
@@ -13,6 +14,8 @@ void KnownRooms::showAll(const Progress& progress) {
   // A save from before visits were kept still knows the rooms that it cleared.
   visited_ = {progress.visited.begin(), progress.visited.end()};
   visited_.insert(progress.cleared.begin(), progress.cleared.end());
+  facts_.clear();
+  for (const Name id : visited_) showFacts(id, progress);
   leadsTo_.clear();
   ledFrom_.clear();
   std::set<Name> stale = visited_;
@@ -21,13 +24,23 @@ void KnownRooms::showAll(const Progress& progress) {
   for (const Name id : stale) retain(id, progress);
 }
 
-void KnownRooms::visit(Name id, Progress& progress) {
-  if (!visited_.insert(id).second) return;
+void KnownRooms::visit(Name id, bool stays, Progress& progress) {
+  if (!visited_.insert(id).second) {
+    if (!stays) ++progress.returns[id];
+    return showFacts(id, progress);
+  }
   progress.visited.push_back(id);
   show(id, progress);
 }
 
+void KnownRooms::showFacts(Name id, const Progress& progress) {
+  const int returns = progress.returns.contains(id) ? progress.returns.at(id) : 0;
+  facts_.show("visits." + id.str(), visited_.contains(id) ? 1.0 + returns : 0);
+  facts_.show("cleared." + id.str(), List<Name>(progress.cleared).contains(id) ? 1 : 0);
+}
+
 void KnownRooms::show(Name id, const Progress& progress) {
+  showFacts(id, progress);
   std::set<Name> stale = ledFrom_[id];
   stale.insert(id);
   if (visited_.contains(id)) stale.merge(link(id));

@@ -38,6 +38,7 @@ public:
                          .field = "spawnEntity.kind",
                          .complaint = "no plugin provides the kind",
                          .provided = true});
+    for (const char* prefix : {"visits.", "cleared."}) OwnFacts::nameAfter(game_, prefix, "rooms");
     // Only once names are being matched is it known where each exit leads. `start` is one.
     const bool sound = game_.problems.errors() == before;
     onMention(game_, "rooms", [this, sound](std::string_view, Node) {

@@ -33,6 +33,7 @@ struct Progress {
   Name roomId;               ///< the last entered, and by which entry point
   Name entry;
   std::vector<Name> visited;
+  std::map<Name, int> returns; ///< how often each was entered again
   /// By room, the enemy spawns that stay dead. Version 1.0 kept only `cleared`.
   std::map<Name, std::vector<std::string>> beaten;
   /// The rooms that were got through only because a plugin was absent.
@@ -48,9 +49,9 @@ struct Progress {
   static constexpr std::array rules{mentions("cleared", "rooms"), mentions("roomId", "rooms"),
                                     mentions("visited", "rooms"), mentions("beaten", "rooms"),
                                     mentions("passed", "rooms"),  mentions("lostRoomId", "rooms"),
-                                    mentions("fresh", "rooms")};
+                                    mentions("fresh", "rooms"),   mentions("returns", "rooms")};
 };
-KATA_STRUCT(Progress, (cleared, roomId, entry, visited, beaten, passed, postponed, lostRoomId,
-                       lostEntry, seed, freshVisits, fresh));
+KATA_STRUCT(Progress, (cleared, roomId, entry, visited, returns, beaten, passed, postponed,
+                       lostRoomId, lostEntry, seed, freshVisits, fresh));
 
 } // namespace kata::rooms

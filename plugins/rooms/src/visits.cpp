@@ -184,10 +184,11 @@ void Visits::swapTo(const Room& room, Name entry) {
             .title = room.title,
             .entry = point != nullptr ? point->id : Name(),
             .arriving = true};
-  if (std::exchange(progress_.roomId, room.id) != room.id) progress_.lostRoomId = {};
+  const bool stays = std::exchange(progress_.roomId, room.id) == room.id;
+  if (!stays) progress_.lostRoomId = {};
   progress_.entry = visit_.entry;
   announce();
-  known_.visit(room.id, progress_);
+  known_.visit(room.id, stays, progress_);
   scenery_.lay(room, visit_.room);
   bus_.publish(RoomEntered{room.id, visit_.room, visit_.entry});
   fade_.begin();
@@ -215,6 +216,7 @@ bool Visits::fill(const Room& room) {
   const Placed* point = room.entryPoint(visit_.entry);
   const bool newPlayer = point && spawns_.placePlayer(xy(*point));
   const int enemies = waves_.begin(room, visit_.room);
+  if (visit_.resumed) known_.showAll(progress_); // an old save has just been brought up to date
   spawns_.spawnFixtures(room, visit_.room);
   spawns_.spawnNpcs(room, visit_.room);
   spawns_.spawnItems(room, visit_.room);

@@ -215,9 +215,11 @@ TEST_F(Storage, WhatVersion1WroteIsKeptForOtherGamesWhenItsSlotIsReplacedOrErase
 
 class Killing : public Home {
 protected:
-  /// Save n holds the facts a.n and b.n, and no others.
+  /// Save n holds the facts a.n and b.n, and none of another save.
   int generation() {
-    const auto facts = game->all<Fact>();
+    std::vector<Fact> facts;
+    for (const Fact& fact : game->all<Fact>())
+      if (!fact.tag.text().starts_with("visits.")) facts.push_back(fact);
     if (facts.empty()) return 0;
     EXPECT_EQ(facts.size(), 2);
     EXPECT_EQ(facts[0].tag.text().substr(2), facts[facts.size() - 1].tag.text().substr(2));

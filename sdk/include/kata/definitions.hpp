@@ -40,6 +40,10 @@ void onMention(Context& game, std::string_view category,
 /// or `start` on.
 bool isDefined(const Context& game, std::string_view category, std::string_view name);
 
+/// Of two definitions whose ids are the same, whether `second` replaces `first`, as that of a later
+/// content layer does. It reports a clash. `gather` and `gatherFiles` see to this themselves.
+bool replaces(const Context& game, std::string_view noun, Node first, Node second);
+
 /// Every name of the category, sorted, for tools. Ask from `start` on.
 std::vector<std::string> definedNames(const Bus& bus, std::string_view category);
 

@@ -45,8 +45,23 @@ struct WrittenModifier {
 KATA_STRUCT(WrittenModifier,
             (id, stat, factor, add, chance, blocks, charges, group, damageType, via, weapon));
 
-/// Publishes events at a moment of its bearer's, on any event, every so often, or else once, as
-/// soon as its `when` holds.
+/// Tiles from (x, y) to the north-east, or with a `radius` a circle round it.
+struct TriggerArea {
+  float x = 0;
+  float y = 0;
+  float width = 1;
+  float height = 1;
+  float radius = 0;
+  Name room; ///< any, if empty
+
+  static constexpr std::array rules{required("x"),        required("y"),
+                                    positive("width"),    positive("height"),
+                                    atLeast("radius", 0), mentions("room", "rooms")};
+};
+KATA_STRUCT(TriggerArea, (x, y, width, height, radius, room));
+
+/// Sets facts and publishes events at a moment of its bearer's, on any event, every so often, or
+/// else once, as soon as its `when` holds.
 struct Trigger {
   /// What a trigger causes can set off others, in a chain of up to so many.
   static constexpr int deepestChain = 4;
@@ -59,16 +74,20 @@ struct Trigger {
   Node on;
   float every = 0;
   When when;
+  std::optional<TriggerArea> area; ///< the player must be in it
   bool requiresClear = false;
   float chance = 1;
   float cooldown = 0;
+  bool once = false; ///< in a playthrough
+  Node set;
   std::vector<Node> publish;
   Node source;
 
-  static constexpr std::array rules{required("publish"), between("every", 0.05, 3600),
-                                    between("chance", 0, 1), between("cooldown", 0, 3600)};
+  static constexpr std::array rules{between("every", 0.05, 3600), between("chance", 0, 1),
+                                    between("cooldown", 0, 3600)};
 };
-KATA_STRUCT(Trigger, (id, on, every, when, requiresClear, chance, cooldown, publish));
+KATA_STRUCT(Trigger,
+            (id, on, every, when, area, requiresClear, chance, cooldown, once, set, publish));
 
 struct Traits {
   std::vector<WrittenModifier> modifiers;

@@ -1,6 +1,5 @@
 #include <kata/catalogue.hpp>
 
-#include <kata/detail/extensions.hpp>
 #include <kata/format.hpp>
 #include <kata/schema.hpp>
 
@@ -87,7 +86,6 @@ void detail::Gathered::gather(Context& game, std::string_view folder,
 
 // One that is replaced is not read, so that nothing which it mentions has to exist.
 void detail::Gathered::take(Context& game, const std::vector<Node>& entries) {
-  const auto& table = extensionOf<KataDefinitions>(game.bus.host(), "definitions");
   std::vector<Node> chosen;
   std::map<std::string_view, std::size_t> places;
   for (const Node entry : entries) {
@@ -95,9 +93,7 @@ void detail::Gathered::take(Context& game, const std::vector<Node>& entries) {
     const auto [place, fresh] = places.try_emplace(id.text(), chosen.size());
     if (fresh || id.text().empty())
       chosen.push_back(entry);
-    else if (Node& first = chosen[place->second];
-             table.replaces(table.self, Text(category_.noun).raw(), first["id"].raw(), id.raw()) !=
-             0)
+    else if (Node& first = chosen[place->second]; replaces(game, category_.noun, first["id"], id))
       first = entry;
   }
   for (const Node entry : chosen) {

@@ -68,6 +68,11 @@ bool isDefined(const Context& game, std::string_view category, std::string_view 
   return table.isDefined(table.self, Text(category).raw(), Text(name).raw()) != 0;
 }
 
+bool replaces(const Context& game, std::string_view noun, Node first, Node second) {
+  const auto& table = detail::extensionOf<KataDefinitions>(game.bus.host(), "definitions");
+  return table.replaces(table.self, Text(noun).raw(), first.raw(), second.raw()) != 0;
+}
+
 std::vector<std::string> definedNames(const Bus& bus, std::string_view category) {
   std::vector<std::string> names;
   const KataDefinitions& table = tableOf(bus.host());

@@ -2,6 +2,7 @@
 
 #include "rules/computed_field.hpp"
 
+#include <kata/blanks.hpp>
 #include <kata/definitions.hpp>
 #include <kata/detail/extensions.hpp>
 #include <kata/detail/written_event.hpp>
@@ -33,6 +34,34 @@ struct Blank {
   std::string name;
 };
 
+bool hasBlanks(Node node) {
+  if (!node.isList() && !node.isMap()) return Blanks::areIn(node.text());
+  return std::ranges::any_of(std::span(node.raw()->values, node.raw()->count),
+                             [](const KataNode* inner) { return hasBlanks(Node(inner)); });
+}
+
+/// As JSON, with each blank's value in its place, since what that came from will be gone.
+std::string filledIn(Node node, const Vocabulary& vocabulary, const Expression::Facts& facts) {
+  if (!hasBlanks(node)) return toJson(node);
+  std::vector<std::string> inner;
+  for (const auto& [key, value] : node.entries())
+    inner.push_back(toJson(std::string(key.text())) + ':' + filledIn(value, vocabulary, facts));
+  if (node.isMap()) return fmt::format("{{{}}}", fmt::join(inner, ","));
+  if (node.isList()) {
+    for (const Node item : node.items()) inner.push_back(filledIn(item, vocabulary, facts));
+    return fmt::format("[{}]", fmt::join(inner, ","));
+  }
+  Problems reportedByCheck([](auto...) {});
+  std::string text;
+  const Blanks blanks(node.text(), node, vocabulary, reportedByCheck);
+  for (const auto& [words, value] : blanks.parts) {
+    text += words;
+    for (const char each : value ? value->shown(facts) : "")
+      text += each == '{' ? "\\{" : std::string{each};
+  }
+  return toJson(text);
+}
+
 } // namespace
 
 /// A written event in one of its versions.
@@ -51,6 +80,7 @@ struct ScriptedEvents::Compiled {
   Node source;
   std::optional<WrittenEvent> written; ///< nothing if it is malformed or forbidden
   Name author;
+  Vocabulary vocabulary; ///< if it has blanks
   std::list<Form> forms; ///< one for each of its versions; none if no plugin declares it
 
   Ticks tick = 0; ///< in which it has set itself off so many `turns`
@@ -63,7 +93,8 @@ struct ScriptedEvents::State {
   Ticks tick = 0;
 };
 
-ScriptedEvents::ScriptedEvents(Context& game) : game_(game), state_(std::make_shared<State>()) {
+ScriptedEvents::ScriptedEvents(Context& game)
+    : game_(game), conditions_(game.bus), state_(std::make_shared<State>()) {
   Bus& bus = game.bus;
   bus.reads<Player, CurrentRoom, PluginInfo>();
   bus.publishes<SettableFact, PostponeEvent>();
@@ -72,13 +103,21 @@ ScriptedEvents::ScriptedEvents(Context& game) : game_(game), state_(std::make_sh
   bus.on<PluginReloaded>([state = state_](const PluginReloaded&) { state->events.clear(); });
 }
 
-ScriptedEvents::Compiled& ScriptedEvents::compiled(Node event,
-                                                   const Reader::EntityNames& names) const {
+ScriptedEvents::Compiled& ScriptedEvents::compiled(Node event, const Reader::EntityNames& names,
+                                                   const Vocabulary& vocabulary) const {
   const auto [known, fresh] = state_->events.try_emplace(event.raw());
   Compiled& it = known->second;
   if (!fresh) return it;
+  if (hasBlanks(event)) it.vocabulary = vocabulary;
   read(event, it, [&](Form& form, Node written, const KataType& type, void* field) {
-    if (type.kind != KATA_ENTITY || !written.text().starts_with('$')) return false;
+    const bool named = written.text().starts_with('$');
+    if (type.kind != KATA_ENTITY) {
+      if (named || !ComputedField::isMeant(written, type)) return false;
+      if (auto made = ComputedField::from(written, type, field, vocabulary, game_.problems))
+        form.computed.push_back(std::move(*made));
+      return true;
+    }
+    if (!named) return false;
     const std::string_view name = written.text().substr(1);
     if (name != "player" && name != "new" && !(names && names(name))) return false;
     form.blanks.push_back({static_cast<Entity*>(field), std::string(name)});
@@ -90,11 +129,12 @@ ScriptedEvents::Compiled& ScriptedEvents::compiled(Node event,
 std::shared_ptr<ScriptedEvents::Compiled>
 ScriptedEvents::compile(Node event, const Vocabulary& vocabulary) const {
   auto it = std::make_shared<Compiled>();
+  if (hasBlanks(event)) it->vocabulary = vocabulary;
   read(event, *it, [&](Form& form, Node written, const KataType& type, void* field) {
     if (type.kind == KATA_TEXT && written.text().starts_with('$') &&
         vocabulary.variables.contains(written.text().substr(1)))
       game_.problems.warning(written, "text is shown as it is written, and is not worked out",
-                             "write the words themselves");
+                             fmt::format("for its value, write \"{{{}}}\"", written.text()));
     if (!detail::ComputedField::isMeant(written, type)) return false;
     if (auto made = detail::ComputedField::from(written, type, field, vocabulary, game_.problems))
       form.computed.push_back(std::move(*made));
@@ -137,9 +177,10 @@ void ScriptedEvents::read(Node event, Compiled& it, const FieldHook& computed) c
   std::ranges::for_each(written.versions, addForm);
 }
 
-void ScriptedEvents::check(Node event, const Reader::EntityNames& names) const {
+void ScriptedEvents::check(Node event, const Reader::EntityNames& names,
+                           const Vocabulary& vocabulary) const {
   state_->events.erase(event.raw()); // so that its mistakes count for whoever checks it again
-  checkCompiled(compiled(event, names));
+  checkCompiled(compiled(event, names, vocabulary));
 }
 
 void ScriptedEvents::checkCompiled(const Compiled& it) const {
@@ -152,7 +193,7 @@ void ScriptedEvents::checkCompiled(const Compiled& it) const {
 
   const Form& form = it.forms.front();
   if (!form.value || name != identityOf<SetFact>.name) return;
-  if (const Node fact = fields["name"]; !fact.text().starts_with('$'))
+  if (const Node fact = fields["name"]; !fact.text().starts_with('$') && !hasBlanks(fact))
     define(game_, "facts", fact.text(), fact);
   if (SetFact set; form.computed.empty() && Reader(game_.problems).read(fields, set) && set.value)
     game_.bus.retain(SettableFact{set.name});
@@ -170,29 +211,28 @@ bool ScriptedEvents::heard(const Form* form) const {
   return form && (form->event.retained != 0 || host.listens(host.context, form->type) != 0);
 }
 
-void ScriptedEvents::publish(Node event, const Reader::EntityNames& names) const {
-  Compiled& it = compiled(event, names);
+void ScriptedEvents::publish(Node event, const Reader::EntityNames& names,
+                             const Vocabulary& vocabulary) const {
+  Compiled& it = compiled(event, names, vocabulary);
   if (!it.written || isLooping(it, event)) return;
   Form* form = formToPublish(it);
   const bool authorRuns = send(form, it.author, names);
-  if (!authorRuns || (!heard(form) && mayBeForAbsentPlugin(event))) postpone(event, it.author);
+  if (!authorRuns || (!heard(form) && mayBeForAbsentPlugin(event))) postpone(it);
 }
 
-void ScriptedEvents::publish(Compiled& event, const Expression::Facts& facts, bool mayWait) const {
+void ScriptedEvents::publish(Compiled& event, bool mayWait) const {
   if (!event.written) return;
   Form* form = formToPublish(event);
-  if (form && form->value)
-    for (detail::ComputedField& field : form->computed) field.fill(facts);
   const bool authorRuns = send(form, event.author, {});
   if (mayWait && (!authorRuns || (!heard(form) && mayBeForAbsentPlugin(event.source))) &&
-      (!form || std::ranges::all_of(form->computed, &detail::ComputedField::isEntity)))
-    postpone(event.source, event.author);
+      (!form || std::ranges::all_of(form->computed, &ComputedField::canWait)))
+    postpone(event);
 }
 
 bool ScriptedEvents::publishPostponed(Node event, Name author) const {
   // Whoever a name such as $npc stood for is long gone.
   const auto nobody = [](std::string_view) { return Entity{}; };
-  Form* form = formToPublish(compiled(event, nobody));
+  Form* form = formToPublish(compiled(event, nobody, {}));
   return heard(form) && send(form, author, nobody);
 }
 
@@ -206,6 +246,7 @@ void ScriptedEvents::forget(Node document) const {
 /// False if its author is not running.
 bool ScriptedEvents::send(Form* form, Name author, const Reader::EntityNames& names) const {
   if (!form || !form->value) return true;
+  for (ComputedField& field : form->computed) field.fill(conditions_.facts());
   for (const auto& [field, name] : form->blanks) *field = entityNamed(name, names);
   Bus& bus = game_.bus;
   bus.flush(); // so that it keeps its place among this plugin's own
@@ -248,13 +289,14 @@ bool ScriptedEvents::isLooping(Compiled& event, Node written) const {
   return event.turns > mostTurns;
 }
 
-void ScriptedEvents::postpone(Node event, Name author) const {
+void ScriptedEvents::postpone(const Compiled& event) const {
   const auto* room = game_.bus.all<CurrentRoom>().first();
   if (!room) return;
-  const KataNode& at = *event.raw();
+  const KataNode& at = *event.source.raw();
   const std::string place = fmt::format(
       "{}:{}:{}", std::filesystem::path(at.file).filename().string(), at.line, at.column);
-  game_.bus.publish(PostponeEvent{room->roomId, place, {toJson(event)}, author});
+  const std::string json = filledIn(event.source, event.vocabulary, conditions_.facts());
+  game_.bus.publish(PostponeEvent{room->roomId, place, {json}, event.author});
 }
 
 // Hosts do not count: some are off in every game, and they serve the events of the SDK.

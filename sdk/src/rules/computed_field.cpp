@@ -1,5 +1,6 @@
 #include "computed_field.hpp"
 
+#include <kata/blanks.hpp>
 #include <kata/detail/scalars.hpp>
 
 #include <algorithm>
@@ -53,20 +54,35 @@ Value valueIn(const KataType& type, const void* field) {
   }
 }
 
-// Text for players stays as it is written, and one plain word is more likely a slip than a fact.
+// Text for players has only its blanks worked out, and one plain word is more likely a slip than a
+// fact.
 bool ComputedField::isMeant(Node written, const KataType& type) {
   const std::string_view text = written.text();
-  if (!valueTypeOf(type) || type.kind == KATA_TEXT) return false;
+  if (!valueTypeOf(type)) return false;
+  if (Blanks::areIn(text)) return true;
+  if (type.kind == KATA_TEXT) return false;
   if (valueTypeOf(type) == ValueType::TEXT) return text.starts_with('$');
   return text.find_first_of("$( ") != std::string_view::npos;
 }
 
 std::optional<ComputedField> ComputedField::from(Node written, const KataType& type, void* field,
                                                  const Vocabulary& vocabulary, Problems& problems) {
-  auto parsed =
-      Expression::parse(written.text(), written, *valueTypeOf(type), vocabulary, problems);
+  std::string_view text = written.text();
+  const ValueType wanted = valueTypeOf(type).value_or(ValueType::TEXT);
+  const bool hasBlanks = Blanks::areIn(text);
+  std::optional<Expression> parsed;
+  if (hasBlanks && wanted == ValueType::TEXT) {
+    parsed.emplace(wanted,
+                   [blanks = Blanks(text, written, vocabulary, problems)](
+                       const Expression::Facts& facts) { return Value(blanks.fill(facts)); });
+  } else {
+    if (text.starts_with('{') && text.ends_with('}')) text = text.substr(1, text.size() - 2);
+    parsed = Expression::parse(text, written, wanted, vocabulary, problems);
+  }
   if (!parsed) return std::nullopt;
-  return ComputedField(std::move(*parsed), type, field);
+  ComputedField made(std::move(*parsed), type, field);
+  made.hasBlanks_ = hasBlanks;
+  return made;
 }
 
 void ComputedField::fill(const Expression::Facts& facts) {
@@ -79,6 +95,7 @@ void ComputedField::fill(const Expression::Facts& facts) {
     case KATA_FLOAT: store<float>(field_, numberOf(value)); break;
     case KATA_DOUBLE: store<double>(field_, numberOf(value)); break;
     case KATA_ENTITY: as<Entity>(field_) = entityOf(value); break;
+    case KATA_TEXT: as<Text>(field_) = text_ = textOf(value); break;
     default: parseScalar(textOf(value), *type_, field_);
   }
 }

@@ -15,7 +15,9 @@ public:
                                            const Vocabulary& vocabulary, Problems& problems);
 
   void fill(const Expression::Facts& facts);
-  bool isEntity() const { return type_->kind == KATA_ENTITY; }
+  /// Whether it can be written down for later: an entity by its name, and text with its blanks
+  /// filled.
+  bool canWait() const { return type_->kind == KATA_ENTITY || hasBlanks_; }
 
 private:
   ComputedField(Expression expression, const KataType& type, void* field)
@@ -24,6 +26,8 @@ private:
   Expression expression_;
   const KataType* type_;
   void* field_;
+  bool hasBlanks_ = false;
+  std::string text_; ///< which a `Text` field points into
 };
 
 /// What a field of this type is to an expression; nothing for a list, a struct or the like.

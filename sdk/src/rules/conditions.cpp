@@ -1,16 +1,28 @@
 #include <kata/conditions.hpp>
 
 #include <kata/events/facts.hpp>
+#include <kata/events/rooms.hpp>
 #include <kata/providers.hpp>
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <tuple>
 
 namespace kata {
 namespace {
 
-double valueOf(const Bus& bus, Name name) {
+Value valueOf(const Bus& bus, const std::map<Name, Value>& justSet, Name name) {
+  if (const auto found = justSet.find(name); found != justSet.end()) return found->second;
   const Fact* fact = bus.get<Fact>(name);
+  if (fact && !fact->text.empty()) return fact->text.str();
   return fact ? fact->number : 0;
+}
+
+Vocabulary drawingOn(const std::shared_ptr<Random>& dice) {
+  Vocabulary words;
+  words.addChance([dice] { return double{dice->range(0, 1)}; });
+  return words;
 }
 
 bool canNeverBeSet(const Bus& bus, Name fact) {
@@ -22,40 +34,71 @@ bool canNeverBeSet(const Bus& bus, Name fact) {
 } // namespace
 
 Conditions::Conditions(Bus& bus)
-    : bus_(bus), facts_([&bus](Name fact, bool) { return valueOf(bus, fact); }),
-      factsAtDoors_([&bus](Name fact, bool hoped) {
-        const double value = valueOf(bus, fact);
-        return value == 0 && hoped && canNeverBeSet(bus, fact) ? 1 : value;
+    : bus_(bus), justSet_(std::make_shared<std::map<Name, Value>>()),
+      dice_(std::make_shared<Random>()),
+      facts_([&bus, set = justSet_](Name fact, bool) { return valueOf(bus, *set, fact); }),
+      factsAtDoors_([&bus, set = justSet_](Name fact, bool hoped) {
+        const Value value = valueOf(bus, *set, fact);
+        return !isTrue(value) && hoped && canNeverBeSet(bus, fact) ? Value(1.0) : value;
       }) {
-  bus.reads<Fact, SettableFact, PluginInfo>();
+  bus.reads<Fact, SettableFact, PluginInfo, CurrentRoom>();
 }
 
 bool Conditions::isFact(Name fact) const {
   return bus_.get<Fact>(fact) != nullptr;
 }
 
-bool Conditions::hold(const When& when) const {
-  return allHold(when, facts_);
+bool Conditions::hold(const When& when, Vec2 at) const {
+  return allHold(when, at, facts_);
 }
 
-bool Conditions::letPass(const When& when) const {
-  return allHold(when, factsAtDoors_);
+bool Conditions::letPass(const When& when, Vec2 at) const {
+  return allHold(when, at, factsAtDoors_);
 }
 
-bool Conditions::allHold(const When& when, const Expression::Facts& facts) const {
+// The room is a new entity at each visit.
+void Conditions::seed(std::string_view text, Vec2 at) const {
+  if (text.find('(') == std::string_view::npos) return;
+  const auto* room = bus_.all<CurrentRoom>().first();
+  *dice_ = {};
+  for (const std::uint64_t part : std::array<std::uint64_t, 5>{
+           bus_.host().seed, room ? room->entity.id : 0, nameId(text),
+           std::bit_cast<std::uint32_t>(at.x), std::bit_cast<std::uint32_t>(at.y)})
+    dice_->state = static_cast<std::int64_t>(dice_->next() ^ part);
+}
+
+bool Conditions::allHold(const When& when, Vec2 at, const Expression::Facts& facts) const {
   return std::ranges::all_of(when, [&](const std::string& text) {
     const auto [known, fresh] = parsed_.try_emplace(text);
     if (fresh) {
       Problems reportedByCheck([](auto...) {});
-      known->second = Expression::parse(text, {}, ValueType::TRUTH, {}, reportedByCheck);
+      known->second =
+          Expression::parse(text, {}, ValueType::TRUTH, drawingOn(dice_), reportedByCheck);
     }
+    seed(text, at);
     return known->second && isTrue(known->second->evaluate(facts));
   });
 }
 
+std::string Conditions::filled(std::string_view text) const {
+  if (!Blanks::areIn(text)) return std::string(text);
+  auto known = texts_.find(text);
+  if (known == texts_.end()) {
+    Problems reportedByCheck([](auto...) {});
+    known = texts_.emplace(text, Blanks(text, {}, drawingOn(dice_), reportedByCheck)).first;
+  }
+  seed(text, {});
+  return known->second.fill(facts_);
+}
+
 void Conditions::check(Node when, Problems& problems) {
   for (const Node item : when.items())
-    if (item.isScalar()) Expression::parse(item.text(), item, ValueType::TRUTH, {}, problems);
+    if (item.isScalar())
+      Expression::parse(item.text(), item, ValueType::TRUTH, drawingOn(nullptr), problems);
+}
+
+void Conditions::checkText(std::string_view text, Node where, Problems& problems) {
+  if (Blanks::areIn(text)) std::ignore = Blanks(text, where, drawingOn(nullptr), problems);
 }
 
 } // namespace kata

@@ -8,6 +8,8 @@
 namespace kata::detail {
 namespace {
 
+using Unreadable = Expression::Mistake;
+
 constexpr std::string_view spaces = " \t\r\n";
 
 void refuseForeignOperators(std::string_view word) {
@@ -40,6 +42,8 @@ std::vector<std::string_view> tokensOf(std::string_view text) {
     std::size_t end = at + 1;
     if (text[at] == '\'') {
       end = text.find('\'', at + 1);
+      while (end < text.size() && text.substr(end).starts_with("''"))
+        end = text.find('\'', end + 2);
       if (end++ == std::string_view::npos)
         throw Unreadable{"a quote is never closed", "end the text with another '"};
     } else if (std::string_view("(),-").find(text[at]) == std::string_view::npos) {

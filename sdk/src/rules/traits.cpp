@@ -18,6 +18,7 @@ namespace {
 using namespace detail;
 
 struct Defined {
+  Name name;
   Traits traits;
   std::vector<Name> tags; ///< of its modifiers, and then of its immunities
   std::vector<CompiledTrigger> triggers;
@@ -99,7 +100,9 @@ struct ActiveTraits::State {
   void compile(Defined& it) {
     it.triggers.clear();
     for (const Trigger& written : it.traits.triggers) {
-      const CompiledTrigger& trigger = it.triggers.emplace_back(triggers.compile(written));
+      const std::string key = fmt::format(
+          "{}/{}", it.name, written.id ? written.id.str() : std::to_string(it.triggers.size() + 1));
+      const CompiledTrigger& trigger = it.triggers.emplace_back(triggers.compile(written, key));
       polls = polls || !written.on;
       for (const TriggerForm& form : trigger.forms)
         if (form.event && heard.emplace(form.event->type, form.self).second)
@@ -234,7 +237,7 @@ ActiveTraits::ActiveTraits(Context& game) : state_(std::make_unique<State>(game)
 ActiveTraits::~ActiveTraits() = default;
 
 void ActiveTraits::define(Name name, const Traits& traits) {
-  Defined& it = state_->defined[name] = {traits};
+  Defined& it = state_->defined[name] = {name, traits};
   for (const WrittenModifier& modifier : traits.modifiers) {
     checkModifier(modifier, state_->game.problems);
     const std::size_t nth = it.tags.size() + 1;

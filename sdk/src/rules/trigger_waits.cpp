@@ -14,6 +14,7 @@ std::string lastTry(const Bus& bus, const CompiledTrigger& trigger) {
   switch (trigger.outcome) {
     case UNMATCHED: return fmt::format("it did not match {}", toJson(trigger.pattern));
     case NOT_CLEAR: return "the room is not clear";
+    case OUTSIDE: return "the player is not in its area";
     case CONDITION: return explainCondition(bus, trigger.written.when.at(trigger.failedCondition));
     case CHANCE: return "its chance did not come up";
     case LIMIT: return "too many triggers had set one another off";
@@ -42,6 +43,7 @@ void explainWait(Bus& bus, const CompiledTrigger& trigger, Name owner, Ticks unt
     const Node name = event.isMap() && event.raw()->count > 0 ? event.entries()[0].key : event;
     events.emplace_back(name.text().substr(0, name.text().find('@')));
   }
+  if (trigger.written.set) events.emplace_back("setFact");
   std::string what = fmt::format("a trigger of {}", owner);
   if (const KataNode* at = trigger.written.source.raw())
     what += fmt::format(" at {}:{}", std::filesystem::path(at->file).filename().string(), at->line);

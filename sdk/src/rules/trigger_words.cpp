@@ -23,7 +23,8 @@ const KataField* fieldOf(const KataType* event, std::string_view name, KataKind 
 } // namespace
 
 TriggerWords::TriggerWords(Context& game) : game_(game), bus_(game.bus), stats_(game.bus) {
-  bus_.reads<Player, CurrentRoom, Position, UpdateHealth, UpdateMaxHealth, Fighter, EntityKind>();
+  bus_.reads<Player, CurrentRoom, Position, UpdateHealth, UpdateMaxHealth, Fighter, EntityKind,
+             Npc>();
   game.memory.transient("$minted", minted_);
 }
 
@@ -107,12 +108,13 @@ void TriggerWords::addPlace(Vocabulary& words, const KataType* event) {
 }
 
 void TriggerWords::addFunctions(Vocabulary& words) {
-  const auto share = [this] { return double{game_.random.range(0, 1)}; };
-  words.functions["chance"] = {
-      TRUTH, {NUMBER}, [share](Arguments it) { return share() < numberOf(it[0]) ? 1.0 : 0.0; }};
-  words.functions["random"] = {NUMBER, {NUMBER, NUMBER}, [share](Arguments it) {
-                                 return std::lerp(numberOf(it[0]), numberOf(it[1]), share());
-                               }};
+  words.addChance([this] { return double{game_.random.range(0, 1)}; });
+  const auto npc = [this](Arguments it) {
+    for (const Npc& each : bus_.all<Npc>())
+      if (each.npcId.text() == textOf(it[0])) return each.entity;
+    return Entity{};
+  };
+  words.functions["npc"] = {ENTITY, {TEXT}, npc, "npcs"};
   words.functions["distance"] = {
       NUMBER, {ENTITY, ENTITY}, [this](Arguments it) {
         return double{distance(placeOf(entityOf(it[0])), placeOf(entityOf(it[1])))};

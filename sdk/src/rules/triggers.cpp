@@ -5,6 +5,7 @@
 #include <kata/detail/extensions.hpp>
 #include <kata/detail/pattern.hpp>
 #include <kata/events/combat.hpp>
+#include <kata/events/physics.hpp>
 #include <kata/events/player.hpp>
 #include <kata/events/rooms.hpp>
 #include <kata/format.hpp>
@@ -15,13 +16,16 @@
 namespace kata::detail {
 
 Triggers::Triggers(Context& game)
-    : game_(game), scripted_(game), conditions_(game.bus), words_(game) {}
+    : game_(game), scripted_(game), setter_(game, scripted_.conditions()), words_(game) {}
 
-CompiledTrigger Triggers::compile(const Trigger& written) {
+CompiledTrigger Triggers::compile(const Trigger& written, std::string_view key) {
   Problems& problems = game_.problems;
   const int errors = problems.errors();
   CompiledTrigger trigger{written};
   trigger.forOptional = mayBeForOptional(game_.bus, written.source);
+  if (written.once) trigger.firedFact = fmt::format("fired.{}", key);
+  if (written.source.isMap() && !written.source["publish"] && !written.set)
+    problems.error(written.source, "this trigger does nothing", "add `publish`, `set` or both");
   if (written.on && written.every > 0)
     problems.error(written.source.at("every"), "a trigger has `on` or `every`, but not both",
                    "to limit how often it fires, write `cooldown`");
@@ -79,6 +83,7 @@ TriggerForm Triggers::formOf(const CompiledTrigger& trigger, const KataEventType
                                                              vocabulary, game_.problems)
                                          : std::nullopt)
       form.when.push_back(std::move(*condition));
+  form.set = setter_.compile(trigger.written.set, vocabulary);
   for (const Node each : trigger.written.publish)
     form.publish.push_back(scripted_.compile(each, vocabulary));
   return form;
@@ -152,33 +157,61 @@ bool Triggers::isFor(CompiledTrigger& trigger, const TriggerForm& form, const vo
   return false;
 }
 
+bool Triggers::playerIsIn(const TriggerArea& area) const {
+  const auto* room = game_.bus.all<CurrentRoom>().first();
+  const auto* player = game_.bus.all<Player>().first();
+  const auto* at = player ? game_.bus.get<Position>(player->entity) : nullptr;
+  if (!at || (area.room && (!room || room->roomId != area.room))) return false;
+  if (area.radius > 0) return distance(xy(*at), xy(area)) <= area.radius;
+  const Vec2 within = xy(*at) - xy(area) + Vec2{0.5F, 0.5F};
+  return within.x >= 0 && within.x < area.width && within.y >= 0 && within.y < area.height;
+}
+
 bool Triggers::fire(CompiledTrigger& trigger, const TriggerForm& form, const Occasion& occasion,
                     bool mayWait) {
   using enum CompiledTrigger::Outcome;
   const Trigger& written = trigger.written;
+  const Conditions& conditions = scripted_.conditions();
+  trigger.outcome = FIRED;
+  if (written.once && isTrue(conditions.facts()(trigger.firedFact, false))) return false;
   trigger.outcome = NOT_CLEAR;
   if (written.requiresClear) {
     const auto* room = game_.bus.all<CurrentRoom>().first();
     if (!room || !room->cleared) return false;
   }
+  trigger.outcome = OUTSIDE;
+  if (written.area && !playerIsIn(*written.area)) return false;
   trigger.outcome = CONDITION;
   words_.occasion = occasion;
-  const auto& facts =
-      mayWait && !trigger.forOptional ? conditions_.factsAtDoors() : conditions_.facts();
+  // What is remembered must not come of a plugin's absence.
+  const bool lenient = mayWait && !trigger.forOptional && !written.once && !written.set;
+  const auto& facts = lenient ? conditions.factsAtDoors() : conditions.facts();
   for (std::size_t& i = trigger.failedCondition = 0; i < form.when.size(); ++i)
     if (!isTrue(form.when[i].evaluate(facts))) return false;
-  // One that fires only once has had its turn, even if the chance is against it.
+
+  const auto remember = [&] {
+    if (written.once)
+      setter_.apply(
+          {trigger.firedFact, Expression::constant(ValueType::TRUTH, 1.0), written.source});
+  };
+  // One that only waits for its `when` has had its turn, even if the chance is against it.
   trigger.outcome = CHANCE;
-  if (written.chance < 1 && !game_.random.chance(written.chance))
-    return !written.on && written.every == 0;
+  if (written.chance < 1 && !game_.random.chance(written.chance)) {
+    const bool spent = !written.on && written.every == 0;
+    if (spent) remember();
+    return spent;
+  }
 
   trigger.outcome = LIMIT;
   const auto& authors = extensionOf<KataAuthors>(game_.bus.host(), "authors");
+  const std::size_t events = form.publish.size() + form.set.size() + (written.once ? 1 : 0);
   if (authors.admitTrigger(authors.self, game_.bus.origin().seq,
-                           static_cast<std::uint32_t>(form.publish.size())) == 0)
+                           static_cast<std::uint32_t>(events)) == 0)
     return false;
   trigger.outcome = FIRED;
-  for (const auto& event : form.publish) scripted_.publish(*event, conditions_.facts(), mayWait);
+  remember();
+  for (const Assignment& assignment : form.set) setter_.apply(assignment);
+  for (const auto& event : form.publish) scripted_.publish(*event, mayWait || written.once);
   return true;
 }
 

@@ -4,6 +4,7 @@
 #include "trigger_words.hpp"
 
 #include <kata/detail/written_event.hpp>
+#include <kata/facts.hpp>
 #include <kata/scripted.hpp>
 #include <kata/traits.hpp>
 
@@ -15,6 +16,7 @@ struct TriggerForm {
   const KataField* self = nullptr;    ///< of a moment
   const KataField* other = nullptr;
   std::vector<Expression> when;
+  std::vector<Assignment> set;
   std::vector<std::shared_ptr<ScriptedEvents::Compiled>> publish;
 };
 
@@ -23,13 +25,14 @@ struct CompiledTrigger {
   Trigger written;
   const Moment* moment = nullptr;
   Node pattern;
+  Name firedFact;                 ///< remembers one that fires `once`
   std::vector<TriggerForm> forms; ///< none if no plugin declares its event
   bool sound = true;              ///< it has no mistake
   bool forOptional = false;       ///< it may be meant for an `optional` plugin that is not on
   bool complete = true;           ///< every event that it names is known
 
   /// How it went when it was last tried.
-  enum class Outcome { UNTRIED, UNMATCHED, NOT_CLEAR, CONDITION, CHANCE, LIMIT, FIRED };
+  enum class Outcome { UNTRIED, UNMATCHED, NOT_CLEAR, OUTSIDE, CONDITION, CHANCE, LIMIT, FIRED };
   Outcome outcome = Outcome::UNTRIED;
   std::size_t failedCondition = 0; ///< counts through `when`
 
@@ -43,7 +46,8 @@ class Triggers {
 public:
   explicit Triggers(Context& game);
 
-  CompiledTrigger compile(const Trigger& written);
+  /// `key` is its name in saves.
+  CompiledTrigger compile(const Trigger& written, std::string_view key);
   /// Whether the event is one that the trigger is for, whoever bears it.
   bool isFor(CompiledTrigger& trigger, const TriggerForm& form, const void* event, Entity bearer,
              Ticks now) const;
@@ -56,11 +60,12 @@ private:
   TriggerForm formOf(const CompiledTrigger& trigger, const KataEventType* event);
   void checkOn(const CompiledTrigger& trigger, const KataEventType& event) const;
   void reportUnknown(const WrittenEvent& on) const;
+  bool playerIsIn(const TriggerArea& area) const;
   void warnOfDeadSource(const Trigger& written) const;
 
   Context& game_;
   ScriptedEvents scripted_;
-  Conditions conditions_;
+  FactSetter setter_;
   TriggerWords words_;
 };
 

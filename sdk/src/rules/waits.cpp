@@ -24,15 +24,17 @@ std::string explainCondition(const Bus& bus, std::string_view condition) {
   std::vector<std::string_view> tokens;
   try {
     tokens = detail::tokensOf(condition);
-  } catch (const detail::Unreadable& mistake) {
+  } catch (const Expression::Mistake& mistake) {
     return fmt::format("`{}` cannot be read: {}", condition, mistake.message);
   }
   std::vector<std::string> values;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     if (!isFactName(tokens[i], i + 1 < tokens.size() ? tokens[i + 1] : "")) continue;
     const Fact* fact = bus.get<Fact>(Name(tokens[i]));
-    const std::string value = fact ? fmt::format("{} is {:g}", tokens[i], fact->number)
-                                   : fmt::format("{} is not set", tokens[i]);
+    const std::string value = !fact ? fmt::format("{} is not set", tokens[i])
+                              : fact->text.empty()
+                                  ? fmt::format("{} is {:g}", tokens[i], fact->number)
+                                  : fmt::format("{} is '{}'", tokens[i], fact->text);
     if (std::ranges::count(values, value) == 0) values.push_back(value);
   }
   return values.empty() ? fmt::format("`{}` is false", condition)

@@ -3,6 +3,7 @@
 #include "check/wiring.hpp"
 #include "session/session.hpp"
 
+#include <kata/blanks.hpp>
 #include <kata/format.hpp>
 
 #include <algorithm>
@@ -275,7 +276,8 @@ std::vector<Mention> Definitions::namesIn(std::string_view event, Node fields,
   std::vector<Mention> all;
   for (const auto& [id, category] : names().categories) {
     const Node name = fields[category.fieldIn(event)];
-    if (!name.text().empty() && !name.text().starts_with('$')) // which a trigger works out
+    const bool workedOut = name.text().starts_with('$') || Blanks::areIn(name.text());
+    if (!name.text().empty() && !workedOut)
       all.push_back({id, std::string(name.text()), name, fields, severity});
   }
   return all;

@@ -21,19 +21,20 @@ std::optional<Verb> verbOf(Node step, Problems& problems) {
   if (verbs.size() == 1) return verbs[0];
   problems.error(step, fmt::format("a step does one thing, and this does {}", verbs.size()),
                  "start each with `- ` and one of: publish, withdraw, expect, never, state, "
-                 "noState, press, hold, release, problem, reload, wait");
+                 "noState, press, hold, release, choose, readOn, problem, reload, wait");
   return std::nullopt;
 }
 
 std::optional<float> secondsOf(const WrittenStep& written, Verb verb, Problems& problems) {
-  const bool awaits =
-      verb == Verb::expect || verb == Verb::state || verb == Verb::noState || verb == Verb::problem;
+  const bool awaits = verb == Verb::expect || verb == Verb::state || verb == Verb::noState ||
+                      verb == Verb::problem || verb == Verb::choose || verb == Verb::readOn;
   const bool lasts = verb == Verb::never || verb == Verb::hold;
   for (const auto& [key, allowed] : {std::pair("within", awaits), std::pair("for", lasts)})
     if (written.source[key] && !allowed)
-      problems.error(
-          written.source[key], fmt::format("'{}' does not go with '{}'", key, enumName(verb)),
-          "`within` is for expect, state, noState and problem; `for` is for never and hold");
+      problems.error(written.source[key],
+                     fmt::format("'{}' does not go with '{}'", key, enumName(verb)),
+                     "`within` is for expect, state, noState, problem, choose and readOn; "
+                     "`for` is for never and hold");
   return awaits ? written.within : lasts ? written.for_ : written.wait;
 }
 
@@ -100,9 +101,13 @@ std::vector<Step> prepareSteps(const Scenario& scenario, Context& game) {
     if (*verb == Verb::problem && (!object.isScalar() || object.text().empty()))
       game.problems.error(object, "'problem' must be some of the text of a warning or error",
                           "write it as in `problem: unknown room`, in quotes if it has a colon");
-    if (*verb == Verb::reload && written.reload == false)
-      game.problems.error(object, "'reload' can only be true", "remove the step");
-    if (*verb == Verb::wait || *verb == Verb::problem || *verb == Verb::reload) continue;
+    if (*verb == Verb::choose && !object.isScalar())
+      game.problems.error(object, "'choose' must be an answer's text, or its number from 1",
+                          "write it as in `choose: A key.`, in quotes if it has a colon");
+    if (written.reload == false || written.readOn == false)
+      game.problems.error(object, fmt::format("'{}' can only be true", enumName(*verb)),
+                          "remove the step");
+    if (*verb >= Verb::problem) continue; // these name no event or action
     if (*verb == Verb::press || *verb == Verb::hold || *verb == Verb::release) {
       step.actions = actionsIn(object, game);
       continue;

@@ -7,8 +7,8 @@
 namespace kata::tool {
 
 struct WrittenStep {
-  Node publish, withdraw, expect, never, state, noState, press, hold, release, problem;
-  std::optional<bool> reload;
+  Node publish, withdraw, expect, never, state, noState, press, hold, release, problem, choose;
+  std::optional<bool> reload, readOn;
   std::optional<float> wait, within, for_;
 
   Node source;
@@ -17,7 +17,7 @@ struct WrittenStep {
                                     between("for", 0, longest)};
 };
 KATA_STRUCT(WrittenStep, (publish, withdraw, expect, never, state, noState, press, hold, release,
-                          problem, reload, wait, within, for_));
+                          problem, choose, readOn, reload, wait, within, for_));
 
 struct Scenario {
   std::string game;
@@ -44,11 +44,13 @@ enum class Verb {
   hold,
   release,
   problem,
+  choose,
+  readOn,
   reload,
   wait
 };
 KATA_ENUM(Verb, (publish, withdraw, expect, never, state, noState, press, hold, release, problem,
-                 reload, wait));
+                 choose, readOn, reload, wait));
 
 struct Step {
   Verb verb;
@@ -60,7 +62,8 @@ struct Step {
   /// Whether it does something to the game, and does not only look.
   bool acts() const {
     return verb == Verb::publish || verb == Verb::withdraw || verb == Verb::press ||
-           verb == Verb::hold || verb == Verb::release || verb == Verb::reload;
+           verb == Verb::hold || verb == Verb::release || verb == Verb::reload ||
+           verb == Verb::choose || verb == Verb::readOn;
   }
 };
 

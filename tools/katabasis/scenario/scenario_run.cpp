@@ -56,7 +56,8 @@ std::string show(const EventLog::Entry& entry) {
 ScenarioRun::ScenarioRun(Session& session, std::vector<Step> steps, std::size_t first,
                          Trouble& trouble)
     : session_(session), game_(session.driver()), steps_(std::move(steps)), trouble_(trouble),
-      log_(session.kernel(), worthKeeping(steps_)), waits_(session), next_(first) {
+      log_(session.kernel(), worthKeeping(steps_)), waits_(session), reading_(session),
+      next_(first) {
   session.on<SaveSection>([this](const SaveSection& e, Origin) {
     if (!saved_) return;
     std::erase_if(saved_->sections, [&](const auto& it) { return it.plugin == e.plugin.text(); });
@@ -146,6 +147,8 @@ ScenarioRun::Progress ScenarioRun::take(const Step& step, bool first) {
     case Verb::state:
     case Verb::noState: return inspect(step);
     case Verb::problem: return expectProblem(step);
+    case Verb::choose:
+    case Verb::readOn: return read(step, first);
     case Verb::reload: return save();
     case Verb::wait: return timeIsUp(step, 0) ? Progress::DONE : Progress::WAITING;
     default: return pushKeys(step, first);
@@ -293,6 +296,20 @@ ScenarioRun::Progress ScenarioRun::expectProblem(const Step& step) {
               fmt::format("expected a warning or error that holds '{}' within {} s", text,
                           step.seconds.value_or(usualWait)),
               others.empty() ? "there was none at all" : "there were only:" + others);
+}
+
+ScenarioRun::Progress ScenarioRun::read(const Step& step, bool first) {
+  using enum Reading::Outcome;
+  if (first) reading_.begin();
+  if (ended_ || sentAt_ == session_.kernel().ticks()) return Progress::WAITING;
+  const Reading::Outcome outcome = reading_.advance(step.source["choose"]);
+  if (outcome == FAILED) return fail(step, reading_.failure, reading_.evidence);
+  if (outcome == NO_DIALOGUE && timeIsUp(step, usualWait))
+    return fail(step,
+                fmt::format("no dialogue opened within {} s", step.seconds.value_or(usualWait)),
+                "start one first, as with `press: interact` beside an NPC");
+  if (outcome == PRESSED || outcome == CHOSEN) sentAt_ = session_.kernel().ticks();
+  return outcome == DONE || outcome == CHOSEN ? Progress::DONE : Progress::WAITING;
 }
 
 // What the step before set off belongs in the save, so that is asked for a tick later.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenario/reading.hpp"
 #include "scenario/scenario.hpp"
 #include "scenario/trouble.hpp"
 #include "scenario/waits.hpp"
@@ -56,6 +57,7 @@ private:
   Progress never(const Step& step, bool first);
   Progress inspect(const Step& step);
   Progress expectProblem(const Step& step);
+  Progress read(const Step& step, bool first);
   Progress save();
   void checkNames();
 
@@ -77,6 +79,7 @@ private:
   Trouble& trouble_;
   EventLog log_;
   Waits waits_;
+  Reading reading_;
   detail::Bindings names_;
   std::size_t next_;
   std::optional<Ticks> began_; // of the step under way

@@ -18,7 +18,8 @@ void insist(Bus& bus, const S& value) {
 
 } // namespace
 
-Health::Health(Context& game, const Senses& senses) : bus_(game.bus), senses_(senses) {
+Health::Health(Context& game, const Senses& senses)
+    : bus_(game.bus), senses_(senses), kills_(game) {
   game.memory.transient("vitals", vitals_);
 }
 
@@ -110,6 +111,7 @@ void Health::change(Entity entity, float health) {
   Vitals& vitals = vitals_.at(entity);
   // Ten blows of a tenth must kill, though their sum in floats falls a hair short.
   constexpr float rounding = 1e-4F;
+  if (vitals.health > 0 && health < rounding) kills_.count(entity);
   vitals.health = health < rounding ? 0 : std::min(health, vitals.maxHealth);
   bus_.retain(UpdateHealth{entity, vitals.health});
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "blows/kills.hpp"
+
 #include <kata/context.hpp>
 #include <kata/events/combat.hpp>
 #include <kata/senses.hpp>
@@ -48,6 +50,7 @@ private:
   Bus& bus_;
   const Senses& senses_;
   std::map<Entity, Vitals> vitals_;
+  Kills kills_;
 };
 
 } // namespace kata::combat

@@ -51,6 +51,8 @@ void Sprites::stage(Scene& scene, ImageCache& images, const View& view, bool fla
   subjects_.clear();
   subjectOf_.clear();
   hero_.clear();
+  heads_.clear();
+  for (const SpeechBubble& bubble : bus_.all<SpeechBubble>()) heads_[bubble.entity];
   const Retained<Sprite> sprites = bus_.all<Sprite>();
   for (std::size_t i = 0; i < sprites.size(); ++i) {
     Playing& animation = playing(sprites[i], sprites.publisher(i));
@@ -102,6 +104,8 @@ void Sprites::stage(const Sprite& sprite, double age, Scene& scene, ImageCache& 
   // What glows on a creature, as a status does, is not the creature.
   const bool body = !sprite.luminous && sprite.layer != Layer::FLOOR && role != Role::SCENERY &&
                     role < Role::FRIENDLY_SHOT;
+  if (!sprite.tag && heads_.contains(sprite.entity))
+    heads_[sprite.entity] = Vec2{pose.at.x, areaOf(art).from.y};
   if (body) noteSubject(sprite.entity, areaOf(art));
   if (body && role == Role::HERO) hero_.emplace_back(depth, art);
   if (body && role == Role::ENEMY)
@@ -115,6 +119,10 @@ void Sprites::stage(const Sprite& sprite, double age, Scene& scene, ImageCache& 
   if (sprite.showsThrough > 0)
     addArt(scene, sprite.entity, depthOf(Layer::AIR, anchor.y + sprite.y, sprite.depth),
            {&picture, pose, sprite.tint.faded(sprite.showsThrough), paint});
+}
+
+std::optional<Vec2> Sprites::headOf(Entity entity) const {
+  return heads_.contains(entity) ? heads_.at(entity) : std::nullopt;
 }
 
 void Sprites::noteSubject(Entity entity, const Area& area) {

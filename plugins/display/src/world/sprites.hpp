@@ -18,6 +18,8 @@ public:
   void stage(Scene& scene, ImageCache& images, const View& view, bool flashes);
   /// Those of the last frame that was staged, be they on the canvas or off it.
   std::span<const Subject> subjects() const { return subjects_; }
+  /// The top of the art of one that has a `speechBubble`, likewise.
+  std::optional<Vec2> headOf(Entity entity) const;
 
 private:
   struct Key {
@@ -58,6 +60,7 @@ private:
   std::vector<Subject> subjects_;
   std::unordered_map<Entity, std::size_t> subjectOf_;
   std::vector<std::pair<Depth, Scene::Stamp>> hero_;
+  std::unordered_map<Entity, std::optional<Vec2>> heads_;
   bool mayFlash_ = true;
   std::unordered_map<Key, Playing, KeyHash> playing_;
   std::unordered_map<Entity, Flash> flashes_;

@@ -1,5 +1,6 @@
 #include "world/world.hpp"
 
+#include "world/bubbles.hpp"
 #include "world/chains.hpp"
 #include "world/hit_stop.hpp"
 
@@ -18,7 +19,7 @@ World::World(Context& game, const Settings& settings)
       motion_(settings.world.teleportDistance), camera_(settings.camera),
       lightMap_(settings.lighting), tiles_(bus_), sprites_(bus_, motion_, roles_, settings),
       flourishes_(game, motion_, settings.floatingText), marks_(bus_, settings.reading.image) {
-  bus_.reads<Shape, Chain, Light, AmbientLight, CameraFocus, BossBar>();
+  bus_.reads<Shape, Chain, Light, AmbientLight, CameraFocus, BossBar, SpeechBubble>();
   bus_.on<RoomGrid>([this](const RoomGrid& e) { floor_ = floorOf(e); });
   bus_.onWithdrawn<RoomGrid>([this](const RoomGrid&) {
     floor_.reset();
@@ -76,6 +77,10 @@ void World::draw(Graphics& graphics, const Frame& frame, const AimShown& aim) {
   flourishes_.stage(scene_, graphics.images, view);
   scene_.draw(graphics.painter, motion_.frameTime());
   flourishes_.draw(graphics, view);
+  for (const SpeechBubble& bubble : bus_.all<SpeechBubble>())
+    if (const Vec2 at = motion_.at(bubble.entity); motion_.knows(bubble.entity) && sane(at.x, at.y))
+      drawBubble(graphics, bubble,
+                 sprites_.headOf(bubble.entity).value_or(view.place(at + Vec2{0, 1})));
 }
 
 void World::drawMarks(Graphics& graphics, const AimShown& aim) const {

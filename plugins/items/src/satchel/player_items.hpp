@@ -13,7 +13,7 @@ namespace kata::items {
 struct PlayerItems {
   explicit PlayerItems(Context& context)
       : game(context), bus(context.bus), settings(context.settings<Settings>()), senses(bus),
-        satchel(context, catalogue) {
+        conditions(bus), satchel(context, catalogue) {
     bus.publishes<PlaySound>();
     bus.reads<UpdateHealth, UpdateMaxHealth>();
     game.memory.transient("now", now);
@@ -35,6 +35,7 @@ struct PlayerItems {
   Bus& bus;
   const Settings settings;
   Senses senses;
+  Conditions conditions;
   ItemFiles catalogue;
   Satchel satchel;
   Ticks now = 0; ///< world time

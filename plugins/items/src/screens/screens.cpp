@@ -63,7 +63,8 @@ void Screens::follow(const Gesture& gesture) {
   } else if (!state_.shopId) {
     InventoryScreen(owner_).follow(gesture, state_.cursor);
   } else if (shop()) {
-    ShopScreen(owner_, giving_, *shop()).follow(gesture, state_.cursor, state_.news);
+    ShopScreen(owner_, giving_, *shop(), state_.withheld)
+        .follow(gesture, state_.cursor, state_.news);
   }
 }
 
@@ -75,14 +76,16 @@ void Screens::settle() {
   const bool held = state_.open || !bus_.all<ControlLock>().empty() || !bus_.all<Pause>().empty();
   if (!awaited || held) return;
   state_.awaitedShop = {};
-  open(awaited->id, ShopScreen(owner_, giving_, *awaited).opening());
+  const std::vector<Name> withheld = ShopScreen::withheldIn(*awaited, owner_.conditions);
+  open(awaited->id, ShopScreen(owner_, giving_, *awaited, withheld).opening());
+  state_.withheld = withheld;
 }
 
 void Screens::draw(Canvas& canvas) {
   const Page page(canvas, controls_, keys_, owner_);
   const Item* item = nullptr;
   if (state_.shopId) {
-    const ShopScreen screen(owner_, giving_, *shop());
+    const ShopScreen screen(owner_, giving_, *shop(), state_.withheld);
     screen.draw(page, state_.cursor, state_.news);
     item = screen.at(state_.cursor);
   } else {

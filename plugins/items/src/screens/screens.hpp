@@ -11,8 +11,9 @@ struct ScreensState {
   ListCursor cursor;
   std::string news;
   Name awaitedShop;
+  std::vector<Name> withheld;
 };
-KATA_STRUCT(ScreensState, (open, shopId, cursor, news, awaitedShop));
+KATA_STRUCT(ScreensState, (open, shopId, cursor, news, awaitedShop, withheld));
 
 /// Opens and closes the inventory and the shops, which pause the world and take every key.
 class Screens {

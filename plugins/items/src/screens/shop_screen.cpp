@@ -17,7 +17,7 @@ constexpr int stockWidth = 28;
 
 } // namespace
 
-ShopScreen::ShopScreen(PlayerItems& owner, Giving& giving, const Shop& shop)
+ShopScreen::ShopScreen(PlayerItems& owner, Giving& giving, const Shop& shop, List<Name> withheld)
     : owner_(owner), giving_(giving), shop_(shop) {
   std::erase_if(shop_.wares, [&](const Ware& ware) {
     const Item* item = owner.catalogue.items.find(ware.id);
@@ -26,6 +26,16 @@ ShopScreen::ShopScreen(PlayerItems& owner, Giving& giving, const Shop& shop)
            !isDefined(owner.game, "weapons", bonus->weapon.text());
   });
   if (shop_.wares.empty()) shop_ = shop;
+  std::erase_if(shop_.wares, [&](const Ware& ware) { return withheld.contains(ware.id); });
+  shop_.greeting = owner.conditions.filled(shop.greeting);
+}
+
+std::vector<Name> ShopScreen::withheldIn(const Shop& shop, const Conditions& conditions) {
+  std::vector<Name> withheld;
+  float row = 0;
+  for (const Ware& ware : shop.wares)
+    if (!conditions.hold(ware.when, {0, ++row})) withheld.push_back(ware.id);
+  return withheld;
 }
 
 ListCursor ShopScreen::opening() const {

@@ -8,7 +8,10 @@ namespace kata::items {
 /// Buying in one shop. It holds nothing: make one when it is needed.
 class ShopScreen {
 public:
-  ShopScreen(PlayerItems& owner, Giving& giving, const Shop& shop);
+  ShopScreen(PlayerItems& owner, Giving& giving, const Shop& shop, List<Name> withheld);
+
+  /// The wares whose `when` fails. Ask as the shop opens, so that no row moves under the cursor.
+  static std::vector<Name> withheldIn(const Shop& shop, const Conditions& conditions);
 
   /// On the gift that is held, if this shop offers it.
   ListCursor opening() const;

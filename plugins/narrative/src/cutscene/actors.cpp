@@ -4,6 +4,7 @@
 #include <kata/events/drawing.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/player.hpp>
+#include <kata/events/rooms.hpp>
 #include <kata/grid.hpp>
 
 namespace kata::narrative {
@@ -26,7 +27,7 @@ void pose(Sprite& sprite, const Figure& figure) {
 Actors::Actors(Context& game) : bus_(game.bus) {
   game.memory.transient("actors", it_);
   bus_.publishes<Position, MoveEntity, Sprite, Light, CameraFocus>();
-  bus_.reads<Player, RoomGrid>();
+  bus_.reads<Player, Npc, RoomGrid>();
 }
 
 void Actors::gather(const Cutscene& cutscene, Entity scene, Entity npc) {
@@ -40,12 +41,23 @@ void Actors::gather(const Cutscene& cutscene, Entity scene, Entity npc) {
   const Player* player = bus_.all<Player>().first();
   borrow(playerActor, player ? player->entity : Entity{}, {});
   borrow(npcActor, npc, it_.figures.front().at);
+  for (const Name id : cutscene.npcs) {
+    Entity found;
+    for (const Npc& it : bus_.all<Npc>())
+      if (it.npcId == id && (!found || it.entity == npc)) found = it.entity;
+    borrow(id, found, it_.figures.front().at);
+  }
   for (const CastSprite& sprite : cutscene.sprites) {
     Figure figure{.id = sprite.id, .entity = bus_.mint(scene)};
     figure.opacity.head(sprite.visible ? 1 : 0, 0, 0);
     put(figure, locate({sprite.at, sprite.x, sprite.y}));
     it_.figures.push_back(figure);
   }
+}
+
+Entity Actors::entityOf(Name actor) const {
+  const Figure* figure = withId(it_.figures, actor);
+  return figure ? figure->entity : Entity{};
 }
 
 void Actors::dismiss() {

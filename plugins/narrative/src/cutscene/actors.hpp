@@ -15,7 +15,7 @@ KATA_STRUCT(Glide, (from, to, timer));
 struct Figure {
   Name id;
   Entity entity;
-  bool borrowed = false; ///< the player or the NPC, whose body and art are another plugin's
+  bool borrowed = false; ///< the player or an NPC, whose body and art are another plugin's
   Vec2 at;
   std::optional<Glide> glide;
   Name animation; ///< if an `animate` has named one
@@ -41,6 +41,9 @@ public:
   void gather(const Cutscene& cutscene, Entity scene, Entity npc);
   /// Takes back what was retained under the player and the NPC; the rest goes with the scene.
   void dismiss();
+
+  /// None for one who is not there.
+  Entity entityOf(Name actor) const;
 
   void move(const step::Move& move, Ticks now);
   void animate(const step::Animate& animate, Ticks now);

@@ -15,13 +15,9 @@ struct WrittenCutscene {
 };
 KATA_STRUCT(WrittenCutscene, (skippable, sprites, steps));
 
-constexpr std::array<std::string_view, 11> stepNames{"wait",    "camera",  "letterbox", "fade",
-                                                     "shake",   "caption", "sound",     "move",
-                                                     "animate", "set",     "publish"};
-
-bool isBorrowed(Name actor) {
-  return actor == playerActor || actor == npcActor;
-}
+constexpr std::array<std::string_view, 13> stepNames{
+    "wait", "camera",  "letterbox", "fade", "shake", "caption", "sound",
+    "move", "animate", "dialogue",  "say",  "set",   "publish"};
 
 class StepReader {
 public:
@@ -32,9 +28,9 @@ public:
 
   Step read(Node written) {
     Step step;
-    Reader(problems_).read(written["when"], step.when, "when");
+    if (When when; Reader(problems_).read(written["when"], when, "when"))
+      step.when = proof_.guard(written["when"]);
     Reader(problems_).read(written["overlap"], step.overlap, "overlap");
-    Conditions::check(written["when"], problems_);
     const int errors = problems_.errors();
     Node named;
     for (const auto& [key, value] : written.entries()) {
@@ -54,17 +50,29 @@ public:
     return step;
   }
 
+  std::vector<Name> npcs;
+
 private:
+  /// A name that is neither a sprite's, nor a slip for one, is an NPC's.
+  void actor(Node written) {
+    const std::string_view name = written.text();
+    if (name.empty() || actors_.contains(name)) return;
+    if (!nearestName(name, std::vector(actors_.begin(), actors_.end())).empty())
+      return proof_.reference(written, "actor", actors_);
+    problems_.mention("npcs", written);
+    if (!List<Name>(npcs).contains(name)) npcs.emplace_back(name);
+  }
+
   /// A sprite may start beside one that is listed before it.
   void introduce(const CastSprite& sprite) {
-    if (isBorrowed(sprite.id))
+    if (sprite.id == playerActor || sprite.id == npcActor)
       problems_.error(sprite.source["id"], fmt::format("'{}' is already an actor", sprite.id),
                       "give the sprite another id");
     if (!sprite.image() && !sprite.animation)
       problems_.error(sprite.source, "this sprite has no art",
                       "give it `atlas` and `animation`, or `texture`");
     proof_.art(sprite, sprite.source);
-    proof_.reference(sprite.source["at"], "actor", actors_);
+    actor(sprite.source["at"]);
     actors_.insert(sprite.id.str());
   }
 
@@ -92,9 +100,10 @@ private:
     if (name == "sound") action = readForm(value, "file", &step::Sound::file);
     if (name == "move") action = readMove(value);
     if (name == "animate") action = readAnimate(value);
-    if (name == "set") action = Effects{.set = value};
-    if (name == "publish") action = Effects{.publish = value.items()};
-    if (const auto* effects = std::get_if<Effects>(&action)) proof_.effects(*effects);
+    if (name == "dialogue") action = readTalk(value);
+    if (name == "say") action = readSpeak(value);
+    if (name == "set") action = proof_.effects(value, {});
+    if (name == "publish") action = proof_.effects({}, value.items());
   }
 
   /// A step's short form is the value of its one main field, and obeys that field's rules.
@@ -116,7 +125,7 @@ private:
   }
 
   void checkPlace(Node value) {
-    proof_.reference(value["at"], "actor", actors_);
+    actor(value["at"]);
     if (value.isMap() && !value["at"] && !(value["x"] && value["y"]))
       problems_.error(value, "this names no place",
                       "give both `x` and `y` in the room, or `at` with an actor");
@@ -124,19 +133,33 @@ private:
 
   step::Camera readCamera(Node value) {
     checkPlace(value);
-    proof_.reference(value, "actor", actors_);
+    actor(value);
     return readForm<step::Camera, Name>(value, "at", &step::Camera::at);
   }
 
   step::Caption readCaption(Node value) {
-    proof_.text(value.isMap() ? value["text"] : value);
-    return readForm(value, "text", &step::Caption::text);
+    step::Caption caption = readForm(value, "text", &step::Caption::text);
+    caption.phrase = proof_.phrase(value.isMap() ? value["text"] : value);
+    return caption;
+  }
+
+  step::Talk readTalk(Node value) {
+    problems_.mention("dialogues", value.isMap() ? value["id"] : value);
+    return readForm(value, "id", &step::Talk::id);
+  }
+
+  step::Speak readSpeak(Node value) {
+    step::Speak speak;
+    Reader(problems_).read(value, speak, "say");
+    actor(value["actor"]);
+    speak.phrase = proof_.phrase(value["text"]);
+    return speak;
   }
 
   step::Move readMove(Node value) {
     step::Move move;
     Reader(problems_).read(value, move, "move");
-    proof_.reference(value["actor"], "actor", actors_);
+    actor(value["actor"]);
     checkPlace(value);
     return move;
   }
@@ -144,8 +167,8 @@ private:
   step::Animate readAnimate(Node value) {
     step::Animate animate;
     Reader(problems_).read(value, animate, "animate");
-    proof_.reference(value["actor"], "actor", actors_);
-    if (isBorrowed(animate.actor) && animate.visible)
+    actor(value["actor"]);
+    if (!withId(sprites_, animate.actor) && animate.visible)
       problems_.error(value["visible"],
                       fmt::format("'{}' cannot be hidden or shown", animate.actor),
                       "use `visible` on one of the cutscene's own sprites");
@@ -193,6 +216,8 @@ std::string cutsceneSchema() {
                                         {"sound", eitherForm<Sound, Name>()},
                                         {"move", schemaOf(typeOf<step::Move>())},
                                         {"animate", schemaOf(typeOf<Animate>())},
+                                        {"dialogue", eitherForm<Talk, Name>()},
+                                        {"say", schemaOf(typeOf<Speak>())},
                                         {"set", "{}"},
                                         {"publish", "{}"},
                                         {"when", schemaOf(typeOf<When>())},
@@ -210,6 +235,7 @@ Cutscene readCutscene(Node document, StoryChecks& proof) {
   Cutscene cutscene{written.skippable, std::move(written.sprites), {}};
   StepReader reader(cutscene.sprites, proof);
   for (const Node step : written.steps) cutscene.steps.push_back(reader.read(step));
+  cutscene.npcs = reader.npcs;
   return cutscene;
 }
 

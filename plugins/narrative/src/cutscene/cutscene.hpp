@@ -94,6 +94,7 @@ KATA_STRUCT(Shake, (strength, seconds));
 struct Caption {
   std::string text;
   std::optional<float> seconds;
+  Phrase phrase;
 
   static constexpr std::array rules{required("text"), lasting};
 };
@@ -127,13 +128,27 @@ struct Animate {
 };
 KATA_STRUCT(Animate, (actor, animation, flip, visible, seconds));
 
+struct Talk {
+  Name id;
+
+  static constexpr std::array rules{required("id")};
+};
+KATA_STRUCT(Talk, (id));
+
+struct Speak : Caption {
+  Name actor;
+
+  static constexpr std::array rules{required("actor")};
+};
+KATA_STRUCT_EXTENDS(Speak, Caption, (actor));
+
 } // namespace step
 
 struct Step {
   std::variant<step::Wait, step::Camera, step::Letterbox, step::Fade, step::Shake, step::Caption,
-               step::Sound, step::Move, step::Animate, Effects>
+               step::Sound, step::Move, step::Animate, step::Talk, step::Speak, Effects>
       action;
-  When when;
+  Guard when;
   bool overlap = false;
 };
 
@@ -141,6 +156,7 @@ struct Cutscene {
   bool skippable = true;
   std::vector<CastSprite> sprites;
   std::vector<Step> steps;
+  std::vector<Name> npcs; ///< that are its actors by their ids
 };
 
 /// Reports every mistake. A cutscene that had one must not be played.

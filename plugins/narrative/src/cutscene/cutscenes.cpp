@@ -9,7 +9,16 @@ namespace kata::narrative {
 namespace {
 
 bool isEffect(const Step& step) {
-  return std::holds_alternative<Effects>(step.action);
+  return std::holds_alternative<Effects>(step.action) ||
+         std::holds_alternative<step::Talk>(step.action);
+}
+
+bool readsFacts(const Step& step) {
+  const auto* effects = std::get_if<Effects>(&step.action);
+  const auto* caption = std::get_if<step::Caption>(&step.action);
+  const auto* speak = std::get_if<step::Speak>(&step.action);
+  return !step.when.tests.empty() || (effects && effects->readFacts()) ||
+         (caption && caption->phrase.varies()) || (speak && speak->phrase.varies());
 }
 
 } // namespace
@@ -28,7 +37,12 @@ Cutscenes::Cutscenes(const StoryContext& context, Bookmarks& bookmarks)
       bookmarks_(bookmarks), actors_(context.game) {
   context.game.memory.transient("playhead", head_);
   context.game.memory.transient("overlay", overlay_);
-  bus_.publishes<CutsceneFinished, HudHidden, ShakeCamera, PlaySound>();
+  bus_.publishes<CutsceneFinished, HudHidden, ShakeCamera, PlaySound, StartDialogue, StopDialogue,
+                 Say>();
+  bus_.on<DialogueFinished>([this](const DialogueFinished& e) {
+    if (e.dialogueId == head_.awaited && queue_.current() && e.npc == queue_.current()->npc)
+      head_.awaited = {};
+  });
   bus_.on<StartCutscene>([this](const StartCutscene& e) { start(e); });
   bus_.on<StopCutscene>([this](const StopCutscene& e) { queue_.stop(e.cutsceneId, e.npc); });
 }
@@ -52,7 +66,7 @@ void Cutscenes::settle(Canvas& canvas, bool dialogueOpen) {
     actors_.advance(++head_.now);
     if (head_.skipping) actors_.arrive();
     runSteps(*cutscene);
-    if (head_.next >= std::ssize(cutscene->steps) &&
+    if (head_.next >= std::ssize(cutscene->steps) && !head_.awaited &&
         (head_.skipping || head_.now >= head_.endsAt)) {
       bookmarks_.dropCutscene(queue_.id());
       return queue_.finish(true);
@@ -80,6 +94,7 @@ void Cutscenes::open() {
 void Cutscenes::close() {
   // One that stops itself, as by `enterRoom`, has gone as far as it ever does.
   if (std::exchange(justAffected_, false)) bookmarks_.dropCutscene(queue_.id());
+  if (head_.awaited) bus_.publish(StopDialogue{head_.awaited, queue_.current()->npc});
   controls_.release();
   actors_.dismiss();
   closed_ = std::exchange(head_, {});
@@ -95,14 +110,18 @@ void Cutscenes::runSteps(const Cutscene& cutscene) {
   bool unsettled = false;
   for (; head_.next < std::ssize(cutscene.steps); ++head_.next) {
     const Step& next = cutscene.steps[head_.next];
-    if ((!head_.skipping && head_.now < head_.nextAt) || (unsettled && !next.when.empty())) return;
+    if ((!head_.skipping && head_.now < head_.nextAt) || head_.awaited ||
+        (unsettled && readsFacts(next)))
+      return;
     if (isEffect(next) && head_.effects++ < bookmarks_.ofCutscene(queue_.id()).effects) {
       head_.affected = true;
       continue;
     }
-    if (!context_.conditions.hold(next.when)) continue;
+    if (!next.when.passes(context_.facts(), {})) continue;
     unsettled = unsettled || isEffect(next);
     head_.affected = head_.affected || unsettled;
+    // Skipping goes no further than a dialogue, which may hold a choice.
+    if (std::holds_alternative<step::Talk>(next.action)) head_.skipping = false;
     if (head_.skipping) {
       skipOver(next);
       continue;
@@ -161,14 +180,30 @@ float Cutscenes::begin(const step::Shake& shake) {
   return shake.seconds;
 }
 
-float Cutscenes::begin(const step::Caption& caption) {
+float Cutscenes::secondsFor(const step::Caption& caption, std::string_view text) const {
   const CutsceneSettings& settings = context_.settings.cutscenes;
-  overlay_.caption = context_.keys.expand(caption.text);
-  const auto length = static_cast<float>(cellCount(overlay_.caption));
-  const float seconds = caption.seconds.value_or(settings.captionSeconds +
-                                                 length * settings.captionSecondsPerCharacter);
+  const auto length = static_cast<float>(cellCount(text));
+  return caption.seconds.value_or(settings.captionSeconds +
+                                  length * settings.captionSecondsPerCharacter);
+}
+
+float Cutscenes::begin(const step::Caption& caption) {
+  overlay_.caption = context_.said(caption.phrase).text;
+  const float seconds = secondsFor(caption, overlay_.caption);
   overlay_.captionTimer.start(head_.now, seconds);
   return seconds;
+}
+
+float Cutscenes::begin(const step::Speak& speak) {
+  const std::string text = context_.said(speak.phrase).text;
+  bus_.publish(Say{actors_.entityOf(speak.actor), text, secondsFor(speak, text)});
+  return secondsFor(speak, text);
+}
+
+float Cutscenes::begin(const step::Talk& talk) {
+  head_.awaited = talk.id;
+  bus_.publish(StartDialogue{talk.id, queue_.current()->npc, queue_.current()->modal});
+  return 0;
 }
 
 float Cutscenes::begin(const step::Sound& sound) {

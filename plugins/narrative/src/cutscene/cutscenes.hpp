@@ -21,8 +21,9 @@ struct Playhead {
   bool affected = false;
   int effects = 0;      ///< the `set` and `publish` steps that it has come to
   bool takenUp = false; ///< its room owed it
+  Name awaited;         ///< a dialogue
 };
-KATA_STRUCT(Playhead, (now, next, nextAt, endsAt, skipping, affected, effects, takenUp));
+KATA_STRUCT(Playhead, (now, next, nextAt, endsAt, skipping, affected, effects, takenUp, awaited));
 
 /// Plays cutscenes.
 class Cutscenes {
@@ -40,6 +41,8 @@ private:
   void askToSkip();
   void runSteps(const Cutscene& cutscene);
   void keepBookmark(const Cutscene& cutscene);
+  /// Long enough to read it, unless it has `seconds`.
+  float secondsFor(const step::Caption& caption, std::string_view text) const;
   void skipOver(const Step& skipped);
   void drawWords(Canvas& canvas, const Cutscene& cutscene, bool dialogueOpen);
 
@@ -53,6 +56,8 @@ private:
   float begin(const step::Sound& sound);
   float begin(const step::Move& move);
   float begin(const step::Animate& animate);
+  float begin(const step::Talk& talk);
+  float begin(const step::Speak& speak);
   float begin(const Effects& effects);
 
   const StoryContext& context_;

@@ -1,7 +1,7 @@
 #pragma once
 // Where the parts of the dialogue box go, in canvas pixels. The numbers follow its art.
 
-#include "dialogue/dialogue.hpp"
+#include "dialogue/speaker.hpp"
 
 #include <kata/rect.hpp>
 #include <kata/text.hpp>

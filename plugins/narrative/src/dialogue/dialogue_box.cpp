@@ -32,7 +32,8 @@ int plateTop(TextSize size) {
 void drawName(Canvas& canvas, const Settings& settings, const LineView& line) {
   constexpr int inset = 14;
   const std::string name =
-      linesWithin(line.name, boxArea.width - 2 * (inset + platePadding), 1, line.size).front();
+      linesWithin(line.speaker.name, boxArea.width - 2 * (inset + platePadding), 1, line.size)
+          .front();
   const int width = textWidth(name, line.size) + 2 * platePadding;
   const int x =
       line.speaker.side == Side::LEFT ? boxArea.x + inset : boxArea.right() - inset - width;
@@ -40,6 +41,43 @@ void drawName(Canvas& canvas, const Settings& settings, const LineView& line) {
   canvas.art("plate", plate, middleOrder);
   canvas.put(words("name", name, x + platePadding, plate.y + 2, line.size,
                    line.speaker.color.value_or(settings.colors.name)));
+}
+
+void drawHint(Canvas& canvas, const Settings& settings, const LineView& line) {
+  constexpr int inset = 14;
+  const TextSize size = TextSize::SMALL;
+  const int width = textWidth(line.hint, size) + 2 * platePadding;
+  const int x =
+      line.speaker.side == Side::LEFT ? boxArea.right() - inset - width : boxArea.x + inset;
+  const Rect plate{x, plateTop(TextSize::NORMAL), width, plateHeight(TextSize::NORMAL)};
+  canvas.art("plate", plate, middleOrder - 1, "hintPlate");
+  canvas.writeLine({line.hint, settings.colors.choice, size}, plate, middleOrder - 1);
+}
+
+/// The text once for each of its colours, with spaces in place of all the rest. The usual is first.
+std::vector<std::pair<Color, std::string>> byColor(const LineView& line, Color usual) {
+  std::vector<std::pair<Color, std::string>> layers{{usual, ""}};
+  for (const Tint& tint : line.tints)
+    if (tint.color.a > 0 &&
+        std::ranges::none_of(layers, [&](auto& it) { return it.first == tint.color; }))
+      layers.emplace_back(tint.color, "");
+  const auto continues = [](char byte) {
+    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80;
+  };
+  int ink = line.inkBefore;
+  for (std::string_view rest = line.typed; !rest.empty();) {
+    const std::string_view letter(rest.begin(),
+                                  std::find_if_not(rest.begin() + 1, rest.end(), continues));
+    Color color = usual;
+    for (const Tint& tint : line.tints)
+      if (tint.from <= ink) color = tint.color.a > 0 ? tint.color : usual;
+    for (auto& [own, letters] : layers)
+      letters += own == color || letter == "\n" ? std::string(letter)
+                                                : std::string(cellCount(letter), ' ');
+    ink += inkOf(letter);
+    rest.remove_prefix(letter.size());
+  }
+  return layers;
 }
 
 void drawPortrait(Canvas& canvas, const Settings& settings, const Speaker& speaker) {
@@ -62,10 +100,13 @@ void drawLine(Canvas& canvas, const Settings& settings, const LineView& line) {
   const Rect text = textArea(line.speaker);
   const int spare = text.height - textRows(line.size) * fontMetrics(line.size).lineHeight;
   canvas.art("box", boxArea, backOrder);
-  drawName(canvas, settings, line);
+  if (!line.speaker.name.empty()) drawName(canvas, settings, line);
+  if (!line.hint.empty()) drawHint(canvas, settings, line);
   if (line.speaker.image()) drawPortrait(canvas, settings, line.speaker);
-  canvas.put(
-      words("line", line.typed, text.x, text.y + spare / 2 - 2, line.size, settings.colors.text));
+  int layer = 0;
+  for (const auto& [color, letters] : byColor(line, settings.colors.text))
+    canvas.put(words(layer++ == 0 ? "line" : fmt::format("line{}", layer), letters, text.x,
+                     text.y + spare / 2 - 2, line.size, color));
   if (line.more) canvas.art("more", {text.right() - 6, boxArea.bottom() - 13}, frontOrder, "more");
 }
 

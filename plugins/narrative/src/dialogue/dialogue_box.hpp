@@ -10,10 +10,12 @@ namespace kata::narrative {
 
 struct LineView {
   const Speaker& speaker;
-  std::string name;
   std::string_view typed;
   TextSize size;
   bool more; ///< it waits for `confirm`
+  std::span<const Tint> tints;
+  int inkBefore;
+  std::string hint; ///< across from the name
 };
 void drawLine(Canvas& canvas, const Settings& settings, const LineView& line);
 

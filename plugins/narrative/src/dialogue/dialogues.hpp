@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bookmarks.hpp"
+#include "dialogue/history.hpp"
 #include "dialogue/paging.hpp"
 #include "play_queue.hpp"
 #include "story_context.hpp"
@@ -13,18 +14,24 @@ namespace kata::narrative {
 /// How far the player has read of one line.
 struct Reading {
   int arrival = 0; ///< the walk's count when it appeared
+  Address at;      ///< of its words, which stay up for choices that have none of their own
+  Name speakerId;
+  std::string name;
+  Styled words;
+  std::vector<std::string> answers;
   TextSize size = TextSize::NORMAL;
   Typewriter text;
   bool asked = false; ///< its choices have come up
   ListCursor choice;
   Ticks quietFor = 0; ///< until the next typing sound
 };
-KATA_STRUCT(Reading, (arrival, size, text, asked, choice, quietFor));
+KATA_STRUCT(Reading,
+            (arrival, at, speakerId, name, words, answers, size, text, asked, choice, quietFor));
 
 /// Plays dialogues.
 class Dialogues {
 public:
-  Dialogues(const StoryContext& context, Bookmarks& bookmarks, Canvas& canvas);
+  Dialogues(StoryContext& context, Bookmarks& bookmarks, History& history, Canvas& canvas);
 
   void settle();
   bool open() const { return queue_.current() != nullptr; }
@@ -33,26 +40,30 @@ private:
   void start(const StartDialogue& request);
   void begin();
   void close();
-  /// Null if there is none. One that a reload has taken away is finished.
-  const Dialogue* playing();
+  /// One that a reload has taken away is finished.
+  bool playing();
   Story story();
   bool choosing() const;
   void claimKeys();
 
   void obey(const Gesture& gesture);
-  void confirm(const Dialogue& dialogue);
+  void confirm();
   /// Catches up with the walk. False if that has ended.
-  bool follow(const Dialogue& dialogue);
-  void layOut(const Dialogue& dialogue);
-  void type(const Speaker& speaker);
-  void draw(const Dialogue& dialogue);
+  bool follow();
+  void beginLine(const Line& line);
+  Speaker speaker() const;
+  void layOut();
+  void type();
+  void draw();
+  void announce();
 
-  const StoryContext& context_;
+  StoryContext& context_;
   Bus& bus_;
   Canvas& canvas_;
   ScreenControls controls_;
   PlayQueue queue_;
   Bookmarks& bookmarks_;
+  History& history_;
   Walk walk_;
   Reading reading_;
   bool justAffected_ = false; ///< since the last `settle` began

@@ -56,6 +56,20 @@ std::vector<std::string> linesWithin(std::string_view text, int width, int rows,
   return lines.empty() ? std::vector<std::string>(1) : lines;
 }
 
+float Typewriter::takeRests() {
+  float seconds = 0;
+  for (; !rests.empty() && rests[0].at <= inkBefore + inkOf(typed()); rests.erase(rests.begin()))
+    seconds += rests[0].seconds;
+  return seconds;
+}
+
+void Typewriter::turnPage() {
+  takeRests();
+  inkBefore += inkOf(pages[page++]);
+  cells = 0;
+  credit = 0;
+}
+
 bool Typewriter::type(float speed, const TypingSettings& settings) {
   if (!typing()) return false;
   if (speed <= 0) {
@@ -64,8 +78,10 @@ bool Typewriter::type(float speed, const TypingSettings& settings) {
   }
   const int before = cells;
   const std::string_view text = pages[page];
+  credit -= takeRests() * speed;
   for (credit += speed * tickSeconds; credit >= 1 && typing(); credit -= 1) {
     ++cells;
+    credit -= takeRests() * speed;
     // A newline takes no cell, so it is typed with the character before it.
     const std::size_t at = typed().find_last_not_of('\n') + 1;
     if (endsSentence(text, at))

@@ -19,7 +19,9 @@ struct Typewriter {
   std::vector<std::string> pages{""};
   int page = 0;
   int cells = 0;
-  float credit = 0; ///< characters that may still be typed; negative while resting
+  float credit = 0;        ///< characters that may still be typed; negative while resting
+  std::vector<Rest> rests; ///< that are still to come
+  int inkBefore = 0;       ///< of the earlier pages
 
   std::string_view typed() const { return firstCells(pages[page], cells); }
   bool typing() const { return typed().size() < pages[page].size(); }
@@ -28,8 +30,10 @@ struct Typewriter {
   /// One tick, at `speed` characters a second or, at 0, all at once. True if any appeared.
   bool type(float speed, const TypingSettings& settings);
   void completePage() { cells = cellCount(pages[page]); }
-  void turnPage() { *this = {std::move(pages), page + 1}; }
+  void turnPage();
+  /// Takes the rests that typing has come to, and returns their seconds.
+  float takeRests();
 };
-KATA_STRUCT(Typewriter, (pages, page, cells, credit));
+KATA_STRUCT(Typewriter, (pages, page, cells, credit, rests, inkBefore));
 
 } // namespace kata::narrative

@@ -127,7 +127,7 @@ std::vector<Arrival> Clearing::begin(const Room& room) {
   std::vector<Arrival> enemies;
   for (std::size_t i = 0; i < keys.size(); ++i) {
     const EnemySpawn& spawn = room.enemySpawns[i];
-    if (isBeaten(room, keys[i]) || !conditions_.hold(spawn.when)) continue;
+    if (isBeaten(room, keys[i]) || !conditions_.hold(spawn.when, xy(spawn))) continue;
     const PluginInfo* provider = runningProviderOf(spawn.kind);
     fight_.incomplete = fight_.incomplete || !provider;
     if (!provider) continue;

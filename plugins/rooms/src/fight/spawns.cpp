@@ -75,14 +75,14 @@ Entity Spawns::spawn(const Arrival& arrival, Entity parent) {
 
 void Spawns::spawnFixtures(const Room& room, Entity parent) {
   for (const Fixture& fixture : room.fixtures)
-    if (provided(fixture.kind) && conditions_.hold(fixture.when))
+    if (provided(fixture.kind) && conditions_.hold(fixture.when, xy(fixture)))
       spawn({fixture.kind, fixture.x, fixture.y, withOf(fixture)}, parent);
 }
 
 void Spawns::spawnNpcs(const Room& room, Entity parent) {
   if (!bus_.listens<SpawnNpc>()) return;
   for (const NpcSpawn& spawn : room.npcSpawns)
-    if (conditions_.hold(spawn.when))
+    if (conditions_.hold(spawn.when, xy(spawn)))
       bus_.publish(SpawnNpc{bus_.mint(parent), spawn.npcId, spawn.x, spawn.y, {withOf(spawn)}});
 }
 
@@ -92,7 +92,7 @@ void Spawns::spawnItems(const Room& room, Entity parent) {
   for (const ItemSpawn& spawn : room.itemSpawns) {
     std::string pickup = pickupOf(room, spawn);
     if (const int earlier = alike[pickup]++; earlier > 0) pickup += fmt::format("+{}", earlier);
-    if (!conditions_.hold(spawn.when)) continue;
+    if (!conditions_.hold(spawn.when, xy(spawn))) continue;
     bus_.publish(
         SpawnItem{bus_.mint(parent), spawn.itemId, spawn.x, spawn.y, pickup, {withOf(spawn)}});
   }

@@ -5,6 +5,7 @@
 #include <kata/format.hpp>
 #include <kata/providers.hpp>
 #include <kata/text.hpp>
+#include <kata/words.hpp>
 
 namespace kata::rooms {
 namespace {
@@ -79,6 +80,9 @@ void checkPlaced(const Layout& map, const std::vector<T>& things, std::string_vi
   if constexpr (std::is_base_of_v<Spawn, T>) checkHeaps(things, what, problems);
   for (const T& thing : things) {
     if constexpr (requires { thing.when; }) Conditions::check(thing.source["when"], problems);
+    if constexpr (requires { thing.lockedMessage; })
+      Conditions::checkText(fill(thing.lockedMessage, {{"title", ""}}),
+                            thing.source.at("lockedMessage"), problems);
     const Vec2 at = xy(thing);
     if (!checkOnMap(map, at, thing.source, what, problems)) continue;
     if (footing == Footing::ANY || !map.isWall(tileAt(at))) continue;

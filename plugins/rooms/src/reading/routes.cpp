@@ -36,7 +36,8 @@ std::pair<Node, Name> onwardFrom(const Room& room) {
 } // namespace
 
 std::vector<bool> walkableTiles(const Room& room, const Decor& decor) {
-  const Layout ground = obstacles(room, decor, [](const When& when) { return when.empty(); });
+  const Layout ground =
+      obstacles(room, decor, [](const PlacedProp& it) { return it.when.empty(); });
   std::vector<bool> reached(ground.cells.size());
   std::vector<Tile> open;
   for (const Placed& point : room.entryPoints)

@@ -37,12 +37,12 @@ std::set<Tile> sconceTiles(const Theme& theme, const std::vector<Tile>& faces,
 } // namespace
 
 Layout obstacles(const Room& room, const Decor& decor,
-                 const std::function<bool(const When&)>& present) {
+                 const std::function<bool(const PlacedProp&)>& present) {
   Layout ground = room.ground;
   for (const PlacedProp& placed : room.props) {
     const Prop* prop = decor.findProp(placed.prop); // `check` comes here with unknown ones too
     const float radius = prop ? prop->solid : 0;
-    if (radius == 0 || !present(placed.when)) continue;
+    if (radius == 0 || !present(placed)) continue;
     for (const Tile tile : tilesWithin(xy(placed), radius))
       if (ground.contains(tile)) ground.cells[ground.index(tile)] = Cell::WALL;
   }
@@ -55,8 +55,8 @@ Scenery::Scenery(Bus& bus, const Decor& decor, const Conditions& conditions)
 }
 
 void Scenery::lay(const Room& room, Entity parent) {
-  const Layout ground =
-      obstacles(room, decor_, [this](const When& when) { return conditions_.hold(when); });
+  const Layout ground = obstacles(
+      room, decor_, [this](const PlacedProp& it) { return conditions_.hold(it.when, xy(it)); });
   bus_.retain(RoomGrid{parent, ground.width, ground.height, ground.walls()});
   if (const Name track = room.music ? room.music : decor_.theme(room.theme).music)
     bus_.retain(Music{parent, {}, track});
@@ -70,7 +70,7 @@ std::vector<Entity> Scenery::build(const Room& room, Entity parent) {
   std::vector<Entity> props;
   for (const PlacedProp& placed : room.props) {
     props.emplace_back();
-    if (!conditions_.hold(placed.when)) continue;
+    if (!conditions_.hold(placed.when, xy(placed))) continue;
     props.back() = place(placed.prop, xy(placed), placed.flip, parent);
     covered.insert(tileAt(xy(placed)));
     lit = lit || decor_.prop(placed.prop).light;
@@ -108,7 +108,7 @@ void Scenery::follow(const Room& room, Entity parent, std::vector<Entity>& props
   for (std::size_t i = 0; i < props.size(); ++i) {
     const PlacedProp& placed = room.props[i];
     if (placed.when.empty() || decor_.prop(placed.prop).solid > 0) continue;
-    if (!conditions_.hold(placed.when))
+    if (!conditions_.hold(placed.when, xy(placed)))
       bus_.remove(std::exchange(props[i], {}));
     else if (!props[i])
       props[i] = place(placed.prop, xy(placed), placed.flip, parent);

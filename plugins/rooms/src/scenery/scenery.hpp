@@ -8,7 +8,7 @@ namespace kata::rooms {
 /// The room's layout with a wall wherever a solid prop stands, so that paths lead around them.
 /// `present` says which props with conditions count.
 Layout obstacles(const Room& room, const Decor& decor,
-                 const std::function<bool(const When&)>& present);
+                 const std::function<bool(const PlacedProp&)>& present);
 
 /// Retains what a room looks and sounds like: its tiles, pillars, props, light and music.
 class Scenery {

@@ -8,16 +8,21 @@ namespace kata {
 /// True while anyone retains it. A plugin may retain, and save, facts of its own.
 struct Fact {
   Name tag;          ///< such as defeated.cerberus
-  double number = 1; ///< what it is worth in an expression
+  double number = 1; ///< what it is worth in an expression,
+  Text text;         ///< unless it holds this
 };
-KATA_STATE(Fact, "fact", 1, (tag, number));
+KATA_STATE(Fact, "fact", 1, (tag, number, text));
 
 /// Asks `facts` to retain and save a fact, or with `value: false` to drop one that it holds.
+/// One that comes to 0 is dropped too.
 struct SetFact {
   Name name;
   bool value = true;
+  double number = 1;
+  Text text;         ///< in place of a number
+  bool adds = false; ///< `number` is added to what it holds, so that two at once both count
 };
-KATA_EVENT(SetFact, "setFact", 1, (name, value));
+KATA_EVENT(SetFact, "setFact", 1, (name, value, number, text, adds));
 KATA_REQUEST(SetFact);
 
 /// Retained for each fact that content which is being played can set. Doors wait for such a fact,

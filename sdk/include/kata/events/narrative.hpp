@@ -6,7 +6,8 @@
 
 namespace kata {
 
-/// Plays dialogues/<dialogueId>.yaml. A modal one pauses world time and locks the controls.
+/// Plays dialogues/<dialogueId>.yaml or .yarn. A modal one pauses world time and locks the
+/// controls.
 struct StartDialogue {
   Name dialogueId;
   Entity npc;
@@ -14,6 +15,32 @@ struct StartDialogue {
 };
 KATA_EVENT(StartDialogue, "startDialogue", 1, (dialogueId, npc, modal));
 KATA_REQUEST(StartDialogue);
+
+/// A line has appeared, with its blanks filled and its markup taken out.
+struct DialogueLine {
+  Name dialogueId;
+  Text speaker; ///< the name shown; empty for narration
+  Text text;
+};
+KATA_EVENT(DialogueLine, "dialogueLine", 1, (dialogueId, speaker, text));
+
+/// Retained while a dialogue plays. The entity is new for each.
+struct OpenDialogue {
+  Entity entity;
+  Name dialogueId;
+  List<Text> answers; ///< while it waits for one to be chosen
+  int selected = 0;
+};
+KATA_STATE(OpenDialogue, "openDialogue", 1, (entity, dialogueId, answers, selected));
+
+/// Speech above an entity's head, in place of any that is there. It stops nothing.
+struct Say {
+  Entity entity;
+  Text text;
+  float seconds = 0; ///< 0 for long enough to read it
+  Name dialogueId;   ///< in place of `text`: its lines are said one after another
+};
+KATA_EVENT(Say, "say", 1, (entity, text, seconds, dialogueId));
 
 /// A line marked `cue` has appeared.
 struct DialogueCutsceneCue {

@@ -104,6 +104,13 @@ struct SpawnNpc {
 KATA_EVENT(SpawnNpc, "spawnNpc", 1, (entity, npcId, x, y, with));
 KATA_REQUEST(SpawnNpc);
 
+/// Retained for each NPC in the room.
+struct Npc {
+  Entity entity;
+  Name npcId;
+};
+KATA_STATE(Npc, "npc", 1, (entity, npcId));
+
 /// One of a room's `itemSpawns`, minted under the room.
 struct SpawnItem {
   Entity entity;

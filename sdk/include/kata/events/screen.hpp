@@ -66,4 +66,16 @@ struct ScreenText {
 KATA_STATE(ScreenText, "screenText", 1,
            (entity, tag, text, x, y, size, align, color, shadow, order));
 
+/// Words in a balloon over an entity's art, kept on the canvas. Only a newline breaks a line. For
+/// speech that wraps and ends by itself, publish `say`.
+struct SpeechBubble {
+  Entity entity;
+  Text text;
+  TextSize size = TextSize::SMALL;
+  Color color;
+  Color paper{0, 0, 0, 255};
+  Color edge;
+};
+KATA_STATE(SpeechBubble, "speechBubble", 1, (entity, text, size, color, paper, edge));
+
 } // namespace kata

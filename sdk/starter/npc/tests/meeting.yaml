@@ -6,9 +6,7 @@ steps:
   - wait: 0.2
   - press: interact
   - expect: {startDialogue: {dialogueId: myPluginOwl}}
-  - wait: 3
-  - press: confirm
-  - wait: 3
-  - press: confirm
+  - choose: Steps.
+  - readOn: true
   - expect: [{giveItem: {itemId: healthPotion}}, {npcInteractionFinished: {npcId: myPluginOwl}}]
   - state: {fact: {tag: myPlugin.solved}}
