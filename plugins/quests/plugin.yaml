@@ -2,6 +2,7 @@ id: quests
 version: 1.1.0
 description: Follows quests through their stages, tells the player what to do next, and keeps the journal.
 library: quests
+provides: {facts: [quest.*]}
 
 # Quests and objectives are content, under quests/.
 settings:

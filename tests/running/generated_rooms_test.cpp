@@ -282,7 +282,8 @@ TEST(AThousandGeneratedRooms, LeaveNothingBehindButTheirNames) {
   EXPECT_EQ(bus.all<CurrentRoom>().first()->roomId, "maze/1200");
   EXPECT_EQ(bus.all<KnownRoom>().size(), known);
   EXPECT_LT(remembered(), memory + 2000);
-  EXPECT_LT(mallinfo2().uordblks, heap + std::size_t{1000} * 600); // each new id is a few names
+  // Each new id is a few names, those of its two facts among them.
+  EXPECT_LT(mallinfo2().uordblks, heap + std::size_t{1000} * 1100);
 }
 
 class GeneratedRoomsPlayed : public Played {

@@ -204,8 +204,8 @@ TEST_F(ChangingMods, APlayerWhoHasMovedOnStaysWhereTheyWent) {
 }
 
 TEST_F(ChangingMods, FieldsThatAPluginDoesNotKnowAreKeptWhereTheyStood) {
-  EXPECT_EQ(savedAgain("facts", R"({"facts": ["a"], "numbers": {"n": [1, 2.5]}})", SetFact{"b"}),
-            R"({"facts":["a","b"],"numbers":{"n":[1,2.5]}})");
+  EXPECT_EQ(savedAgain("facts", R"({"facts": ["a"], "lists": {"n": [1, 2.5]}})", SetFact{"b"}),
+            R"({"facts":["a","b"],"lists":{"n":[1,2.5]},"numbers":{},"texts":{}})");
   const std::string heaps = R"({"surplus": [
       {"itemId": "healthPotion", "count": 1, "roomId": "porch", "worn": 1},
       {"itemId": "gold", "count": 1, "roomId": "yard", "at": {"x": 1, "y": 1, "z": 7}, "worn": 2}]})";

@@ -73,7 +73,7 @@ TEST(WritersPage, LeadsFromANewPluginToAScenarioThatPasses) {
     here.write("toll/" + page.substr(name, at - name),
                page.substr(text, page.find("```", text) - text));
   }
-  EXPECT_EQ(files, 6);
+  EXPECT_EQ(files, 7);
   const Outcome checked = here.katabasis("check --game toll/game.yaml");
   EXPECT_EQ(checked.out, "0 errors, 0 warnings\n") << checked.err;
   const Outcome played = here.katabasis("scenario toll/tests");

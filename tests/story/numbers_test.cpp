@@ -43,6 +43,7 @@ struct Tale : TestGame {
   void killRats(int count) {
     std::vector<Entity> rats(count);
     for (Entity& rat : rats) rat = spawn("rat", {8, 3});
+    tick(2);
     for (const Entity rat : rats) publish(SetHealth{rat, 0});
     tick(3);
   }
@@ -109,7 +110,8 @@ TEST(Numbers, ChanceInARoomHoldsForAVisitAndDiffersByPlace) {
     for (const char* y : {"1", "2", "3"})
       spawns += "- {itemId: healthPotion, x: " + std::to_string(x) + ", y: " + y +
                 ", when: chance(0.5)}\n";
-  Tale game(Documents{{"quests/t.yaml", "objectives: [{id: luck, text: L, when: chance(0.5)}]"}}, spawns);
+  Tale game(Documents{{"quests/t.yaml", "objectives: [{id: luck, text: L, when: chance(0.5)}]"}},
+            spawns);
   EXPECT_THAT(game.seen<SpawnItem>().size(), testing::AllOf(testing::Gt(2U), testing::Lt(16U)));
   const bool lucky = game.get<Objective>(Name("luck")) != nullptr;
   for (int i = 0; i < 20; ++i, game.tick())
@@ -141,8 +143,9 @@ TEST(StoryTriggers, EveryOneOfEventsThatComeAtOnceCounts) {
 }
 
 TEST(StoryTriggers, OneThatWaitsForAnAreaFiresOnceInAPlaythrough) {
-  Tale game(Documents{{"triggers/t.yaml", "triggers: [{area: {x: 5, y: 1, width: 2}, publish: {say: "
-                                 "{entity: $player, text: Here}}}]"}});
+  Tale game(
+      Documents{{"triggers/t.yaml", "triggers: [{area: {x: 5, y: 1, width: 2}, publish: {say: "
+                                    "{entity: $player, text: Here}}}]"}});
   for (const std::size_t times : {1U, 0U}) {
     game.send(MoveEntity{game.player(), 7, 1});
     EXPECT_TRUE(game.seen<Say>().empty());
@@ -185,9 +188,9 @@ TEST(Voices, SpeechStopsNothingAndEndsByItself) {
 
 TEST(Voices, ACutsceneWaitsForItsDialogueAndMovesAnyNpc) {
   Tale game(Documents{{"dialogues/t.yaml", "lines: [{text: First}, {text: Second}]"},
-             {"cutscenes/t.yaml",
-              "steps: [{dialogue: t}, {move: {actor: hecate, x: 6, y: 1, seconds: 0}},\n"
-              "  {say: {actor: hecate, text: There.}}]"}},
+                      {"cutscenes/t.yaml",
+                       "steps: [{dialogue: t}, {move: {actor: hecate, x: 6, y: 1, seconds: 0}},\n"
+                       "  {say: {actor: hecate, text: There.}}]"}},
             "npcSpawns: [{npcId: hecate, x: 8, y: 3}]");
   const Entity hecate = game.all<Npc>()[0].entity;
   game.send(StartCutscene{"t"});

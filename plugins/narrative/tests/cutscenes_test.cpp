@@ -187,6 +187,7 @@ TEST(Snapshot, HoldsWhatIsPlayingAndForgetsItAfterwards) {
   game.talk(); // from its bookmark, to its end
   game.next();
   game.tick(3);
+  game.send(ShowTitle{}); // until then it remembers what was said
   EXPECT_EQ(game.snapshot("narrative"), idle);
 }
 

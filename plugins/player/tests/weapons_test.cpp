@@ -156,7 +156,8 @@ TEST_F(Weapons, TheChosenWeaponIsAnnouncedShownAndSaved) {
 
   game.publish(SaveRequested{});
   game.tick();
-  const std::vector<SaveSection> save{game.seen<SaveSection>().at(0)};
+  const auto sections = game.seen<SaveSection>();
+  const std::vector<SaveSection> save(sections.begin(), sections.end());
   game.publish(GameStarted{});
   game.tick();
   EXPECT_TRUE(selected("sword"));

@@ -26,6 +26,15 @@ Progress::Progress(Context& game, const Settings& settings, const Catalogue<Ques
 
 void Progress::check() {
   Problems& problems = game_.problems;
+  onMention(game_, "facts", [this](std::string_view fact, Node where) {
+    if (!fact.starts_with("quest.") || isDefined(game_, "facts", fact)) return;
+    const std::string_view rest = fact.substr(fact.find('.') + 1);
+    if (rest.ends_with(".stage") || rest.ends_with(".done"))
+      game_.problems.mention("quests", rest.substr(0, rest.rfind('.')), where, KATA_WARNING);
+    else
+      game_.problems.warning(where, fmt::format("nothing sets the fact '{}'", fact),
+                             "a quest has quest.<id>.stage and quest.<id>.done");
+  });
   for (const Quest& quest : quests_.all) {
     Conditions::check(quest.source["when"], problems);
     Conditions::checkText(quest.summary, quest.source.at("summary"), problems);

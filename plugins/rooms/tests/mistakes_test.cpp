@@ -82,7 +82,7 @@ TEST(Mistakes, InWhatARoomHoldsAreShownAtTheirLine) {
       {"fixtures: [{kind: spidre, x: 1, y: 1}]", 5, "provides the kind 'spidre'", "'spider'?"},
       {"fixtures: [{kind: rat, x: 9, y: 1}]", 5, "fixture at (9, 1) is off the map", "x runs"},
       {"enemySpawns: [{kind: rat, x: 1, y: 1, wave: 0}]", 5, "wave", "1000"},
-      {"triggers: [{when: seen.it}]", 5, "'publish' is missing", "publish"},
+      {"triggers: [{when: seen.it}]", 5, "does nothing", "publish"},
       {"triggers: [{publish: setFcat}]", 5, "'setFcat'", "'setFact'?"},
       {"map: {x: 1, y: 1}", 5, "'region' is missing", "region"},
       {"music: sounds/music/hup.ogg", 5, "there is no sound", "hub.ogg'?"},

@@ -54,7 +54,7 @@ TEST_F(Restoring, OneIsKeptBeforeTheSetOfPluginsChanges) {
   ASSERT_THAT(titles(), ElementsAre("Before the plugins changed"));
   const Save kept = decode(bytes("slot1.restore1.json")).save;
   EXPECT_TRUE(kept.plugins.contains("items") && !stored().plugins.contains("items"));
-  EXPECT_THAT(kept.sections.at("facts").data, testing::EndsWith(R"(["withItems"]})"));
+  EXPECT_THAT(kept.sections.at("facts").data, testing::HasSubstr(R"(["withItems"])"));
 }
 
 TEST_F(Restoring, OfOneTitleTheFirstAndTheLatestAreKept) {
