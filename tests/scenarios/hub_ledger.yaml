@@ -17,6 +17,7 @@ steps:
   - choose: 1
   - readOn: true
   - state: {objective: {text: Kill Rats for the Sage (0 of 12)}}
+    within: 1
   - reload: true
   - wait: 0.2
   - press: interact

@@ -177,6 +177,21 @@ TEST(Quests, CountTheirStagesPayOnceAndStandInTheJournal) {
   EXPECT_EQ(static_cast<int>(game.number("has.gold")) / 1000, 1);
 }
 
+TEST(Quests, TheSceneThatOneStartsHasTheControlsBeforeAnythingCanSave) {
+  Tale game(Documents{{"cutscenes/t.yaml", "steps: [{wait: 3}]"},
+                      {"quests/t.yaml", "quests: [{id: t, title: T, stages: [{until: told}],\n"
+                                        "  publish: {startCutscene: {cutsceneId: t}}}]"}});
+  game.send(SetFact{"told"});
+  const Ticks began = game.seen<StartCutscene>().at(0).atTick;
+  for (const auto& think : game.seen<Think>()) EXPECT_LT(think.atTick, began);
+}
+
+TEST(Voices, ADialogueThatStartsWithAChangeOfRoomPlaysThere) {
+  Tale game(Documents{{"dialogues/t.yaml", "lines: [{text: First}]"}, {"rooms/next.yaml", hall}});
+  game.send(StartDialogue{"t"}, EnterRoom{"next"});
+  EXPECT_THAT(game.texts<DialogueLine>(), ElementsAre("First"));
+}
+
 TEST(Voices, SpeechStopsNothingAndEndsByItself) {
   Tale game(Documents{});
   game.send(Say{game.player(), "Hm.", 1});

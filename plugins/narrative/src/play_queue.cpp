@@ -24,7 +24,13 @@ PlayQueue::PlayQueue(Context& game, Name sort, Hooks hooks)
   bus_.reads<Player, ActionClaim>();
 
   const auto cancelAll = [this](const auto&) { cancel([](const Request&) { return true; }); };
-  bus_.on<RoomEntered>(cancelAll);
+  // One that is asked for together with the change of room plays in the new room.
+  bus_.on<RoomEntered>([this](const RoomEntered&) {
+    cancel([](const Request& it) { return !it.fresh || it.npc; });
+  });
+  bus_.onFirst<Settle>([this](const Settle&) {
+    for (Request& request : queue_.requests) request.fresh = false;
+  });
   bus_.on<GameStarted>(cancelAll);
   bus_.on<ShowTitle>(cancelAll);
   bus_.on<EntityDied>([this, cancelAll](const EntityDied& e) {

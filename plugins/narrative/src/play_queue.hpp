@@ -14,9 +14,10 @@ struct Request {
   Name id;
   Entity npc;
   bool modal = true;
-  Name asker; ///< the plugin that published the start
+  Name asker;        ///< the plugin that published the start
+  bool fresh = true; ///< it has had no tick yet
 };
-KATA_STRUCT(Request, (id, npc, modal, asker));
+KATA_STRUCT(Request, (id, npc, modal, asker, fresh));
 
 struct Queue {
   std::vector<Request> requests; ///< the first is playing

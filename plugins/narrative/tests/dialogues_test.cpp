@@ -270,6 +270,8 @@ TEST(Scripts, EveryMistakeIsReportedInOneRunWithItsLineAndARemedy) {
       {d, speaker("}, {id: a, name: B"), "already a speaker 'a'", "rename"},
       {d, speaker(", texture: images/narative.png"), "images/narative.png", "narrative.png"},
       {d, speaker(", atlas: images/narrative.atlas, animation: cursr"), "cursr", "'cursor'"},
+      {c, step("publish: {enterRoom: {roomId: selection}}\n- wait: 1\n- set: late"),
+       "never happens", "last"},
       {c, step("wiat: 1"), "unknown step 'wiat'", "'wait'"},
       {c, step("wait: -1"), "from 0 to 600", "range"},
       {c, step("wait:"), "no value", "write one"},

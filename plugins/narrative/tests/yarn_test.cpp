@@ -109,6 +109,7 @@ TEST(Yarn, MarkupPicksWordsAndNoValuePassesForMarkup) {
   Stage stage({node("a [b]bb [color=red]c[/color][/b][pause=250/] d")});
   const Styled styled = stage.script.line({"0", 1})->text.value().said(stage.facts);
   std::vector<std::pair<int, int>> tints;
+  tints.reserve(styled.tints.size());
   for (const Tint& it : styled.tints) tints.emplace_back(it.from, it.color.a == 0 ? 0 : it.color.r);
   EXPECT_THAT(tints, ElementsAre(std::pair(1, 1), std::pair(3, 3), std::pair(4, 0)));
   EXPECT_EQ(std::pair(styled.rests.at(0).at, styled.rests.at(0).seconds), std::pair(4, 0.25F));
@@ -149,6 +150,11 @@ TEST(Yarn, EachMistakeHasItsLineAndARemedy) {
       {"<<giveItem gold>>", "name each field"},
       {"<<giveItem count=$n>>", "write {$n}"},
       {"{" + std::string(70, '(') + "}", "pairs of brackets"},
+      {"<<stop>><<giveItem itemId=gold>>", "nothing leads to this"},
+      {"<<enterRoom roomId=a>> Bye", "leaves the room"},
+      {"<<set $n to 1>> I owe $n", "write {$n}"},
+      {"<set $n to 4>", "looks like a slip"},
+      {"{chance(30)}", "0.3"},
       {"caf\xe9", "UTF-8"}};
   for (const auto& [line, remedy] : mistakes)
     EXPECT_THAT(Stage({node(line)}).mistakes,

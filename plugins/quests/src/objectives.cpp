@@ -44,8 +44,9 @@ std::vector<Objectives::Current> Objectives::current() const {
     if (conditions.hold(goal.when))
       all.push_back({goal.id, conditions.filled(goal.text), goal.priority});
   for (const Quest& quest : quests_.all)
-    if (const Standing* it = progress_.of(quest);
-        it && !it->done && !quest.stages.at(it->stage).text.empty())
+    if (const Standing* it = progress_.of(quest); it && !it->done && it->stage >= 0 &&
+                                                  it->stage < std::ssize(quest.stages) &&
+                                                  !quest.stages[it->stage].text.empty())
       all.push_back({fmt::format("{}/{}", quest.id, it->stage + 1),
                      progress_.textOf(quest, it->stage), quest.priority});
   std::ranges::stable_sort(all, std::greater{}, &Current::priority);

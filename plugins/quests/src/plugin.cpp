@@ -22,6 +22,11 @@ public:
     });
     bus.on<GameReady>([this](const GameReady&) { playing_ = true; });
     bus.on<ShowTitle>([this](const ShowTitle&) { leave(); });
+    // Early in the tick, so that no save comes between a quest's end and the scene that it starts.
+    bus.on<Input>([this](const Input&) {
+      advanced_ = playing_;
+      if (playing_) progress_.advance(loading_);
+    });
     bus.on<Settle>([this](const Settle& e) { settle(e.paused); });
   }
 
@@ -36,17 +41,14 @@ public:
 
 private:
   void leave() {
-    playing_ = false;
+    playing_ = advanced_ = false;
     objectives_.clear();
     journal_.close();
   }
 
   void settle(bool paused) {
-    if (playing_) {
-      const bool silent = std::exchange(loading_, false);
-      progress_.advance(silent);
-      objectives_.settle(paused, silent);
-    }
+    if (playing_) objectives_.settle(paused, loading_);
+    if (playing_ && advanced_) loading_ = false;
     journal_.draw();
   }
 
@@ -58,7 +60,8 @@ private:
   Objectives objectives_;
   Journal journal_;
   bool playing_ = false;
-  bool loading_ = false; ///< a save, whose state is no news
+  bool advanced_ = false; ///< in this tick
+  bool loading_ = false;  ///< a save, whose state is no news
 };
 
 } // namespace

@@ -122,7 +122,7 @@ void Progress::complete(const Quest& quest, bool silent) {
 
 std::string Progress::textOf(const Quest& quest, int stage) const {
   const Stage& it = quest.stages.at(stage);
-  const std::string text = conditions().filled(it.text);
+  std::string text = conditions().filled(it.text);
   const Standing* standing = of(quest);
   if (text.empty() || it.of == 0 || !standing || standing->stage != stage) return text;
   return fill(settings_.counted, {{"text", text},

@@ -221,7 +221,7 @@ std::optional<Expression> Expression::parse(std::string_view text, Node where, V
     return std::nullopt;
   }
   try {
-    const Expression expression = Parser(text, where, vocabulary, problems).whole().value;
+    Expression expression = Parser(text, where, vocabulary, problems).whole().value;
     expression.require(wanted, "this place");
     if (expression.alone_) noteType(expression.first_, wanted, where, problems);
     return expression;

@@ -222,6 +222,8 @@ Expression Expression::call(std::string_view name, std::vector<Expression> argum
                   "write that many values between its brackets"};
   for (std::size_t i = 0; i < arguments.size(); ++i)
     arguments[i].require(function.parameters[i], fmt::format("'{}'", name));
+  if (name == "chance" && arguments[0].isConstant() && numberOf(arguments[0].evaluate({})) > 1)
+    throw Mistake{"a chance is from 0 to 1", "write 0.3 for 30%"};
   return {function.result,
           [run = function.call, arguments = std::move(arguments)](const Facts& facts) {
             std::vector<Value> values;

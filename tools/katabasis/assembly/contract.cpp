@@ -71,7 +71,7 @@ private:
     if (kind == KATA_RECORD) return record(field.fields);
     if (kind == KATA_ENUMERATION) return enumeration(field);
     if (kind == KATA_NAME && !field.category.empty())
-      return withValues(KATA_NAME, sizeof(Name), {{Name(field.category).text().data()}});
+      return withValues(KATA_NAME, sizeof(Name), {{spelt(field.category)}});
     for (const KataType* plain : plainTypes<bool, std::uint8_t, std::int32_t, std::int64_t, float,
                                             double, Color, Entity, Name, Text, Data>())
       if (plain->kind == kind) return *plain;
@@ -87,10 +87,15 @@ private:
     return {&kata::typeOf<T>()...};
   }
 
+  /// A name's text lasts for good, and ends with a NUL.
+  static const char* spelt(Name name) {
+    return name.text().data(); // NOLINT(bugprone-suspicious-stringview-data-usage)
+  }
+
   const KataType& enumeration(const WrittenField& field) {
     std::vector<KataEnumerator> values;
     values.reserve(field.values.size());
-    for (const auto& [name, value] : field.values) values.push_back({name.text().data(), value});
+    for (const auto& [name, value] : field.values) values.push_back({spelt(name), value});
     if (values.empty())
       problems_.error(field.source.at("values"), "an enum needs its values",
                       R"(write them as in "values": [{"name": "CALM", "value": 0}])");

@@ -150,7 +150,9 @@ std::string laidOut(const Json& value, const std::string& indent, std::size_t ro
     parts.clear();
     for (const auto& [key, inner] : value.items()) {
       const std::string lead = value.is_object() ? Json(key).dump() + ": " : "";
-      parts.push_back(lead + laidOut(inner, indent + "  ", wrapped ? 100 : std::string::npos));
+      parts.push_back(lead);
+      parts.back() +=
+          laidOut(inner, std::string(indent.size() + 2, ' '), wrapped ? 100 : std::string::npos);
     }
   };
   if (!value.is_structured()) return value.dump();

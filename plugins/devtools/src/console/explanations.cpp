@@ -32,7 +32,9 @@ Explanations::Explanations(Context& game, Transcript& out)
     out_.print(fmt::format("  {}", e.reason), Tone::FAINT);
   });
   bus_.on<Settle>([this](const Settle&) {
-    if (waitsDue_ > 0 && --waitsDue_ == 0 && !anyWaits_) out_.print("no trigger or door waits");
+    if (waitsDue_ == 0) return;
+    --waitsDue_;
+    if (waitsDue_ == 0 && !anyWaits_) out_.print("no trigger or door waits");
   });
 }
 

@@ -39,9 +39,8 @@ void Mouse::handle(const sf::Event& event, const Window& window) {
 void Mouse::press(const std::string& button, Vec2 at) {
   const bool main = button == "MouseLeft" || button == "MouseRight";
   const bool secondary = button == "MouseRight";
-  if (actions_.bindings.captures(InputDevice::KEYBOARD)) {
-    actions_.keyDown(button, false);
-  } else if (!points()) {
+  if (actions_.bindings.captures(InputDevice::KEYBOARD)) return actions_.keyDown(button, false);
+  if (!points()) {
     if (main) clicking_.at(secondary ? 1 : 0).press(now_, rest_);
     clickedAt_.reset();
     aiming_.useMouse(at, Aiming::Use::CLICKS);

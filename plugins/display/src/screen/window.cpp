@@ -41,18 +41,22 @@ Window::Window(Context& game, const XConnection& connection, WindowSettings sett
   scaler_.setUniform("size", sf::Vector2f(canvasSize.x, canvasSize.y));
 }
 
-// The screen may be smaller than it was.
+// The screen may be smaller than it was, or than the standard size.
 void Window::recallSize() {
-  const auto* kept = game_.bus.get<Preference>(Name(sizePreference));
-  if (!kept) return;
-  int width = 0;
-  int height = 0;
-  char by = 0;
-  if (!(std::istringstream(kept->value.str()) >> width >> by >> height) || std::tolower(by) != 'x')
-    return game_.log.warning(fmt::format(
-        "the preference '{}: {}' is no size, so the standard one is used\n  write it as in "
-        "1280x720, or delete its line from settings.yaml",
-        sizePreference, kept->value.view()));
+  int width = settings_.width;
+  int height = settings_.height;
+  if (const auto* kept = game_.bus.get<Preference>(Name(sizePreference))) {
+    char by = 0;
+    if (!(std::istringstream(kept->value.str()) >> width >> by >> height) ||
+        std::tolower(by) != 'x') {
+      game_.log.warning(fmt::format(
+          "the preference '{}: {}' is no size, so the standard one is used\n  write it as in "
+          "1280x720, or delete its line from settings.yaml",
+          sizePreference, kept->value.view()));
+      width = settings_.width;
+      height = settings_.height;
+    }
+  }
   const sf::VideoMode screen = sf::VideoMode::getDesktopMode();
   const auto within = [](int length, int least, unsigned most) {
     return std::max(most == 0 ? length : std::min(length, static_cast<int>(most)), least);

@@ -234,7 +234,15 @@ Cutscene readCutscene(Node document, StoryChecks& proof) {
   proof.uniqueIds(document["sprites"], "sprite");
   Cutscene cutscene{written.skippable, std::move(written.sprites), {}};
   StepReader reader(cutscene.sprites, proof);
-  for (const Node step : written.steps) cutscene.steps.push_back(reader.read(step));
+  bool left = false;
+  bool later = false;
+  for (const Node node : written.steps) {
+    const Step& step = cutscene.steps.emplace_back(reader.read(node));
+    const auto* effects = std::get_if<Effects>(&step.action);
+    if (later && effects) warnOfLeaving(node, proof.problems);
+    later = later || (left && !effects);
+    left = left || (effects && step.when.tests.empty() && effects->leaveTheRoom());
+  }
   cutscene.npcs = reader.npcs;
   return cutscene;
 }

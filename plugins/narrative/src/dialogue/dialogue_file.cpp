@@ -98,6 +98,9 @@ private:
               .cue = it.cue,
               .effects = proof_.effects(it.set, it.publish),
               .next = after(it, it.source, at + 1)};
+    if (made.effects.leaveTheRoom() && made.next < count_ && !it.goto_ &&
+        written_[made.next].when.empty() && made.when.tests.empty())
+      warnOfLeaving(written_[made.next].source, proof_.problems);
     for (const WrittenChoice& choice : it.choices) {
       made.choices.push_back(
           {proof_.phrase(choice.source["text"]), proof_.guard(choice.source["when"]),

@@ -32,7 +32,7 @@ public:
       : values_(std::move(values)), reword_(reword) {}
 
   std::string of(const Phrase::Piece& piece) const {
-    const std::string value = filled(piece.pattern);
+    std::string value = filled(piece.pattern);
     if (piece.pick == Phrase::Pick::NONE) return value;
     auto form = piece.forms.find(classOf(piece.pick, value));
     if (form == piece.forms.end()) form = piece.forms.find("other");

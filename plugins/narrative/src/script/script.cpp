@@ -25,6 +25,16 @@ bool Effects::readFacts() const {
          std::ranges::any_of(publish, isWorkedOut);
 }
 
+bool Effects::leaveTheRoom() const {
+  return std::ranges::any_of(publish,
+                             [](Node event) { return static_cast<bool>(event["enterRoom"]); });
+}
+
+void warnOfLeaving(Node where, Problems& problems) {
+  problems.warning(where, "this never happens, as the player leaves the room just before",
+                   "publish `enterRoom` last");
+}
+
 bool Line::readsFacts() const {
   return !when.tests.empty() || name.varies() || (text && text->varies()) || effects.readFacts() ||
          wait || turn == Turn::GROUP || turn == Turn::JUMP || turn == Turn::DETOUR;

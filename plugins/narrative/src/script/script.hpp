@@ -34,6 +34,7 @@ struct Effects {
 
   bool any() const { return !set.empty() || !publish.empty(); }
   bool readFacts() const;
+  bool leaveTheRoom() const;
 };
 
 /// One of a group, of lines or of nodes, from which one is picked.
@@ -97,6 +98,9 @@ struct Script {
   std::vector<const Way*> open(std::vector<const Way*> ways, const Expression::Facts& facts,
                                const Seen& seen) const;
 };
+
+/// For what comes after a change of room, which ends a dialogue or a cutscene.
+void warnOfLeaving(Node where, Problems& problems);
 
 inline constexpr std::string_view startTitle = "Start";
 

@@ -49,15 +49,29 @@ void Passages::block(int within) {
     rest_ = {};
   }
   bool afterLine = false;
+  const Statement* previous = nullptr;
   while (!rest_.empty() && rest_[0].indent > within && !endsBlock(rest_[0].kind)) {
     const Statement& it = rest_[0];
     rest_ = rest_.subspan(1);
     const int before = end();
+    if (previous && end() > 0) checkReached(*previous, it);
+    previous = &it;
     statement(it, within, afterLine);
     afterLine =
         it.kind == Kind::LINE && !it.find(Kind::IF) && !it.find(Kind::ONCE) && end() > before;
   }
   --depth_;
+}
+
+void Passages::checkReached(const Statement& previous, const Statement& it) {
+  const bool acts = it.kind == Kind::COMMAND || it.kind == Kind::SET;
+  const Turn turn = lines.back().turn;
+  if (previous.where.raw() != lines.back().source.raw()) return;
+  if (acts && turn != Turn::NEXT && turn != Turn::DETOUR)
+    problems_.warning(it.where, "nothing leads to this",
+                      fmt::format("put it above <<{}>>", previous.text));
+  if (!acts && it.kind != Kind::RETURN && lines.back().effects.leaveTheRoom())
+    warnOfLeaving(it.where, problems_);
 }
 
 void Passages::statement(const Statement& it, int within, bool afterLine) {

@@ -21,6 +21,7 @@ private:
   /// Up to the first statement that is indented no more than `within`, or that ends a block.
   void block(int within);
   void statement(const Statement& it, int within, bool afterLine);
+  void checkReached(const Statement& previous, const Statement& it);
   void simple(const Statement& it);
   void branches(const Statement& first, int within);
   void options(const Statement& first, bool afterLine);

@@ -35,12 +35,33 @@ std::size_t endOfName(const std::string& pattern) {
   return std::string::npos;
 }
 
+/// What was surely meant to do something, and would be shown as it is written.
+void warnOfSlips(std::string_view words, const Spot& spot) {
+  for (const char* slip : {"<set $", "<if $", "<jump ", "<endif>", "[if $", "- >"})
+    if (const std::size_t at = words.find(slip);
+        at == 0 || (at != std::string_view::npos && *slip != '-'))
+      spot.problems.warning(
+          spot.where, fmt::format("'{}' looks like a slip, and is shown as it is written", slip),
+          "a command or condition stands in << >>, and an option begins with ->");
+  const std::size_t sign = words.find('$');
+  if (sign == std::string_view::npos) return;
+  const auto inName = [](char it) {
+    return std::isalnum(static_cast<unsigned char>(it)) != 0 || it == '_';
+  };
+  const std::string_view rest = words.substr(sign + 1);
+  const std::string_view name(rest.begin(), std::ranges::find_if_not(rest, inName));
+  if (!name.empty() && std::isdigit(static_cast<unsigned char>(name[0])) == 0)
+    spot.problems.warning(spot.where, fmt::format("${} is shown as it is written", name),
+                          fmt::format("for its value, write {{${}}}", name));
+}
+
 } // namespace
 
 Draft Statements::draftOf(const Syntax& words, const Spot& spot) {
   Draft draft;
   for (const Syntax& part : words.parts) {
     if (part.kind == Kind::TEXT) draft.addWords(part.text);
+    if (part.kind == Kind::TEXT) warnOfSlips(part.text, spot);
     if (part.kind == Kind::EXPRESSION) draft.addBlank(values_.of(part, spot));
     if (part.kind != Kind::ESCAPE) continue;
     // A colour needs its # while the markup is read.

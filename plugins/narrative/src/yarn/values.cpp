@@ -227,7 +227,8 @@ Values::Typed Values::call(const Syntax& call, const Spot& spot) {
   for (const Syntax& part : std::span(call.parts).subspan(1)) {
     const Typed argument = typed(part, spot);
     arguments.push_back(argument.value);
-    if ((terms += argument.terms) > mostTerms)
+    terms += argument.terms;
+    if (terms > mostTerms)
       throw Mistake{fmt::format("this expression has more than {} terms", mostTerms),
                     "work part of it out with <<set>>"};
   }
