@@ -30,9 +30,9 @@ if(TARGET narrative_objects)
   add_fuzz_target(yarn LIBRARIES narrative_objects)
 elseif(KATA_FUZZ)
   find_package(pegtl 3 REQUIRED)
-  file(GLOB yarn RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/plugins/narrative/src/yarn/*.cpp"
-       "${PROJECT_SOURCE_DIR}/plugins/narrative/src/script/*.cpp")
-  add_fuzz_target(yarn SOURCES ${yarn} LIBRARIES taocpp::pegtl)
+  add_fuzz_target(yarn LIBRARIES taocpp::pegtl)
+  kata_glob(yarn IN "${PROJECT_SOURCE_DIR}/plugins/narrative/src" yarn/*.cpp script/*.cpp)
+  target_sources(fuzz_yarn PRIVATE ${yarn})
   target_include_directories(fuzz_yarn PRIVATE "${PROJECT_SOURCE_DIR}/plugins/narrative/src")
 endif()
 add_fuzz_target(content SOURCES kernel/content/documents.cpp kernel/content/json.cpp
