@@ -224,6 +224,25 @@ TEST_F(Watching, AFileThatNeverLiesStillHoldsUpNoOther) {
   EXPECT_TRUE(playing.writes("err.txt", "c: reloaded"));
 }
 
+TEST_F(Watching, AnEditedDialogueKeepsTheFactsAndATriggerHearsAnotherModsEvent) {
+  shippedGame();
+  window();
+  plugin("spells", "spells");
+  plugin("tale", "", "requires: {narrative: ^1.0, facts: ^1.0, spells: ^1.0}");
+  here.write("mods/spells/content/spells/s.yaml", "spells: [{id: frost, words: Brr}]");
+  here.write("mods/tale/content/triggers/t.yaml", R"(triggers:
+  - {every: 0.2, publish: {castSpell: {spellId: frost}}}
+  - {on: {castSpell: {spellId: frost}}, publish: {startDialogue: {dialogueId: tale}}})");
+  const auto tell = [&](const std::string& lines) {
+    here.write("mods/tale/content/dialogues/tale.yarn", "title: Start\n---\n" + lines + "\n===");
+  };
+  tell("<<set $n to 7>>\n<<showStatus text=\"old {$n}\">>");
+  Process playing = start("--watch --room selection --trace-filter showStatus");
+  ASSERT_TRUE(playing.writes("trace", "old 7"));
+  tell("<<if false>>\n<<set $n to 1>>\n<<endif>>\n<<showStatus text=\"new {$n}\">>");
+  EXPECT_TRUE(playing.writes("trace", "new 7"));
+}
+
 TEST_F(Watching, EachSortOfFileIsNoticedInTheRunningGame) {
   window();
   plugin("c", "counter");

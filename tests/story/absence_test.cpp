@@ -165,6 +165,8 @@ TEST_F(Absence, AModsNewEnemyComesToAClearedRoomAndTheOldOnesStayDead) {
 }
 
 TEST_F(Absence, AMeetingThatNobodyCouldPlayIsStillToBeHad) {
+  mods = {"quests"};
+  setup.documents["triggers/t.yaml"] = "triggers: [{when: completed.singer, set: thanked}]";
   playWithout({"narrative"});
   game->send(GiveItem{"lyre"});
   use(21, 16);
@@ -173,7 +175,7 @@ TEST_F(Absence, AMeetingThatNobodyCouldPlayIsStillToBeHad) {
   game->send(StartPlugin{"narrative"});
   EXPECT_FALSE(holds("completed.wanderingSpirit"));
   playWithout();
-  EXPECT_FALSE(holds("completed.singer"));
+  EXPECT_FALSE(holds("completed.singer") || holds("quest.lyre.done") || holds("thanked"));
   use(25, 18);
   EXPECT_EQ(carried("pomegranateSeed"), 2);
 }

@@ -88,6 +88,36 @@ TEST(Numbers, OneFactUsedAsNumberAndAsTextIsNamed) {
     EXPECT_THAT(game.problems(), HasSubstr(said));
 }
 
+TEST(Numbers, AValueThatCanNeverComeUpIsNamed) {
+  const test::Scratch folder;
+  folder.write("dialogues/y.yarn", R"(title: Start
+---
+<<enum Mood>>
+<<case Calm>>
+<<case Cross>>
+<<endenum>>
+<<declare $mood = Mood.Calm>>
+[select value={$mood} Calm="a" crosss="b" /] [plural value={1} onee="a" other="b" /]
+<<giveItem itemId=gold count=-5>>
+===)");
+  const Tale game(
+      Documents{{"dialogues/t.yaml",
+                 "lines: [{text: A, when: mood == 'calm'}, {text: B, when: quest.q.stage >= 2}]"},
+                {"quests/q.yaml",
+                 "quests: [{id: q, title: Q, when: quest.q.done, stages: [{until: has.gold}]}]"}},
+      "", {folder.path});
+  for (const char* said : {"has no case 'calm'", "has no case 'crosss'", "has no form 'onee'",
+                           "a count below 0", "has no stage 2", "waits for itself"})
+    EXPECT_THAT(game.problems(), HasSubstr(said));
+  EXPECT_THAT(game.problems(), testing::Not(HasSubstr("no case 'Calm'")));
+}
+
+TEST(Numbers, AnAreaOffTheMapIsRefused) {
+  EXPECT_THAT(
+      [] { Tale(Documents{}, "triggers: [{id: far, area: {x: 40, y: 1}, set: far}]"); },
+      testing::ThrowsMessage<std::exception>(HasSubstr("the area at (40, 1) is off the map")));
+}
+
 TEST(Numbers, TheGameCountsKillsAndVisitsAndKnowsWhatIsCleared) {
   Tale game(Documents{{"rooms/next.yaml", hall}}, "enemySpawns: [{kind: rat, x: 8, y: 3}]");
   EXPECT_EQ(game.number("cleared.scenario"), 0);

@@ -18,7 +18,8 @@ public:
     keepCategory(game_, {.id = "facts",
                          .noun = "fact",
                          .field = "fact.tag setFact.name",
-                         .remedy = "set it somewhere, or list it under its plugin's `provides`",
+                         .remedy = "set it somewhere, or list it under its plugin's `provides`. If "
+                                   "it is meant as text, write '{id}' in single quotes",
                          .complaint = "nothing sets the fact",
                          .provided = true});
     onMention(game_, "numberFacts",

@@ -1,6 +1,7 @@
 #include "item_files.hpp"
 
 #include <kata/atlas.hpp>
+#include <kata/detail/scalars.hpp>
 #include <kata/facts.hpp>
 
 namespace kata::items {
@@ -77,6 +78,10 @@ void checkShop(const Shop& shop, Problems& problems) {
 void checkMentions(Context& game) {
   onMention(game, "items", [&game](std::string_view, Node holder) {
     game.content.read<PickupOptions>(holder["with"]);
+    if (int count = 0;
+        detail::parseScalar(holder["count"].text(), typeOf<int>(), &count) && count < 0)
+      game.problems.flaw(holder["count"], "a count below 0 does nothing",
+                         "write it without the minus: giveItem gives, and takeItem takes away");
   });
   OwnFacts::nameAfter(game, "has.", "items");
 }

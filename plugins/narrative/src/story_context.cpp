@@ -108,7 +108,22 @@ std::set<std::string> StoryContext::readYarn(StoryChecks& proof) {
   world_.checkAction = [&](Node action) { proof.action(action.text(), action); };
   world_.checkSpeaker = [this](Node name) { checkSpeaker(name); };
   yarn::compile(sources, world_, places_, game.problems);
+  onFactValue(game, [this](auto fact, auto value, Node where) { checkCase(fact, value, where); });
   return ids;
+}
+
+void StoryContext::checkCase(Name fact, std::string_view value, Node where) const {
+  const auto found = world_.script.cases.find(fact);
+  if (found == world_.script.cases.end() || value.empty()) return;
+  // The keys of a `select` are in lower case, and match a value in any.
+  const bool anyCase = value.starts_with(Phrase::selectKey);
+  if (anyCase) value.remove_prefix(1);
+  if (std::ranges::none_of(found->second, [&](const std::string& it) {
+        return (anyCase ? lowerCase(it) : it) == value;
+      }))
+    game.problems.warning(
+        where, fmt::format("${} holds an enum, which has no case '{}'", fact.text(), value),
+        suggest(value, found->second));
 }
 
 // Anyone may speak without being defined, but a name that is nearly a speaker's is more likely a

@@ -61,6 +61,7 @@ public:
 private:
   /// The ids of those that no later layer replaces.
   std::set<std::string> readYarn(StoryChecks& proof);
+  void checkCase(Name fact, std::string_view value, Node where) const;
   void checkSpeaker(Node name) const;
   void declareVariables(bool newGame);
   template <class Files>

@@ -160,6 +160,8 @@ TEST(Yarn, EachMistakeHasItsLineAndARemedy) {
     EXPECT_THAT(Stage({node(line)}).mistakes,
                 testing::AllOf(HasSubstr("0.yarn:3:"), HasSubstr(remedy)))
         << line;
+  EXPECT_THAT(Stage({node("<<if $a = = 1>>\nhi\n<<endif>>")}).mistakes,
+              testing::AllOf(HasSubstr("cannot be read"), testing::Not(HasSubstr("belongs to"))));
   EXPECT_THAT(Stage({node("<<jump Start>>")}).mistakes, HasSubstr("loop that shows nothing"));
   EXPECT_THAT(Stage({"title: A\n---\nhi"}).mistakes, HasSubstr("never closed"));
 }

@@ -51,7 +51,8 @@ void Progress::complete(Name npcId, bool whole) {
     forgetSteps(npcId);
   }
   addTo(retained_.completed);
-  bus_.retain(Fact{factOf(npcId)});
+  bus_.retain(
+      Fact{.tag = factOf(npcId), .standsIn = !std::ranges::binary_search(saved_.completed, npcId)});
 }
 
 void Progress::forgetSteps(Name npcId) {

@@ -1,5 +1,6 @@
 #include "progress.hpp"
 
+#include <kata/detail/scalars.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/sound.hpp>
 #include <kata/format.hpp>
@@ -35,7 +36,22 @@ void Progress::check() {
       game_.problems.warning(where, fmt::format("nothing sets the fact '{}'", fact),
                              "a quest has quest.<id>.stage and quest.<id>.done");
   });
+  onFactValue(game_, [this](std::string_view fact, std::string_view value, Node where) {
+    for (const Quest& quest : quests_.all)
+      if (double stage = 0; fact == factOf(quest.id, "stage") &&
+                            detail::parseScalar(value, typeOf<double>(), &stage) &&
+                            stage > static_cast<double>(quest.stages.size()))
+        game_.problems.warning(where,
+                               fmt::format("the quest '{}' has no stage {}", quest.id, value),
+                               fmt::format("its last is {}; for its end, ask for {}",
+                                           quest.stages.size(), factOf(quest.id, "done")));
+  });
   for (const Quest& quest : quests_.all) {
+    for (const Node condition : quest.source["when"].items())
+      if (condition.text() == factOf(quest.id, "done") ||
+          condition.text().starts_with(factOf(quest.id, "stage") + " >"))
+        problems.warning(condition, "this quest waits for itself, so it never begins",
+                         "name the quest that comes before it");
     Conditions::check(quest.source["when"], problems);
     Conditions::checkText(quest.summary, quest.source.at("summary"), problems);
     if (quest.stages.empty() && quest.source["stages"])
@@ -78,12 +94,12 @@ const Standing* Progress::of(const Quest& quest) const {
 
 double Progress::countOf(const Quest& quest, int stage) const {
   const std::optional<Expression>& count = compiled_.at(quest.id).counts.at(stage);
-  return count ? numberOf(count->evaluate(conditions().facts())) : 0;
+  return count ? numberOf(count->evaluate(conditions().earnedFacts())) : 0;
 }
 
 void Progress::advance(bool silent) {
   for (const Quest& quest : quests_.all) {
-    if (!of(quest) && conditions().hold(quest.when)) enter(quest, saved_.quests[quest.id], 0);
+    if (!of(quest) && conditions().areEarned(quest.when)) enter(quest, saved_.quests[quest.id], 0);
     if (!of(quest) || of(quest)->done) continue;
     Standing& standing = saved_.quests.at(quest.id);
     // An edit may have taken its stage away.
@@ -109,7 +125,7 @@ bool Progress::follow(const Quest& quest, Standing& standing, bool silent) {
   const int before = std::exchange(standing.counted, count);
   if (before >= 0 && count > before && !silent && !stage.text.empty())
     game_.bus.publish(ShowStatus{textOf(quest, standing.stage)});
-  return count == stage.of && conditions().hold(stage.until);
+  return count == stage.of && conditions().areEarned(stage.until);
 }
 
 void Progress::complete(const Quest& quest, bool silent) {

@@ -23,6 +23,8 @@ public:
   /// For doors: like `hold`, but a fact that only a plugin which is not on provides is not waited
   /// for, unless content can set it. A manifest says `provides: {facts: [defeated.cerberus]}`.
   bool letPass(const When& when, Vec2 at = {}) const;
+  /// For what is saved: like `hold`, but a fact that only stands in for a missing plugin is unset.
+  bool areEarned(const When& when) const;
   /// The text with its blanks filled.
   std::string filled(std::string_view text) const;
 
@@ -31,9 +33,10 @@ public:
   /// The same for the blanks of a text.
   static void checkText(std::string_view text, Node where, Problems& problems);
 
-  /// The facts, for other expressions, as `hold` and `letPass` see them.
+  /// The facts, for other expressions, as `hold`, `letPass` and `areEarned` see them.
   const Expression::Facts& facts() const { return facts_; }
   const Expression::Facts& factsAtDoors() const { return factsAtDoors_; }
+  const Expression::Facts& earnedFacts() const { return earnedFacts_; }
 
 private:
   friend class FactSetter;
@@ -47,6 +50,7 @@ private:
   std::shared_ptr<Random> dice_;
   Expression::Facts facts_;
   Expression::Facts factsAtDoors_;
+  Expression::Facts earnedFacts_;
   mutable std::map<std::string, std::optional<Expression>> parsed_;
   mutable std::map<std::string, Blanks, std::less<>> texts_;
 };

@@ -16,6 +16,9 @@ using Value = std::variant<double, std::string, Entity>;
 
 enum class ValueType { TRUTH, NUMBER, TEXT, ENTITY, FACT };
 
+inline Value truthValue(bool holds) {
+  return holds ? 1.0 : 0.0;
+}
 bool isTrue(const Value& value);
 /// These give 0, no text and no entity for a value of another type.
 double numberOf(const Value& value);
@@ -67,6 +70,10 @@ public:
   bool isConstant() const { return constant_; }
   /// The fact `n` of `n + 1` or `n - $lost + 2`; otherwise none.
   Name addsTo() const { return alone_ ? Name() : first_; }
+  /// The fact that is all of it; otherwise none.
+  Name onlyFact() const { return alone_ ? first_ : Name(); }
+  /// Lets `check` find a value that the fact never has: see `onFactValue` in <kata/facts.hpp>.
+  static void noteValue(Name fact, std::string_view value, Node where, Problems& problems);
   /// Lets `check` find a fact that is a number in one place and text in another.
   static void noteType(Name fact, ValueType type, Node where, Problems& problems);
 

@@ -30,6 +30,12 @@ private:
   const Conditions& conditions_;
 };
 
+/// Calls `inspect` wherever content gives a fact a fixed value, or compares it with one, so that
+/// whoever knows that fact's values can report a wrong one.
+void onFactValue(
+    Context& game,
+    std::function<void(std::string_view fact, std::string_view value, Node where)> inspect);
+
 /// The facts that a plugin works out from what it saves itself, as `combat` does `kills.rat`.
 class OwnFacts {
 public:

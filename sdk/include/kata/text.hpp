@@ -16,6 +16,8 @@ FontMetrics fontMetrics(TextSize size);
 /// Bytes that are not UTF-8 are dropped.
 std::u32string codePoints(std::string_view text);
 bool isUtf8(std::string_view text);
+/// Without the spaces, tabs and line ends at either end.
+std::string_view trimmed(std::string_view text);
 /// For matching keywords and file names. Only A to Z change.
 std::string lowerCase(std::string_view text);
 

@@ -12,9 +12,15 @@
 namespace kata {
 namespace {
 
-Value valueOf(const Bus& bus, const std::map<Name, Value>& justSet, Name name) {
+const Fact* earned(const Bus& bus, Name name) {
+  if (const Fact* newest = bus.get<Fact>(name); !newest || !newest->standsIn) return newest;
+  for (const Fact& other : bus.all<Fact>())
+    if (other.tag == name && !other.standsIn) return &other;
+  return nullptr;
+}
+
+Value valueOf(const Fact* fact, const std::map<Name, Value>& justSet, Name name) {
   if (const auto found = justSet.find(name); found != justSet.end()) return found->second;
-  const Fact* fact = bus.get<Fact>(name);
   if (fact && !fact->text.empty()) return fact->text.str();
   return fact ? fact->number : 0;
 }
@@ -35,11 +41,15 @@ bool canNeverBeSet(const Bus& bus, Name fact) {
 
 Conditions::Conditions(Bus& bus)
     : bus_(bus), justSet_(std::make_shared<std::map<Name, Value>>()),
-      dice_(std::make_shared<Random>()),
-      facts_([&bus, set = justSet_](Name fact, bool) { return valueOf(bus, *set, fact); }),
+      dice_(std::make_shared<Random>()), facts_([&bus, set = justSet_](Name fact, bool) {
+        return valueOf(bus.get<Fact>(fact), *set, fact);
+      }),
       factsAtDoors_([&bus, set = justSet_](Name fact, bool hoped) {
-        const Value value = valueOf(bus, *set, fact);
+        const Value value = valueOf(bus.get<Fact>(fact), *set, fact);
         return !isTrue(value) && hoped && canNeverBeSet(bus, fact) ? Value(1.0) : value;
+      }),
+      earnedFacts_([&bus, set = justSet_](Name fact, bool) {
+        return valueOf(earned(bus, fact), *set, fact);
       }) {
   bus.reads<Fact, SettableFact, PluginInfo, CurrentRoom>();
 }
@@ -54,6 +64,10 @@ bool Conditions::hold(const When& when, Vec2 at) const {
 
 bool Conditions::letPass(const When& when, Vec2 at) const {
   return allHold(when, at, factsAtDoors_);
+}
+
+bool Conditions::areEarned(const When& when) const {
+  return allHold(when, {}, earnedFacts_);
 }
 
 // The room is a new entity at each visit.

@@ -94,6 +94,7 @@ void FactSetter::announce(const Assignment& assignment) const {
   const auto& [fact, value, source] = assignment;
   define(game_, "facts", fact.text(), source);
   Expression::noteType(fact, value.type(), source, game_.problems);
+  if (value.isConstant()) Expression::noteValue(fact, value.shown({}), source, game_.problems);
   if (!value.isConstant() || isTrue(value.evaluate({}))) game_.bus.retain(SettableFact{fact});
 }
 
@@ -113,6 +114,14 @@ void FactSetter::apply(const Assignment& assignment) const {
   const auto& authors = detail::extensionOf<KataAuthors>(host, "authors");
   authors.publish(authors.self, host.context, authorOf(game_, assignment.source).id(),
                   host.declare(host.context, &type, 0), &request, bus.origin().seq);
+}
+
+void onFactValue(Context& game,
+                 std::function<void(std::string_view, std::string_view, Node)> inspect) {
+  onMention(game, "factValues", [inspect = std::move(inspect)](std::string_view both, Node where) {
+    const std::size_t sign = both.find('=');
+    inspect(both.substr(0, sign), both.substr(sign + 1), where);
+  });
 }
 
 OwnFacts::OwnFacts(Context& game) : bus_(game.bus) {

@@ -38,10 +38,6 @@ Value finite(Value value) {
   return value;
 }
 
-Value truth(bool value) {
-  return value ? 1.0 : 0.0;
-}
-
 /// A fact that is not set is no text.
 std::string asText(const Value& value) {
   return isTrue(value) ? shown(value) : "";
@@ -93,14 +89,14 @@ Expression operate(const Expression& a, std::string_view sign, const Expression&
                    ValueType both) {
   if (sign == "and" || sign == "or")
     return {TRUTH, [a, b, all = sign == "and"](const Facts& it) {
-              return truth(isTrue(a.evaluate(it)) == all ? isTrue(b.evaluate(it)) : !all);
+              return truthValue(isTrue(a.evaluate(it)) == all ? isTrue(b.evaluate(it)) : !all);
             }};
   // Each is worked out in order, as either may draw on chance.
   if (sign == "==" || sign == "!=")
     return {TRUTH, [a, b, same = sign == "=="](const Facts& it) {
               const Value first = a.evaluate(it);
               const Value second = b.evaluate(it);
-              return truth((first == second || (!isTrue(first) && !isTrue(second))) == same);
+              return truthValue((first == second || (!isTrue(first) && !isTrue(second))) == same);
             }};
   if (both != NUMBER)
     return {both, [a, b, both](const Facts& it) {
@@ -147,7 +143,7 @@ std::string shown(const Value& value) {
 
 void Vocabulary::addChance(const std::function<double()>& share) {
   functions["chance"] = {
-      TRUTH, {NUMBER}, [share](Arguments it) { return truth(share() < numberOf(it[0])); }};
+      TRUTH, {NUMBER}, [share](Arguments it) { return truthValue(share() < numberOf(it[0])); }};
   functions["random"] = {NUMBER, {NUMBER, NUMBER}, [share](Arguments it) {
                            return std::lerp(numberOf(it[0]), numberOf(it[1]), share());
                          }};
@@ -174,7 +170,7 @@ Expression Expression::as(ValueType type) const {
   Expression it(type, [type, loose = *this](const Facts& facts) -> Value {
     const Value value = loose.evaluate(facts);
     if (type == TEXT) return asText(value);
-    return type == TRUTH ? truth(isTrue(value)) : numberOf(value);
+    return type == TRUTH ? truthValue(isTrue(value)) : numberOf(value);
   });
   it.first_ = first_;
   it.alone_ = alone_;
@@ -186,7 +182,7 @@ Expression Expression::prefixed(std::string_view sign, const Expression& operand
   operand.require(type, fmt::format("'{}'", sign));
   Expression it(type, [type, operand](const Facts& facts) {
     const Value value = operand.evaluate(facts);
-    return type == TRUTH ? truth(!isTrue(value)) : -numberOf(value);
+    return type == TRUTH ? truthValue(!isTrue(value)) : -numberOf(value);
   });
   it.constant_ = operand.constant_;
   return it;
@@ -199,6 +195,8 @@ Expression Expression::joined(const Expression& left, std::string_view sign,
     side->require(both, fmt::format("'{}'", sign));
     if (side->alone_) noteType(side->first_, both, where, problems);
   }
+  if (left.alone_ && right.constant_ && (sign == "==" || sign == "!=" || sign == ">="))
+    noteValue(left.first_, right.shown({}), where, problems);
   Expression it = operate(left, sign, right, both);
   if ((sign == "+" || sign == "-") && both != TEXT) it.first_ = left.first_;
   return it;
@@ -206,13 +204,14 @@ Expression Expression::joined(const Expression& left, std::string_view sign,
 
 Expression Expression::call(std::string_view name, std::vector<Expression> arguments,
                             const Vocabulary& vocabulary) {
-  auto functions = arithmetic();
-  for (const auto& [key, function] : vocabulary.functions) functions[key] = function;
+  static const auto everywhere = arithmetic();
+  const auto& functions = vocabulary.functions.contains(name) ? vocabulary.functions : everywhere;
   const auto found = functions.find(name);
   if (found == functions.end()) {
     std::vector<std::string> known;
-    known.reserve(functions.size());
-    for (const auto& [key, function] : functions) known.push_back(key);
+    for (const auto* some : {&everywhere, &vocabulary.functions})
+      for (const auto& [key, function] : *some) known.push_back(key);
+    std::ranges::sort(known);
     throw Mistake{fmt::format("there is no function '{}' here", name), suggest(name, known)};
   }
   const Vocabulary::Function& function = found->second;
@@ -245,6 +244,11 @@ std::string Expression::shown(const Facts& facts) const {
   const Value value = evaluate(facts);
   if (type_ == TRUTH) return isTrue(value) ? "True" : "False";
   return kata::shown(value);
+}
+
+void Expression::noteValue(Name fact, std::string_view value, Node where, Problems& problems) {
+  problems.mention("factValues", fmt::format("{}={}", fact.text(), value), where, KATA_WARNING,
+                   where);
 }
 
 void Expression::noteType(Name fact, ValueType type, Node where, Problems& problems) {

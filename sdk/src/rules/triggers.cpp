@@ -184,8 +184,9 @@ bool Triggers::fire(CompiledTrigger& trigger, const TriggerForm& form, const Occ
   trigger.outcome = CONDITION;
   words_.occasion = occasion;
   // What is remembered must not come of a plugin's absence.
-  const bool lenient = mayWait && !trigger.forOptional && !written.once && !written.set;
-  const auto& facts = lenient ? conditions.factsAtDoors() : conditions.facts();
+  const auto& facts = written.once || written.set       ? conditions.earnedFacts()
+                      : mayWait && !trigger.forOptional ? conditions.factsAtDoors()
+                                                        : conditions.facts();
   for (std::size_t& i = trigger.failedCondition = 0; i < form.when.size(); ++i)
     if (!isTrue(form.when[i].evaluate(facts))) return false;
 

@@ -1,4 +1,5 @@
 #include <kata/atlas.hpp>
+#include <kata/text.hpp>
 
 #include <kata/detail/scalars.hpp>
 
@@ -11,12 +12,6 @@ namespace kata {
 namespace {
 
 constexpr int largestNumber = 1 << 16;
-
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blank = " \t\r";
-  text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
-  return text.substr(0, text.find_last_not_of(blank) + 1);
-}
 
 /// A line with no colon names a page if it follows a blank line, and otherwise a region.
 class AtlasParser {

@@ -25,6 +25,12 @@ std::u32string codePoints(std::string_view text) {
   return points;
 }
 
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blank = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
+  return text.substr(0, text.find_last_not_of(blank) + 1);
+}
+
 std::string lowerCase(std::string_view text) {
   std::string lower(text);
   for (char& c : lower)

@@ -20,12 +20,6 @@ constexpr std::array<std::pair<std::string_view, bool Switches::*>, 5> views{
      {"time", &Switches::time},
      {"events", &Switches::events}}};
 
-std::string_view trimmed(std::string_view text) {
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  return text;
-}
-
 /// 0 unless it is a whole number.
 std::uint64_t numberIn(std::string_view text) {
   std::uint64_t number = 0;

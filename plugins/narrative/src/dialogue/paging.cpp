@@ -1,16 +1,12 @@
 #include "dialogue/paging.hpp"
 
+#include <kata/text.hpp>
 #include <kata/time.hpp>
 
 namespace kata::narrative {
 namespace {
 
 constexpr std::string_view blanks = " \r\n";
-
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
 
 bool endsWord(std::string_view text, std::size_t at) {
   return at > 0 && at < text.size() && blanks.find(text[at]) != std::string_view::npos;

@@ -186,6 +186,11 @@ private:
           where_,
           fmt::format("[{}] has no '{}'", tag.name, piece.pattern.empty() ? "value" : "other"),
           R"(write it as in [plural value={n} one="a rat" other="% rats" /])");
+    const std::vector<std::string> classes{"zero", "one", "two", "few", "many", "other"};
+    for (const auto& [key, form] : piece.forms)
+      if (how != Phrase::Pick::SELECT && std::ranges::count(classes, key) == 0)
+        problems_.flaw(where_, fmt::format("[{}] has no form '{}'", tag.name, key),
+                       suggest(key, classes));
     pieces_.push_back(std::move(piece));
   }
 

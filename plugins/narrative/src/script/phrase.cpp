@@ -92,7 +92,14 @@ void Draft::addPlain(std::string_view text) {
 
 Phrase::Phrase(Draft draft, const Palette& palette, Node where, Problems& problems)
     : pieces_(readMarkup(draft.pattern, palette, where, problems)),
-      blanks_(std::move(draft.blanks)) {}
+      blanks_(std::move(draft.blanks)) {
+  for (const Piece& piece : pieces_) {
+    if (piece.pick != Pick::SELECT || !piece.pattern.starts_with(markBegins)) continue;
+    const Name fact = blanks_.at(std::stoul(piece.pattern.substr(1))).onlyFact();
+    for (const auto& [key, form] : piece.forms)
+      if (fact && key != "other") Expression::noteValue(fact, selectKey + key, where, problems);
+  }
+}
 
 bool Phrase::varies() const {
   return !std::ranges::all_of(blanks_, &Expression::isConstant);

@@ -55,6 +55,9 @@ public:
   /// Rewrites the writer's own words, as to name the keys in them.
   using Reword = std::function<std::string(std::string_view)>;
 
+  /// Marks a value that `check` is told of as the key of a `select`.
+  static constexpr char selectKey = '\x01';
+
   Phrase() = default;
   /// Reports mistakes in the markup, and makes the best of them.
   Phrase(Draft draft, const Palette& palette, Node where, Problems& problems);

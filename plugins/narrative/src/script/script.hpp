@@ -88,6 +88,8 @@ struct Script {
   std::map<Name, std::optional<std::vector<Line>>> files;
   std::multimap<std::string, Way, std::less<>> nodes; ///< by title
   std::vector<Assignment> defaults;                   ///< of declared variables
+  std::map<Name, std::vector<std::string>>
+      cases; ///< the values of each variable that holds an enum
 
   /// Null if there is none.
   const Line* line(Address at) const;

@@ -13,11 +13,6 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
-
 std::string_view withoutComment(std::string_view text) {
   return trimmed(text.substr(0, text.find("//")));
 }
@@ -150,11 +145,16 @@ private:
           at(start), fmt::format("this line has more than {} pairs of brackets", mostBrackets),
           "work part of it out in a variable");
     const auto parsed = grammar(line.substr(from));
-    if (!parsed)
-      return problems_.error(at(start), "this line cannot be read",
-                             from == 0
-                                 ? remedyFor(line)
-                                 : "write `always`, `once`, a condition, or `once if` and one");
+    if (!parsed) {
+      problems_.error(at(start), "this line cannot be read",
+                      from == 0 ? remedyFor(line)
+                                : "write `always`, `once`, a condition, or `once if` and one");
+      // So that the end of its block is no second mistake.
+      for (const std::string_view opening : {"<<if true>>", "<<once>>"})
+        if (from == 0 && line.substr(start).starts_with(opening.substr(0, std::size("<<if"))))
+          parse(std::string(line.substr(0, start)).append(opening), 0, grammar, into);
+      return;
+    }
     for (const Syntax& each : *parsed)
       if (each.kind != Kind::TAG)
         into.push_back(

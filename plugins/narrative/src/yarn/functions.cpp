@@ -13,10 +13,6 @@ namespace {
 using enum ValueType;
 using Arguments = std::span<const Value>;
 
-Value truth(bool value) {
-  return value ? 1.0 : 0.0;
-}
-
 void addNumbers(Vocabulary& words) {
   const auto add = [&](const char* name, double (*apply)(double)) {
     words.functions[name] = {
@@ -43,7 +39,8 @@ void addConversions(Vocabulary& words) {
                                                                              : numberOf(it[0]);
       }};
   words.functions["bool"] = {TRUTH, {FACT}, [](Arguments it) {
-                               return truth(isTrue(it[0]) && lowerCase(textOf(it[0])) != "false");
+                               return truthValue(isTrue(it[0]) &&
+                                                 lowerCase(textOf(it[0])) != "false");
                              }};
 }
 
@@ -69,15 +66,15 @@ void addNodes(Vocabulary& words, Name file, const World& world) {
   };
   words.functions["visited_count"] = {NUMBER, {TEXT}, visits};
   words.functions["visited"] = {
-      TRUTH, {TEXT}, [visits](Arguments it) { return truth(visits(it) > 0); }};
+      TRUTH, {TEXT}, [visits](Arguments it) { return truthValue(visits(it) > 0); }};
   // A node's own `when` may ask this, and then finds nothing.
   const auto hasContent = [&world, file, asking = std::make_shared<bool>()](Arguments it) {
-    if (std::exchange(*asking, true)) return truth(false);
+    if (std::exchange(*asking, true)) return truthValue(false);
     const Script& script = world.script;
     const bool any =
         !script.open(script.nodesCalled(textOf(it[0]), file), world.facts, world.seen).empty();
     *asking = false;
-    return truth(any);
+    return truthValue(any);
   };
   words.functions["has_any_content"] = {TRUTH, {TEXT}, hasContent};
 }

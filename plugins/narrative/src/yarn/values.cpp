@@ -67,6 +67,10 @@ void Values::learn(const std::vector<File>& files) {
       for (const Passage& passage : file.passages)
         for (const Statement& statement : passage.body)
           if (statement.kind == kind) learnType(statement, file.id);
+  for (const auto& [name, variable] : variables_)
+    if (const auto of = enums_.find(variable.enumName); of != enums_.end())
+      for (const auto& [each, value] : of->second)
+        world_.script.cases[name].push_back(value.shown({}));
 }
 
 // A case with no value of its own is its name, which means something to YAML and outlasts an edit.

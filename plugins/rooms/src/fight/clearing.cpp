@@ -212,7 +212,7 @@ void Clearing::showPassedRooms() {
   }
   for (const Name fact : standIns_)
     if (!List<Name>(facts).contains(fact)) bus_.withdraw<Fact>(fact);
-  for (const Name fact : facts) bus_.retain(Fact{fact});
+  for (const Name fact : facts) bus_.retain(Fact{.tag = fact, .standsIn = true});
   standIns_ = std::move(facts);
 }
 

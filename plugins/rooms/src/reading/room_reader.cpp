@@ -194,6 +194,9 @@ void RoomReader::checkEvents(const Room& room) const {
                              fmt::format("name it, as with `pickup: {}/prize`", room.id));
   }
   checkIds(room.triggers, "trigger", game_.problems);
+  for (const Trigger& trigger : room.triggers)
+    if (trigger.area)
+      checkOnMap(room.ground, xy(*trigger.area), trigger.source["area"], "area", game_.problems);
 }
 
 void RoomReader::checkDecor(const Room& room) const {

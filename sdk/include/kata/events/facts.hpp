@@ -10,8 +10,10 @@ struct Fact {
   Name tag;          ///< such as defeated.cerberus
   double number = 1; ///< what it is worth in an expression,
   Text text;         ///< unless it holds this
+  /// It has not been earned, and only opens the way on while a plugin is away.
+  bool standsIn = false;
 };
-KATA_STATE(Fact, "fact", 1, (tag, number, text));
+KATA_STATE(Fact, "fact", 1, (tag, number, text, standsIn));
 
 /// Asks `facts` to retain and save a fact, or with `value: false` to drop one that it holds.
 /// One that comes to 0 is dropped too.
