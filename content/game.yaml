@@ -11,6 +11,7 @@ plugins:
   facts: true
   hud: true
   items: true
+  lua: true
   menus: true
   minimap: true
   narrative: true

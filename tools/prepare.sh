@@ -10,13 +10,13 @@ game_packages=(
   g++ cmake make ninja-build ccache 'libboost1.81-dev|libboost1.83-dev|libboost1.88-dev' libsfml-dev
   libbox2d-dev libyaml-cpp-dev libspdlog-dev libfmt-dev libcli11-dev nlohmann-json3-dev
   libutf8proc-dev libunibreak-dev libx11-dev libxrandr-dev libxkbcommon-dev libsdl2-dev
-  tao-pegtl-dev fonts-terminus-otb libgl1-mesa-dri
+  tao-pegtl-dev liblua5.4-dev fonts-terminus-otb libgl1-mesa-dri
   libgtest-dev libgmock-dev # for the plugin that `katabasis new` writes
 )
 # shellcheck disable=SC2034 # used by the scripts that source this
 test_packages=(
   "${game_packages[@]}" librapidcheck-dev libbenchmark-dev binutils xvfb
-  xdotool x11-xkb-utils x11-xserver-utils imagemagick jq 'clang-14?' clang-19 dpkg-dev file python3-jsonschema python3-yaml
+  xdotool x11-xkb-utils x11-xserver-utils imagemagick jq 'clang-14?' clang-19 dpkg-dev file lua5.4 python3-jsonschema python3-yaml
 )
 
 is_installed() {

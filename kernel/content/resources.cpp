@@ -12,12 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool leadsInto(const fs::path& link, const fs::path& folder) {
-  std::error_code broken;
-  const fs::path inside = folder.empty() ? folder : fs::relative(link, folder, broken);
-  return !inside.empty() && *inside.begin() != "..";
-}
-
 std::vector<fs::path> filesIn(const fs::path& folder, const fs::path& original,
                               Documents& documents, Problems& problems) {
   std::vector<fs::path> files;
@@ -32,8 +26,7 @@ std::vector<fs::path> filesIn(const fs::path& folder, const fs::path& original,
       problems.error(documents.placeOf(it->path()), message, "put a copy of the file here instead");
       it.disable_recursion_pending();
     };
-    const std::string name = it->path().filename();
-    if (name.starts_with('.') || name == "__MACOSX") {
+    if (isLitter(it->path())) {
       it.disable_recursion_pending();
       continue;
     }
@@ -74,6 +67,17 @@ std::optional<std::string> patchedBy(const std::string& path) {
 }
 
 } // namespace
+
+bool leadsInto(const fs::path& link, const fs::path& folder) {
+  std::error_code broken;
+  const fs::path inside = folder.empty() ? folder : fs::relative(link, folder, broken);
+  return !inside.empty() && *inside.begin() != "..";
+}
+
+bool isLitter(const fs::path& file) {
+  const std::string name = file.filename();
+  return name.starts_with('.') || name == "__MACOSX";
+}
 
 fs::path writtenPath(std::string_view text) {
   std::string path(text);

@@ -90,6 +90,10 @@ private:
   std::set<std::string> tolerated_;
 };
 
+/// Whether it is in the folder once links are followed.
+bool leadsInto(const std::filesystem::path& link, const std::filesystem::path& folder);
+/// Whether it is hidden, or what an archiver adds.
+bool isLitter(const std::filesystem::path& file);
 /// A path as someone wrote it, with either kind of slash.
 std::filesystem::path writtenPath(std::string_view text);
 /// The one spelling by which content is known: normalised, with its ending in lower case, and

@@ -9,8 +9,23 @@ KataSeverity severityOf(std::uint32_t number) {
   return static_cast<KataSeverity>(std::min<std::uint32_t>(number, KATA_ERROR));
 }
 
+constexpr KataScript scriptTable{
+    .size = sizeof(KataScript),
+    .files =
+        [](KataContext* c) noexcept {
+          return c->script ? KataList{c->script->all().data(), c->script->all().size()}
+                           : KataList{};
+        },
+    .defaultSettings = [](KataContext* c) noexcept { return c->defaultSettings.raw(); },
+    .blame =
+        [](KataContext* c, const char* file, std::uint32_t line) noexcept {
+          c->blamed = c->documents.make({.line = line, .column = 1, .file = file}, "");
+        }};
+
 void fillMessages(KataHost& host) {
-  host.extension = [](KataContext* c, const char* name, std::uint32_t version) noexcept {
+  host.extension = [](KataContext* c, const char* name,
+                      std::uint32_t version) noexcept -> const void* {
+    if (name == std::string_view("script") && version == 1) return &scriptTable;
     const auto& offered = c->services.options.extensions;
     const auto found = offered.find({name, version});
     return found == offered.end() ? nullptr : found->second;

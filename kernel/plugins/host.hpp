@@ -3,6 +3,8 @@
 #include "kernel/bus/event_bus.hpp"
 #include "kernel/content/resources.hpp"
 #include "kernel/diagnostics.hpp"
+#include "kernel/plugins/library.hpp"
+#include "kernel/plugins/script_files.hpp"
 
 #include <any>
 #include <filesystem>
@@ -31,6 +33,8 @@ struct Services {
   Resources& resources;
   EventBus& bus;
   RunOptions options;
+  std::map<std::filesystem::path, std::weak_ptr<Library>>
+      borrowed{}; ///< so that each is opened once
 };
 
 } // namespace kata::kernel
@@ -48,6 +52,9 @@ struct KataContext {
   kata::kernel::Member& member;
   kata::Node settings;
   kata::kernel::Documents documents; ///< what was parsed for this instance, and goes with it
+  kata::Node defaultSettings;
+  std::shared_ptr<const kata::kernel::ScriptFiles> script;
+  kata::Node blamed; ///< where it says that it has failed
   bool readsSettings = false;
   std::set<std::string> asked; ///< content paths and folders
   std::map<std::string, kata::Node, std::less<>> parsed;

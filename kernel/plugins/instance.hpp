@@ -26,13 +26,13 @@ public:
   }
 
   /// These return null, or why the plugin failed.
-  const char* start() { return call("starting", library_.table.start); }
-  const char* stop() { return call("stopping", library_.table.stop); }
+  const char* start() { return call("starting", library_->table.start); }
+  const char* stop() { return call("stopping", library_->table.stop); }
   const char* deliver(EventBus::Round runs);
   /// Empty if it remembers nothing, or cannot say.
   std::string snapshot();
 
-  /// Whether its library on disk is no longer the one that was loaded.
+  /// Whether its library or script on disk is no longer the one that was loaded.
   bool rebuilt() const;
   /// Whether it has asked for this content file, or listed its folder.
   bool uses(std::string_view path) const;
@@ -52,13 +52,14 @@ private:
     return activity().as(id_, step, [&] { return function(self_, arguments...); });
   }
   Activity& activity() const { return services_.diagnostics.activity; }
+  void open(const Instance* before, Builds builds);
   void report(std::string_view step, const char* why);
   void checkUnreadSettings();
 
   Services& services_;
   const char* id_; // lasts as long as the process
   KataContext context_;
-  Library library_;
+  std::shared_ptr<Library> library_ = std::make_shared<Library>();
   void* self_ = nullptr;
   bool created_ = false;
   bool checked_ = false;

@@ -77,6 +77,7 @@ Library open(const fs::path& file, Opening opening) {
 } // namespace
 
 fs::path libraryFile(const Manifest& manifest) {
+  if (!manifest.borrowed.empty()) return manifest.borrowed;
   const std::string& name = manifest.library;
   return manifest.folder / (name.ends_with(".so") ? name : "lib" + name + ".so");
 }
@@ -102,7 +103,7 @@ Library openLibrary(const Manifest& manifest, Opening opening, Problems& problem
     fault = {fmt::format("cannot be loaded: {}", error.what()),
              "install the libraries that it needs, or build it on this machine"};
   }
-  problems.error(manifest.source["library"],
+  problems.error(manifest.source.at("library"),
                  fmt::format("the library of {}, {}, {}", manifest.id, file.string(), fault.why),
                  fault.remedy);
   return {};

@@ -17,6 +17,7 @@ struct Library {
   Stamp stamp;
 };
 
+/// Its own, or the one that it borrows.
 std::filesystem::path libraryFile(const Manifest& manifest);
 
 /// The same with its links resolved, to compare with another.

@@ -24,6 +24,7 @@ struct Manifest {
   std::string version;
   std::string description;
   std::string library;
+  std::string script; ///< a file that another plugin's library runs
   Node requires_;
   Node optional;
   std::map<std::string, std::string> implements; ///< the version of each
@@ -45,16 +46,19 @@ struct Manifest {
   std::vector<Dependency> needs;  ///< from `requires`
   std::vector<Dependency> wishes; ///< from `optional`
   std::filesystem::path folder;
-  bool named = true;    ///< by the game or by a choice
+  std::string lender;             ///< the plugin that runs its `script`, as `needs` asks for it
+  std::filesystem::path borrowed; ///< that plugin's library
+  bool named = true;              ///< by the game or by a choice
   int layer = 0;        ///< counts the folders of plugins that were searched before its own
   bool usable = true;   ///< false if its mistakes keep it from being on
   bool misfit = false;  ///< what lies there is no plugin as it stands, and this is made up for it
   bool standIn = false; ///< there is only its contract, which is the `source`
   std::string note;     ///< the first of those, or else that another copy is not used
+  bool hasCode() const { return !library.empty() || !script.empty(); }
   bool needsWindow() const { return role == Role::HOST && !headless; }
   static constexpr std::array rules{required("id"), required("version")};
 };
-KATA_STRUCT(Manifest, (id, version, description, library, requires_, optional, implements,
+KATA_STRUCT(Manifest, (id, version, description, library, script, requires_, optional, implements,
                        conflicts, provides, renamed, settings, patchable, role, headless, essential,
                        reloadable, optionalContent, ifStopped));
 

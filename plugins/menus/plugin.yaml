@@ -91,8 +91,13 @@ settings:
       text: Every key and button goes back to what it first was.
     plugins:
       heading: Plugins
-      text: A native plugin is a program that runs with your rights. Install only those you trust.
+      text: Content and scripts reach only the game. Native code runs with your rights.
       hint: "{key:up}/{key:down} choose  {key:confirm} switch  {key:cancel} back"
+    confirmNative:
+      heading: "Run native code?"
+      text: >-
+        {plugin} is a program. It can do all that you can on this computer, such as read your files
+        and go online. Switch it on only if you trust where it came from.
     crash: {heading: The last game crashed}
 
   # What confirmQuit says instead, in a game that has a slot.
@@ -138,6 +143,8 @@ settings:
     askToReset: Reset all
     reset: Reset them
     restart: Restart to apply
+    leaveOff: Leave it off
+    trust: I trust it
     doWithout: Go on without it
     retryPlugin: Try it again
 
@@ -199,6 +206,7 @@ settings:
     willStart: It will be on after a restart.
     willStop: It will be off after a restart.
     native: Native code
+    script: A script, kept within the game
     contentOnly: Content only, with no code
     refused: "Refused: {reason}."
 

@@ -1,5 +1,5 @@
 # Each script installs the build into a temporary folder, moves it, and uses it as a stranger would.
-foreach(name starter content_starter build_tree refusals plain_c tutorial teams sdk_page
+foreach(name starter content_starter lua_pages build_tree refusals plain_c tutorial teams sdk_page
              shipped_plugins archives events_page odd_folders)
   add_test(NAME package.${name}
            COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" "${PROJECT_SOURCE_DIR}"

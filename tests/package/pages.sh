@@ -41,7 +41,7 @@ follow_page() {
         sh) run_as_written "${block%$'\n'}" ;;
         console) refused "${block%$'\n'}" ;;
         diff) change "$file" "$block" ;;
-        cpp | yaml | json | cmake)
+        cpp | lua | yaml | json | cmake)
           mkdir -p "$(dirname "$file")"
           printf '%s' "$block" >"$file"
           ;;

@@ -204,7 +204,7 @@ TEST_F(Starting, AChoiceForAModWithNoCodeSwitchesOnNoLibraryThatTakesItsId) {
   EXPECT_EQ(run("check --game game.yaml --user-dir me").status, 0);
   window("[{at: 2, what: off lute}, {at: 4, what: on lute}, {at: 6, what: quit}]");
   expectToStart();
-  expectLeftOut("gone", "it had no code when you switched it on");
+  expectLeftOut("gone", "it had no native code when you switched it on");
   EXPECT_FALSE(hasRun());
   expectToStart();
   EXPECT_TRUE(hasRun());

@@ -99,7 +99,10 @@ void addCommands(CLI::App& app, Options& options, Command& command) {
 
   CLI::App* starter = add("new", "Write a starter plugin into ./ID", newPlugin);
   starter->add_option("id", options.subject, "As in bronze-golem")->required()->type_name("ID");
-  starter->add_flag("--content", options.contentOnly, "One with an NPC and no code");
+  CLI::Option* inLua =
+      starter->add_flag("--lua", options.inLua, "One in Lua, which needs no compiler");
+  starter->add_flag("--content", options.contentOnly, "One with an NPC and no code")
+      ->excludes(inLua);
 
   CLI::App* scenario = add("scenario", "Run gameplay tests written as data", runScenarios);
   scenario->add_option("files", options.files, "Scenario files, or folders of them")

@@ -35,6 +35,7 @@ void Requests::carryOut(Command command) {
   const auto open = [&](Page page) { navigator_.open({page, picked, device}); };
   switch (command) {
     case Command::KEEP:
+    case Command::LEAVE_OFF:
     case Command::BACK: return navigator_.closeTop();
     case Command::RESUME:
     case Command::STAY: return navigator_.closeAll();
@@ -75,6 +76,7 @@ void Requests::carryOut(Command command) {
 
     case Command::PLUGINS: return open(Page::PLUGINS);
     case Command::SWITCH_PLUGIN: return switchPlugin(picked);
+    case Command::TRUST: navigator_.closeTop(); return bus_.publish(ChoosePlugin{askedAbout, true});
     case Command::DO_WITHOUT: return doWithoutWhatCrashed();
     case Command::RESTART:
     case Command::RETRY_PLUGIN: return bus_.publish(RestartGame{});
@@ -136,7 +138,13 @@ void Requests::tryAgain() {
 }
 
 void Requests::switchPlugin(Name id) {
-  if (const auto* choice = bus_.get<PluginChoice>(id)) bus_.publish(ChoosePlugin{id, !choice->on});
+  const auto* choice = bus_.get<PluginChoice>(id);
+  const auto* info = bus_.get<PluginInfo>(id);
+  const bool runsAlready = info && info->status != PluginStatus::OFF;
+  if (choice && choice->native && !choice->on && !runsAlready)
+    navigator_.open({Page::CONFIRM_NATIVE, id});
+  else if (choice)
+    bus_.publish(ChoosePlugin{id, !choice->on});
 }
 
 void Requests::doWithoutWhatCrashed() {

@@ -20,7 +20,7 @@ void checkKeys(Node written, Enum last, std::string_view what, Problems& problem
 
 void checkWords(Node settings, Problems& problems) {
   checkKeys(settings["pages"], Page::CRASH, "page", problems);
-  checkKeys(settings["entries"], Command::RETRY_PLUGIN, "entry", problems);
+  checkKeys(settings["entries"], Command::TRUST, "entry", problems);
 }
 
 } // namespace kata::menus

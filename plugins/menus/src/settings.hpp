@@ -104,6 +104,7 @@ struct PluginWords {
   std::string willStop;
   std::string essential;
   std::string native;
+  std::string script;
   std::string contentOnly;
   std::string refused;
   std::string leftOut;
@@ -112,8 +113,8 @@ struct PluginWords {
   std::string note;
 };
 KATA_STRUCT(PluginWords, (on, off, stopped, starting, stopping, running, offBecause, stoppedBecause,
-                          willStart, willStop, essential, native, contentOnly, refused, leftOut,
-                          leftOutBecause, someLeftOut, note));
+                          willStart, willStop, essential, native, script, contentOnly, refused,
+                          leftOut, leftOutBecause, someLeftOut, note));
 
 struct CrashWords {
   std::string leftOut;

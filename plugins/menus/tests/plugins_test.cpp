@@ -36,6 +36,23 @@ TEST_F(PluginsScreen, ASwitchIsAskedForAndOnlyThenCanTheGameBeRestarted) {
   EXPECT_EQ(game.seen<RestartGame>().size(), 1);
 }
 
+TEST_F(PluginsScreen, ItAsksBeforeItSwitchesOnNativeCodeButNotAScript) {
+  happen(PluginChoice{.tag = "ghoul", .on = false, .native = true},
+         PluginChoice{.tag = "bosses", .on = false, .script = true});
+  click({"Plugins"});
+  EXPECT_THAT(screen(), HasSubstr("A script"));
+  click({"ghoul"});
+  EXPECT_THAT(screen(), HasSubstr("ghoul is a program"));
+  press({"confirm"});
+  EXPECT_TRUE(game.seen<ChoosePlugin>().empty());
+  press({"confirm"});
+  click({"I trust it", "bosses"});
+  const auto asked = game.seen<ChoosePlugin>();
+  ASSERT_EQ(asked.size(), 2);
+  EXPECT_EQ(std::tuple(asked[0].plugin, asked[0].on, asked[1].plugin),
+            std::tuple(Name("ghoul"), true, Name("bosses")));
+}
+
 TEST_F(PluginsScreen, ARefusalIsShownAsItWasWritten) {
   click({"Plugins"});
   happen(ChoiceRefused{"it needs {key:dash} and {reason}"});

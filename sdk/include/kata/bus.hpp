@@ -143,8 +143,12 @@ public:
   std::span<const KataEventType> catalogue() const;
   bool reachesBeyondPlaythrough(Text event) const;
   void publishDescribed(const KataEventType& type, const void* event, bool withdrawn = false);
-  /// As `onFirst`, for an event of the catalogue. It begins with the next round.
-  void onDescribed(const KataEventType& type, std::function<void(const void*)> handler);
+  /// The same, sooner, with the number that `KataHost::declare` has given.
+  void publishDeclared(std::uint32_t type, const void* event, bool withdrawn);
+  enum class Hearing { ON_FIRST, ON, ON_WITHDRAWN };
+  /// For an event of the catalogue. It begins with the next round.
+  void onDescribed(const KataEventType& type, std::function<void(const void*)> handler,
+                   Hearing hearing = Hearing::ON_FIRST);
   void deliver(std::span<const KataRun> runs, std::uint64_t* handling);
   void flush();
   const KataHost& host() const { return host_; }
@@ -196,10 +200,9 @@ private:
         flush();
       outbox_.add(event, sort, *handling_, type, withdrawn);
     } else {
-      sendNow(typeFor<E>(KATA_PUBLISHES), &event, withdrawn);
+      publishDeclared(typeFor<E>(KATA_PUBLISHES), &event, withdrawn != 0);
     }
   }
-  void sendNow(std::uint32_t type, const void* event, std::uint32_t withdrawn);
   void submit(std::span<const KataRun> runs);
 
   template <State S>

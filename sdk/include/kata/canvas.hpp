@@ -19,6 +19,7 @@ struct Passage {
   std::string bullet; ///< hangs to the left of its lines
   Color bulletColor;
 };
+KATA_STRUCT(Passage, (text, color, size, align, bullet, bulletColor));
 
 /// All that one plugin shows on the screen, stated afresh each time: `finish` takes down whatever
 /// has not been drawn again. A plugin has one, made in its constructor.

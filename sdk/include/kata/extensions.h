@@ -118,6 +118,26 @@ typedef struct KataAuthors {
   uint32_t (*lacksOptional)(void* self, const KataNode* written);
 } KataAuthors;
 
+/* "script", version 1: for a library that is lent to plugins which have a `script`. It is created
+ * once for each of them, and once for its own plugin, which has no files. */
+
+typedef struct KataScriptFile {
+  KataText path;    /* within the plugin's folder, with forward slashes */
+  const char* file; /* on disk, for a KataNode */
+  KataText bytes;
+} KataScriptFile;
+
+typedef struct KataScript {
+  size_t size;
+  /* A list of KataScriptFile that lasts as long as the plugin: the `script`, and then every other
+   * file in its folder that has the same ending. */
+  KataList (*files)(KataContext*);
+  /* The manifest's own `settings`, with nothing merged over them. */
+  const KataNode* (*defaultSettings)(KataContext*);
+  /* The failure that the plugin is about to return is reported at this line of one of those. */
+  void (*blame)(KataContext*, const char* file, uint32_t line);
+} KataScript;
+
 /* "clock", version 1: offered only while ticks come in real time, so that someone is waiting for
  * each. It holds nothing yet. */
 
@@ -135,6 +155,9 @@ typedef struct KataSurvey {
   void (*schema)(void* self, const KataNode* value, KataText schema);
   /* The plugin reads the documents under this content folder, which have this JSON Schema. */
   void (*folder)(void* self, KataText folder, KataText schema);
+  /* A further file for editors, which `katabasis schemas` writes beside the schemas. Its first line
+   * must never change, since that is how an earlier copy is told from someone's own file. */
+  void (*file)(void* self, KataText name, KataText text);
 } KataSurvey;
 
 #ifdef __cplusplus

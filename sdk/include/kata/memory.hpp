@@ -5,6 +5,8 @@
 
 namespace kata {
 
+struct SaveSection;
+
 /// All that a plugin must remember, as described values that live as long as it does. Register
 /// them in the constructor. Snapshots cover both sorts.
 class Memory {
@@ -15,7 +17,7 @@ public:
   /// The fight in hand: never saved, and free to hold entities. Each needs a name of its own.
   template <class T>
   void transient(std::string_view name, T& value) {
-    add(name, typeOf<T>(), &value);
+    addTransient(name, partOf(typeOf<T>(), &value));
   }
 
   /// The player's progress: one value a plugin, with no entity in it. It is saved on request, and
@@ -30,7 +32,7 @@ public:
              const std::type_identity_t<std::function<T(int, Node)>>& migrate = {}) {
     Migrate upgrade;
     if (migrate) upgrade = [&value, migrate](int from, Node old) { value = migrate(from, old); };
-    addSaved(typeOf<T>(), &value, version, [&value] { value = T{}; }, std::move(upgrade));
+    addSaved(typeOf<T>(), &value, version, [&value] { value = T{}; }, upgrade);
   }
 
   std::string snapshot() const;
@@ -43,25 +45,36 @@ public:
   /// its own does so last, so that the next save holds what it had gained since the one before.
   void handOver() const;
 
+  /// A value that writes and reads its own JSON, as one with no description must.
+  struct Part {
+    std::function<std::string()> write;
+    std::function<void(Node)> restore;
+  };
+  /// How such a value is saved.
+  struct Section {
+    int version = 1;
+    bool migrates = false;
+    std::function<std::string()> write;
+    std::function<void()> reset;
+    std::function<void(int version, Node)> load; ///< follows `reset`
+  };
+  void addTransient(std::string_view name, Part part);
+  void addSaved(Part part, Section section);
+
 private:
   using Migrate = std::function<void(int, Node)>;
 
-  void add(std::string_view name, const KataType& type, void* value);
+  static Part partOf(const KataType& type, void* value);
   void addSaved(const KataType& type, void* value, int version, std::function<void()> reset,
-                Migrate migrate);
-
-  void readSaved(Node section);
-
-  struct Part {
-    const KataType* type;
-    void* value;
-  };
+                const Migrate& migrate);
+  void readSaved(Node section, const KataType& type, void* value);
+  void begin(List<SaveSection> sections);
 
   Bus& bus_;
   Content& content_;
   Problems& problems_;
   std::map<std::string, Part> parts_;
-  int savedVersion_ = 0;
+  Section section_;
   std::string loaded_; ///< the section as it was loaded, if it has fields that the value lacks
 };
 

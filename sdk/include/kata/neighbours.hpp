@@ -11,6 +11,7 @@ struct Neighbour {
   Vec2 position;
   float radius = 0;
 };
+KATA_STRUCT(Neighbour, (entity, faction, position, radius));
 
 /// Finds who is near a point without looking at everyone.
 class Neighbours {

@@ -25,6 +25,7 @@ struct ScrollBarStyle {
   Color thumb;
   int order = 0;
 };
+KATA_STRUCT(ScrollBarStyle, (track, thumb, order));
 
 /// Rows one below another, of which as many show as fit. Make one each time you draw.
 class ScrollList {

@@ -94,17 +94,24 @@ private:
 /// plugin.yaml.
 template <class Remembered, class Settings>
 class Species {
+  using Described = std::conditional_t<boost::describe::has_describe_members<Settings>::value,
+                                       Settings, CreatureSettings>;
+
 public:
   using Turn = kata::Turn<Remembered, Settings>;
 
-  Species(Context& game, Senses& senses, Name kind, Settings settings, Tasks<Turn> tasks)
+  Species(Context& game, Senses& senses, Name kind, Settings settings, Tasks<Turn> tasks,
+          const KataType& described = typeOf<Described>())
       : tasks_(std::move(tasks)), life_(game, senses, kind),
         tasksNeedTarget_(static_cast<const CreatureSettings&>(settings).needsTarget.value_or(
             static_cast<const CreatureSettings&>(settings).hostile)),
-        variants_(game, kind, std::move(settings), [this](Settings& it, Node written, Name name) {
-          life_.prepare(it, written, name);
-          if (onCheck) onCheck(it, written);
-        }) {
+        variants_(
+            game, kind, std::move(settings),
+            [this](Settings& it, Node written, Name name) {
+              life_.prepare(it, written, name);
+              if (onCheck) onCheck(it, written);
+            },
+            described) {
     variants_.readsOtherKeys = [this] { return static_cast<bool>(onSpawn); };
     game.memory.transient(kind.text(), members_);
     game.bus.on<SpawnEntity>([this](const SpawnEntity& e) { spawn(e); });
@@ -128,13 +135,12 @@ public:
   std::function<void(Turn&, const SpawnEntity&)> onSpawn;
   /// Called once as each dies, while it still holds the room.
   std::function<void(Turn&)> onDeath;
-  /// Called with the kind's settings and with each variant's, to report art that they lack.
-  std::function<void(const Settings&, Node written)> onCheck;
+  /// Called with the kind's settings and with each variant's, to report art that they lack, and
+  /// to complete them.
+  std::function<void(Settings&, Node written)> onCheck;
 
 private:
   using Member = detail::Member<Remembered, Settings>;
-  using Described = std::conditional_t<boost::describe::has_describe_members<Settings>::value,
-                                       Settings, CreatureSettings>;
 
   const Settings& settingsOf(Entity entity, Member& member) {
     if (member.edition != variants_.edition()) [[unlikely]] {

@@ -15,6 +15,7 @@
 #include <kata/name.hpp>
 
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace kata {
@@ -39,7 +40,7 @@ public:
     const Entry* chosen = nullptr;
     int highest = notNow;
     for (const Entry& task : tasks_) {
-      if (const int priority = task.priority(turn); priority > highest) {
+      if (const int priority = task.priority(task.self, turn); priority > highest) {
         highest = priority;
         chosen = &task;
       }
@@ -48,61 +49,72 @@ public:
     if (!chosen) return;
     if (!current) {
       current = chosen->name;
-      chosen->start(turn);
+      chosen->start(chosen->self, turn);
     }
-    if (chosen->run(turn) == Outcome::DONE) stop(current, turn);
+    if (chosen->run(chosen->self, turn) == Outcome::DONE) stop(current, turn);
   }
 
   /// Stops the running task, if there is one.
   void stop(Name& current, Turn& turn) const {
     if (!current) return;
     for (const Entry& task : tasks_)
-      if (task.name == current) task.stop(turn);
+      if (task.name == current) task.stop(task.self, turn);
     current = {};
     if constexpr (requires { turn.taskStopped(); }) turn.taskStopped();
   }
 
   /// Tells the behaviours among the tasks (<kata/behaviours.hpp>) of a spawn, and of a death.
   void wake(Turn& turn) const {
-    for (const auto& behaviour : behaviours_) behaviour.first(turn);
+    for (const Entry& task : tasks_)
+      if (task.wake) task.wake(task.self, turn);
   }
   void die(Turn& turn) const {
-    for (const auto& behaviour : behaviours_) behaviour.second(turn);
+    for (const Entry& task : tasks_)
+      if (task.die) task.die(task.self, turn);
   }
 
-private:
+  /// A task that is put together as the game runs. Each function is given `self`.
   struct Entry {
     Name name;
-    int (*priority)(const Turn&);
-    void (*start)(Turn&);
-    Outcome (*run)(Turn&);
-    void (*stop)(Turn&);
+    const void* self = nullptr;
+    int (*priority)(const void* self, Turn&) = nullptr;
+    void (*start)(const void* self, Turn&) = nullptr;
+    Outcome (*run)(const void* self, Turn&) = nullptr;
+    void (*stop)(const void* self, Turn&) = nullptr;
+    void (*wake)(const void* self, Turn&) = nullptr; ///< optional, as is `die`
+    void (*die)(const void* self, Turn&) = nullptr;
   };
+  void add(const Entry& task) { tasks_.push_back(task); }
 
+private:
   template <class Task>
   void add() {
-    if constexpr (requires { typename Task::UsedBehaviour; })
-      behaviours_.emplace_back([](Turn& turn) { Task::wake(turn); },
-                               [](Turn& turn) { Task::die(turn); });
-    tasks_.push_back({Task::name, [](const Turn& turn) -> int { return Task::priority(turn); },
-                      []([[maybe_unused]] Turn& turn) {
-                        if constexpr (requires { Task::start(turn); }) Task::start(turn);
-                      },
-                      [](Turn& turn) {
-                        if constexpr (std::is_void_v<decltype(Task::run(turn))>) {
-                          Task::run(turn);
-                          return Outcome::RUNNING;
-                        } else {
-                          return Task::run(turn);
-                        }
-                      },
-                      []([[maybe_unused]] Turn& turn) {
-                        if constexpr (requires { Task::stop(turn); }) Task::stop(turn);
-                      }});
+    Entry task{Task::name};
+    task.priority = [](const void*, Turn& turn) -> int {
+      return Task::priority(std::as_const(turn));
+    };
+    task.start = [](const void*, [[maybe_unused]] Turn& turn) {
+      if constexpr (requires { Task::start(turn); }) Task::start(turn);
+    };
+    task.run = [](const void*, Turn& turn) {
+      if constexpr (std::is_void_v<decltype(Task::run(turn))>) {
+        Task::run(turn);
+        return Outcome::RUNNING;
+      } else {
+        return Task::run(turn);
+      }
+    };
+    task.stop = [](const void*, [[maybe_unused]] Turn& turn) {
+      if constexpr (requires { Task::stop(turn); }) Task::stop(turn);
+    };
+    if constexpr (requires { typename Task::UsedBehaviour; }) {
+      task.wake = [](const void*, Turn& turn) { Task::wake(turn); };
+      task.die = [](const void*, Turn& turn) { Task::die(turn); };
+    }
+    add(task);
   }
 
   std::vector<Entry> tasks_;
-  std::vector<std::pair<void (*)(Turn&), void (*)(Turn&)>> behaviours_;
 };
 
 } // namespace kata

@@ -73,10 +73,11 @@ public:
   /// Is given each set once it has been read, to report what no rule can and to complete it.
   using Prepare = std::function<void(Settings&, Node written, Name name)>;
 
-  Variants(Context& game, Name kind, Settings settings, Prepare prepare = {})
+  Variants(Context& game, Name kind, Settings settings, Prepare prepare = {},
+           const KataType& described = typeOf<Described>())
       : AnyVariants(
             game, kind, std::make_shared<Settings>(std::move(settings)),
-            {typeOf<Described>(),
+            {described,
              [](const void* it) -> std::shared_ptr<void> {
                return std::make_shared<Settings>(detail::as<Settings>(it));
              },

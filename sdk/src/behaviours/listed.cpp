@@ -1,4 +1,4 @@
-#include "listed.hpp"
+#include <kata/detail/listed.hpp>
 
 #include <kata/format.hpp>
 #include <kata/schema.hpp>
@@ -116,6 +116,14 @@ void detail::abandon(Name behaviour, Actor& actor) {
     if (choice.name == behaviour.text()) choice.abandon(actor);
 }
 
+std::shared_ptr<const AnyBehaviour> detail::compile(Node written, const CreatureSettings& creature,
+                                                    Context& game, Images& images) {
+  const auto* choice = std::ranges::find(choices, written["use"].text(), &Choice::name);
+  if (choice != choices.end()) return choice->read({written, creature, game.problems, images});
+  reportUnknown(written, game.problems);
+  return nullptr;
+}
+
 Behaviours detail::compile(const std::vector<WrittenBehaviour>& written,
                            const CreatureSettings& creature, Context& game, Images& images) {
   Behaviours all;
@@ -124,16 +132,14 @@ Behaviours detail::compile(const std::vector<WrittenBehaviour>& written,
     all.push_back(std::make_shared<Listed<Follow>>());
   bool chased = false;
   for (const Node each : written) {
-    const auto* choice = std::ranges::find(choices, each["use"].text(), &Choice::name);
-    if (choice == choices.end()) {
-      reportUnknown(each, game.problems);
-      continue;
-    }
-    if (chased && choice->name != Split::name && choice->name != Follow::name)
+    const auto behaviour = compile(each, creature, game, images);
+    if (!behaviour) continue;
+    const Name name = behaviour->name();
+    if (chased && name != Split::name && name != Follow::name)
       game.problems.warning(each, "this is never used, since `chase` before it always wants to run",
                             "list behaviours from the highest down, with chase last");
-    chased = chased || choice->name == Chase::name;
-    all.push_back(choice->read({each, creature, game.problems, images}));
+    chased = chased || name == Chase::name;
+    all.push_back(behaviour);
   }
   return all;
 }

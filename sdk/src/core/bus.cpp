@@ -98,10 +98,13 @@ void Bus::flush() {
   if (const auto runs = outbox_.take(); !runs.empty()) submit(runs);
 }
 
-void Bus::sendNow(std::uint32_t type, const void* event, std::uint32_t withdrawn) {
+void Bus::publishDeclared(std::uint32_t type, const void* event, bool withdrawn) {
   flush();
-  const KataRun run{
-      .events = event, .cause = *handling_, .type = type, .count = 1, .withdrawn = withdrawn};
+  const KataRun run{.events = event,
+                    .cause = *handling_,
+                    .type = type,
+                    .count = 1,
+                    .withdrawn = withdrawn ? 1U : 0U};
   submit({&run, 1});
 }
 
@@ -118,10 +121,11 @@ bool Bus::reachesBeyondPlaythrough(Text event) const {
 void Bus::publishDescribed(const KataEventType& type, const void* event, bool withdrawn) {
   const std::uint32_t number = host_.declare(host_.context, &type, KATA_PUBLISHES);
   if (number == 0) throw std::runtime_error(fmt::format("it cannot use '{}'", type.name));
-  sendNow(number, event, withdrawn ? 1 : 0);
+  publishDeclared(number, event, withdrawn);
 }
 
-void Bus::onDescribed(const KataEventType& type, std::function<void(const void*)> handler) {
+void Bus::onDescribed(const KataEventType& type, std::function<void(const void*)> handler,
+                      Hearing hearing) {
   struct Closure {
     std::function<void(const void*)> handler;
     std::size_t eventSize;
@@ -138,8 +142,9 @@ void Bus::onDescribed(const KataEventType& type, std::function<void(const void*)
   const std::uint32_t number = host_.declare(host_.context, &type, KATA_HEARS);
   if (number == 0) throw std::runtime_error(fmt::format("it cannot use '{}'", type.name));
   const auto closure = std::make_shared<Closure>(Closure{std::move(handler), type.type->size});
-  subscribing_.emplace_back([this, number, each, closure] {
-    route(number, false, true, {each, closure.get()}, closure, closure->eventSize);
+  subscribing_.emplace_back([this, number, each, closure, hearing] {
+    route(number, hearing == Hearing::ON_WITHDRAWN, hearing == Hearing::ON_FIRST,
+          {each, closure.get()}, closure, closure->eventSize);
   });
 }
 

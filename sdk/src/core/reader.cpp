@@ -90,6 +90,11 @@ void checkRules(Problems& problems, Node node, const KataType& type, void* value
   }
 }
 
+/// It may stand for no keys, since a script's empty table could be either.
+bool isEmptyList(Node node) {
+  return node.isList() && node.raw()->count == 0;
+}
+
 /// What an optional holds, or null.
 void* heldBy(const KataType& optional, void* value) {
   const void* held = nullptr;
@@ -159,7 +164,7 @@ void Reader::readRecord(Node node, const KataType& type, void* value, std::strin
   const auto* record = static_cast<const Record*>(type.local);
   if (record && record->sourceOffset)
     as<Node>(static_cast<char*>(value) + *record->sourceOffset) = node;
-  if (node && !node.isMap()) {
+  if (node && !node.isMap() && !isEmptyList(node)) {
     reportWrongType(problems_, node, type, key);
     return;
   }
@@ -201,7 +206,7 @@ void Reader::readList(Node node, const KataType& type, void* value, std::string_
 }
 
 void Reader::readMap(Node node, const KataType& type, void* value, std::string_view key) {
-  if (!node.isMap()) {
+  if (!node.isMap() && !isEmptyList(node)) {
     reportWrongType(problems_, node, type, key);
     return;
   }

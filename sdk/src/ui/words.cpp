@@ -4,8 +4,7 @@
 
 namespace kata {
 
-std::string fill(std::string_view words,
-                 std::initializer_list<std::pair<std::string_view, Text>> values) {
+std::string fill(std::string_view words, List<std::pair<std::string_view, Text>> values) {
   std::string filled;
   while (!words.empty()) {
     const auto* blank = std::ranges::find_if(values, [&](const auto& value) {

@@ -1,8 +1,7 @@
 #include <kata/species.hpp>
 
-#include "behaviours/listed.hpp"
-
 #include <kata/definitions.hpp>
+#include <kata/detail/listed.hpp>
 #include <kata/events/flourishes.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/physics.hpp>

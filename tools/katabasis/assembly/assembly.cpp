@@ -1,6 +1,7 @@
 #include "assembly/assembly.hpp"
 
 #include <kata/format.hpp>
+#include <kata/text.hpp>
 
 #include <boost/crc.hpp>
 
@@ -38,6 +39,23 @@ Game readGame(const Setup& setup, kernel::Documents& documents, Problems& proble
   return game;
 }
 
+/// Has each script require the plugin that says `provides: {scripts: [lua]}` for its file's ending.
+void requireLenders(Installed& installed) {
+  for (auto& [id, script] : installed) {
+    const std::string ending = lowerCase(fs::path(script.script).extension().string());
+    if (ending.empty()) continue;
+    const Manifest* lender = nullptr;
+    for (const auto& [other, it] : installed)
+      if (!it.library.empty() && provides(it, "scripts", ending.substr(1)) &&
+          (!lender || it.layer < lender->layer))
+        lender = &it;
+    if (!lender) continue;
+    script.lender = lender->id;
+    if (std::ranges::count(script.needs, lender->id, &kernel::Dependency::id) == 0)
+      script.needs.push_back({lender->id, "*", script.source["script"]});
+  }
+}
+
 Installed findInstalled(const Setup& setup, const Game& game, kernel::Documents& documents,
                         Problems& problems) {
   std::vector<PluginFolder> folders;
@@ -47,6 +65,7 @@ Installed findInstalled(const Setup& setup, const Game& game, kernel::Documents&
   Installed installed = findPlugins(folders, documents, problems);
   if (setup.ignoresRequirements)
     for (auto& [id, manifest] : installed) manifest.needs.clear();
+  requireLenders(installed);
   return installed;
 }
 
@@ -194,8 +213,10 @@ private:
       const Manifest& original = installed_.at(replaced);
       if (holdsPluginsScreen(original) || named(setup_.enable, replaced))
         return fmt::format("it would take the place of {}, which this game keeps on", replaced);
-      if (manifest.library.empty() && !original.library.empty())
+      if (!manifest.hasCode() && original.hasCode())
         return fmt::format("it has no code, so it cannot take the place of {}", replaced);
+      if (manifest.library.empty() && (original.role == kernel::Role::HOST || original.essential))
+        return fmt::format("only native code can take the place of {}", replaced);
     }
     return "";
   }
@@ -229,7 +250,8 @@ private:
         choice == Chosen::NATIVE)
       return "";
     return choice == Chosen::CONTENT
-               ? "it had no code when you switched it on, and now it has; if you trust it, switch "
+               ? "it had no native code when you switched it on, and now it has; if you trust it, "
+                 "switch "
                  "it off and on again"
                : "it has code that you have not switched on; if you trust it, switch it off and on";
   }

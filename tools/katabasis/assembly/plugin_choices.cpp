@@ -256,7 +256,7 @@ void PluginChoices::announce() {
       bus.retain(PluginChoice{manifest.id, group == &next_.plan.on || leftOut,
                               next_.essential.contains(manifest.id), !manifest.library.empty(),
                               leftOut ? Text(trouble->second) : Text(),
-                              leftOut ? Text() : Text(note)});
+                              leftOut ? Text() : Text(note), !manifest.script.empty()});
     }
   }
   bus.flush();

@@ -49,6 +49,14 @@ void checkShapes(const Manifest& manifest, Problems& problems) {
   if (manifest.settings && !manifest.settings.isMap())
     problems.error(manifest.settings, "'settings' must be keys with values",
                    "write them as in `settings: {speed: 2}`");
+  if (!manifest.script.empty() && !manifest.library.empty())
+    problems.error(manifest.source["script"],
+                   "a plugin has a `script` or a `library`, but not both",
+                   "keep one, or make two plugins of it");
+  if (!manifest.script.empty() && manifest.role == Role::HOST)
+    problems.error(manifest.source["role"],
+                   "a script cannot be a host, which reaches beyond the game",
+                   "remove `role`, or write a library");
   for (const Node path : manifest.source["patchable"].items())
     if (path.isScalar() && !hasSetting(manifest.settings, path.text()))
       problems.error(path, fmt::format("there is no setting '{}' to patch", path.text()),

@@ -24,7 +24,9 @@ std::string buildOf(const kernel::Manifest& manifest) {
   const auto written = [](const std::filesystem::path& file) {
     return kernel::Stamp(file).written.time_since_epoch().count();
   };
-  return fmt::format("{} {}", written(kernel::libraryFile(manifest)),
+  return fmt::format("{} {}",
+                     written(manifest.script.empty() ? kernel::libraryFile(manifest)
+                                                     : manifest.folder / manifest.script),
                      written(manifest.source.raw()->file));
 }
 

@@ -1,5 +1,7 @@
 #include "assembly/resolver.hpp"
 
+#include "kernel/plugins/library.hpp"
+
 #include <kata/version.hpp>
 
 #include <fmt/format.h>
@@ -216,6 +218,17 @@ private:
   std::map<std::string, std::set<std::string>> waiting_; // each plugin that is on, and for what
 };
 
+void borrowLibrary(Manifest& script, const std::map<std::string, Manifest>& installed,
+                   Problems& problems) {
+  const auto lender = std::ranges::find(script.needs, script.lender, &Dependency::asked);
+  if (script.lender.empty() || installed.at(lender->id).library.empty())
+    problems.error(script.source["script"],
+                   fmt::format("no plugin that is installed runs the script '{}'", script.script),
+                   "name a file that ends in .lua, as in `script: main.lua`");
+  else
+    script.borrowed = libraryFile(installed.at(lender->id));
+}
+
 } // namespace
 
 // With no settings at all, a message about one that is missing still needs a place.
@@ -235,7 +248,8 @@ Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed
 
   Plan plan{.resolved = problems.errors() == errorsBefore};
   for (const std::string& id : order) {
-    const Manifest& manifest = installed.at(id);
+    Manifest manifest = installed.at(id);
+    if (!manifest.script.empty()) borrowLibrary(manifest, installed, problems);
     plan.on.push_back(
         {manifest, game.settingsOver(defaultSettings(manifest, documents), id, documents)});
   }

@@ -68,7 +68,13 @@ std::optional<std::vector<Node::Entry>> wayTo(Node node, Node place) {
 } // namespace
 
 std::string OptionalParts::lackedAt(Node written) const {
-  return lackedBy(session_.resources.layerOf(written).plugin, session_.assembly.plan);
+  const Plan& plan = session_.assembly.plan;
+  std::string plugin = session_.resources.layerOf(written).plugin;
+  for (const kernel::PlannedPlugin& it : plan.on)
+    if (plugin.empty() && !it.manifest.script.empty() && written.raw() &&
+        std::string_view(written.raw()->file).starts_with((it.manifest.folder / "").native()))
+      plugin = it.manifest.id;
+  return lackedBy(plugin, plan);
 }
 
 bool OptionalParts::needsTrial() const {

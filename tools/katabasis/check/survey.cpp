@@ -1,5 +1,7 @@
 #include "check/survey.hpp"
 
+#include "assembly/plugin_manifests.hpp"
+
 namespace kata::tool {
 
 Survey::Survey() : table_{sizeof(table_), this} {
@@ -12,6 +14,10 @@ Survey::Survey() : table_{sizeof(table_), this} {
   };
   table_.folder = [](void* self, KataText folder, KataText schema) noexcept {
     as<Survey>(self).folders[Text(folder).str()] = Text(schema).str();
+  };
+  table_.file = [](void* self, KataText name, KataText text) noexcept {
+    if (isIdentifier(Text(name).view()))
+      as<Survey>(self).files[Text(name).str()] = Text(text).str();
   };
 }
 

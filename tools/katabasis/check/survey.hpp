@@ -19,6 +19,7 @@ public:
   bool wantsSchemas = false;
   std::map<const KataNode*, std::string> schemas;
   std::map<std::string, std::string> folders; ///< the schema of the documents in each
+  std::map<std::string, std::string> files;   ///< further ones for editors, by name
 
 private:
   KataSurvey table_;

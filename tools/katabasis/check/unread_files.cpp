@@ -118,18 +118,18 @@ private:
   const Manifest* pluginOffWith(const std::string& top) const {
     for (const kernel::PlannedPlugin& plugin : plan_.off)
       if (std::error_code none;
-          !plugin.manifest.library.empty() &&
+          plugin.manifest.hasCode() &&
           (plugin.manifest.id == top || fs::exists(plugin.manifest.folder / "content" / top, none)))
         return &plugin.manifest;
     return nullptr;
   }
 
-  /// By a library later on, or by a plugin that is off on purpose.
+  /// By its code later on, or by a plugin that is off on purpose.
   bool mayBeReadOtherwise(const std::string& top, const std::string& id) const {
     if (std::error_code none; id.empty())
       return pluginOffWith(top) || fs::exists(session_.setup.home / "content" / top, none);
     const Manifest& plugin = plan_.find(id)->manifest;
-    return !plugin.library.empty() ||
+    return plugin.hasCode() ||
            std::ranges::any_of(plugin.wishes, [&](const auto& it) { return !plan_.isOn(it.id); });
   }
 

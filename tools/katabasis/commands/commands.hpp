@@ -26,6 +26,7 @@ struct Options {
   bool json = false;
   bool strict = false;
   bool contentOnly = false;
+  bool inLua = false;
   std::string calledAs; ///< the first word of the command line
 };
 

@@ -51,6 +51,18 @@ constexpr auto nextWithCode =
 {docs}/modding/tutorial.md
 )";
 
+constexpr auto nextWithLua =
+    R"(Wrote {id}/: an enemy in Lua, with art, an arena and tests. Check it, test it and fight it:
+
+    cd {id}
+    {program} check --game game.yaml
+    {program} scenario tests
+    {program} --game game.yaml --room {camel}Arena --watch
+
+{id}/README.md says what each file is for. To make it your own, follow
+{docs}/modding/lua-tutorial.md
+)";
+
 constexpr auto nextWithContent =
     R"(Wrote {id}/: an NPC with art, a dialogue and a test. Check it, test it and meet it:
 
@@ -72,17 +84,22 @@ Status newPlugin(const Options& options) {
   if (const std::string why = whyTaken(name, options); !why.empty())
     throw std::runtime_error(
         fmt::format("the id '{}' is taken: {}\n  choose another", name.id, why));
-  if (!options.contentOnly && !fs::exists(home / "cmake"))
-    throw std::runtime_error("a plugin with code needs the SDK, which is not installed\n"
-                             "  install the package katabasis-sdk, or use --content");
+  if (!options.contentOnly && !options.inLua && !fs::exists(home / "cmake"))
+    throw std::runtime_error("a plugin in C++ needs the SDK, which is not installed\n"
+                             "  install the package katabasis-sdk, or use --lua or --content");
 
-  copyStarter(home / "starter" / (options.contentOnly ? "npc" : "enemy"), fs::absolute(name.id),
-              name);
+  const fs::path starters = home / "starter";
+  copyStarter(options.contentOnly ? std::vector{starters / "npc"}
+                                  : std::vector{starters / "automaton",
+                                                starters / (options.inLua ? "lua" : "enemy")},
+              fs::absolute(name.id), name);
 
   // A relative path would not outlast the `cd`.
   const bool onPath = options.calledAs.find('/') == std::string::npos;
   const std::string program = onPath ? options.calledAs : (home / "bin/katabasis").string();
-  fmt::print(fmt::runtime(options.contentOnly ? nextWithContent : nextWithCode),
+  fmt::print(fmt::runtime(options.contentOnly ? nextWithContent
+                          : options.inLua     ? nextWithLua
+                                              : nextWithCode),
              fmt::arg("id", name.id), fmt::arg("camel", name.camel),
              fmt::arg("program", forShell(program)), fmt::arg("sdk", forShell(home / "cmake")),
              fmt::arg("docs", fs::weakly_canonical(home / "docs").string()));

@@ -169,6 +169,11 @@ Status writeSchemas(const Options& options) {
     refuseToOverwrite(file, "a schema", heading.substr(0, heading.rfind('\n')));
     files[file] = document.dump(2) + '\n';
   }
+  for (const auto& [name, text] : survey.files) {
+    const fs::path file = fs::path(options.subject) / name;
+    refuseToOverwrite(file, "a file for editors", text.substr(0, text.find('\n')));
+    files[file] = text;
+  }
   for (const auto& [file, text] : files) {
     replaceFile(file, text);
     std::cout << printable(file.string()) << '\n';

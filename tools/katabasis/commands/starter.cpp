@@ -71,12 +71,12 @@ std::string Spellings::respell(std::string_view text) const {
   return result;
 }
 
-void copyStarter(const fs::path& from, const fs::path& to, const Spellings& name) {
+void copyStarter(const std::vector<fs::path>& parts, const fs::path& to, const Spellings& name) {
   if (fs::exists(fs::symlink_status(to)) || !fs::create_directory(to))
     throw std::runtime_error(fmt::format(
         "{} already exists\n  choose another id, or run this in another folder", to.string()));
   try {
-    copyFiles(from, to, name);
+    for (const fs::path& part : parts) copyFiles(part, to, name);
   } catch (...) {
     fs::remove_all(to);
     throw;

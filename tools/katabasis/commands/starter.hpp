@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace kata::tool {
 
@@ -21,7 +22,7 @@ struct Spellings {
 };
 
 /// Makes the folder `to`, whole or not at all. Throws if it exists.
-void copyStarter(const std::filesystem::path& from, const std::filesystem::path& to,
+void copyStarter(const std::vector<std::filesystem::path>& parts, const std::filesystem::path& to,
                  const Spellings& name);
 
 } // namespace kata::tool

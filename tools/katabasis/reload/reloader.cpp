@@ -176,7 +176,8 @@ void Reloader::announceFirstError() {
   const auto& findings = session_.diagnostics.findings();
   const auto first = std::ranges::find(findings, KATA_ERROR, &kernel::Finding::severity);
   if (first == findings.end()) return;
-  session_.announcer().publish(ReloadFailed{first->brief() + "; " + first->remedy});
+  session_.announcer().publish(
+      ReloadFailed{first->brief() + (first->remedy.empty() ? "" : "; ") + first->remedy});
 }
 
 } // namespace kata::tool

@@ -55,6 +55,11 @@ void Watcher::cover(const Assembly& assembly) {
     watch(plugin.manifest.source.raw()->file);
     watch(kernel::libraryFile(plugin.manifest));
     watch(plugin.manifest.folder / "content");
+    if (plugin.manifest.script.empty()) continue;
+    // Only what a walk needs: the manifest's nodes go at the next reload.
+    const kernel::Manifest script{.script = plugin.manifest.script,
+                                  .folder = plugin.manifest.folder};
+    if (scripts_.insert_or_assign(script.folder, script).second) taken_.merge(scriptStamps(script));
   }
 }
 
@@ -87,6 +92,7 @@ Watcher::Stamps Watcher::look() const {
   Stamps stamps;
   for (const fs::path& place : places_) add(place, stamps);
   for (const fs::path& folder : pluginDirs_) addManifestsIn(folder, stamps);
+  for (const auto& [folder, script] : scripts_) stamps.merge(scriptStamps(script));
   return stamps;
 }
 

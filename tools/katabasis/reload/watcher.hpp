@@ -28,6 +28,7 @@ private:
 
   std::set<std::filesystem::path> places_;
   std::set<std::filesystem::path> pluginDirs_;
+  std::map<std::filesystem::path, kernel::Manifest> scripts_; ///< by folder
   Stamps taken_;
   Stamps seen_;
   std::map<std::filesystem::path, int> stirring_; ///< for how many looks in a row each has changed

@@ -58,6 +58,7 @@ std::vector<Entry> Pages::entriesOf(const Menu& menu) const {
     case Page::PLUGINS:
       return each(installedPlugins(bus_), SWITCH_PLUGIN,
                   {{RESTART, {}, restartWouldChange(bus_)}, {BACK}});
+    case Page::CONFIRM_NATIVE: return {{LEAVE_OFF}, {TRUST}};
     case Page::CRASH:
       if (const auto* crash = bus_.get<LastCrash>(); crash && crash->leftOut)
         return {{DO_WITHOUT}, {RETRY_PLUGIN}};
@@ -143,6 +144,10 @@ void Pages::addParticulars(const Menu& menu, Look& look) const {
     case Page::CONTROLS: return addBindingColumns(settings_, look);
     case Page::CAPTURE: return addCapture(bus_, menu, settings_, look);
     case Page::PLUGINS: return addPluginDetails(bus_, menu.chosen().subject, settings_, look);
+    case Page::CONFIRM_NATIVE:
+      for (Passage& passage : look.above)
+        passage.text = fill(passage.text, {{"plugin", menu.subject.text()}});
+      return;
     case Page::CRASH: return addCrash(bus_, settings_, look);
     default: return;
   }

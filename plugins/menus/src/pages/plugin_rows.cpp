@@ -80,7 +80,10 @@ void addPluginDetails(const Bus& bus, Name id, const Settings& settings, Look& l
   const Standing standing = standingOf(info, *choice, words);
   look.beside = {
       {fmt::format("{} {}", id, info.version), colors.accent, NORMAL, Align::LEFT},
-      {choice->native ? words.native : words.contentOnly, colors.faint, SMALL, Align::LEFT},
+      {choice->native   ? words.native
+       : choice->script ? words.script
+                        : words.contentOnly,
+       colors.faint, SMALL, Align::LEFT},
       {standing.sentence, standing.alarming ? colors.alarm : colors.selected, SMALL, Align::LEFT},
       {info.description.str(), colors.text, SMALL, Align::LEFT}};
   if (info.version.empty()) // it is no plugin yet, so nobody knows whether it has code

@@ -50,8 +50,9 @@ struct PluginChoice {
   bool native = false;    ///< it has a library, which runs with the player's rights
   Text leftOut;           ///< why this run is without it, though it was wanted
   Text note;              ///< anything else to know, such as that it is installed twice
+  bool script = false;    ///< it has a script, which acts on the game alone
 };
-KATA_STATE(PluginChoice, "pluginChoice", 1, (tag, on, essential, native, leftOut, note));
+KATA_STATE(PluginChoice, "pluginChoice", 1, (tag, on, essential, native, leftOut, note, script));
 KATA_BEYOND_PLAYTHROUGH(PluginChoice);
 
 /// Switches a plugin for every later start: on with those that it requires, or off with those that

@@ -23,7 +23,10 @@ public:
   virtual void die(Actor& it, BehaviourMemory& memory) const = 0;
 };
 
-/// Reports mistakes, and art that is missing. A creature that `follows` is given `follow` first,
+/// Reports mistakes, and art that is missing. Null if `use` names none.
+std::shared_ptr<const AnyBehaviour> compile(Node written, const CreatureSettings& creature,
+                                            Context& game, Images& images);
+/// The same for a list. A creature that `follows` is given `follow` first,
 /// unless the list has it.
 Behaviours compile(const std::vector<WrittenBehaviour>& written, const CreatureSettings& creature,
                    Context& game, Images& images);
