@@ -1,6 +1,7 @@
 # The shipped game. Another game builds on it with `extends: default`.
 plugins:
   audio: true
+  bestiary: true
   breakables: true
   cerberus: true
   bosses: true
@@ -14,6 +15,7 @@ plugins:
   lua: true
   menus: true
   minimap: true
+  monsters: true
   narrative: true
   notices: true
   npcs: true

@@ -1,5 +1,4 @@
-# The first talk has no choices. Later ones open on the story so far and offer four, of which
-# one leads into ledger.yarn.
+# He teaches by topic. Later talks open on the story so far, and one choice leads into ledger.yarn.
 speakers:
   - {id: sage, name: Old Sage, atlas: images/portraits.atlas, animation: sage, color: "#6db4f2", pitch: 0.8}
   - {id: hero, name: You, atlas: images/portraits.atlas, animation: hero, color: "#f2bf47"}
@@ -32,7 +31,7 @@ lines:
     speaker: sage
     text: What do you need?
     choices:
-      - {text: Teach me again., goto: lesson}
+      - {text: Teach me., goto: more}
       - {text: "Where should I go?", goto: advice}
       - {text: "Am I in your books?", goto: Ledger}
       - {text: Farewell., goto: farewell}
@@ -49,23 +48,38 @@ lines:
 
   - id: lesson
     speaker: sage
+    text: You go down and take it. What do you need to know?
+    choices: &topics
+      - {text: Only where to go., goto: advice}
+      - {text: How to stay alive., goto: moving}
+      - {text: How to fight., goto: fighting}
+      - {text: Who else is here., goto: neighbours}
+  - {id: more, speaker: sage, text: "What else?", choices: *topics}
+
+  - id: moving
+    speaker: sage
     text: "Feet first. Walk with {key:up} {key:left} {key:down} {key:right}. Dash with {key:dash}: for that one breath, nothing can touch you."
-  - speaker: sage
-    text: "Strike quickly with {key:attack}, or hard with {key:heavyAttack}. The heavy attack is slow, but it breaks a lesser foe's wind-up. A mouse or a right stick aims both."
-  - speaker: sage
-    text: "The sword ({key:weapon1}) is for crowds. The knife ({key:weapon2}) is for the brave. The bow ({key:weapon3}) is for those who have met the brave."
-  - speaker: sage
-    text: "Press {key:interact} to talk, to pick things up and to go through doors. You have mastered one of the three."
   - speaker: sage
     text: "Open your inventory with {key:inventory}. Choose a potion with {key:cyclePotion} and use it with {key:usePotion}. In that order, ideally."
   - speaker: sage
+    text: "Wounds go with you, even through a death. This room mends them, and so do the springs below. And {key:pause} will pause the world. I have often wished for that."
+    goto: more
+
+  - id: fighting
+    speaker: sage
+    text: "Strike quickly with {key:attack}, or hard with {key:heavyAttack}. The heavy attack is slow, but it breaks a lesser foe's wind-up. A mouse or a right stick aims both."
+  - speaker: sage
+    text: "The sword ({key:weapon1}) is for crowds. The knife ({key:weapon2}) is for the brave. The bow ({key:weapon3}) is for those who have met the brave."
+    goto: more
+
+  - id: neighbours
+    speaker: sage
     text: The merchant, south along the carpet, sells potions and better weapons. Count your change.
   - speaker: sage
     text: "Hecate, with the torches, lends one gift at a time. Call on it with {key:ability}. Be polite."
   - speaker: sage
-    text: "And {key:pause} will pause the world. I have often wished for that."
-  - speaker: sage
-    text: "Three bookshelves on the north wall are doors: the Kennels in the middle, the Ossuary to the west, the Abyss to the east."
+    text: "Press {key:interact} to talk, to pick things up and to go through doors. Three bookshelves on the north wall are doors: the Kennels in the middle, the Ossuary to the west, the Abyss to the east."
+    goto: more
 
   # The first line from here whose conditions hold is the next thing to do.
   - id: advice

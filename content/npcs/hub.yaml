@@ -7,6 +7,7 @@ npcs:
     width: 1.5
     dialogueId: tutorial_guide
     remarks: sage_remarks
+    news: [defeated.cerberus, defeated.coven, opened.abyss, defeated.demon, quest.bookworms.stage == 2]
 
   - id: merchant
     name: Travelling Merchant
@@ -71,6 +72,7 @@ npcs:
     glow: "#b8c8ff70"
     dialogueId: singer
     remarks: singer_remarks
+    news: [has.lyre]
     once: true
     againWhen: has.lyre    # he has not been paid, nor the player, whatever a save says
     completedMessage: He plays with his eyes to the front.

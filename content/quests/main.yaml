@@ -5,7 +5,7 @@ quests:
     priority: 100
     stages: [{until: named.sister}]
 
-# One of these holds at a time. Each gives way to any later step, so that a game with a plugin
+# One of these holds at a time, but that the first can be passed over. Each gives way to any later step, so that a game with a plugin
 # switched off is never told to do what it cannot.
 objectives:
   - id: sage
@@ -15,8 +15,8 @@ objectives:
     quest: name
   - id: kennels
     text: Take the middle bookshelf to the Kennels.
-    when: [completed.tutorialGuide, not seen.kennels, not seen.ossuary]
-    priority: 100
+    when: [not seen.kennels, not seen.ossuary]
+    priority: 99
     quest: name
   - id: cerberus
     text: Find Cerberus, deep in the Kennels.

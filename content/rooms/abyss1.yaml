@@ -1,7 +1,10 @@
-# Two jaws of spikes bite by turns. The tongue between them is safe, and everything comes down it.
+# Two jaws of spikes bite by turns, and only the tongue between them is safe. The Amphisbaenas are
+# met here: each step back from one must be a step that misses the teeth.
 title: The Teeth
 theme: abyss
 map: {region: abyss, x: 0, y: 0}
+shutsDoors: true
+grace: 2
 layout: |
   ##########################
   ##########################
@@ -32,12 +35,11 @@ enemySpawns:
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 11, y: 11}
   - {id: skeletonWarrior2, kind: skeletonWarrior, x: 15, y: 11}
   - {id: spider1, kind: spider, x: 13, y: 13}
-  - {id: rat3, kind: rat, x: 9, y: 4, wave: 2}
-  - {id: rat4, kind: rat, x: 17, y: 4, wave: 2}
-  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 5, y: 8, wave: 2}
-  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 21, y: 8, wave: 2}
-  - {id: spider2, kind: spider, x: 9, y: 13, wave: 2}
-  - {id: spider3, kind: spider, x: 17, y: 13, wave: 2}
+  - {id: amphisbaena1, kind: amphisbaena, x: 5, y: 8, wave: 2}
+  - {id: amphisbaena2, kind: amphisbaena, x: 21, y: 8, wave: 2}
+  - {id: amphisbaena3, kind: amphisbaena, x: 13, y: 12, wave: 3}
+  - {id: spider2, kind: spider, x: 9, y: 13, wave: 3}
+  - {id: spider3, kind: spider, x: 17, y: 13, wave: 3}
 fixtures:
   - {kind: spikes, x: 7, y: 11}
   - {kind: spikes, x: 8, y: 11}

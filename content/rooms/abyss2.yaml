@@ -1,8 +1,10 @@
-# One winding passage. Fire squeezes along it, Spiders hold its bends, and what is swallowed next
-# comes from behind.
+# One winding passage, with fire squeezing along it. Cinders run down it in file, first alone and then
+# behind a crowd that they can be made to burn.
 title: The Gullet
 theme: abyss
 map: {region: abyss, x: 0, y: 1}
+shutsDoors: true
+grace: 2
 layout: |
   ################################
   ################################
@@ -29,18 +31,19 @@ exits:
   - {id: back, x: 5, y: 1, to: abyss1, entry: north}
   - {id: onward, x: 29, y: 13, to: abyss3, entry: west, requiresClear: true}
 enemySpawns:
-  - {id: rat1, kind: rat, x: 14, y: 4}
-  - {id: rat2, kind: rat, x: 23, y: 4}
-  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 12, y: 14}
-  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 21, y: 12}
-  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 18, y: 7}
-  - {id: spider1, kind: spider, x: 6, y: 14}
-  - {id: spider2, kind: spider, x: 7, y: 7}
-  - {id: rat3, kind: rat, x: 15, y: 12, wave: 2}
-  - {id: rat4, kind: rat, x: 25, y: 12, wave: 2}
-  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 10, y: 12, wave: 2}
+  - {id: cinder1, kind: cinder, x: 17, y: 3}
+  - {id: cinder2, kind: cinder, x: 22, y: 6}
+  - {id: cinder3, kind: cinder, x: 13, y: 8}
+  - {id: cinder4, kind: cinder, x: 5, y: 11}
+  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 18, y: 7, wave: 2}
   - {id: skeletonWarrior5, kind: skeletonWarrior, x: 12, y: 9, wave: 2}
-  - {id: spider3, kind: spider, x: 23, y: 14, wave: 2}
+  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 10, y: 12, wave: 2}
+  - {id: spider2, kind: spider, x: 7, y: 7, wave: 2}
+  - {id: cinder5, kind: cinder, x: 5, y: 13, wave: 2}
+  - {id: cinder6, kind: cinder, x: 13, y: 13, wave: 2}
+  - {id: amphisbaena1, kind: amphisbaena, x: 18, y: 13, wave: 3}
+  - {id: spider3, kind: spider, x: 23, y: 14, wave: 3}
+  - {id: cinder7, kind: cinder, x: 26, y: 13, wave: 3}
 fixtures:
   - {kind: flameJet, x: 10, y: 15, with: {direction: south, length: 3}}
   - {kind: flameJet, x: 15, y: 15, with: {direction: south, length: 3, phase: 0.9}}

@@ -1,8 +1,10 @@
-# The graves of those it has eaten. The stones stop every shot and every charge, so the fight is
-# all corners.
+# The graves of those it has eaten. The stones stop every shot, so the Empusas are met here, and the
+# fight is from cover to cover while others come round the corners.
 title: The Field of Blank Stones
 theme: abyss
 map: {region: abyss, x: 1, y: 1}
+shutsDoors: true
+grace: 2
 layout: |
   #################################
   #################################
@@ -28,19 +30,17 @@ exits:
   - {id: onward, x: 16, y: 13, to: abyss4, entry: south, requiresClear: true}
   - {id: side, x: 30, y: 6, to: abyssGarden, entry: west, requiresClear: true}
 enemySpawns:
-  - {id: necromancer1, kind: necromancer, x: 16, y: 10}
-  - {id: rat1, kind: rat, x: 26, y: 5}
-  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 14, y: 8}
-  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 22, y: 7}
-  - {id: spider1, kind: spider, x: 21, y: 12}
-  - {id: spider2, kind: spider, x: 25, y: 3}
-  - {id: necromancer2, kind: necromancer, x: 16, y: 3, wave: 2}
+  - {id: empusa1, kind: empusa, x: 14, y: 10}
+  - {id: empusa2, kind: empusa, x: 26, y: 3}
+  - {id: empusa3, kind: empusa, x: 16, y: 3, wave: 2}
   - {id: rat2, kind: rat, x: 6, y: 4, wave: 2}
   - {id: rat3, kind: rat, x: 24, y: 1, wave: 2}
   - {id: skeletonWarrior3, kind: skeletonWarrior, x: 13, y: 3, wave: 2}
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 19, y: 3, wave: 2}
-  - {id: spider3, kind: spider, x: 12, y: 12, wave: 2}
-  - {id: spider4, kind: spider, x: 26, y: 9, wave: 2}
+  - {id: spider3, kind: spider, x: 12, y: 12, wave: 3}
+  - {id: spider4, kind: spider, x: 26, y: 9, wave: 3}
+  - {id: necromancer1, kind: necromancer, x: 16, y: 10, wave: 3}
+  - {id: amphisbaena1, kind: amphisbaena, x: 22, y: 7, wave: 3}
 fixtures:
   - {kind: urn, x: 4, y: 10}
   - {kind: urn, x: 4, y: 2}

@@ -1,8 +1,10 @@
-# Four jets turn about a millstone like its sails. Keep walking with them, and they grind whatever
-# follows.
+# Four jets turn about a millstone like its sails. The Keres come to whoever waits, so choose where to
+# stand. Last comes Campe, whose keys fly over the stone.
 title: The Mill
 theme: abyss
 map: {region: abyss, x: 1, y: 2}
+shutsDoors: true
+grace: 2
 layout: |
   ##############################
   ##############################
@@ -31,17 +33,13 @@ exits:
   - {id: onward, x: 13, y: 16, to: abyss5, entry: south, requiresClear: true}
   - {id: side, x: 27, y: 9, to: abyssHoard, entry: west, requiresClear: true}
 enemySpawns:
-  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 16, y: 14}
-  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 6, y: 12}
-  - {id: spider1, kind: spider, x: 5, y: 8}
-  - {id: spider2, kind: spider, x: 21, y: 7}
-  - {id: necromancer1, kind: necromancer, x: 19, y: 13, wave: 2}
-  - {id: rat1, kind: rat, x: 5, y: 10, wave: 2}
-  - {id: rat2, kind: rat, x: 9, y: 4, wave: 2}
-  - {id: rat3, kind: rat, x: 17, y: 4, wave: 2}
+  - {id: ker1, kind: ker, x: 6, y: 12}
+  - {id: ker2, kind: ker, x: 20, y: 12}
+  - {id: ker3, kind: ker, x: 19, y: 13, wave: 2}
   - {id: skeletonWarrior3, kind: skeletonWarrior, x: 6, y: 6, wave: 2}
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 20, y: 6, wave: 2}
   - {id: spider3, kind: spider, x: 9, y: 14, wave: 2}
+  - {id: campe, kind: campe, x: 19, y: 11, wave: 3}
 fixtures:
   - {kind: flameJet, x: 13, y: 11, with: {direction: north, length: 4}}
   - {kind: flameJet, x: 11, y: 9, with: {direction: west, length: 5, phase: 2.7}}

@@ -1,7 +1,10 @@
-# Three courses, served between two long tables: the small, the many, and the cooks.
+# Three courses, served between two long tables: the meat with its coals, the birds, and the cooks.
+# Each asks which to kill first.
 title: The Last Table
 theme: abyss
 map: {region: abyss, x: 1, y: 3}
+shutsDoors: true
+grace: 2
 layout: |
   ###############################
   ###############################
@@ -27,32 +30,39 @@ exits:
   - {id: back, x: 16, y: 1, to: abyss4, entry: north}
   - {id: onward, x: 16, y: 15, to: abyssThrone, entry: south, requiresClear: true}
 enemySpawns:
-  - {id: rat1, kind: rat, x: 15, y: 11}
-  - {id: rat2, kind: rat, x: 17, y: 11}
-  - {id: rat3, kind: rat, x: 10, y: 9}
-  - {id: rat4, kind: rat, x: 22, y: 9}
+  - {id: amphisbaena1, kind: amphisbaena, x: 14, y: 11}
+  - {id: amphisbaena2, kind: amphisbaena, x: 18, y: 11}
+  - {id: cinder1, kind: cinder, x: 6, y: 9}
+  - {id: cinder2, kind: cinder, x: 26, y: 9}
   - {id: spider1, kind: spider, x: 8, y: 12}
-  - {id: spider2, kind: spider, x: 24, y: 12}
-  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 6, y: 10, wave: 2}
+  - {id: ker1, kind: ker, x: 6, y: 10, wave: 2}
+  - {id: ker2, kind: ker, x: 26, y: 10, wave: 2}
   - {id: skeletonWarrior2, kind: skeletonWarrior, x: 16, y: 10, wave: 2}
-  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 26, y: 10, wave: 2}
-  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 6, y: 8, wave: 2}
-  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 26, y: 8, wave: 2}
-  - {id: spider3, kind: spider, x: 8, y: 6, wave: 2}
-  - {id: spider4, kind: spider, x: 24, y: 6, wave: 2}
-  - {id: necromancer1, kind: necromancer, x: 10, y: 13, wave: 3}
-  - {id: necromancer2, kind: necromancer, x: 22, y: 13, wave: 3}
-  - {id: rat5, kind: rat, x: 10, y: 5, wave: 3}
-  - {id: rat6, kind: rat, x: 22, y: 5, wave: 3}
-  - {id: skeletonWarrior6, kind: skeletonWarrior, x: 13, y: 8, wave: 3}
-  - {id: skeletonWarrior7, kind: skeletonWarrior, x: 19, y: 8, wave: 3}
+  - {id: rat5, kind: rat, x: 10, y: 5, wave: 2}
+  - {id: rat6, kind: rat, x: 22, y: 5, wave: 2}
+  - {id: empusa1, kind: empusa, x: 10, y: 13, wave: 3}
+  - {id: empusa2, kind: empusa, x: 22, y: 13, wave: 3}
+  - {id: necromancer1, kind: necromancer, x: 16, y: 12, wave: 3}
+  - {id: cinder3, kind: cinder, x: 6, y: 8, wave: 3}
+  - {id: cinder4, kind: cinder, x: 26, y: 8, wave: 3}
 fixtures:
   - {id: chest, kind: chest, x: 24, y: 4}
   - {kind: urn, x: 6, y: 13}
   - {kind: urn, x: 6, y: 5}
 itemSpawns:
   - {id: potion, itemId: healthPotion, x: 20, y: 14}
+triggers:
+  - id: spring
+    every: 0.4
+    area: {x: 22, y: 14, radius: 2}
+    requiresClear: true
+    when: $self.health < $self.maxHealth
+    publish:
+      - heal: {target: $self, amount: 20}
+      - emitParticles: {x: $self.x, y: $self.y, color: "#80f0d8"}
+      - playSound: {sound: sounds/items/heart.wav}
 props:
+  - {id: spring, prop: spring, x: 22, y: 14}
   - {prop: bonePile, x: 8, y: 4}
   - {prop: brazier, x: 4, y: 11}
   - {prop: brazier, x: 28, y: 11}

@@ -3,6 +3,8 @@
 title: What It Could Not Swallow
 theme: abyss
 map: {region: abyss, x: 2, y: 1}
+shutsDoors: true
+grace: 2
 music: sounds/music/ending.ogg
 layout: |
   ########################

@@ -1,8 +1,10 @@
-# A side room where it keeps the coins from the mouths of the dead. Darts cross it both ways while
-# two waves defend the chest.
+# A side room where it keeps the coins from the mouths of the dead. Darts cross it both ways, and leave
+# little room to dodge the two waves that defend the chest.
 title: The Crop
 theme: abyss
 map: {region: abyss, x: 2, y: 2}
+shutsDoors: true
+grace: 2
 layout: |
   #########################
   #########################
@@ -21,15 +23,15 @@ entryPoints:
 exits:
   - {id: back, x: 2, y: 5, to: abyss4, entry: east}
 enemySpawns:
-  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 19, y: 6}
-  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 19, y: 4}
+  - {id: amphisbaena1, kind: amphisbaena, x: 19, y: 5}
+  - {id: ker1, kind: ker, x: 21, y: 8}
   - {id: spider1, kind: spider, x: 16, y: 8}
   - {id: spider2, kind: spider, x: 16, y: 2}
-  - {id: necromancer1, kind: necromancer, x: 19, y: 5, wave: 2}
-  - {id: rat1, kind: rat, x: 11, y: 8, wave: 2}
-  - {id: rat2, kind: rat, x: 11, y: 2, wave: 2}
+  - {id: empusa1, kind: empusa, x: 20, y: 5, wave: 2}
   - {id: skeletonWarrior3, kind: skeletonWarrior, x: 20, y: 8, wave: 2}
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 20, y: 2, wave: 2}
+  - {id: cinder1, kind: cinder, x: 11, y: 8, wave: 2}
+  - {id: cinder2, kind: cinder, x: 11, y: 2, wave: 2}
 fixtures:
   - {kind: dartTrap, x: 12, y: 9, with: {direction: south}}
   - {kind: dartTrap, x: 18, y: 9, with: {direction: south, phase: 1.2}}

@@ -2,6 +2,8 @@
 title: The Throne of the Abyss
 theme: abyss
 map: {region: abyss, x: 1, y: 4}
+shutsDoors: true
+grace: 2
 layout: |
   #############################
   #############################

@@ -1,6 +1,8 @@
 # Rats. The middle is open, so that a charge can be seen coming and sidestepped.
 title: The Gnawed Pens
 map: {region: kennels, x: 0, y: 0}
+shutsDoors: true
+grace: 2
 layout: |
   ###########################
   ###########################
@@ -45,6 +47,17 @@ triggers:
     publish:
       - showBanner: {title: The Kennels, subtitle: Something is howling}
       - setFact: {name: seen.kennels}
+  - id: attackHint
+    when: not cleared.kennels1
+    publish: {say: {entity: $player, text: "{key:attack} attack   {key:dash} dash", seconds: 4}}
+  - id: dashHint
+    on: hurt
+    cooldown: 60
+    when: $self.health > 0
+    publish: {showStatus: {text: "Red marks show where a blow will land. Dash out with {key:dash}."}}
+  - id: heavyHint
+    when: [kills.rat >= 3, not seen.ossuary, visits.kennels2 == 0]
+    publish: {showStatus: {text: "A heavy attack, {key:heavyAttack}, breaks an enemy's wind-up."}}
 props:
   - {prop: brazier, x: 11, y: 1}
   - {prop: brazier, x: 15, y: 1}

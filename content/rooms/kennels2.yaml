@@ -1,6 +1,9 @@
-# Spiders. Every pillar and stub of wall breaks their line of sight.
+# Cover. Every pillar and stub of wall breaks a Spider's line of sight, but the Styx Frogs that
+# follow throw over them. Then both, so that no hiding place is good for long.
 title: The Weavers' Gallery
 map: {region: kennels, x: 0, y: 1}
+shutsDoors: true
+grace: 2
 layout: |
   ###########################
   ###########################
@@ -28,14 +31,24 @@ exits:
   - {id: back, x: 13, y: 1, to: kennels1, entry: north}
   - {id: onward, x: 13, y: 17, to: kennels3, entry: south, requiresClear: true}
 enemySpawns:
-  - {id: spider1, kind: spider, x: 13, y: 14}
   - {id: spider2, kind: spider, x: 4, y: 12}
   - {id: spider3, kind: spider, x: 22, y: 12}
-  - {id: spider4, kind: spider, x: 7, y: 15, wave: 2}
-  - {id: spider5, kind: spider, x: 19, y: 15, wave: 2}
+  - {id: styxFrog1, kind: styxFrog, x: 8, y: 12, wave: 2}
+  - {id: styxFrog2, kind: styxFrog, x: 18, y: 12, wave: 2}
+  - {id: spider4, kind: spider, x: 7, y: 15, wave: 3}
+  - {id: styxFrog3, kind: styxFrog, x: 13, y: 6, wave: 3}
 fixtures:
   - {kind: urn, x: 2, y: 13}
   - {kind: urn, x: 2, y: 4}
+triggers:
+  - id: weaponHint
+    when: not cleared.kennels2
+    publish: {showStatus: {text: "{key:weapon3} takes the bow, {key:weapon2} the knife and {key:weapon1} the sword."}}
+  - id: potionHint
+    on: hurt
+    cooldown: 60
+    when: [has.healthPotion, $self.health > 0, $self.health <= $self.maxHealth / 2]
+    publish: {say: {entity: $player, text: "{key:usePotion} drink a potion", seconds: 4}}
 props:
   - {prop: brazier, x: 10, y: 1}
   - {prop: brazier, x: 16, y: 1}

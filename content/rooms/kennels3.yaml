@@ -1,6 +1,9 @@
-# Spikes. Two bands cross a long yard, each with a gap, and a Rat can be led over them.
+# Spikes. Two bands cross a long yard, each with a gap. A pack of Whelps comes through the gaps;
+# the Black Ox does not look for them, and neither do the Rats that run with the second.
 title: The Run
 map: {region: kennels, x: 0, y: 2}
+shutsDoors: true
+grace: 2
 layout: |
   ####################################
   ####################################
@@ -22,13 +25,13 @@ exits:
   - {id: back, x: 5, y: 1, to: kennels2, entry: north}
   - {id: onward, x: 33, y: 6, to: kennels4, entry: west, requiresClear: true}
 enemySpawns:
-  - {id: rat1, kind: rat, x: 18, y: 9}
-  - {id: rat2, kind: rat, x: 29, y: 7}
-  - {id: rat3, kind: rat, x: 24, y: 3}
-  - {id: spider1, kind: spider, x: 29, y: 5}
-  - {id: rat4, kind: rat, x: 24, y: 9, wave: 2}
-  - {id: rat5, kind: rat, x: 4, y: 8, wave: 2}
-  - {id: rat6, kind: rat, x: 18, y: 4, wave: 2}
+  - {id: whelp1, kind: whelp, x: 18, y: 9}
+  - {id: whelp2, kind: whelp, x: 19, y: 6}
+  - {id: whelp3, kind: whelp, x: 18, y: 3}
+  - {id: blackOx1, kind: blackOx, x: 27, y: 6, wave: 2}
+  - {id: blackOx2, kind: blackOx, x: 12, y: 6, wave: 3}
+  - {id: rat4, kind: rat, x: 24, y: 9, wave: 3}
+  - {id: rat6, kind: rat, x: 18, y: 4, wave: 3}
 fixtures:
   - {kind: spikes, x: 15, y: 10}
   - {kind: spikes, x: 21, y: 10, with: {phase: 1.4}}

@@ -1,7 +1,9 @@
-# A ring around a well. Spiders keep to its far side, so the player learns to turn back and meet
-# them while the Rats come round behind.
+# A ring around a well. Striges keep to its far side until they are cornered, and then a Rat comes
+# round behind. Last is Menoetes, whose rocks clear the well.
 title: The Brood Cistern
 map: {region: kennels, x: 1, y: 2}
+shutsDoors: true
+grace: 2
 layout: |
   #############################
   #############################
@@ -27,15 +29,12 @@ exits:
   - {id: onward, x: 14, y: 13, to: kennels5, entry: south, requiresClear: true}
   - {id: side, x: 26, y: 6, to: kennelsShrine, entry: west, requiresClear: true}
 enemySpawns:
-  - {id: rat1, kind: rat, x: 20, y: 8}
-  - {id: rat2, kind: rat, x: 20, y: 3}
-  - {id: spider1, kind: spider, x: 17, y: 11}
-  - {id: spider2, kind: spider, x: 24, y: 6}
+  - {id: strix1, kind: strix, x: 17, y: 11}
+  - {id: strix2, kind: strix, x: 20, y: 3}
   - {id: rat3, kind: rat, x: 11, y: 11, wave: 2}
   - {id: rat4, kind: rat, x: 8, y: 3, wave: 2}
-  - {id: rat5, kind: rat, x: 14, y: 2, wave: 2}
-  - {id: spider3, kind: spider, x: 8, y: 9, wave: 2}
-  - {id: spider4, kind: spider, x: 20, y: 9, wave: 2}
+  - {id: strix3, kind: strix, x: 20, y: 9, wave: 2}
+  - {id: menoetes, kind: menoetes, x: 14, y: 3, wave: 3}
 fixtures:
   - {kind: urn, x: 6, y: 3}
 props:

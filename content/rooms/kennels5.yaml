@@ -1,7 +1,9 @@
-# A first taste of Skeleton Warriors, who come round both sides of the tombs. Then all that the
-# Kennels have taught, at once.
+# A first taste of Skeleton Warriors, who come round both sides of the tombs. Then whom to kill
+# first: the Frog whose mud slows the player for the Whelps, and the Strix behind the Ox.
 title: Hall of the Houndkeepers
 map: {region: kennels, x: 1, y: 3}
+shutsDoors: true
+grace: 2
 layout: |
   #############################
   #############################
@@ -31,17 +33,29 @@ exits:
 enemySpawns:
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 6, y: 10}
   - {id: skeletonWarrior2, kind: skeletonWarrior, x: 22, y: 10}
-  - {id: rat1, kind: rat, x: 6, y: 15, wave: 2}
-  - {id: rat2, kind: rat, x: 22, y: 15, wave: 2}
-  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 5, y: 8, wave: 2}
-  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 23, y: 8, wave: 2}
-  - {id: spider1, kind: spider, x: 14, y: 14, wave: 2}
+  - {id: whelp1, kind: whelp, x: 6, y: 15, wave: 2}
+  - {id: whelp2, kind: whelp, x: 22, y: 15, wave: 2}
+  - {id: styxFrog1, kind: styxFrog, x: 14, y: 14, wave: 2}
+  - {id: blackOx1, kind: blackOx, x: 14, y: 10, wave: 3}
+  - {id: strix1, kind: strix, x: 14, y: 15, wave: 3}
+  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 5, y: 8, wave: 3}
 fixtures:
   - {kind: urn, x: 5, y: 16}
   - {kind: urn, x: 6, y: 4}
 itemSpawns:
   - {id: potion, itemId: healthPotion, x: 18, y: 16}
+triggers:
+  - id: spring
+    every: 0.4
+    area: {x: 10, y: 16, radius: 2}
+    requiresClear: true
+    when: $self.health < $self.maxHealth
+    publish:
+      - heal: {target: $self, amount: 20}
+      - emitParticles: {x: $self.x, y: $self.y, color: "#80f0d8"}
+      - playSound: {sound: sounds/items/heart.wav}
 props:
+  - {id: spring, prop: spring, x: 10, y: 16}
   - {prop: banner, x: 10, y: 17}
   - {prop: banner, x: 18, y: 17}
   - {prop: brazier, x: 12, y: 1}

@@ -2,6 +2,8 @@
 # `toss` and `rockfall` punish standing still, and `fireballTurnRate` rewards a sidestep.
 title: The Hound's Gate
 map: {region: kennels, x: 1, y: 4}
+shutsDoors: true
+grace: 2
 layout: |
   ###########################
   ###########################

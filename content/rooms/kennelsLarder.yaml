@@ -1,6 +1,8 @@
 # A side room full of urns. Two Rats are at the stores, and the noise brings the rest.
 title: The Larder
 map: {region: kennels, x: 1, y: 0}
+shutsDoors: true
+grace: 2
 layout: |
   #######################
   #######################

@@ -2,6 +2,8 @@
 # each two.
 title: The Whelps' Shrine
 map: {region: kennels, x: 2, y: 2}
+shutsDoors: true
+grace: 2
 layout: |
   ##############################
   ##############################
@@ -35,7 +37,17 @@ triggers:
     publish:
       - showStatus: {text: "Tiny tooth marks, always in threes. He was a puppy once."}
       - setFact: {name: seen.shrine}
+  - id: spring
+    every: 0.4
+    area: {x: 24, y: 7, radius: 2}
+    requiresClear: true
+    when: $self.health < $self.maxHealth
+    publish:
+      - heal: {target: $self, amount: 20}
+      - emitParticles: {x: $self.x, y: $self.y, color: "#80f0d8"}
+      - playSound: {sound: sounds/items/heart.wav}
 props:
+  - {id: spring, prop: spring, x: 24, y: 7}
   - {prop: banner, x: 23, y: 9}
   - {prop: banner, x: 25, y: 9}
   - {prop: brazier, x: 2, y: 2}

@@ -1,8 +1,10 @@
-# A procession of Skeleton Warriors down a colonnade: a crowd for the sword. The second rises on
-# both flanks.
+# A procession of Skeleton Warriors down a colonnade: a crowd for the sword. Then the first Spartoi,
+# whom the same sword cannot touch from the front, and last one with the crowd on his flanks.
 title: The Nave of Skulls
 theme: ossuary
 map: {region: ossuary, x: 0, y: 0}
+shutsDoors: true
+grace: 2
 layout: |
   #########################
   #########################
@@ -32,11 +34,11 @@ enemySpawns:
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 11, y: 14}
   - {id: skeletonWarrior2, kind: skeletonWarrior, x: 13, y: 14}
   - {id: skeletonWarrior3, kind: skeletonWarrior, x: 12, y: 12}
-  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 12, y: 10}
-  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 4, y: 11, wave: 2}
-  - {id: skeletonWarrior6, kind: skeletonWarrior, x: 20, y: 11, wave: 2}
-  - {id: skeletonWarrior7, kind: skeletonWarrior, x: 4, y: 6, wave: 2}
-  - {id: skeletonWarrior8, kind: skeletonWarrior, x: 20, y: 6, wave: 2}
+  - {id: spartos1, kind: spartos, x: 12, y: 13, wave: 2}
+  - {id: spartos2, kind: spartos, x: 4, y: 6, wave: 2}
+  - {id: spartos3, kind: spartos, x: 12, y: 14, wave: 3}
+  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 4, y: 11, wave: 3}
+  - {id: skeletonWarrior8, kind: skeletonWarrior, x: 20, y: 6, wave: 3}
 fixtures:
   - {kind: urn, x: 2, y: 10}
   - {kind: urn, x: 2, y: 5}

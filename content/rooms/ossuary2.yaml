@@ -1,8 +1,10 @@
-# The first Necromancer, with room around him for what he raises, and then one behind a guard. The
-# locked door is seen here, before its key is found.
+# Whom to kill first. The first Necromancer has room for what he raises. Then two Lampads mend each
+# other, and last one mends a Spartos. The locked door is seen here, before its key is found.
 title: The Bonecaller's Rotunda
 theme: ossuary
 map: {region: ossuary, x: 0, y: 1}
+shutsDoors: true
+grace: 2
 layout: |
   ###########################
   ###########################
@@ -41,11 +43,11 @@ exits:
 enemySpawns:
   - {id: necromancer1, kind: necromancer, x: 15, y: 11}
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 12, y: 11}
-  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 18, y: 11}
-  - {id: necromancer2, kind: necromancer, x: 21, y: 10, wave: 2}
-  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 13, y: 8, wave: 2}
-  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 17, y: 8, wave: 2}
-  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 15, y: 13, wave: 2}
+  - {id: torchNymph1, kind: torchNymph, x: 12, y: 10, wave: 2}
+  - {id: torchNymph2, kind: torchNymph, x: 18, y: 10, wave: 2}
+  - {id: spartos1, kind: spartos, x: 15, y: 11, wave: 3}
+  - {id: torchNymph3, kind: torchNymph, x: 15, y: 14, wave: 3}
+  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 13, y: 8, wave: 3}
 fixtures:
   - {kind: urn, x: 8, y: 14}
   - {kind: urn, x: 10, y: 4}

@@ -1,8 +1,11 @@
-# Aisles between walls of bone. Darts and Spiders both want a straight line, and the cross-aisles
-# deny it.
+# Aisles between walls of bone, which stop darts and Spiders and nothing else. The first Danaids
+# throw over them, and the first Eurynomoi come from below. Then the cold makes the mark hard to
+# leave.
 title: The Stacks
 theme: ossuary
 map: {region: ossuary, x: -1, y: 1}
+shutsDoors: true
+grace: 2
 layout: |
   ################################
   ################################
@@ -27,15 +30,14 @@ exits:
   - {id: onward, x: 15, y: 12, to: ossuary4, entry: south, requiresClear: true}
   - {id: side, x: 2, y: 6, to: ossuaryCharnel, entry: east, requiresClear: true}
 enemySpawns:
-  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 6, y: 8}
-  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 17, y: 7}
-  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 10, y: 5}
-  - {id: spider1, kind: spider, x: 8, y: 11}
-  - {id: spider2, kind: spider, x: 8, y: 1}
-  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 22, y: 11, wave: 2}
-  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 6, y: 3, wave: 2}
-  - {id: skeletonWarrior6, kind: skeletonWarrior, x: 15, y: 1, wave: 2}
-  - {id: spider3, kind: spider, x: 7, y: 6, wave: 2}
+  - {id: danaid1, kind: danaid, x: 19, y: 10}
+  - {id: danaid2, kind: danaid, x: 11, y: 2}
+  - {id: eurynomos1, kind: eurynomos, x: 7, y: 6, wave: 2}
+  - {id: eurynomos2, kind: eurynomos, x: 23, y: 6, wave: 2}
+  - {id: danaid3, kind: danaid, x: 15, y: 1, wave: 3}
+  - {id: eurynomos3, kind: eurynomos, x: 15, y: 10, wave: 3}
+  - {id: spider3, kind: spider, x: 7, y: 6, wave: 3}
+  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 22, y: 11, wave: 3}
 fixtures:
   - {kind: dartTrap, x: 5, y: 10, with: {direction: east}}
   - {kind: dartTrap, x: 25, y: 2, with: {direction: west, phase: 1.2}}

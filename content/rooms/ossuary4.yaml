@@ -1,8 +1,11 @@
-# Furnaces breathe across the hall by turns, and burn the dead as gladly as the living. The
-# Necromancer keeps behind them.
+# Furnaces breathe across the hall by turns, and burn the dead as gladly as the living. A Danaid
+# slows whoever would cross them. Then Lamia comes, and the gaps between the flames are all the room
+# there is.
 title: The Crematory
 theme: ossuary
 map: {region: ossuary, x: -1, y: 2}
+shutsDoors: true
+grace: 2
 layout: |
   #########################
   #########################
@@ -29,15 +32,12 @@ exits:
   - {id: back, x: 12, y: 1, to: ossuary3, entry: north}
   - {id: onward, x: 12, y: 16, to: ossuary5, entry: south, requiresClear: true}
 enemySpawns:
-  - {id: necromancer1, kind: necromancer, x: 12, y: 14}
+  - {id: danaid1, kind: danaid, x: 12, y: 13}
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 8, y: 13}
   - {id: skeletonWarrior2, kind: skeletonWarrior, x: 16, y: 13}
-  - {id: rat1, kind: rat, x: 9, y: 14, wave: 2}
-  - {id: rat2, kind: rat, x: 15, y: 14, wave: 2}
-  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 4, y: 8, wave: 2}
-  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 20, y: 8, wave: 2}
-  - {id: spider1, kind: spider, x: 8, y: 11, wave: 2}
-  - {id: spider2, kind: spider, x: 16, y: 11, wave: 2}
+  - {id: rat1, kind: rat, x: 9, y: 14}
+  - {id: rat2, kind: rat, x: 15, y: 14}
+  - {id: lamia1, kind: lamia, x: 12, y: 13, wave: 2}
 fixtures:
   - {id: chest, kind: chest, x: 22, y: 8}
   - {kind: flameJet, x: 7, y: 10, with: {direction: east, length: 5}}

@@ -1,8 +1,10 @@
-# Two Necromancers, a chapel each. Rush one, and the wall between shields you from the other for a
-# while. Their congregation comes after.
+# A chapel each for a Necromancer and a Lampad, with a guard before them: choose which to rush. Then
+# a shield holds the middle while a Danaid throws and the floor opens.
 title: The Twin Chapels
 theme: ossuary
 map: {region: ossuary, x: -1, y: 3}
+shutsDoors: true
+grace: 2
 layout: |
   ##############################
   ##############################
@@ -28,22 +30,31 @@ exits:
   - {id: onward, x: 15, y: 14, to: ossuaryCoven, entry: south, requiresClear: true}
 enemySpawns:
   - {id: necromancer1, kind: necromancer, x: 7, y: 12}
-  - {id: necromancer2, kind: necromancer, x: 23, y: 12}
+  - {id: torchNymph1, kind: torchNymph, x: 23, y: 12}
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 7, y: 9}
-  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 23, y: 9}
-  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 7, y: 7, wave: 2}
-  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 23, y: 7, wave: 2}
-  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 12, y: 5, wave: 2}
+  - {id: spartos1, kind: spartos, x: 23, y: 9}
+  - {id: spartos2, kind: spartos, x: 11, y: 6, wave: 2}
   - {id: skeletonWarrior6, kind: skeletonWarrior, x: 18, y: 5, wave: 2}
-  - {id: rat1, kind: rat, x: 5, y: 11, wave: 2}
-  - {id: rat2, kind: rat, x: 25, y: 11, wave: 2}
-  - {id: spider1, kind: spider, x: 15, y: 12, wave: 2}
+  - {id: danaid1, kind: danaid, x: 15, y: 12, wave: 2}
+  - {id: eurynomos1, kind: eurynomos, x: 7, y: 10, wave: 2}
+  - {id: torchNymph2, kind: torchNymph, x: 23, y: 11, wave: 2}
 fixtures:
   - {kind: urn, x: 3, y: 11}
   - {kind: urn, x: 5, y: 4}
 itemSpawns:
   - {id: potion, itemId: healthPotion, x: 15, y: 11}
+triggers:
+  - id: spring
+    every: 0.4
+    area: {x: 21, y: 13, radius: 2}
+    requiresClear: true
+    when: $self.health < $self.maxHealth
+    publish:
+      - heal: {target: $self, amount: 20}
+      - emitParticles: {x: $self.x, y: $self.y, color: "#80f0d8"}
+      - playSound: {sound: sounds/items/heart.wav}
 props:
+  - {id: spring, prop: spring, x: 21, y: 13}
   - {prop: altar, x: 6.5, y: 13}
   - {prop: altar, x: 23.5, y: 13}
   - {prop: candles, x: 3, y: 7}

@@ -1,8 +1,10 @@
-# A side room, and a small one: three waves close in from all round. The Bone Key is left when
-# they are done.
+# A side room, and a small one, where the Eurynomoi feed: three waves close in from all round, and
+# nowhere is safe to stand. The Bone Key is left when they are done.
 title: The Charnel Pit
 theme: ossuary
 map: {region: ossuary, x: -2, y: 1}
+shutsDoors: true
+grace: 2
 layout: |
   ########################
   ########################
@@ -23,16 +25,14 @@ exits:
 enemySpawns:
   - {id: rat1, kind: rat, x: 5, y: 6}
   - {id: rat2, kind: rat, x: 5, y: 4}
-  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 9, y: 5}
-  - {id: rat3, kind: rat, x: 5, y: 5, wave: 2}
-  - {id: rat4, kind: rat, x: 13, y: 2, wave: 2}
+  - {id: eurynomos1, kind: eurynomos, x: 9, y: 5}
   - {id: skeletonWarrior2, kind: skeletonWarrior, x: 7, y: 8, wave: 2}
   - {id: skeletonWarrior3, kind: skeletonWarrior, x: 13, y: 8, wave: 2}
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 7, y: 2, wave: 2}
-  - {id: rat5, kind: rat, x: 6, y: 3, wave: 3}
-  - {id: rat6, kind: rat, x: 14, y: 3, wave: 3}
-  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 9, y: 7, wave: 3}
-  - {id: skeletonWarrior6, kind: skeletonWarrior, x: 11, y: 7, wave: 3}
+  - {id: torchNymph1, kind: torchNymph, x: 5, y: 5, wave: 2}
+  - {id: eurynomos2, kind: eurynomos, x: 6, y: 3, wave: 3}
+  - {id: eurynomos3, kind: eurynomos, x: 14, y: 3, wave: 3}
+  - {id: spartos1, kind: spartos, x: 10, y: 7, wave: 3}
   - {id: spider1, kind: spider, x: 10, y: 3, wave: 3}
 fixtures:
   - {id: chest, kind: chest, x: 10, y: 9}

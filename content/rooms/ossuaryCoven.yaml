@@ -3,6 +3,8 @@
 title: The Coven
 theme: ossuary
 map: {region: ossuary, x: -1, y: 4}
+shutsDoors: true
+grace: 2
 layout: |
   ##############################
   ##############################

@@ -3,6 +3,8 @@
 title: The Reliquary
 theme: ossuary
 map: {region: ossuary, x: 0, y: 2}
+shutsDoors: true
+grace: 2
 layout: |
   #################
   #################

@@ -1,5 +1,5 @@
 # The hub. Its bookshelves lead to the dungeons.
-title: Dungeon Selection
+title: The Library of Names
 theme: library
 map: {region: library, x: 0, y: 0}
 layout: |
@@ -43,6 +43,8 @@ npcSpawns:
   - {npcId: wanderingSpirit, x: 21, y: 17, when: not defeated.demon}
   - {npcId: sealedGuardian, x: 21, y: 22}
   - {npcId: singer, x: 26, y: 18}
+onEnter:
+  - heal: {target: $player, amount: 1000}
 exits:
   - {id: kennels, x: 16, y: 25, to: kennels1, entry: south, look: bookshelf}
   - id: ossuary
@@ -69,6 +71,9 @@ triggers:
   - id: sealUntold
     when: *promised
     publish: {setFact: {name: opened.abyss}}
+  - id: walkHint
+    when: [visits.selection == 1, not seen.kennels]
+    publish: {say: {entity: $player, text: "{key:up}{key:left}{key:down}{key:right} walk   {key:interact} talk", seconds: 4}}
 props:
   - {prop: banner, x: 3, y: 21}
   - {prop: banner, x: 29, y: 21}

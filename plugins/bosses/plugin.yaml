@@ -3,6 +3,7 @@ version: 1.1.0
 description: The Demon, and Slimey Boy who is left of it.
 library: bosses
 requires: {combat: ^1.0, physics: ^1.0, rooms: ^1.0}
+optional: {bestiary: ^1.1}
 provides:
   kinds: [demon, slimeyBoy]
   facts: [defeated.demon]

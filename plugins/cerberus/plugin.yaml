@@ -3,6 +3,7 @@ version: 1.1.0
 description: A three-headed mini boss on a chain.
 library: cerberus
 requires: {combat: ^1.0, physics: ^1.0, rooms: ^1.0}
+optional: {bestiary: ^1.1}
 provides: {kinds: [cerberus], facts: [defeated.cerberus]}
 
 # Times are seconds and lengths are tiles, centre to centre. Each head measures from its own centre.

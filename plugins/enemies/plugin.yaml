@@ -3,6 +3,7 @@ version: 1.1.0
 description: The Rat, the Spider, the Skeleton Warrior and the Necromancer.
 library: enemies
 requires: {combat: ^1.0, physics: ^1.0, rooms: ^1.0}
+optional: {bestiary: ^1.1}
 provides:
   kinds: [rat, spider, skeletonWarrior, necromancer]
 

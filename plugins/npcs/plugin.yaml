@@ -17,6 +17,7 @@ settings:
   marker:              # over the NPC that the interact key would speak to
     image: images/npcMarker.atlas
     animation: bob
+    news: news         # over any other that has something new to say; empty for none
     fps: 10
     gap: 0             # above the top of the NPC's frames
     light: "#ffd98a48"

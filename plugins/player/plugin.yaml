@@ -9,6 +9,7 @@ provides:
   stats: [dash_count, dash_cooldown]
 settings:
   health: 100
+  retryHealth: 0.5   # after a death the hero has the health that it came in with, but at least this share
   speed: 4.5 # units a second
   radius: 0.3 # of the body and of the hitbox
   mass: 1

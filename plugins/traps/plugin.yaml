@@ -3,6 +3,7 @@ version: 1.1.0
 description: Spikes, flame jets and dart traps, which warn and then strike whoever is there.
 library: traps
 requires: {combat: ^1.0}
+optional: {bestiary: ^1.1}
 provides: {kinds: [spikes, flameJet, dartTrap]}
 
 # Each trap goes round and round: `rest`, `warning` and `strike` are seconds.

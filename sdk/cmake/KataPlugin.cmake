@@ -4,7 +4,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/KataFindPlugin.cmake")
 #
 # Builds the current folder into <build>/plugins/<id>/, or into DESTINATION/<id>/:
 #
-#   plugin.yaml, content/   are copied
+#   plugin.yaml, content/   are copied, and so is scripts/, for a plugin in Lua
 #   src/**.cpp, or SOURCES  become the library; with none, the manifest must name no `library`.
 #                           A header is included by its path under src/, in quotes
 #   include/                is copied: other plugins link <id>::events to include from it
@@ -36,7 +36,7 @@ function(kata_add_plugin id)
 
   # In the game's own tree the program that could write the contract is not built yet.
   get_target_property(installed kata::sdk IMPORTED)
-  kata_glob(files RECURSE RELATIVE content/* include/*)
+  kata_glob(files RECURSE RELATIVE content/* include/* scripts/*)
   if(NOT installed AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/contract.json")
     list(APPEND files contract.json)
   endif()
@@ -146,7 +146,7 @@ function(_kata_install_plugin id folder)
   set(to "${KATA_INSTALL_HOME}/plugins/${id}")
   install(FILES plugin.yaml DESTINATION "${to}" COMPONENT game)
   install(FILES "${folder}/contract.json" DESTINATION "${to}" COMPONENT game OPTIONAL)
-  install(DIRECTORY "${folder}/content" "${folder}/include" DESTINATION "${to}" COMPONENT game OPTIONAL)
+  install(DIRECTORY "${folder}/content" "${folder}/include" "${folder}/scripts" DESTINATION "${to}" COMPONENT game OPTIONAL)
   if(TARGET ${id}_library)
     install(TARGETS ${id}_library DESTINATION "${to}" COMPONENT game)
   endif()

@@ -31,7 +31,7 @@ settings:
     lasting: {spikes: 0.65, flameJet: 1.05} # kinds whose blow outlasts `afterglow`
 
   # It fights the nearest enemy, counting these kinds as so much nearer.
-  grudges: {necromancer: 6, cerberusHead: 2}
+  grudges: {necromancer: 6, cerberusHead: 2, torchNymph: 8}
 
   # It makes the first attack that reaches and is safe. `crowd` enemies must be within `reach`;
   # `boss` keeps it for those with a bar, and `ranged` for when it cannot close in.

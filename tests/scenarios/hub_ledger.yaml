@@ -8,6 +8,7 @@ steps:
   - state: {speechBubble: {}}
     within: 1
   - press: interact
+  - choose: Only where to go.
   - readOn: true
   - noState: {speechBubble: {}}
   - wait: 0.2

@@ -166,10 +166,10 @@ TEST(Bonuses, HealthStacksAndSurvivesRoomsDeathAndLoading) {
   EXPECT_EQ(game.mostLife(), 145);
   EXPECT_EQ(game.life(), 115);
   game.dieAndRetry();
-  EXPECT_EQ(game.life(), 145);
+  EXPECT_EQ(game.life(), 115);
   game.hurt(30);
   game.saveAndLoad();
-  EXPECT_EQ(game.life(), 145);
+  EXPECT_EQ(game.life(), 85);
   game.send(TakeItem{"houndsCollar"});
   EXPECT_EQ(game.mostLife(), 120);
   game.send(GameStarted{"vault"});

@@ -278,6 +278,12 @@ function kata.definedNames(category) end
 ---@return string
 function kata.currentName(category, name) end
 
+---In pixels, at (0, 0). Empty if the atlas has no such animation.
+---@param image string
+---@param animation string
+---@return kata.Rect
+function kata.frameSize(image, animation) end
+
 ---Reports an image that is missing, or an atlas that lacks the animation.
 ---@param where? table
 ---@param image string

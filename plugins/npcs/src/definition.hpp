@@ -33,6 +33,8 @@ struct Definition {
   Name remarks; ///< a dialogue, said as the player comes within `remarkRange`
   float remarkRange = 3.5F;
 
+  When news; ///< each of these that comes to hold is something new to say
+
   bool once = false;
   When againWhen;
   bool requiresRoomCleared = false;
@@ -63,7 +65,7 @@ KATA_STRUCT(Definition,
              width, shadow, glow, facesPlayer, wander, interactionRange, dialogueId, cutsceneId,
              cutsceneTiming, lockMovementDuringDialogue, lockMovementDuringCutscene, once,
              requiresRoomCleared, requiresCompleted, when, unavailableMessage, completedMessage,
-             againWhen, remarks, remarkRange));
+             againWhen, remarks, remarkRange, news));
 
 /// Whether the key, or a slip for it, was written. The reader has reported a slip or a wrong type,
 /// so calling the key missing as well would mislead.

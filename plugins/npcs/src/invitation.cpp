@@ -1,6 +1,5 @@
 #include "invitation.hpp"
 
-#include <kata/events/drawing.hpp>
 #include <kata/events/player.hpp>
 #include <kata/words.hpp>
 #include <npcs/events.hpp>
@@ -15,7 +14,7 @@ const Name markerTag("marker");
 Invitation::Invitation(Context& game, const Settings& settings, const Senses& senses,
                        const Residents& residents, const Progress& progress)
     : bus_(game.bus), settings_(settings), senses_(senses), residents_(residents),
-      progress_(progress) {
+      progress_(progress), news_(game, "news") {
   bus_.publishes<Offer, Sprite, Light, NpcIndicatorShown, NpcIndicatorHidden>();
   bus_.reads<ControlLock>();
   game.memory.transient("offered", offered_);
@@ -44,6 +43,23 @@ void Invitation::update(bool busy) {
 
   // Under a lock the key does nothing, so nothing should beckon.
   mark(available && bus_.all<ControlLock>().empty() ? nearest : Entity{});
+  markNews(from && settings_.marker.news && bus_.all<ControlLock>().empty());
+}
+
+void Invitation::markNews(bool shown) {
+  const MarkerSettings& marker = settings_.marker;
+  for (const auto& [entity, resident] : residents_.all())
+    if (const Definition* npc = residents_.definitionOf(entity);
+        shown && npc && entity != marked_ && progress_.hasNews(*npc))
+      news_.put({.entity = entity,
+                 .tag = "news",
+                 .image = marker.image,
+                 .animation = marker.news,
+                 .fps = marker.fps,
+                 .lift = npc->height + marker.gap,
+                 .luminous = true,
+                 .layer = Layer::AIR});
+  news_.finish();
 }
 
 void Invitation::mark(Entity entity) {

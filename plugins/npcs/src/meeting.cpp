@@ -31,6 +31,7 @@ void Meeting::begin(Entity npc, const Definition& definition, Entity player) {
              .timing = definition.cutsceneTiming},
             dialogueId == definition.dialogueId && cutsceneId == definition.cutsceneId,
             definition.once};
+  progress_.noteNewsTold(definition);
   bus_.publish(NpcInteractionStarted{definition.id, npc});
   // A silent offer that goes where the player goes and outbids all others: even if the player may
   // walk about, the key does nothing and no prompt says otherwise.

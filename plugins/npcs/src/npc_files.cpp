@@ -21,7 +21,7 @@ void checkNpc(const Definition& npc, Problems& problems) {
   if (!attempted(npc, "dialogueId") && !attempted(npc, "cutsceneId"))
     problems.error(written, "this NPC has no dialogue and no cutscene",
                    "add `dialogueId:`, `cutsceneId:` or both");
-  for (const char* key : {"when", "againWhen"}) Conditions::check(written[key], problems);
+  for (const char* key : {"when", "againWhen", "news"}) Conditions::check(written[key], problems);
   for (const char* key : {"unavailableMessage", "completedMessage"})
     Conditions::checkText(written[key].text(), written[key], problems);
   if (npc.id.text().find_first_of(" \t\n") != std::string_view::npos)

@@ -52,8 +52,9 @@ public:
   void check() {
     Images images(game_);
     const MarkerSettings& marker = settings_.marker;
-    if (marker.image)
-      images.check(game_.settingsNode().at("marker"), marker.image.str(), marker.animation.text());
+    for (const Name animation : {marker.animation, marker.news})
+      if (marker.image)
+        images.check(game_.settingsNode().at("marker"), marker.image.str(), animation.text());
     loadNpcs(game_, images, catalogue_);
   }
 

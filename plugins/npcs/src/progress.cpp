@@ -66,6 +66,23 @@ bool Progress::completed(Name npcId) const {
          conditions_.isFact(factOf(npcId));
 }
 
+bool Progress::isUntold(const Definition& npc, const std::string& news) const {
+  const auto told = saved_.told.find(npc.id);
+  return (told == saved_.told.end() || std::ranges::count(told->second, news) == 0) &&
+         conditions_.areEarned({news});
+}
+
+bool Progress::hasNews(const Definition& npc) const {
+  return (!completed(npc.id) ||
+          std::ranges::any_of(npc.news, [&](const auto& it) { return isUntold(npc, it); })) &&
+         availability(npc) == Availability::AVAILABLE;
+}
+
+void Progress::noteNewsTold(const Definition& npc) {
+  for (const std::string& news : npc.news)
+    if (isUntold(npc, news)) saved_.told[npc.id].push_back(news);
+}
+
 bool Progress::roomIsClear() const {
   const CurrentRoom* room = bus_.all<CurrentRoom>().first();
   return (room == nullptr || room->cleared) && bus_.all<RoomHold>().empty();

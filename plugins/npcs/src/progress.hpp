@@ -15,11 +15,12 @@ struct Completed {
   /// that is not yet over. It does not play again.
   std::vector<Name> heard;
   std::vector<Name> watched;
+  std::map<Name, std::vector<std::string>> told; ///< the `news` that held at each one's meetings
 
   static constexpr std::array rules{mentions("completed", "npcs"), mentions("heard", "npcs"),
-                                    mentions("watched", "npcs")};
+                                    mentions("watched", "npcs"), mentions("told", "npcs")};
 };
-KATA_STRUCT(Completed, (completed, heard, watched));
+KATA_STRUCT(Completed, (completed, heard, watched, told));
 
 /// Which NPCs have been completed, and so which are available.
 class Progress {
@@ -40,12 +41,16 @@ public:
   void noteWatched(Name npcId) { saved_.watched.push_back(npcId); }
   /// The next meeting is a whole one.
   void forgetSteps(Name npcId);
+  /// Whether it has never been met, or one of its `news` has come to hold since it last was.
+  bool hasNews(const Definition& npc) const;
+  void noteNewsTold(const Definition& npc);
   Availability availability(const Definition& npc) const;
   /// What the NPC says instead of its prompt; empty if it is available, or has nothing to say.
   std::string refusal(const Definition& npc, Availability availability) const;
 
 private:
   bool roomIsClear() const;
+  bool isUntold(const Definition& npc, const std::string& news) const;
   void retainFacts(Completed wanted);
 
   Bus& bus_;

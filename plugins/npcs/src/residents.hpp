@@ -34,6 +34,7 @@ public:
   void attend(Entity entity);
   void show();
 
+  const std::map<Entity, Resident>& all() const { return residents_; }
   /// Null if the entity is no NPC.
   const Definition* definitionOf(Entity entity) const;
   /// The nearest that has the point within its range; of two, the lower id.

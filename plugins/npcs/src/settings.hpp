@@ -8,6 +8,7 @@ namespace kata::npcs {
 struct MarkerSettings {
   Name image;
   Name animation;
+  Name news;
   float fps = 10;
   float gap = 0;
   Color light = transparent;
@@ -15,7 +16,7 @@ struct MarkerSettings {
 
   static constexpr std::array rules{required("image"), atLeast("fps", 0), positive("lightRadius")};
 };
-KATA_STRUCT(MarkerSettings, (image, animation, fps, gap, light, lightRadius));
+KATA_STRUCT(MarkerSettings, (image, animation, news, fps, gap, light, lightRadius));
 
 struct WanderSettings {
   float speed = 1;

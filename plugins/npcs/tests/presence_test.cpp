@@ -50,6 +50,26 @@ TEST_F(Presence, AnNpcIsSolidCannotBeHurtAndHoldsNoRoom) {
   EXPECT_EQ(count<DamageTaken>(), 0);
 }
 
+TEST_F(Presence, IsMarkedFromAfarUntilMetAndAgainForEachPieceOfNews) {
+  begin({talks + ", news: [rumour]"});
+  const auto beckons = [&] {
+    stand(1);
+    game->tick(2);
+    const bool shown = std::ranges::any_of(game->all<Sprite>(), [&](const Sprite& it) {
+      return it.entity == ann && it.animation == "news";
+    });
+    stand(5);
+    return shown;
+  };
+  EXPECT_TRUE(beckons());
+  ASSERT_TRUE(speaks());
+  EXPECT_FALSE(beckons());
+  game->send(SetFact{"rumour"});
+  EXPECT_TRUE(beckons());
+  ASSERT_TRUE(speaks());
+  EXPECT_FALSE(beckons());
+}
+
 TEST_F(Presence, AnNpcAppearsInARoomThatWasCleared) {
   begin({talks}, "enemySpawns: [{kind: rat, x: 11, y: 1}]", {"npcs", "player", "enemies"});
   game->send(SetHealth{game->all<RoomHold>()[0].entity, 0});

@@ -6,9 +6,8 @@
 
 namespace kata::player {
 
-Arms::Arms(Context& game, const Settings& settings) : game_(game), settings_(settings) {
-  game.memory.saved(progress_);
-}
+Arms::Arms(Context& game, const Settings& settings, Progress& progress)
+    : game_(game), settings_(settings), progress_(progress) {}
 
 bool Arms::has(const Weapon& weapon) const {
   const auto granted = progress_.granted.find(weapon.id);

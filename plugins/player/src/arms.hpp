@@ -1,22 +1,14 @@
 #pragma once
 
+#include "progress.hpp"
 #include "settings.hpp"
 
 namespace kata::player {
 
-/// What is saved.
-struct Progress {
-  Name weapon;
-  std::map<Name, bool> granted; ///< where that is not what the weapon's settings say
-
-  static constexpr std::array rules{mentions("weapon", "weapons"), mentions("granted", "weapons")};
-};
-KATA_STRUCT(Progress, (weapon, granted));
-
 /// Which of the game's weapons the hero has, and which is in its hand.
 class Arms {
 public:
-  Arms(Context& game, const Settings& settings);
+  Arms(Context& game, const Settings& settings, Progress& progress);
 
   bool has(const Weapon& weapon) const;
   /// Empty for a hero who has none. A save may name one that this game lacks.
@@ -32,7 +24,7 @@ private:
 
   Context& game_;
   const Settings& settings_;
-  Progress progress_;
+  Progress& progress_;
 };
 
 } // namespace kata::player

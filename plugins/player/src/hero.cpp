@@ -20,8 +20,8 @@ const Name layer("player");
 
 } // namespace
 
-Hero::Hero(Context& game, const Settings& settings)
-    : bus_(game.bus), settings_(settings), senses_(game.bus), arms_(game, settings) {
+Hero::Hero(Context& game, const Settings& settings, Progress& progress)
+    : bus_(game.bus), settings_(settings), senses_(game.bus), arms_(game, settings, progress) {
   game.memory.transient("hero", state_);
 }
 

@@ -14,7 +14,7 @@ namespace kata::player {
 /// locks and pauses that came with them can be seen.
 class Hero {
 public:
-  Hero(Context& game, const Settings& settings);
+  Hero(Context& game, const Settings& settings, Progress& progress);
 
   void spawn(const SpawnEntity& request);
   void forget(Entity entity);

@@ -1,6 +1,7 @@
 #include "actions.hpp"
 #include "hero.hpp"
 #include "stray_presses.hpp"
+#include "wounds.hpp"
 
 #include <kata/controls.hpp>
 #include <kata/events/camera.hpp>
@@ -20,8 +21,9 @@ namespace kata::player {
 class Plugin {
 public:
   explicit Plugin(Context& game)
-      : game_(game), settings_(readSettings(game)), hero_(game, settings_),
-        controls_(game.bus, "hero", {}) {
+      : game_(game), settings_(readSettings(game)), hero_(game, settings_, progress_),
+        wounds_(game, progress_, settings_.retryHealth), controls_(game.bus, "hero", {}) {
+    game.memory.saved(progress_);
     game.memory.transient("strays", strays_);
     Bus& bus = game.bus;
     bus.publishes<Player, EntityKind, Fighter, Body, RemoveEntity>();
@@ -93,7 +95,9 @@ private:
 
   Context& game_;
   Settings settings_;
+  Progress progress_;
   Hero hero_;
+  Wounds wounds_;
   Controls controls_;
   StrayPresses strays_;
 };

@@ -67,6 +67,7 @@ KATA_STRUCT(Sounds, (dash, hurt, death, step, stepTime));
 
 struct Settings {
   float health = 0;
+  float retryHealth = 0;
   float speed = 0;
   float radius = 0;
   float mass = 0;
@@ -92,19 +93,15 @@ struct Settings {
     return found == armoury.end() ? nullptr : &*found;
   }
 
-  static constexpr std::array rules{positive("health"),
-                                    between("speed", 0, 100),
-                                    between("radius", 0.05, 8),
-                                    positive("mass"),
-                                    between("inputBuffer", 0, 2),
-                                    between("diagonalGrace", 0, 1),
-                                    between("stickCone", 0, 360),
-                                    between("screenGuard", 0, 5),
-                                    mentions("startItems", "items")};
+  static constexpr std::array rules{positive("health"),           between("speed", 0, 100),
+                                    between("radius", 0.05, 8),   positive("mass"),
+                                    between("inputBuffer", 0, 2), between("diagonalGrace", 0, 1),
+                                    between("stickCone", 0, 360), between("screenGuard", 0, 5),
+                                    between("retryHealth", 0, 1), mentions("startItems", "items")};
 };
-KATA_STRUCT(Settings, (health, speed, radius, mass, faction, inputBuffer, diagonalGrace, stickCone,
-                       screenGuard, attackSlot, heavyAttackSlot, startWeapon, startItems, dash,
-                       weapons, look, sounds));
+KATA_STRUCT(Settings, (health, retryHealth, speed, radius, mass, faction, inputBuffer,
+                       diagonalGrace, stickCone, screenGuard, attackSlot, heavyAttackSlot,
+                       startWeapon, startItems, dash, weapons, look, sounds));
 
 Settings readSettings(Context& game);
 /// Defines the weapons, and reports what no rule on one field can: shared keys and missing art.

@@ -1,4 +1,4 @@
-# A living hero re-enters a room as it is; a dead one is replaced, and keeps its choice of weapon.
+# A living hero re-enters a room as it is; a dead one is replaced, and keeps its wounds and weapon.
 plugins: [player, rooms]
 room:
   layout: |
@@ -20,7 +20,7 @@ steps:
   - expect: {entityDied: {entity: $player}}
   - publish: {restartRoom: {}}
   - expect: {spawnEntity: {entity: $heir, kind: player}}
-  - state: {updateHealth: {entity: $heir, health: 100}}
+  - state: {updateHealth: {entity: $heir, health: 70}}
     within: 1
   - press: attack
   - expect: {playerAttacked: {entity: $heir, weapon: knife}}

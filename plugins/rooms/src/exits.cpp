@@ -32,9 +32,9 @@ void Exits::build(const Room& room, Entity parent) {
     const Entity entity = bus_.mint(parent);
     bus_.retain(Position{entity, exit.x, exit.y});
     const ExitLook look = scenery_.lookOf(room, exit);
-    doorways_.push_back({entity, exit.to, exit.entry, exit.requiresClear, exit.when,
-                         exit.lockedMessage, look.open, look.shut, exit.id, xy(exit), exit.title,
-                         detail::mayBeForOptional(bus_, exit.source)});
+    doorways_.push_back({entity, exit.to, exit.entry, exit.requiresClear || room.shutsDoors,
+                         exit.when, exit.lockedMessage, look.open, look.shut, exit.id, xy(exit),
+                         exit.title, detail::mayBeForOptional(bus_, exit.source)});
   }
 }
 

@@ -17,7 +17,7 @@ Visits::Visits(Context& game, const Settings& settings, const ScriptedEvents& sc
       clearing_(game, progress_, allRooms, conditions_, scripted),
       waves_(game, settings.waves, spawns_, clearing_, scenery_),
       exits_(game, settings.exits, conditions_, allRooms, scenery_), known_(game, allRooms),
-      generated_(game, progress_, allRooms, known_), fade_(game, settings.fade) {
+      generated_(game, progress_, allRooms, known_), fade_(game, settings.fade), grace_(game) {
   traits_.ofRooms = true;
   bus_.reads<RoomHold>();
   game.memory.transient("visit", visit_);
@@ -205,8 +205,10 @@ void Visits::welcome() {
   if (!visit_.filled || !std::exchange(visit_.arriving, false)) return;
   visit_.bearer = spawns_.livingPlayer();
   grantTraits(1);
-  if (const Room* room = allRooms_.find(visit_.roomId))
+  if (const Room* room = allRooms_.find(visit_.roomId)) {
+    grace_.begin(visit_.bearer, room->grace);
     for (const Node event : room->onEnter) scripted_.publish(event);
+  }
   for (const EnterRoom& request : std::exchange(visit_.waiting, {})) enter(request);
 }
 
@@ -230,6 +232,7 @@ void Visits::interact(const Interact& interaction) {
 }
 
 void Visits::think() {
+  grace_.advance();
   if (!visit_.room || visit_.arriving || !bus_.exists(visit_.room)) return;
   waves_.advance(visit_.room);
   if (const Room* room = allRooms_.find(visit_.roomId))

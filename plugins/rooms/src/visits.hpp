@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exits.hpp"
+#include "fight/grace.hpp"
 #include "fight/waves.hpp"
 #include "generated_rooms.hpp"
 #include "scenery/fade.hpp"
@@ -95,6 +96,7 @@ private:
   KnownRooms known_;
   GeneratedRooms generated_;
   Fade fade_;
+  Grace grace_;
   Visit visit_;
 };
 

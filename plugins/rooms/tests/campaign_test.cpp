@@ -19,8 +19,8 @@ namespace kata {
 namespace {
 
 std::vector<std::string> allBut(const std::string& off) {
-  std::vector<std::string> plugins{"rooms",    "player",    "items", "enemies",
-                                   "cerberus", "narrative", "npcs",  "bosses"};
+  std::vector<std::string> plugins{"rooms",     "player", "items",  "enemies", "cerberus",
+                                   "narrative", "npcs",   "bosses", "monsters"};
   std::erase(plugins, off);
   return plugins;
 }
@@ -86,7 +86,7 @@ TEST_P(Campaign, EndsOnceWithThisPluginOff) {
 
 INSTANTIATE_TEST_SUITE_P(, Campaign,
                          testing::Values("enemies", "bosses", "cerberus", "narrative", "npcs",
-                                         "items"),
+                                         "items", "monsters"),
                          [](const auto& off) { return off.param; });
 
 TEST(WholeCampaign, OpensItsDungeonsInOrderAndLeavesEveryPrize) {

@@ -34,6 +34,7 @@ Memory::Part Memory::partOf(const KataType& type, void* value) {
           }};
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): try_emplace moves it
 void Memory::addTransient(std::string_view name, Part part) {
   if (!parts_.try_emplace(std::string(name), std::move(part)).second)
     throw std::logic_error(fmt::format("it registers the state '{}' twice", name));

@@ -50,7 +50,8 @@ bool Fighting::engage(const View& view, const Target& target, Ticks now) {
 
 bool Fighting::walk(const View& view, const Goal& goal, Ticks now) {
   const auto step = nextStep(view, goal);
-  if (step) make(plan(view, *step, now));
+  if (step)
+    make(heedless_ ? Move{normalized(*step - view.hero.at, {1, 0})} : plan(view, *step, now));
   return step.has_value();
 }
 

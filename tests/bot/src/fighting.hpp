@@ -24,6 +24,8 @@ public:
   bool engage(const View& view, const Target& target, Ticks now);
   /// False if there is no way there.
   bool walk(const View& view, const Goal& goal, Ticks now);
+  /// Whether it walks straight through danger. Said before each decision.
+  void setHeedless(bool heedless) { heedless_ = heedless; }
 
 private:
   Move plan(const View& view, Vec2 toward, Ticks now) const;
@@ -34,6 +36,7 @@ private:
   const Dangers& dangers_;
   const Settings& settings_;
   Stance stance_;
+  bool heedless_ = false;
 };
 
 } // namespace kata::bot

@@ -50,6 +50,8 @@ private:
       if (tick % toTicks(settings_.pace) == 0) answer(*screen);
     } else if (tick % toTicks(Course::interval) == 0) {
       mind_.chosen = 0;
+      // A trap that never rests can turn it back for ever.
+      fighting_.setHeedless(tick - mind_.discoveredAt > toTicks(settings_.stuckAfter / 2));
       mind_.doing = act();
     }
   }

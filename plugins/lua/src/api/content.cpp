@@ -4,6 +4,7 @@
 
 #include <kata/atlas.hpp>
 #include <kata/catalogue.hpp>
+#include <kata/rect.hpp>
 #include <kata/text.hpp>
 
 namespace kata::lua {
@@ -159,6 +160,12 @@ void addContent(Script& script, Table& kata) {
                 [&game](Name category) { return definedNames(game.bus, category.text()); });
   kata.function("currentName", [&game](Name category, Name name) {
     return currentName(game.bus, category.text(), name.text());
+  });
+  kata.function("frameSize", [&vm, &game](Name image, Name animation) {
+    const Atlas* atlas = game.shared<Images>().atlas(pathOf(vm, image));
+    if (!atlas || !atlas->animations.contains(animation.text())) return Rect{};
+    const AtlasRegion& first = atlas->animations.find(animation.text())->second.front();
+    return Rect{0, 0, first.fullWidth, first.fullHeight};
   });
   kata.function("checkImage", [&vm, &game](Any where, Name image, std::optional<Name> animation) {
     return game.shared<Images>().check(placeOf(vm, where.index), pathOf(vm, image),

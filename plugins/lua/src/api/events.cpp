@@ -42,6 +42,7 @@ public:
     known_.requireWithinPlaythrough(name.text());
     if (version < 1) throw Mistake("an event's version counts from 1", "write 1 after its name");
     const auto& declared = script_.make<DeclaredStruct>(vm_, fields.index, name.text(), false);
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): a name's text ends in a NUL
     const KataEventType type{name.text().data(), static_cast<std::uint32_t>(version),
                              retained ? 1U : 0U, &declared.type()};
     if (bus_.host().declare(bus_.host().context, &type, options.request ? KATA_ASKS : 0) == 0)

@@ -18,7 +18,7 @@ public:
 
   /// For a search that may go over the whole room.
   void chargeSearch(Budget& budget) const {
-    budget.charge(Budget::search + grid().width() * grid().height());
+    budget.charge(Budget::search + std::int64_t{grid().width()} * grid().height());
   }
   /// The way to one tile is worked out once for all who go there.
   void chargeWayTo(Budget& budget, Vec2 goal) {

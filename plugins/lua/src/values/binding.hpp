@@ -60,7 +60,7 @@ private:
     if constexpr (std::is_same_v<T, Any> || std::is_same_v<T, Function>) {
       return {index};
     } else {
-      T value{};
+      T value{}; // NOLINT(bugprone-invalid-enum-default-initialization): read over at once
       readValue(vm, index, typeOf<T>(), &value, path);
       return value;
     }

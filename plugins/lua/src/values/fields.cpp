@@ -183,6 +183,7 @@ const KataType& DeclaredStruct::enumAt(int index, const Path& path) {
   std::vector<KataEnumerator>& values = enumerators_.emplace_back();
   for (const Name name : names) {
     requireIdentifier(name.text(), path);
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): a name's text ends in a NUL
     values.push_back({name.text().data(), static_cast<std::int32_t>(values.size())});
   }
   return types_.emplace_back(KataType{.kind = KATA_ENUMERATION,

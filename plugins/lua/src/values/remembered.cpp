@@ -39,11 +39,12 @@ std::string textFor(lua_State* lua, int index) {
 void pushFromText(lua_State* lua, std::string_view text) {
   if (!text.starts_with('~')) return pushText(lua, text);
   text.remove_prefix(1);
+  const auto* begin = std::to_address(text.begin());
   const auto* end = std::to_address(text.end());
   if (text == "true" || text == "false") return lua_pushboolean(lua, text == "true" ? 1 : 0);
-  if (lua_Integer whole = 0; !text.empty() && std::from_chars(text.data(), end, whole).ptr == end)
+  if (lua_Integer whole = 0; !text.empty() && std::from_chars(begin, end, whole).ptr == end)
     return lua_pushinteger(lua, whole);
-  if (double number = 0; !text.empty() && std::from_chars(text.data(), end, number).ptr == end)
+  if (double number = 0; !text.empty() && std::from_chars(begin, end, number).ptr == end)
     return lua_pushnumber(lua, number);
   if (!text.starts_with('x')) return pushText(lua, text);
   std::string bytes;

@@ -30,7 +30,7 @@ std::vector<Entry> each(const std::vector<Name>& subjects, Command command,
 
 Pages::Pages(Bus& bus, const Settings& settings) : bus_(bus), settings_(settings), keys_(bus) {
   bus.reads<SaveSlot, RestorePoint, CurrentSave, Objective, Option, Preference, KeyBinding>();
-  bus.reads<PluginInfo, PluginChoice, LastCrash, ActionClaim, HudSlot, MenuEntry>();
+  bus.reads<PluginInfo, PluginChoice, LastCrash, ActionClaim, HudSlot, MenuEntry, GameOverText>();
 }
 
 std::vector<Entry> Pages::entriesOf(const Menu& menu) const {
@@ -130,6 +130,11 @@ void Pages::addParticulars(const Menu& menu, Look& look) const {
       for (Row& row : look.rows) row.tight = look.rows.size() > mostLooseOnTitle;
       return;
     case Page::PAUSE: return addObjectives(look);
+    case Page::GAME_OVER:
+      if (const auto* told = bus_.get<GameOverText>())
+        look.above = {{told->cause.str(), settings_.colors.accent},
+                      {keys_.expand(told->advice.view()), settings_.colors.text}};
+      return;
     case Page::CONFIRM_QUIT: look.width = narrowPanel; return;
     case Page::CONFIRM_OVERWRITE:
     case Page::CONFIRM_ERASE: look.subject = {slotRow(bus_, menu.subject, settings_.slots)}; return;

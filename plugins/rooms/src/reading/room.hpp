@@ -99,6 +99,8 @@ struct Room : Traits {
   Name music;
   std::optional<MapCell> map;
   bool unlinked = false;
+  bool shutsDoors = false; ///< every exit `requiresClear`
+  float grace = 0;         ///< seconds after arriving in which nothing hurts the player
   Node layout;
   std::vector<TileChange> tiles;
   std::vector<Placed> entryPoints;
@@ -115,7 +117,8 @@ struct Room : Traits {
   Name id;
   Layout ground; ///< `layout`, with `tiles` applied
 
-  static constexpr std::array rules{mentions("theme", "themes", KATA_ERROR)};
+  static constexpr std::array rules{mentions("theme", "themes", KATA_ERROR),
+                                    between("grace", 0, 60)};
 
   /// The first if `entry` is empty. Null if there is no such entry point.
   const Placed* entryPoint(Name entry) const {
@@ -125,8 +128,9 @@ struct Room : Traits {
   }
 };
 KATA_STRUCT_EXTENDS(Room, Traits,
-                    (title, theme, music, map, unlinked, layout, tiles, entryPoints, npcSpawns,
-                     enemySpawns, fixtures, itemSpawns, exits, props, onEnter, onCleared));
+                    (title, theme, music, map, unlinked, shutsDoors, grace, layout, tiles,
+                     entryPoints, npcSpawns, enemySpawns, fixtures, itemSpawns, exits, props,
+                     onEnter, onCleared));
 
 inline Name traitsOfRoom(Name id) {
   return "room." + id.str();

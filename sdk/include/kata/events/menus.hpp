@@ -16,6 +16,14 @@ struct MenuEntry {
 };
 KATA_STATE(MenuEntry, "menuEntry", 1, (tag, menu, label, order, closes));
 
+/// Words under the heading of the game-over screen, in place of its own, for as long as they are
+/// retained. Of several, the last counts.
+struct GameOverText {
+  Text cause;  ///< such as "Bitten by a Rat."
+  Text advice; ///< may name keys
+};
+KATA_STATE(GameOverText, "gameOverText", 1, (cause, advice));
+
 /// Unless the entry `closes` it, the menu stays open until a game starts. It is out of sight while
 /// a screen of yours holds an exclusive claim above 1000, and comes back when that is released.
 struct MenuEntryChosen {
