@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace kata::kernel {
 
 namespace fs = std::filesystem;
