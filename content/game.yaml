@@ -1,5 +1,6 @@
 # The shipped game. Another game builds on it with `extends: default`.
 plugins:
+  allies: true
   audio: true
   bestiary: true
   breakables: true
@@ -12,6 +13,7 @@ plugins:
   facts: true
   hud: true
   items: true
+  levers: true
   lua: true
   menus: true
   minimap: true

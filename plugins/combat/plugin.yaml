@@ -24,6 +24,9 @@ settings:
       - {id: normal, label: Normal, value: 1}
       - {id: harsh, label: Harsh, value: 1.5}
 
+  # On these levels each death multiplies that by `factor`, until a room is cleared.
+  easing: {levels: [gentle], factor: 0.8, mostDeaths: 6}
+
   damageAssist: # likewise, on top of the difficulty
     page: Assists
     label: Damage taken

@@ -1,10 +1,10 @@
 id: items
 version: 1.1.0
-description: Pickups, loot, gold, potions, gifts, the inventory and shops.
+description: Pickups, loot, gold, potions, gifts, relics, the inventory and shops.
 library: items
 requires: {combat: ^1.0, physics: ^1.0}
 provides:
-  facts: [has.*]
+  facts: [has.*, wears.*]
   stats: [pickup_range, prices]
 
 # Items, loot tables and shops are content, under items/.
@@ -15,6 +15,7 @@ settings:
   labelTime: 1.5 # for which the HUD names a potion that has just been chosen
   potionSlot: 50 # their order among the HUD's slots
   giftSlot: 60
+  relicSlots: 3 # how many relics can be worn at once
 
   pickups: # what rooms lay out
     range: 1.3
@@ -78,7 +79,7 @@ settings:
     treasures: Treasures
     quest: Quest items
     emptySlot: Nothing here yet
-    inventoryHint: "{key:up}/{key:left}/{key:down}/{key:right} look   {key:confirm} choose potion   {key:cancel} close"
+    inventoryHint: "{key:up}/{key:left}/{key:down}/{key:right} look   {key:confirm} choose   {key:cancel} close"
     carried: "Carried: {count}"
     carriedOf: "Carried: {count} of {limit}"
     tier: "Tier {count} of {limit}"
@@ -97,3 +98,11 @@ settings:
     bought: "Bought: {name}"
     accepted: "Accepted: {name}"
     tooDear: "You need {count} more"
+
+  relicText:
+    heading: "Relics: {count} of {limit} worn"
+    wear: "{key:confirm} — Wear"
+    takeOff: "Worn. {key:confirm} — Take off"
+    noPlace: Take another off first
+    inFight: Not during a fight
+    stowed: "You wear {limit} relics already. Change them with {key:inventory}."

@@ -1,10 +1,10 @@
 id: traps
 version: 1.1.0
-description: Spikes, flame jets and dart traps, which warn and then strike whoever is there.
+description: Spikes, flame jets and dart traps, which warn and then strike whoever is there, and pits.
 library: traps
 requires: {combat: ^1.0}
 optional: {bestiary: ^1.1}
-provides: {kinds: [spikes, flameJet, dartTrap]}
+provides: {kinds: [spikes, flameJet, dartTrap, pit], stats: [flying]}
 
 # Each trap goes round and round: `rest`, `warning` and `strike` are seconds.
 settings:
@@ -26,3 +26,10 @@ settings:
      warningSound: sounds/traps/ratchet.wav, strikeSound: sounds/traps/dart.wav}
   dartSpeed: 10
   dartRange: 30
+
+  pit:
+    image: images/pit.atlas
+    damage: 12 # to the player
+    creatureDamage: 60
+    climbTime: 0.5 # for which whoever has fallen cannot walk
+    sound: sounds/traps/fall.wav

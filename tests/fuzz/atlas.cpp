@@ -18,9 +18,9 @@ void readAtlas(std::string_view text) {
     promise(std::ranges::is_sorted(frames, {}, &AtlasRegion::index), "frames are in order");
     for (const AtlasRegion& frame : frames) {
       promise(frame.page < atlas->pages.size(), "a frame is on a page");
-      promise(frame.x >= 0 && frame.y >= 0 && frame.width > 0 && frame.height > 0 &&
+      promise(frame.x >= 0 && frame.y >= 0 && frame.width >= 0 && frame.height >= 0 &&
                   frame.fullWidth > 0 && frame.fullHeight > 0,
-              "a frame has a place and a size");
+              "a frame has a place and a full size, though it may be trimmed to nothing");
       promise(std::isfinite(frame.pivot.x) && std::isfinite(frame.pivot.y), "a pivot is finite");
     }
   }

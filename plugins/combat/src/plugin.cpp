@@ -17,7 +17,7 @@ class Combat {
 public:
   explicit Combat(Context& game)
       : game_(game), bus_(game.bus), settings_(game.settings<Settings>()), senses_(game.bus),
-        difficulty_(game, settings_), health_(game, senses_), charges_(game),
+        difficulty_(game, senses_, settings_), health_(game, senses_), charges_(game),
         arithmetic_(game, settings_, senses_, difficulty_, charges_),
         statuses_(game, settings_, health_, charges_), timed_(game), areas_(game, senses_),
         shots_(game, settings_, senses_, health_, areas_) {

@@ -64,9 +64,19 @@ struct ShotSettings {
 KATA_STRUCT(ShotSettings, (animation, impact, impactTime, lift, shadow, glowRadius, fanStep,
                            landingColor, friendlyLandingColor, missSound, blastSound));
 
+struct EasingSettings {
+  std::vector<Name> levels;
+  float factor = 1;
+  int mostDeaths = 0;
+
+  static constexpr std::array rules{between("factor", 0, 1), between("mostDeaths", 0, 100)};
+};
+KATA_STRUCT(EasingSettings, (levels, factor, mostDeaths));
+
 struct Settings {
   Name image;
   OptionSettings difficulty;
+  EasingSettings easing;
   OptionSettings damageAssist;
   float criticalChance = 0;
   float criticalDamage = 1;
@@ -77,8 +87,8 @@ struct Settings {
   static constexpr std::array rules{required("image"), between("criticalChance", 0, 1),
                                     between("criticalDamage", 0, 1000)};
 };
-KATA_STRUCT(Settings, (image, difficulty, damageAssist, criticalChance, criticalDamage, statuses,
-                       hits, shots));
+KATA_STRUCT(Settings, (image, difficulty, easing, damageAssist, criticalChance, criticalDamage,
+                       statuses, hits, shots));
 
 /// Reports the animations that the settings name and the atlas lacks.
 void checkArt(Context& game, const Settings& settings);

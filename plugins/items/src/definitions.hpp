@@ -8,8 +8,8 @@ namespace kata::items {
 /// No count or price is higher, so that sums cannot overflow and numbers fit on screen.
 inline constexpr int mostOfAnything = 99999;
 
-enum class Kind { QUEST, TREASURE, UPGRADE, POTION, GIFT, INSTANT, COIN };
-KATA_ENUM(Kind, (QUEST, TREASURE, UPGRADE, POTION, GIFT, INSTANT, COIN));
+enum class Kind { QUEST, TREASURE, UPGRADE, POTION, GIFT, INSTANT, COIN, RELIC };
+KATA_ENUM(Kind, (QUEST, TREASURE, UPGRADE, POTION, GIFT, INSTANT, COIN, RELIC));
 
 /// What each one that is carried adds. `maxHealth` and `damage` are short for two modifiers.
 struct Bonus : Traits {

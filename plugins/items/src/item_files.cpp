@@ -84,6 +84,7 @@ void checkMentions(Context& game) {
                          "write it without the minus: giveItem gives, and takeItem takes away");
   });
   OwnFacts::nameAfter(game, "has.", "items");
+  OwnFacts::nameAfter(game, "wears.", "items");
 }
 
 } // namespace
@@ -92,7 +93,7 @@ void ItemFiles::load(Context& game, const ScriptedEvents& scripted) {
   gather(game, "items", {&items, &loot, &shops});
   Images images(game);
   for (Item& item : items.all) {
-    if (item.kind == Kind::GIFT) item.limit = 1;
+    if (item.kind == Kind::GIFT || item.kind == Kind::RELIC) item.limit = 1;
     measureArt(game, images, item);
     checkUse(item, game.problems);
     checkLook(item.use.look, images, game.problems);

@@ -78,6 +78,11 @@ KATA_STRUCT(Wording,
              inventoryHint, carried, carriedOf, tier, chosen, choose, giftKey, cooldown, shopHint,
              buy, accept, free, held, soldOut, haveAll, bought, accepted, tooDear));
 
+struct RelicWording {
+  std::string heading, wear, takeOff, noPlace, inFight, stowed;
+};
+KATA_STRUCT(RelicWording, (heading, wear, takeOff, noPlace, inFight, stowed));
+
 struct Settings {
   Name currency;
   Name image;
@@ -90,12 +95,15 @@ struct Settings {
   Colors colors;
   Sounds sounds;
   Wording text;
+  int relicSlots = 0;
+  RelicWording relicText;
 
-  static constexpr std::array rules{required("currency"), mentions("currency", "items", KATA_ERROR),
-                                    required("image"), between("potionDelay", 0.02, 60),
-                                    between("labelTime", 0, 60)};
+  static constexpr std::array rules{
+      required("currency"),        mentions("currency", "items", KATA_ERROR),
+      required("image"),           between("potionDelay", 0.02, 60),
+      between("labelTime", 0, 60), between("relicSlots", 0, 99)};
 };
 KATA_STRUCT(Settings, (currency, image, potionDelay, labelTime, potionSlot, giftSlot, pickups, loot,
-                       colors, sounds, text));
+                       colors, sounds, text, relicSlots, relicText));
 
 } // namespace kata::items

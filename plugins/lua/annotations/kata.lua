@@ -702,7 +702,7 @@ function Turn:summon(kind, at) end
 ---@field start? fun(it: kata.Turn)
 ---@field run? fun(it: kata.Turn): string?  Returns `kata.done` when it is over.
 ---@field stop? fun(it: kata.Turn)
----@field use? "chase"|"keepAway"|"follow"|"blink"|"strike"|"charge"|"burrow"|"explode"|"guard"|"shoot"|"lob"|"summon"|"heal"|"split"
+---@field use? "chase"|"keepAway"|"follow"|"blink"|"strike"|"charge"|"burrow"|"explode"|"guard"|"shoot"|"lob"|"summon"|"heal"|"ward"|"split"
 ---@field settings? string|table|fun(settings: table<string, any>): table  The behaviour's keys, or the name of a group of the kind's settings that holds them.
 
 ---@class kata.Species

@@ -35,6 +35,7 @@ void Exits::build(const Room& room, Entity parent) {
     doorways_.push_back({entity, exit.to, exit.entry, exit.requiresClear || room.shutsDoors,
                          exit.when, exit.lockedMessage, look.open, look.shut, exit.id, xy(exit),
                          exit.title, detail::mayBeForOptional(bus_, exit.source)});
+    doorways_.back().hidden = exit.secret;
   }
 }
 
@@ -43,6 +44,8 @@ void Exits::show(bool roomIsClear, bool arrived) {
   const auto* player = bus_.all<Player>().first();
   const auto* at = player && arrived ? bus_.get<Position>(player->entity) : nullptr;
   for (Doorway& doorway : doorways_) {
+    doorway.hidden = doorway.hidden && !letsPass(doorway, doorway.when);
+    if (doorway.hidden) continue;
     const bool open = !whyShut(doorway, roomIsClear);
     doorway.left = doorway.left || (at && distance(xy(*at), doorway.at) > settings_.range);
     // Someone who has just walked into a fight is not looking for the way back.

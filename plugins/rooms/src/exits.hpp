@@ -23,9 +23,10 @@ struct Doorway {
   bool forOptional = false; ///< it may be meant for an `optional` plugin that is not on
   bool wasShut = false;     ///< when it was last shown
   bool left = false;        ///< the player has been out of its range since arriving
+  bool hidden = false;      ///< a secret that has not been found
 };
 KATA_STRUCT(Doorway, (entity, to, entry, requiresClear, when, lockedMessage, openProp, shutProp, id,
-                      at, title, forOptional, wasShut, left));
+                      at, title, forOptional, wasShut, left, hidden));
 
 /// The ways out of the current room: how they look, what they offer, and whether they let one by.
 class Exits {

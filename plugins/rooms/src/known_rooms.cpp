@@ -61,6 +61,7 @@ std::set<Name> KnownRooms::link(Name id) {
   for (const Name end : ends) ledFrom_[end].erase(id);
   if (const Room* room = allRooms_.find(id)) {
     for (const Exit& exit : room->exits) {
+      if (exit.secret && !visited_.contains(exit.to)) continue;
       leadsTo_[id].insert(exit.to);
       ledFrom_[exit.to].insert(id);
       ends.insert(exit.to);

@@ -1,6 +1,7 @@
-// Spikes, flame jets and dart traps. They are on nobody's side, and never hold a room open.
+// Spikes, flame jets, dart traps and pits. They are on nobody's side, and never hold a room open.
 
 #include "looks.hpp"
+#include "pits.hpp"
 
 #include <kata/events/combat.hpp>
 #include <kata/events/game.hpp>
@@ -42,7 +43,8 @@ FlamePlacement placementOf(const Content& content, Kind kind, Written with) {
 class Traps {
 public:
   explicit Traps(Context& game)
-      : game_(game), bus_(game.bus), settings_(game.settings<Settings>()), senses_(game.bus) {
+      : game_(game), bus_(game.bus), settings_(game.settings<Settings>()), senses_(game.bus),
+        pits_(game, senses_, settings_.pit) {
     game.memory.transient("visit", visit_);
     game.memory.saved(progress_);
     bus_.publishes<EntityKind, Position, DealDamage, LaunchProjectile, PlaySound, RemoveEntity>();
@@ -51,22 +53,31 @@ public:
     declareLooks(bus_);
 
     bus_.on<SpawnEntity>([this](const SpawnEntity& e) { spawn(e); });
-    bus_.on<Resolve>([this](const Resolve& e) { resolve(e.now); });
+    bus_.on<Resolve>([this](const Resolve& e) {
+      resolve(e.now);
+      pits_.resolve(e.now);
+    });
+    bus_.on<Settle>([this](const Settle&) { pits_.settle(); });
     bus_.on<RoomEntered>([this](const RoomEntered&) { visit_.fought = false; });
     bus_.on<RoomCleared>([this](const RoomCleared& e) {
       if (e.earned) still(e.roomId);
     });
     bus_.on<RoomForgotten>(
         [this](const RoomForgotten& e) { std::erase(progress_.stilled, e.roomId); });
-    bus_.on<EntityRemoved>([this](const EntityRemoved& e) { visit_.traps.erase(e.entity); });
+    bus_.on<EntityRemoved>([this](const EntityRemoved& e) {
+      visit_.traps.erase(e.entity);
+      pits_.forget(e.entity);
+    });
     bus_.on<GameStarted>([this](const GameStarted&) {
       for (const auto& [entity, trap] : visit_.traps) bus_.remove(entity);
       visit_ = {};
+      pits_.removeAll();
     });
   }
 
   void check() {
     checkArt(game_, settings_);
+    pits_.check();
     for (const auto& [name, kind] : kinds)
       checkSpawns(game_, name,
                   [this, trap = kind](Node with) { placementOf(game_.content, trap, with); });
@@ -74,6 +85,7 @@ public:
 
 private:
   void spawn(const SpawnEntity& request) {
+    if (request.kind == "pit") return pits_.spawn(request);
     for (const auto& [name, kind] : kinds) {
       if (request.kind.text() != name || visit_.traps.contains(request.entity)) continue;
       if (!adoptSpawn(bus_, senses_, request)) return;
@@ -138,7 +150,8 @@ private:
     const KindSettings& kind = settings_.of(trap.kind);
     for (const Neighbour& victim : senses_.fighters().within(trap.at, trap.length + kind.width)) {
       if (!trap.covers(victim.position, kind.width) || visit_.spared.contains(victim.entity) ||
-          bus_.get<Invulnerable>(victim.entity))
+          bus_.get<Invulnerable>(victim.entity) ||
+          (trap.kind == Kind::SPIKES && senses_.value(victim.entity, flying, 0) > 0))
         continue;
       visit_.spared[victim.entity].start(now, settings_.mercy);
       bus_.publish(DealDamage{.target = victim.entity,
@@ -172,6 +185,7 @@ private:
   Bus& bus_;
   Settings settings_;
   Senses senses_;
+  Pits pits_;
   Visit visit_;
   Progress progress_;
 };

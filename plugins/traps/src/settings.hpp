@@ -25,6 +25,21 @@ struct KindSettings {
 KATA_STRUCT(KindSettings,
             (rest, warning, strike, damage, effect, damageType, width, warningSound, strikeSound));
 
+struct PitSettings {
+  Name image;
+  float damage = 0;
+  float creatureDamage = 0;
+  float climbTime = 1;
+  Name sound;
+
+  static constexpr std::array rules{required("image"), atLeast("damage", 0),
+                                    atLeast("creatureDamage", 0), between("climbTime", 0.05, 10)};
+};
+KATA_STRUCT(PitSettings, (image, damage, creatureDamage, climbTime, sound));
+
+/// Whoever has more than 0 of it is above spikes and pits.
+inline const Stat flying{Name("flying").id()};
+
 struct Settings {
   Name image;
   bool stillWhenCleared = true;
@@ -37,6 +52,7 @@ struct Settings {
   KindSettings dartTrap;
   float dartSpeed = 1;
   float dartRange = 1;
+  PitSettings pit;
 
   const KindSettings& of(Kind kind) const {
     if (kind == Kind::SPIKES) return spikes;
@@ -47,7 +63,7 @@ struct Settings {
                                     between("dartSpeed", 0.1, 100), between("dartRange", 1, 1000)};
 };
 KATA_STRUCT(Settings, (image, stillWhenCleared, mercy, warningFill, warningOutline, fireGlow,
-                       spikes, flameJet, dartTrap, dartSpeed, dartRange));
+                       spikes, flameJet, dartTrap, dartSpeed, dartRange, pit));
 
 // Each kind's `with`.
 
@@ -72,5 +88,13 @@ struct FlamePlacement : DartPlacement {
   static constexpr std::array rules{between("length", 1, 32)};
 };
 KATA_STRUCT_EXTENDS(FlamePlacement, DartPlacement, (length));
+
+struct PitPlacement {
+  int width = 1;
+  int height = 1;
+
+  static constexpr std::array rules{between("width", 1, 64), between("height", 1, 64)};
+};
+KATA_STRUCT(PitPlacement, (width, height));
 
 } // namespace kata::traps

@@ -420,6 +420,26 @@ struct HealOthers : Behaviour {
 };
 KATA_STRUCT(HealOthers, (range, amount, windup, cooldown, animation, color));
 
+struct Ward : Behaviour {
+  static constexpr auto name = "ward";
+  static constexpr bool needsTarget = false;
+  static constexpr bool finishes = false;
+  Effect effect = Effect{Name("warded").id()};
+  std::vector<Name> kinds;
+  float range = 8;
+  Name animation = windupAnimation;
+  Color color{112, 232, 216};
+
+  bool wants(const Actor& it, const Memory& memory, bool doing) const;
+  Outcome run(Actor& it, Memory& memory) const;
+  void stop(Actor& it, Memory& memory) const;
+  std::vector<Art> art() const { return {{animation}}; }
+
+  static constexpr std::array rules{mentions("kinds", "kinds", KATA_NOTICE),
+                                    between("range", 0, 1000)};
+};
+KATA_STRUCT(Ward, (effect, kinds, range, animation, color));
+
 struct Split : Behaviour {
   static constexpr auto name = "split";
   Name kind;

@@ -52,6 +52,8 @@ struct CreatureSettings : Traits {
   Color tint;
   float drawnWidth = 0; ///< 0 for the art's own
   bool bossBar = false;
+  std::string bossTitle;           ///< those that have one share a bar, under that title
+  std::vector<Effect> statuses;    ///< given as it spawns, such as an elite's traits
   bool hostile = true;             ///< false turns a `monster` that hunts `human` into the opposite
   std::optional<bool> holdsRoom;   ///< as `hostile`, unless it is given
   std::optional<bool> needsTarget; ///< likewise
@@ -79,6 +81,6 @@ KATA_STRUCT_EXTENDS(CreatureSettings, Traits,
                     (health, speed, radius, mass, faction, hunts, image, riseTime, staggerTime,
                      deathTime, glow, warningColor, animationSounds, name, tint, drawnWidth,
                      bossBar, hostile, holdsRoom, needsTarget, follows, avoidsTraps, lookInterval,
-                     behaviours, phases));
+                     behaviours, phases, bossTitle, statuses));
 
 } // namespace kata

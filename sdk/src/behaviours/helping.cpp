@@ -1,8 +1,9 @@
-// Summon, HealOthers and Split.
+// Summon, HealOthers, Ward and Split.
 
 #include "timing.hpp"
 
 #include <kata/events/combat.hpp>
+#include <kata/events/spawning.hpp>
 
 #include <algorithm>
 
@@ -60,6 +61,30 @@ Entity mostHurt(const Actor& it, float range) {
       continue;
     least = health->health / most->maxHealth;
     found = other.entity;
+  }
+  return found;
+}
+
+constexpr std::size_t mostWarded = 6;
+/// The status is renewed at half its length, so it ends soon after its keeper.
+constexpr float wardTime = 0.3F;
+
+Name tetherTag(std::size_t index) {
+  return "tether." + std::to_string(index);
+}
+
+/// Never one of its own kind, so that two keepers cannot protect each other.
+std::vector<Neighbour> wardsOf(const Ward& ward, const Actor& it) {
+  const auto* own = it.game.bus.get<EntityKind>(it.entity);
+  const Name ownKind = own ? own->kind : Name();
+  const List<Name> kinds(ward.kinds);
+  std::vector<Neighbour> found;
+  for (const Neighbour& other : it.senses.fighters().within(it.position, ward.range)) {
+    const auto* sort = it.game.bus.get<EntityKind>(other.entity);
+    if (sort && sort->kind != ownKind && other.faction == it.common().faction &&
+        (kinds.empty() || kinds.contains(sort->kind) || kinds.contains(sort->base)) &&
+        found.size() < mostWarded)
+      found.push_back(other);
   }
   return found;
 }
@@ -123,6 +148,38 @@ Outcome HealOthers::run(Actor& it, Memory& memory) const {
   it.game.bus.publish(Heal{patient, amount});
   memory.cooldown.start(it.now, cooldown);
   return Outcome::DONE;
+}
+
+bool Ward::wants(const Actor& it, const Memory&, bool) const {
+  return !wardsOf(*this, it).empty();
+}
+
+Outcome Ward::run(Actor& it, Memory& memory) const {
+  const std::vector<Neighbour> wards = wardsOf(*this, it);
+  const bool due = memory.cooldown.done(it.now);
+  if (due) memory.cooldown.start(it.now, wardTime / 2);
+  it.show(animation);
+  for (std::size_t i = 0; i < wards.size(); ++i) {
+    const Vec2 line = wards[i].position - it.position;
+    if (due) it.game.bus.publish(ApplyEffect{wards[i].entity, effect, wardTime, it.entity});
+    it.game.bus.retain(Shape{.entity = it.entity,
+                             .tag = tetherTag(i),
+                             .form = Form::LANE,
+                             .y = it.common().radius,
+                             .angle = angleOf(line),
+                             .length = length(line),
+                             .width = 0.08F,
+                             .fill = color.faded(0.45F),
+                             .pulse = 1.5F,
+                             .layer = Layer::AIR});
+  }
+  for (std::size_t i = wards.size(); i < mostWarded; ++i)
+    it.game.bus.withdraw<Shape>(it.entity, tetherTag(i));
+  return Outcome::RUNNING;
+}
+
+void Ward::stop(Actor& it, Memory&) const {
+  for (std::size_t i = 0; i < mostWarded; ++i) it.game.bus.withdraw<Shape>(it.entity, tetherTag(i));
 }
 
 void Split::die(Actor& it, Memory&) const {

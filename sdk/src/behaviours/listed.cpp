@@ -87,7 +87,7 @@ constexpr std::array<Choice, sizeof...(B)> choicesOf{
     {{B::name, typeOf<B>, read<B>, stopAny<B>}...}};
 
 constexpr auto choices = choicesOf<Chase, KeepAway, Follow, Blink, Strike, Charge, Burrow, Explode,
-                                   Guard, Shoot, Lob, Summon, HealOthers, Split>;
+                                   Guard, Shoot, Lob, Summon, HealOthers, Ward, Split>;
 
 void reportUnknown(Node written, Problems& problems) {
   std::vector<std::string> known;

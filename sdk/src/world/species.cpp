@@ -81,7 +81,7 @@ Life::Life(Context& context, Senses& shared, Name kind)
   game.bus.publishes<EntityKind, Body, Velocity, Fighter, RoomHold, Sprite, Shape, Light,
                      DealDamage, LaunchProjectile, SpawnEntity, RemoveEntity, PlaySound>();
   game.bus.publishes<HitArea, Heal, SetHealth, MoveEntity, Invulnerable, Unseen, PlayAnimation,
-                     BossBar, PhaseStarted, Follower>();
+                     BossBar, PhaseStarted, Follower, ApplyEffect>();
   game.bus.reads<PluginInfo, UpdateMaxHealth>();
   game.onCheck([this] {
     if (!providerOf(game.bus, "kinds", kind_.text()))
@@ -130,6 +130,8 @@ void Life::begin(Actor& actor, Creature& creature, Habits& habits) {
   if (settings.holdsRoom.value_or(settings.hostile)) bus.retain(RoomHold{entity});
   bus.retain(Fighter{entity, settings.faction, settings.health, settings.radius});
   actor.retainBody();
+  for (const Effect status : settings.statuses)
+    bus.publish(ApplyEffect{.target = entity, .effect = status, .source = entity});
   if (settings.glow.a > 0)
     bus.retain(Light{.entity = entity, .radius = 2.5F, .color = settings.glow, .flicker = 0.2F});
   if (settings.follows.value_or(!settings.hostile)) {
@@ -169,8 +171,14 @@ void Life::wear(Entity entity, const CreatureSettings& settings, Creature& creat
 void Life::showBar(Entity entity, const CreatureSettings& settings, const Creature& creature,
                    const Habits& habits) {
   if (!settings.bossBar) return;
-  const std::string title = settings.name.empty() ? habits.variety.kind.str() : settings.name;
-  game.bus.retain(BossBar{.entity = entity, .title = title, .enraged = creature.phase > 0});
+  const std::string name = settings.name.empty() ? habits.variety.kind.str() : settings.name;
+  BossBar bar{.entity = entity, .title = name, .enraged = creature.phase > 0};
+  if (!settings.bossTitle.empty()) {
+    bar.group = senses.room();
+    bar.title = settings.bossTitle;
+    bar.label = name;
+  }
+  game.bus.retain(bar);
 }
 
 bool Life::advance(Entity entity, Creature& creature, Habits& habits) {

@@ -26,3 +26,9 @@ effects:
     icon: {animation: icon_freeze}
     color: "#8fd8ff"
     sound: sounds/combat/freeze.wav
+  # What the behaviour `ward` keeps on those that it protects.
+  - id: warded
+    name: Warded
+    seconds: 3
+    modifiers: [{id: protection, stat: damage_taken, factor: 0.2}]
+    color: "#70e8d8"

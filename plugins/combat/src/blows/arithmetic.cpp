@@ -45,8 +45,8 @@ Verdict Arithmetic::judge(const DealDamage& blow) {
     verdict.critical = rollCritical(blow);
     multiply(taken_);
     if (blow.target == senses_.player()) {
-      multiply(difficulty_.level.chosen().value, "difficulty");
-      multiply(difficulty_.assist.chosen().value, "assist");
+      multiply(difficulty_.level(), "difficulty");
+      multiply(difficulty_.assist(), "assist");
     }
     if (amount_ > 0) add(taken_);
     for (const Modifiers* side : {&dealt_, &taken_})

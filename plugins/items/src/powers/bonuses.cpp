@@ -23,13 +23,14 @@ void Bonuses::settle() {
 
 void Bonuses::grantTraits() {
   std::erase_if(granted_.items, [this](Name id) {
-    const bool gone = owner_.satchel.count(id) == 0 || !owner_.catalogue.items.find(id);
+    const Item* item = owner_.catalogue.items.find(id);
+    const bool gone = !item || owner_.satchel.inForce(*item) == 0;
     if (gone) traits_.grant(granted_.player, id, 0);
     return gone;
   });
   for (const auto& [id, count] : owner_.satchel.counts()) {
     const Item* item = owner_.catalogue.items.find(id);
-    if (!item || !item->bonus.hasTraits()) continue;
+    if (!item || !item->bonus.hasTraits() || owner_.satchel.inForce(*item) == 0) continue;
     traits_.grant(granted_.player, id, count);
     if (!List<Name>(granted_.items).contains(id)) granted_.items.push_back(id);
   }
@@ -41,7 +42,7 @@ void Bonuses::retainSums() {
   std::map<Name, float> damage;
   for (const auto& [id, count] : owner_.satchel.counts()) {
     const Item* item = owner_.catalogue.items.find(id);
-    if (!item) continue;
+    if (!item || owner_.satchel.inForce(*item) == 0) continue;
     health += item->bonus.maxHealth * static_cast<float>(count);
     if (item->bonus.damage > 0)
       damage[item->bonus.weapon] += item->bonus.damage * static_cast<float>(count);

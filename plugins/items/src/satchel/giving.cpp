@@ -23,8 +23,17 @@ std::optional<std::string> Giving::objection(const Item& item) const {
   return fill(owner_.settings.text.full, {{"name", item.name}});
 }
 
+int Giving::stow(const Item& item, int count) {
+  const Settings& settings = owner_.settings;
+  const int added = owner_.satchel.add(item, count);
+  if (added > 0 && item.kind == Kind::RELIC && !owner_.satchel.wears(item.id))
+    bus_.publish(ShowStatus{
+        fill(settings.relicText.stowed, {{"limit", std::to_string(settings.relicSlots)}})});
+  return added;
+}
+
 int Giving::receive(const Item& item, int count) {
-  if (item.kind != Kind::INSTANT) return owner_.satchel.add(item, count);
+  if (item.kind != Kind::INSTANT) return stow(item, count);
   for (int i = 0; i < std::min(count, mostAtOnce); ++i) powers_.apply(item);
   return count;
 }

@@ -26,6 +26,7 @@ public:
   std::string named(const Item& item, int count) const;
 
 private:
+  int stow(const Item& item, int count);
   void announce(const Item& item, int count);
   void celebrate(const Item& item, int count, Vec2 at);
 

@@ -13,7 +13,7 @@ namespace kata::items {
 struct PlayerItems {
   explicit PlayerItems(Context& context)
       : game(context), bus(context.bus), settings(context.settings<Settings>()), senses(bus),
-        conditions(bus), satchel(context, catalogue) {
+        conditions(bus), satchel(context, catalogue, settings.relicSlots) {
     bus.publishes<PlaySound>();
     bus.reads<UpdateHealth, UpdateMaxHealth>();
     game.memory.transient("now", now);

@@ -14,10 +14,14 @@ Name factOf(Name itemId) {
   return "has." + itemId.str();
 }
 
+Name wornFactOf(Name itemId) {
+  return "wears." + itemId.str();
+}
+
 } // namespace
 
-Satchel::Satchel(Context& game, const ItemFiles& catalogue)
-    : bus_(game.bus), catalogue_(catalogue) {
+Satchel::Satchel(Context& game, const ItemFiles& catalogue, int relicSlots)
+    : bus_(game.bus), catalogue_(catalogue), relicSlots_(relicSlots) {
   bus_.publishes<Fact, ItemHeld, PotionChosen>();
   game.memory.saved(progress_);
   game.memory.transient("announced", announced_);
@@ -67,6 +71,7 @@ int Satchel::add(const Item& item, int wanted) {
   if (item.kind == Kind::GIFT)
     for (const Item* old : carried({Kind::GIFT})) progress_.carried.erase(old->id);
   progress_.carried[item.id] += added;
+  if (item.kind == Kind::RELIC) toggle(item.id);
   announce();
   return added;
 }
@@ -99,6 +104,28 @@ void Satchel::cyclePotion() {
   if (potions.empty()) return;
   const auto next = std::ranges::find(potions, potion()) + 1;
   choosePotion((next == potions.end() ? potions.front() : *next)->id);
+}
+
+std::vector<Name> Satchel::worn() const {
+  std::vector<Name> found;
+  for (const Name id : progress_.worn)
+    if (const Item* item = catalogue_.items.find(id);
+        item && item->kind == Kind::RELIC && std::ssize(found) < relicSlots_)
+      found.push_back(id);
+  return found;
+}
+
+bool Satchel::toggle(Name relic) {
+  const bool putOn = !wears(relic);
+  if (putOn && !canWearMore()) return false;
+  std::erase(progress_.worn, relic);
+  if (putOn) progress_.worn.insert(progress_.worn.begin(), relic);
+  announce();
+  return true;
+}
+
+int Satchel::inForce(const Item& item) const {
+  return item.kind == Kind::RELIC && !wears(item.id) ? 0 : count(item.id);
 }
 
 int Satchel::leftOf(Name pickup, int count) const {
@@ -179,7 +206,10 @@ std::vector<Surplus> Satchel::takeSurplus(Name roomId) {
 void Satchel::announce() {
   changed_ = true;
   std::erase_if(progress_.carried, [](const auto& entry) { return entry.second <= 0; });
+  std::erase_if(progress_.worn, [this](Name id) { return count(id) == 0; });
+  const std::vector<Name> relics = worn();
   for (const Name id : announced_) {
+    if (!List<Name>(relics).contains(id)) bus_.withdraw<Fact>(wornFactOf(id));
     if (progress_.carried.contains(id)) continue;
     bus_.withdraw<ItemHeld>(id);
     bus_.withdraw<Fact>(factOf(id));
@@ -190,6 +220,7 @@ void Satchel::announce() {
     bus_.retain(Fact{factOf(id), static_cast<double>(held)});
     announced_.push_back(id);
   }
+  for (const Name id : relics) bus_.retain(Fact{wornFactOf(id)});
 
   // Settled here, so that finding another sort of potion never changes what the key drinks.
   const Item* chosen = potion();

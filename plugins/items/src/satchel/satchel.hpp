@@ -30,16 +30,20 @@ struct Progress {
   std::vector<Surplus> surplus;    ///< but for what is `owed`
   /// By "room/table@x,y", how many of those that spawn there in one visit have left that loot.
   std::map<std::string, int> looted;
+  std::vector<Name> worn; ///< relics, the last put on first
 
   static constexpr std::array rules{mentions("carried", "items"), mentions("potion", "items"),
-                                    mentions("summonedDrops", "rooms"), mentions("owed", "items")};
+                                    mentions("summonedDrops", "rooms"), mentions("owed", "items"),
+                                    mentions("worn", "items")};
 };
-KATA_STRUCT(Progress, (carried, potion, taken, summonedDrops, owed, leftOver, surplus, looted));
+KATA_STRUCT(Progress,
+            (carried, potion, taken, summonedDrops, owed, leftOver, surplus, looted, worn));
 
-/// What the player carries. It keeps `itemHeld`, `potionChosen` and the has.<itemId> facts true.
+/// What the player carries. It keeps `itemHeld`, `potionChosen` and the facts has.<itemId> and
+/// wears.<itemId> true.
 class Satchel {
 public:
-  Satchel(Context& game, const ItemFiles& catalogue);
+  Satchel(Context& game, const ItemFiles& catalogue, int relicSlots);
 
   /// The progress has just been restored or reset.
   void beginGame();
@@ -51,7 +55,8 @@ public:
   int roomFor(const Item& item) const { return std::max(item.limit - count(item.id), 0); }
   /// In the catalogue's order.
   std::vector<const Item*> carried(std::initializer_list<Kind> kinds) const;
-  /// Returns how many there was room for. A gift takes the place of the last.
+  /// Returns how many there was room for. A gift takes the place of the last, and a relic is put
+  /// on if there is a place for it.
   int add(const Item& item, int wanted);
   void remove(Name itemId, int most);
 
@@ -60,6 +65,15 @@ public:
   const Item* potion() const;
   void choosePotion(Name itemId);
   void cyclePotion();
+
+  /// No more than there are places for, whatever a save says.
+  std::vector<Name> worn() const;
+  bool wears(Name itemId) const { return List<Name>(worn()).contains(itemId); }
+  bool canWearMore() const { return std::ssize(worn()) < relicSlots_; }
+  /// Takes a relic off, or puts it on. False if there is no place for it.
+  bool toggle(Name relic);
+  /// How many of them give their `bonus`.
+  int inForce(const Item& item) const;
 
   /// How many still lie at a pickup that began with `count`.
   int leftOf(Name pickup, int count) const;
@@ -86,6 +100,7 @@ private:
 
   Bus& bus_;
   const ItemFiles& catalogue_;
+  int relicSlots_;
   Progress progress_;
   std::vector<Name> announced_;
   bool changed_ = true;

@@ -16,12 +16,17 @@ constexpr int slotHeight = 42;
 InventoryScreen::InventoryScreen(PlayerItems& owner) : owner_(owner) {
   const Wording& text = owner.settings.text;
   addSection(text.potions, {Kind::POTION});
+  if (!owner.satchel.carried({Kind::RELIC}).empty())
+    addSection(fill(owner.settings.relicText.heading,
+                    {{"count", std::to_string(owner.satchel.worn().size())},
+                     {"limit", std::to_string(owner.settings.relicSlots)}}),
+               {Kind::RELIC});
   addSection(text.arms, {Kind::GIFT, Kind::UPGRADE});
   addSection(text.treasures, {Kind::TREASURE, Kind::COIN});
   addSection(text.quest, {Kind::QUEST});
 }
 
-void InventoryScreen::addSection(std::string_view heading, std::initializer_list<Kind> kinds) {
+void InventoryScreen::addSection(const std::string& heading, std::initializer_list<Kind> kinds) {
   rows_.push_back({heading});
   for (const Item* item : owner_.satchel.carried(kinds)) {
     if (item->id == owner_.settings.currency) continue;
@@ -54,9 +59,17 @@ void InventoryScreen::follow(const Gesture& gesture, ListCursor& cursor) {
   if (moved || cursor.column != before) owner_.play(sounds.move);
 
   const Item* item = at(cursor);
-  if (gesture.action != "confirm" || !item || item->kind != Kind::POTION) return;
+  if (gesture.action != "confirm" || !item) return;
+  if (item->kind == Kind::RELIC)
+    owner_.play(!inFight() && owner_.satchel.toggle(item->id) ? sounds.choose : sounds.refuse);
+  if (item->kind != Kind::POTION) return;
   owner_.satchel.choosePotion(item->id);
   owner_.play(sounds.choose);
+}
+
+/// Changing relics then would refill their charges, and undo the need to choose.
+bool InventoryScreen::inFight() const {
+  return !owner_.bus.all<RoomHold>().empty();
 }
 
 void InventoryScreen::draw(const Page& page, ListCursor& cursor) const {
@@ -95,7 +108,7 @@ void InventoryScreen::drawSlot(const Page& page, const Item* item, Rect place,
   canvas.art(underCursor ? "slot_selected" : item ? "slot" : "slot_empty", place, pageOrder);
   if (!item) return;
   drawIcon(canvas, *item, {place.middle() - 16, place.y, 32, place.height}, pageOrder);
-  if (item == owner_.satchel.potion())
+  if (item == owner_.satchel.potion() || owner_.satchel.wears(item->id))
     canvas.art("chosen", {place.x + 2, place.y + 2, 11, 11}, pageOrder);
   if (page.drawTiers(*item, place.x + 3, place.y + 3)) return;
   if (const int count = owner_.satchel.count(item->id); count > 1 || item->kind == Kind::POTION)
@@ -103,10 +116,20 @@ void InventoryScreen::drawSlot(const Page& page, const Item* item, Rect place,
                      {place.x, place.bottom() - 18, place.width - 4, 16}, pageOrder);
 }
 
+Verdict InventoryScreen::relicVerdict(const Item& relic) const {
+  const RelicWording& text = owner_.settings.relicText;
+  const Colors& colors = owner_.settings.colors;
+  if (inFight()) return {text.inFight, colors.faint};
+  if (owner_.satchel.wears(relic.id)) return {text.takeOff, colors.good};
+  return owner_.satchel.canWearMore() ? Verdict{text.wear, colors.accent}
+                                      : Verdict{text.noPlace, colors.faint};
+}
+
 Verdict InventoryScreen::verdict(const Item* item) const {
   const Settings& settings = owner_.settings;
   if (!item) return {settings.text.emptySlot, settings.colors.faint};
   if (item->kind == Kind::GIFT) return {settings.text.giftKey, settings.colors.accent};
+  if (item->kind == Kind::RELIC) return relicVerdict(*item);
   if (item->kind != Kind::POTION) return {};
   return {item == owner_.satchel.potion() ? settings.text.chosen : settings.text.choose,
           settings.colors.accent};

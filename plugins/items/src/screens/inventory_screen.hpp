@@ -18,13 +18,15 @@ public:
 
 private:
   struct Row {
-    std::string_view heading; ///< empty where a section runs on
+    std::string heading; ///< empty where a section runs on
     std::vector<const Item*> items;
   };
 
-  void addSection(std::string_view heading, std::initializer_list<Kind> kinds);
+  void addSection(const std::string& heading, std::initializer_list<Kind> kinds);
+  bool inFight() const;
   void drawRow(const Page& page, int row, Rect place, ListCursor cursor) const;
   void drawSlot(const Page& page, const Item* item, Rect place, bool underCursor) const;
+  Verdict relicVerdict(const Item& relic) const;
   Verdict verdict(const Item* item) const;
 
   PlayerItems& owner_;

@@ -77,10 +77,11 @@ struct Exit : Placed {
   Name look;
   std::string title;
   bool orNear = false;
+  bool secret = false;
   static constexpr std::array rules{required("to"), mentions("look", "exitLooks", KATA_ERROR)};
 };
 KATA_STRUCT_EXTENDS(Exit, Placed,
-                    (to, entry, requiresClear, when, lockedMessage, look, title, orNear));
+                    (to, entry, requiresClear, when, lockedMessage, look, title, orNear, secret));
 
 /// Where a room lies on its region's map.
 struct MapCell {

@@ -1,0 +1,90 @@
+// Levers, floor plates and cracked walls set the facts `lever.<name>`. Gates wait for any fact.
+
+#include "gates.hpp"
+#include "levers.hpp"
+
+#include <kata/atlas.hpp>
+#include <kata/events/combat.hpp>
+#include <kata/events/game.hpp>
+#include <kata/events/player.hpp>
+#include <kata/plugin.hpp>
+
+namespace kata::levers {
+namespace {
+
+constexpr std::array<std::pair<const char*, Kind>, 3> kinds{{{"lever", Kind::LEVER},
+                                                             {"floorPlate", Kind::FLOOR_PLATE},
+                                                             {"crackedWall", Kind::CRACKED_WALL}}};
+
+class Plugin {
+public:
+  explicit Plugin(Context& game)
+      : game_(game), settings_(game.settings<Settings>()), senses_(game.bus),
+        levers_(game, senses_, settings_), gates_(game, senses_, settings_) {
+    Bus& bus = game.bus;
+    bus.on<SpawnEntity>([this](const SpawnEntity& e) { spawn(e); });
+    bus.on<ThingStruck>([this](const ThingStruck& e) { levers_.work(e.entity); });
+    bus.on<Interact>([this](const Interact& e) { levers_.work(e.entity); });
+    bus.on<Resolve>([this](const Resolve& e) { levers_.resolve(e.now); });
+    bus.on<Settle>([this](const Settle&) { gates_.settle(); });
+    bus.on<EntityRemoved>([this](const EntityRemoved& e) {
+      levers_.forget(e.entity);
+      gates_.forget(e.entity);
+    });
+    bus.on<GameStarted>([this](const GameStarted&) {
+      levers_.beginGame();
+      gates_.removeAll();
+    });
+  }
+
+  void check() {
+    keepCategory(game_, {.id = "levers",
+                         .noun = "lever",
+                         .field = "leverMoved.name",
+                         .remedy = "give a lever, floorPlate or crackedWall `with: {name: {id}}`"});
+    OwnFacts::nameAfter(game_, "lever.", "levers");
+    for (const auto& [name, kind] : kinds)
+      checkSpawns(game_, name, [this](Node with) {
+        if (const auto placement = game_.content.read<LeverPlacement>(with))
+          define(game_, "levers", placement->name.text(), with["name"]);
+      });
+    checkSpawns(game_, "gate", [this](Node with) {
+      if (game_.content.read<GatePlacement>(with))
+        Conditions::check(with["opensWhen"], game_.problems);
+    });
+    checkArt();
+  }
+
+  void resume() { levers_.showFacts(); }
+
+private:
+  void spawn(const SpawnEntity& request) {
+    if (request.kind == "gate") return gates_.spawn(request);
+    for (const auto& [name, kind] : kinds)
+      if (request.kind.text() == name) levers_.spawn(request, kind);
+  }
+
+  void checkArt() {
+    Images images(game_);
+    const Node written = game_.settingsNode();
+    const std::string image = settings_.image.str();
+    if (!settings_.image || !images.check(written.at("image"), image)) return;
+    for (const auto& [name, kind] : kinds)
+      for (const char* key : {"whenOff", "whenOn"})
+        if (const Node animation = written[name][key])
+          images.check(animation, image, animation.text());
+    for (const char* animation : {"gate_opens", "gate_shuts", "gate_side_opens", "gate_side_shuts"})
+      images.check(written.at("image"), image, animation);
+  }
+
+  Context& game_;
+  Settings settings_;
+  Senses senses_;
+  Levers levers_;
+  Gates gates_;
+};
+
+} // namespace
+} // namespace kata::levers
+
+KATA_PLUGIN(kata::levers::Plugin);
