@@ -13,6 +13,7 @@ settings:
   speed: 2.2             # of pursuit; at 0 only a lunge moves it
   sideHealthShare: 0.5   # each side head has this share of `health`
   enrageShare: 0.5       # phase 2 starts at this share of the heads' summed maximum health
+  phasesAt: []           # further such shares, at each of which it roars and publishes phaseStarted
   tetherRadius: 3        # around where it spawns
   closeTo: 1.9           # it stops walking this near to its prey
   radius: 0.8            # of the solid body

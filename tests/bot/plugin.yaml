@@ -6,6 +6,10 @@ requires: {player: ^1.0, rooms: ^1.0}
 
 # Times are seconds and lengths are tiles.
 settings:
+  # `dodge` plays as well as it can. `tap` walks at the nearest enemy and taps attack. `stand` only
+  # turns to it and taps. All three use what they carry.
+  style: dodge
+  weapon: ""          # the only one that it uses, from `attacksWith`
   reactionTime: 0.1   # from a warning or a shot appearing until it is noticed
   lapses: 0           # the share of warnings and shots that it never notices
   pace: 0.2           # between key presses in menus, shops and dialogues
@@ -13,7 +17,7 @@ settings:
   patience: 20        # it gives up an errand after this long
   stuckAfter: 400     # with no new room or fact for this long, it warns of where it is and why
   restsAt: credits    # the menu at which it lets go of the keys
-  smashes: [urn]
+  smashes: [urn, crackedWall]
   lastRooms: [abyssThrone]   # entered only when nothing else is left
 
   # What it believes about its own feet, and how it looks ahead.
@@ -29,9 +33,10 @@ settings:
     cloudCost: 0.08   # of standing in a mark that never fills, where a blow costs 1
     hazards: {spikes: 0.7}                  # kinds that it walks around, and how widely
     lasting: {spikes: 0.65, flameJet: 1.05} # kinds whose blow outlasts `afterglow`
+    holes: [pit]                            # kinds that it never crosses
 
   # It fights the nearest enemy, counting these kinds as so much nearer.
-  grudges: {necromancer: 6, cerberusHead: 2, torchNymph: 8}
+  grudges: {necromancer: 6, cerberusHead: 2, torchNymph: 8, wardLamp: 30}
 
   # It makes the first attack that reaches and is safe. `crowd` enemies must be within `reach`;
   # `boss` keeps it for those with a bar, and `ranged` for when it cannot close in.
@@ -40,6 +45,16 @@ settings:
     - {weapon: weapon2, key: attack, reach: 1.0, seconds: 0.2, mobility: 0.6, boss: true}
     - {weapon: weapon1, key: attack, reach: 1.3, seconds: 0.37, mobility: 0.45}
     - {weapon: weapon3, key: attack, reach: 5.5, seconds: 0.45, mobility: 0.55, ranged: true}
+
+  # With one weapon it keeps as far off as the last of these reaches, which is the one that it taps.
+  attacksWith:
+    sword:
+      - {weapon: weapon1, key: heavyAttack, reach: 1.6, seconds: 0.77, mobility: 0.25, crowd: 3}
+      - {weapon: weapon1, key: attack, reach: 1.3, seconds: 0.37, mobility: 0.45}
+    knife:
+      - {weapon: weapon2, key: attack, reach: 1.0, seconds: 0.2, mobility: 0.6}
+    bow:
+      - {weapon: weapon3, key: attack, reach: 5.5, seconds: 0.45, mobility: 0.55}
 
   # It uses the first that it carries and that fits: health below a share, a `crowd` of enemies
   # `within` so many tiles, a `boss` among them, and none used in the last `every` seconds.

@@ -66,12 +66,13 @@ struct Hound {
   Bite bite;
   Stone stone;
   Entity fireballTarget; ///< from the decision to fire until the next step
+  int phase = 0;         ///< how many of `phasesAt` have begun
 
   Entity body() const { return middle.entity; }
   Head& head(Side side) { return side == Side::LEFT ? left : side == Side::RIGHT ? right : middle; }
 };
 KATA_STRUCT(Hound, (variety, left, middle, right, anchor, velocity, now, entering, placement, turns,
-                    mist, bite, stone, fireballTarget));
+                    mist, bite, stone, fireballTarget, phase));
 
 /// One hound and its world, for the length of a handler.
 struct Fight {

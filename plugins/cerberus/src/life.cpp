@@ -162,7 +162,6 @@ void resolve(Fight fight) {
 
 void checkRage(Fight fight) {
   Hound& hound = fight.hound;
-  if (hound.turns.enraged) return;
   float health = 0;
   float maxHealth = 0;
   for (const Side side : sides) {
@@ -172,7 +171,13 @@ void checkRage(Fight fight) {
     if (const auto* left = fight.bus.get<UpdateHealth>(head.entity)) health += left->health;
     maxHealth += head.maxHealth;
   }
-  if (health <= 0 || health > maxHealth * fight.settings.enrageShare) return;
+  if (health <= 0) return;
+
+  const auto passed = [&](float share) { return health <= maxHealth * share; };
+  const auto due = std::ranges::count_if(fight.settings.phasesAt, passed);
+  if (hound.phase < due) roar(fight);
+  while (hound.phase < due) fight.bus.publish(PhaseStarted{hound.middle.entity, ++hound.phase});
+  if (hound.turns.enraged || !passed(fight.settings.enrageShare)) return;
 
   hound.turns.enraged = true;
   for (const Side side : sides)

@@ -28,7 +28,7 @@ public:
                   [&game](const Settings& it, Node written, Name) { checkArt(game, it, written); }),
         corpses_(game, settings_) {
     game.memory.transient("hounds", hounds_);
-    bus_.publishes<CerberusAssembled, EnragePhaseStarted, BiteWindup, AttackStart,
+    bus_.publishes<CerberusAssembled, EnragePhaseStarted, PhaseStarted, BiteWindup, AttackStart,
                    CerberusMistEntered, CerberusMistExited, CerberusProjectileSpawned>();
     bus_.publishes<EntityKind, Body, Velocity, Attachment, MoveEntity, Fighter, RoomHold,
                    DealDamage, Modifier, LaunchProjectile, SetFact, ControlLock, RemoveEntity>();

@@ -180,6 +180,7 @@ struct Settings : Traits {
   float speed = 0;
   float sideHealthShare = 1;
   float enrageShare = 0;
+  std::vector<float> phasesAt;
   float tetherRadius = 0;
   float closeTo = 0;
   float radius = 1;
@@ -213,7 +214,7 @@ struct Settings : Traits {
 KATA_STRUCT_EXTENDS(Settings, Traits,
                     (health, baseAttack, speed, sideHealthShare, enrageShare, tetherRadius, closeTo,
                      radius, mass, faction, hunts, heads, mist, bite, fireball, rockfall, chain,
-                     entrance, death, title, music, musicPriority, roar, look));
+                     entrance, death, title, music, musicPriority, roar, look, phasesAt));
 
 /// A spawn's `with`.
 struct Placement {

@@ -41,6 +41,23 @@ TEST_F(Health, DifficultyScalesDamageToThePlayerAlone) {
   EXPECT_EQ(game.health(monster), 60);
 }
 
+TEST_F(Health, OnGentleAloneEachDeathEasesTheNextTryUntilARoomIsCleared) {
+  const auto harmInANewLife = [&](const char* difficulty) {
+    const Entity hero = fighter({8, 8}, "human");
+    game.send(Player{hero}, Preference{"difficulty", difficulty});
+    game.send(DealDamage{hero, 10});
+    const float harm = 100 - game.health(hero);
+    game.send(SetHealth{hero, 0});
+    game.withdraw(Player{hero});
+    return harm;
+  };
+  EXPECT_FLOAT_EQ(harmInANewLife("gentle"), 5);
+  EXPECT_FLOAT_EQ(harmInANewLife("gentle"), 4);
+  EXPECT_FLOAT_EQ(harmInANewLife("normal"), 10);
+  game.send(RoomCleared{});
+  EXPECT_FLOAT_EQ(harmInANewLife("gentle"), 5);
+}
+
 TEST_F(Health, TheAssistScalesWhatThePlayerTakesOnTopOfTheDifficulty) {
   const Entity hero = fighter({8, 8}, "human");
   game.send(Player{hero});

@@ -23,14 +23,7 @@ constexpr float longestGame = 90 * 60;
 class Referee {
 public:
   explicit Referee(const Terms& terms) {
-    const fs::path build = KATA_BUILD;
-    if (!session_.load({.home = build,
-                        .enable = {"bot"},
-                        .disable = terms.without,
-                        .pluginDirs = {build / "tests/bot/plugins"},
-                        .settings = session_.documents.parse(terms.settings, "settings"),
-                        .run = {.seed = terms.seed}}))
-      throw std::runtime_error(terminal_.str());
+    load(session_, terms, terminal_);
     for (const fs::path file : session_.resources.list("rooms"))
       result_.missedRooms.insert(file.stem());
     scoreRooms();
@@ -132,6 +125,18 @@ int Playthrough::deaths() const {
 float Playthrough::damage() const {
   return std::transform_reduce(rooms.begin(), rooms.end(), 0.0F, std::plus(),
                                std::mem_fn(&RoomScore::damage));
+}
+
+void load(tool::Session& session, const Terms& terms, const std::ostringstream& terminal) {
+  const fs::path build = KATA_BUILD;
+  if (!session.load({.home = build,
+                     .enable = {"bot"},
+                     .disable = terms.without,
+                     .pluginDirs = {build / "tests/bot/plugins"},
+                     .settings = session.documents.parse(terms.settings, "settings"),
+                     .room = session.documents.parse(terms.room, "room"),
+                     .run = {.seed = terms.seed, .dataDir = terms.userFolder}}))
+    throw std::runtime_error(terminal.str());
 }
 
 Playthrough play(const Terms& terms) {

@@ -2,10 +2,16 @@
 
 #include <kata/time.hpp>
 
+#include <filesystem>
+#include <iosfwd>
 #include <map>
 #include <set>
 #include <string>
 #include <vector>
+
+namespace kata::tool {
+class Session;
+} // namespace kata::tool
 
 namespace kata::bot {
 
@@ -13,6 +19,8 @@ struct Terms {
   std::uint64_t seed = 1;
   std::vector<std::string> without; ///< plugins
   std::string settings;             ///< YAML, by plugin
+  std::string room;                 ///< to start in, with no title screen
+  std::filesystem::path userFolder; ///< whose saved game the title screen offers to go on with
 };
 
 struct RoomScore {
@@ -37,6 +45,9 @@ struct Playthrough {
   int deaths() const;
   float damage() const;
 };
+
+/// Loads the shipped game with the bot in it, or throws what the session wrote to `terminal`.
+void load(tool::Session& session, const Terms& terms, const std::ostringstream& terminal);
 
 /// Plays the shipped game, headless, until the credits, an error or the bot is stuck.
 Playthrough play(const Terms& terms);

@@ -120,6 +120,8 @@ float Dangers::along(const Course& course, const View& view) const {
     if (mark.noticedAt <= now_) sum += riskOf(mark, course);
   for (const auto& [entity, shot] : shots_)
     if (shot.noticedAt <= now_) sum += riskOf(shot, course, view);
+  for (std::size_t step = 0; step < course.points.size() && !view.holes.empty(); ++step)
+    if (timeOf(step) > course.safeFor && view.isHole(tileAt(course.points[step]))) return sum + 1;
   return sum;
 }
 

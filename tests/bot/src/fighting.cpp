@@ -5,6 +5,7 @@ namespace {
 
 constexpr float loyalty = 1; // to the enemy in hand, in tiles
 constexpr float closeQuarters = 0.85F;
+constexpr float eagerness = 0.6F; // one who only taps begins this far out of reach
 constexpr float braveness = 0.1F; // the extra risk that an attack is worth, in blows
 constexpr float fleeing = 1.5F;   // tiles a second
 
@@ -22,6 +23,33 @@ Fighting::Fighting(Context& game, Keys& keys, const Dangers& dangers, const Sett
   game.memory.transient("stance", stance_);
 }
 
+bool Fighting::fight(const View& view, Ticks now) {
+  return settings_.style == Style::DODGE ? engage(view, pick(view), now) : tap(view, now);
+}
+
+bool Fighting::tap(const View& view, Ticks now) {
+  const Target& nearest = *std::ranges::min_element(
+      view.enemies, {}, [&](const Target& enemy) { return distance(view.hero.at, enemy.at); });
+  const Attack& attack = settings_.repertoire().back();
+  const Vec2 line = nearest.at - view.hero.at;
+  const bool inReach = reaches(attack, view, nearest);
+  std::optional<Vec2> step = nearest.at;
+  if (settings_.style == Style::STAND) {
+    keys_.steer({});
+    keys_.aim(line);
+  } else {
+    if (!inReach) step = nextStep(view, {nearest.at, nearest.radius + closeQuarters, true});
+    keys_.steer(step.value_or(nearest.at) - view.hero.at);
+  }
+  if (length(line) - nearest.radius < attack.reach + eagerness && !stance_.swing.running(now) &&
+      view.grid.sees(view.hero.at, nearest.at)) {
+    keys_.press(attack.weapon);
+    keys_.press(attack.key);
+    stance_.swing.start(now, attack.seconds / 2);
+  }
+  return step.has_value();
+}
+
 const Target& Fighting::pick(const View& view) {
   const auto remoteness = [&](const Target& enemy) {
     const auto grudge = settings_.grudges.find(enemy.kind);
@@ -34,9 +62,13 @@ const Target& Fighting::pick(const View& view) {
 }
 
 bool Fighting::engage(const View& view, const Target& target, Ticks now) {
+  const float reach = settings_.weapon ? settings_.repertoire().back().reach : 0;
+  const float near = std::max(closeQuarters, 0.75F * reach);
+  auto step = nextStep(view, {target.at, target.radius + near, true});
   // A head on a broad body cannot be come so near.
-  auto step = nextStep(view, {target.at, target.radius + closeQuarters, true});
-  if (!step) step = nextStep(view, {target.at, target.radius + 1.5F * closeQuarters, true});
+  if (!step) step = nextStep(view, {target.at, target.radius + 1.5F * near, true});
+  if (distance(view.hero.at, target.at) - target.radius < reach / 2 && near > closeQuarters)
+    step = view.hero.at + normalized(view.hero.at - target.at);
   const Move move = plan(view, step.value_or(target.at), now);
   if (strike(view, target, move, now)) return true;
   for (const auto* others : {&view.enemies, &view.breakables})
@@ -72,7 +104,7 @@ bool Fighting::strike(const View& view, const Target& target, const Move& otherw
   const Vec2 aim = normalized(target.at - view.hero.at, {1, 0});
   const bool closing = dot(otherwise.way, aim) > -0.3F && otherwise.way != Vec2{} &&
                        dot(target.velocity, aim) < fleeing;
-  for (const Attack& attack : settings_.attacks) {
+  for (const Attack& attack : settings_.repertoire()) {
     if ((attack.ranged && closing) || !reaches(attack, view, target)) continue;
     // Turning to face it takes a step that way.
     View turned = view;

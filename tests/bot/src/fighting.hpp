@@ -18,8 +18,8 @@ class Fighting {
 public:
   Fighting(Context& game, Keys& keys, const Dangers& dangers, const Settings& settings);
 
-  /// The enemy to deal with first. There must be one.
-  const Target& pick(const View& view);
+  /// Deals with the enemies in its style. There must be one. False if there is no way to it.
+  bool fight(const View& view, Ticks now);
   /// Closes in and attacks. False if there is no way to it.
   bool engage(const View& view, const Target& target, Ticks now);
   /// False if there is no way there.
@@ -28,6 +28,8 @@ public:
   void setHeedless(bool heedless) { heedless_ = heedless; }
 
 private:
+  const Target& pick(const View& view);
+  bool tap(const View& view, Ticks now);
   Move plan(const View& view, Vec2 toward, Ticks now) const;
   void make(const Move& move);
   bool strike(const View& view, const Target& target, const Move& otherwise, Ticks now);

@@ -2,6 +2,7 @@
 
 #include <kata/bus.hpp>
 #include <kata/events/input.hpp>
+#include <kata/events/player.hpp>
 #include <kata/math.hpp>
 
 namespace kata::bot {
@@ -9,7 +10,7 @@ namespace kata::bot {
 /// The bot's hands: all that it ever publishes goes through here.
 class Keys {
 public:
-  explicit Keys(Bus& bus) : bus_(bus) { bus.publishes<ActionPressed, ActionHeld>(); }
+  explicit Keys(Bus& bus) : bus_(bus) { bus.publishes<ActionPressed, ActionHeld, Aim>(); }
 
   void press(Name action) { bus_.publish(ActionPressed{{action}}); }
 
@@ -22,6 +23,9 @@ public:
     hold("down", way.y < -halfASector);
     hold("up", way.y > halfASector);
   }
+
+  /// As with the mouse.
+  void aim(Vec2 way) { bus_.retain(Aim{angleOf(way)}); }
 
 private:
   void hold(Name action, bool down) {

@@ -79,8 +79,7 @@ private:
     }
     supplies_.use(*view, mind_.now);
     if (view->enemies.empty()) return errands_.run(*view, mind_.now);
-    return fighting_.engage(*view, fighting_.pick(*view), mind_.now) ? "fighting"
-                                                                     : "finding no way to an enemy";
+    return fighting_.fight(*view, mind_.now) ? "fighting" : "finding no way to an enemy";
   }
 
   void watchProgress(Ticks tick) {

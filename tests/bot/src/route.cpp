@@ -71,7 +71,7 @@ private:
     if (!contains(at) || node(at).toll >= impassable) return false;
     for (int x = at.x / 2; x <= (at.x + 1) / 2; ++x)
       for (int y = at.y / 2; y <= (at.y + 1) / 2; ++y)
-        if (view_.grid.isWall(Tile{x, y})) return false;
+        if (view_.grid.isWall(Tile{x, y}) || view_.isHole({x, y})) return false;
     return true;
   }
 

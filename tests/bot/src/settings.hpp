@@ -21,12 +21,13 @@ struct FootworkSettings {
   float cloudCost = 0;
   std::map<Name, float> hazards;
   std::map<Name, float> lasting;
+  std::vector<Name> holes;
 
   static constexpr std::array rules{positive("speed"), positive("dashTime"), positive("margin"),
                                     positive("chargeSpeed")};
 };
 KATA_STRUCT(FootworkSettings, (speed, dashDistance, dashTime, dashSafeTime, margin, afterglow,
-                               chargeSpeed, homingTime, cloudCost, hazards, lasting));
+                               chargeSpeed, homingTime, cloudCost, hazards, lasting, holes));
 
 struct Attack {
   Name weapon;
@@ -63,7 +64,12 @@ struct Wish {
 };
 KATA_STRUCT(Wish, (itemId, count));
 
+enum class Style { DODGE, TAP, STAND };
+KATA_ENUM(Style, (DODGE, TAP, STAND));
+
 struct Settings {
+  Style style = Style::DODGE;
+  Name weapon;
   float reactionTime = 0;
   float lapses = 0;
   float pace = 0;
@@ -76,16 +82,22 @@ struct Settings {
   FootworkSettings footwork;
   std::map<Name, float> grudges;
   std::vector<Attack> attacks;
+  std::map<Name, std::vector<Attack>> attacksWith;
   std::vector<Use> uses;
   Name currency;
   int spree = 0;
   std::vector<Wish> wishes;
 
+  const std::vector<Attack>& repertoire() const {
+    return weapon ? attacksWith.at(weapon) : attacks;
+  }
+
   static constexpr std::array rules{atLeast("reactionTime", 0), between("lapses", 0, 1),
                                     atLeast("pace", 0.05),      positive("patience"),
                                     positive("stuckAfter"),     positive("spree")};
 };
-KATA_STRUCT(Settings, (reactionTime, lapses, pace, choices, patience, stuckAfter, restsAt, smashes,
-                       lastRooms, footwork, grudges, attacks, uses, currency, spree, wishes));
+KATA_STRUCT(Settings, (style, weapon, reactionTime, lapses, pace, choices, patience, stuckAfter,
+                       restsAt, smashes, lastRooms, footwork, grudges, attacks, attacksWith, uses,
+                       currency, spree, wishes));
 
 } // namespace kata::bot

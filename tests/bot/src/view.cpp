@@ -3,6 +3,7 @@
 #include <kata/events/combat.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/physics.hpp>
+#include <kata/events/senses.hpp>
 #include <kata/events/spawning.hpp>
 
 namespace kata::bot {
@@ -37,10 +38,14 @@ void seeFittings(const Bus& bus, const Senses& senses, const Settings& settings,
     const auto berth = settings.footwork.hazards.find(thing.kind);
     if (berth != settings.footwork.hazards.end())
       view.hazards.push_back({thing.entity, *at, berth->second});
-    const auto* body = bus.get<Body>(thing.entity);
-    if (body && List<Name>(settings.smashes).contains(thing.kind))
-      view.breakables.push_back({{thing.entity, *at, body->radius}, thing.kind});
+    const auto* brittle = bus.get<Strikable>(thing.entity);
+    if (brittle && List<Name>(settings.smashes).contains(thing.kind))
+      view.breakables.push_back({{thing.entity, *at, brittle->radius}, thing.kind});
+    const auto* hazard = bus.get<Hazard>(thing.entity);
+    if (hazard && List<Name>(settings.footwork.holes).contains(thing.kind))
+      for (const Vec2 tile : hazard->tiles) view.holes.push_back(tileAt(tile));
   }
+  std::ranges::sort(view.holes);
 }
 
 } // namespace
@@ -61,6 +66,7 @@ bool View::fits(Vec2 at) const {
 
 void declareView(Bus& bus) {
   bus.reads<Fighter, UpdateHealth, UpdateMaxHealth, Position, Body, EntityKind, BossBar, HudSlot>();
+  bus.reads<Strikable, Hazard>();
 }
 
 std::optional<View> look(const Bus& bus, const Senses& senses, const Settings& settings) {

@@ -30,13 +30,15 @@ struct View {
   bool canDash = false;
   Grid grid;
   std::vector<Target> enemies;
-  std::vector<Target> breakables; ///< urns
+  std::vector<Target> breakables; ///< urns and cracked walls
   std::vector<Disc> furniture;    ///< bodies that are not worth trying to push past
   std::vector<Disc> crowd;        ///< all other bodies
   std::vector<Disc> hazards;
+  std::vector<Tile> holes; ///< sorted
 
   /// How many enemies have a hitbox within that distance of the hero.
   int enemiesWithin(float range) const;
+  bool isHole(Tile tile) const { return std::ranges::binary_search(holes, tile); }
   /// Whether the hero's body would be clear of every wall there.
   bool fits(Vec2 at) const;
 };
