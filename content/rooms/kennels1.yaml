@@ -34,6 +34,8 @@ enemySpawns:
   - {id: rat3, kind: rat, x: 7, y: 7}
   - {id: rat4, kind: rat, x: 4, y: 10, wave: 2}
   - {id: rat5, kind: rat, x: 22, y: 10, wave: 2}
+npcSpawns:
+  - {id: houndkeeper, npcId: houndkeeper, x: 4, y: 5}
 fixtures:
   - {kind: urn, x: 2, y: 10}
   - {kind: urn, x: 2, y: 3}
@@ -59,6 +61,7 @@ triggers:
     when: [kills.rat >= 3, not seen.ossuary, visits.kennels2 == 0]
     publish: {showStatus: {text: "A heavy attack, {key:heavyAttack}, breaks an enemy's wind-up."}}
 props:
+  - {prop: houndBed, x: 6, y: 4.4, when: [houndThingsGiven, not houndBedAtGate]}
   - {prop: brazier, x: 11, y: 1}
   - {prop: brazier, x: 15, y: 1}
   - {prop: cage, x: 2, y: 12}

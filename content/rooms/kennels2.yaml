@@ -27,9 +27,11 @@ layout: |
 entryPoints:
   - {id: south, x: 13, y: 3}
   - {id: north, x: 13, y: 15}
+  - {id: west, x: 4, y: 6}
 exits:
   - {id: back, x: 13, y: 1, to: kennels1, entry: north}
   - {id: onward, x: 13, y: 17, to: kennels3, entry: south, requiresClear: true}
+  - {id: course, x: 2, y: 6, to: kennelsCourse, entry: east, requiresClear: true}
 enemySpawns:
   - {id: spider2, kind: spider, x: 4, y: 12}
   - {id: spider3, kind: spider, x: 22, y: 12}

@@ -21,9 +21,11 @@ layout: |
 entryPoints:
   - {id: south, x: 5, y: 3}
   - {id: east, x: 31, y: 6}
+  - {id: north, x: 25, y: 9}
 exits:
   - {id: back, x: 5, y: 1, to: kennels2, entry: north}
   - {id: onward, x: 33, y: 6, to: kennels4, entry: west, requiresClear: true}
+  - {id: pound, x: 25, y: 11, to: kennelsPound, entry: south, requiresClear: true}
 enemySpawns:
   - {id: whelp1, kind: whelp, x: 18, y: 9}
   - {id: whelp2, kind: whelp, x: 19, y: 6}
@@ -65,7 +67,7 @@ props:
   - {prop: candles, x: 24, y: 2}
   - {prop: chains, x: 14, y: 11}
   - {prop: chains, x: 20, y: 11}
-  - {prop: chains, x: 26, y: 11}
+  - {prop: chains, x: 27, y: 11}
   - {prop: chains, x: 3, y: 10}
   - {prop: chains, x: 7, y: 10}
   - {prop: straw, x: 11, y: 2}

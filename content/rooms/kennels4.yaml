@@ -24,10 +24,12 @@ entryPoints:
   - {id: west, x: 4, y: 6}
   - {id: north, x: 14, y: 11}
   - {id: east, x: 24, y: 6}
+  - {id: south, x: 14, y: 3}
 exits:
   - {id: back, x: 2, y: 6, to: kennels3, entry: east}
   - {id: onward, x: 14, y: 13, to: kennels5, entry: south, requiresClear: true}
   - {id: side, x: 26, y: 6, to: kennelsShrine, entry: west, requiresClear: true}
+  - {id: pens, x: 14, y: 1, to: kennelsPens, entry: north, requiresClear: true}
 enemySpawns:
   - {id: strix1, kind: strix, x: 17, y: 11}
   - {id: strix2, kind: strix, x: 20, y: 3}

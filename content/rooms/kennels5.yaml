@@ -27,9 +27,12 @@ layout: |
 entryPoints:
   - {id: south, x: 14, y: 3}
   - {id: north, x: 14, y: 15}
+  - {id: crack, x: 22, y: 15}
 exits:
   - {id: back, x: 14, y: 1, to: kennels4, entry: north}
   - {id: onward, x: 14, y: 17, to: kennelsLair, entry: south, requiresClear: true}
+  - {id: secret, x: 22, y: 17, to: kennelsHoard, entry: south, requiresClear: true,
+     secret: true, when: lever.kennelsCrack}
 enemySpawns:
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 6, y: 10}
   - {id: skeletonWarrior2, kind: skeletonWarrior, x: 22, y: 10}
@@ -39,7 +42,10 @@ enemySpawns:
   - {id: blackOx1, kind: blackOx, x: 14, y: 10, wave: 3}
   - {id: strix1, kind: strix, x: 14, y: 15, wave: 3}
   - {id: skeletonWarrior3, kind: skeletonWarrior, x: 5, y: 8, wave: 3}
+npcSpawns:
+  - {id: houndkeeper, npcId: houndkeeper, x: 7.5, y: 16}
 fixtures:
+  - {kind: crackedWall, x: 22, y: 17, with: {name: kennelsCrack}}
   - {kind: urn, x: 5, y: 16}
   - {kind: urn, x: 6, y: 4}
 itemSpawns:
@@ -54,7 +60,15 @@ triggers:
       - heal: {target: $self, amount: 20}
       - emitParticles: {x: $self.x, y: $self.y, color: "#80f0d8"}
       - playSound: {sound: sounds/items/heart.wav}
+  - id: crackHint
+    area: {x: 22, y: 16, radius: 2}
+    requiresClear: true
+    when: not lever.kennelsCrack
+    publish: {showStatus: {text: "A draught comes through the crack. Strike the wall with {key:attack}."}}
 props:
+  - {prop: houndBed, x: 12, y: 15.6, when: houndBedAtGate}
+  - {prop: pawPrints, x: 20.8, y: 15.2}
+  - {prop: pawPrints, x: 21.8, y: 15.9}
   - {id: spring, prop: spring, x: 10, y: 16}
   - {prop: banner, x: 10, y: 17}
   - {prop: banner, x: 18, y: 17}
@@ -82,7 +96,7 @@ props:
   - {prop: torch, x: 7, y: 17}
   - {prop: torch, x: 12, y: 17}
   - {prop: torch, x: 16, y: 17}
-  - {prop: torch, x: 21, y: 17}
+  - {prop: torch, x: 20, y: 17}
   - {prop: torch, x: 3, y: 14}
   - {prop: torch, x: 25, y: 14}
   - {prop: torch, x: 9, y: 12}

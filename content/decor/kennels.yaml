@@ -1,0 +1,11 @@
+props:
+  - {<<: &standing {image: images/kennels.atlas}, id: trough, animation: trough, solid: 0.45}
+  - {<<: *standing, id: cakeHeap, animation: cakeHeap, solid: 0.45}
+  - {<<: *standing, id: leashes, animation: leashes}
+  - {<<: &flat {image: images/kennels.atlas, layer: floor, depth: -8}, id: bowls, animation: bowls}
+  - {<<: *flat, id: pawPrints, animation: pawPrints}
+  - {<<: *flat, id: blankTags, animation: blankTags}
+  - {<<: *flat, id: houndBed, animation: houndBed, depth: -4}
+  - {<<: *flat, id: signPaw, animation: signPaw, luminous: true}
+  - {<<: *flat, id: signBone, animation: signBone, luminous: true}
+  - {<<: *flat, id: signMoon, animation: signMoon, luminous: true}
