@@ -6,4 +6,5 @@ optional: {bestiary: ^1.1, items: ^1.1}
 provides:
   kinds: [styxFrog, whelp, blackOx, strix, menoetes,
           spartos, torchNymph, danaid, eurynomos, lamia,
-          amphisbaena, amphisbaenaHalf, cinder, empusa, ker, campe]
+          amphisbaena, amphisbaenaHalf, cinder, empusa, ker, campe,
+          wardLamp]

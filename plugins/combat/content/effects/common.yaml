@@ -31,4 +31,6 @@ effects:
     name: Warded
     seconds: 3
     modifiers: [{id: protection, stat: damage_taken, factor: 0.2}]
+    look: {animation: warded, lift: 0.6, glow: "#70e8d880", glowRadius: 3}
+    icon: {animation: icon_warded}
     color: "#70e8d8"
