@@ -3,6 +3,7 @@ version: 1.1.0
 description: Pickups, loot, gold, potions, gifts, relics, the inventory and shops.
 library: items
 requires: {combat: ^1.0, physics: ^1.0}
+optional: {facts: ^1.1, player: ^1.1}
 provides:
   facts: [has.*, wears.*]
   stats: [pickup_range, prices]

@@ -122,6 +122,50 @@ settings:
          shot: {speed: 22, radius: 0.2, piercing: true, animation: arrow, glow: "#ffc94aa0"},
          drawn: {reach: 0.55, frame: 1}, struck: {reach: 0.62, frame: 2},
          windupSound: sounds/player/bow_draw.wav, sound: sounds/player/bow_heavy.wav}
+    spear:
+      granted: false
+      action: weapon4
+      sound: sounds/player/spear_ready.wav
+      slot: {order: 33, label: Spear, image: images/weapons.atlas, icon: icon_spear}
+      image: images/weapons.atlas
+      animation: spear
+      carried: {angle: 78, reach: 0.3}
+      aimCone: 80
+      aimMargin: 0.6
+      quick:
+        {windup: 0.117, recovery: 0.3, mobility: 0.5,
+         damage: 11, knockback: 0.6, reach: 2.4, arc: 20,
+         trail: thrust, trailTime: 0.18,
+         drawn: {reach: -0.1}, struck: {reach: 0.7},
+         sound: sounds/player/spear.wav}
+      heavy:
+        {windup: 0.45, recovery: 0.45, mobility: 0.25, steers: true,
+         damage: 27, knockback: 1.6, interrupts: true, reach: 3.5, arc: 18, lunge: 1.2,
+         shake: 0.06, trail: thrust_heavy, trailTime: 0.28,
+         drawn: {reach: -0.4}, struck: {reach: 0.75},
+         windupSound: sounds/player/heave.wav, sound: sounds/player/spear_heavy.wav}
+    hammer:
+      granted: false
+      action: weapon5
+      sound: sounds/player/hammer_ready.wav
+      slot: {order: 36, label: Hammer, image: images/weapons.atlas, icon: icon_hammer}
+      image: images/weapons.atlas
+      animation: hammer
+      carried: {angle: 60, reach: 0.28}
+      aimCone: 100
+      aimMargin: 0.8
+      quick:
+        {windup: 0.25, recovery: 0.45, mobility: 0.35,
+         damage: 19, knockback: 2.6, interrupts: true, reach: 1.5, arc: 110, lunge: 0.15,
+         shake: 0.04, trail: swing, trailTime: 0.24,
+         drawn: {angle: 125, reach: 0.3}, struck: {angle: -35, reach: 0.4},
+         sound: sounds/player/hammer.wav}
+      heavy:
+        {windup: 0.65, recovery: 0.55, mobility: 0.2, steers: true,
+         damage: 33, knockback: 0.5, interrupts: true, effect: jarred, reach: 2.1, arc: 360,
+         shake: 0.14, trail: slam, trailTime: 0.4,
+         drawn: {angle: 110, reach: 0.55}, struck: {angle: -25, reach: 0.4},
+         windupSound: sounds/player/hammer_lift.wav, sound: sounds/player/hammer_heavy.wav}
 
   sounds:
     dash: sounds/player/dash.wav
