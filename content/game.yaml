@@ -25,6 +25,7 @@ plugins:
   player: true
   preferences: true
   quests: true
+  relics: true
   rooms: true
   saves: true
   traps: true

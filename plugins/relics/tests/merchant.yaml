@@ -1,0 +1,39 @@
+# The Merchant has three relics at first, and one more after each of two bosses.
+plugins: [relics, facts, cerberus]
+room:
+  layout: |
+    ###############
+    #.............#
+    #.............#
+    #.............#
+    #.............#
+    #.............#
+    #.............#
+    #.............#
+    ###############
+  entryPoints: [{id: start, x: 4, y: 4}]
+steps:
+  - publish:
+      - aim: {angle: 0}
+      - giveItem: {itemId: gold, count: 160}
+  - wait: 0.2
+  - publish: {openShop: {shopId: merchant}}
+  - expect: {browsing: {itemId: healthPotion}}
+  - press: up
+  - expect: {browsing: {itemId: talaria}}
+  - press: cancel
+  - publish: {setFact: {name: defeated.cerberus}}
+  - publish: {openShop: {shopId: merchant}}
+  - expect: {browsing: {itemId: healthPotion}}
+  - press: up
+  - expect: {browsing: {itemId: atroposShears}}
+  - press: cancel
+  - publish: {setFact: {name: defeated.coven}}
+  - publish: {openShop: {shopId: merchant}}
+  - expect: {browsing: {itemId: healthPotion}}
+  - press: up
+  - expect: {browsing: {itemId: damoclesSword}}
+  - press: confirm
+  - expect: {itemBought: {itemId: damoclesSword, price: 160}}
+  - state: {fact: {tag: wears.damoclesSword}}
+    within: 0.1
