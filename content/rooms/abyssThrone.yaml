@@ -1,4 +1,5 @@
-# The Demon's hall. It has no tight corner, so that there is always a way out of a smash.
+# The Demon's hall. It has no tight corner, so that there is always a way out of a smash. Each
+# quarter of its health raises lamps that ward it, which draws the player out to where it breathes.
 title: The Throne of the Abyss
 theme: abyss
 map: {region: abyss, x: 1, y: 4}
@@ -37,7 +38,47 @@ exits:
     when: has.sistersName
     lockedMessage: Not without her name.
 enemySpawns:
-  - {id: demon, kind: demon, x: 14, y: 9}
+  - id: demon
+    kind: demon
+    x: 14
+    y: 9
+    with:
+      triggers:
+        - id: firstLamps
+          when: $self.health <= 0.75 * $self.maxHealth
+          publish:
+            - spawnEntity: {entity: $new, kind: wardLamp, x: 4, y: 9, source: $self}
+            - spawnEntity: {entity: $new, kind: wardLamp, x: 24, y: 9, source: $self}
+            - spawnEntity: {entity: $new, kind: cinder, x: 8, y: 14, source: $self}
+            - spawnEntity: {entity: $new, kind: cinder, x: 20, y: 14, source: $self}
+        - id: secondLamps
+          when: $self.health <= 0.5 * $self.maxHealth
+          publish:
+            - changeBreathAttack: {entity: $self, count: 5}
+            - spawnEntity: {entity: $new, kind: wardLamp, x: 8, y: 14, source: $self}
+            - spawnEntity: {entity: $new, kind: wardLamp, x: 20, y: 14, source: $self}
+            - spawnEntity: {entity: $new, kind: wardLamp, x: 14, y: 3, source: $self}
+            - spawnEntity: {entity: $new, kind: ker, x: 14, y: 15, source: $self}
+        - id: lastLamps
+          when: $self.health <= 0.25 * $self.maxHealth
+          publish:
+            - changeBreathAttack: {entity: $self, count: 7}
+            - spawnEntity: {entity: $new, kind: wardLamp, x: 7, y: 4, source: $self}
+            - spawnEntity: {entity: $new, kind: wardLamp, x: 21, y: 4, source: $self}
+            - spawnEntity: {entity: $new, kind: wardLamp, x: 4, y: 12, source: $self}
+            - spawnEntity: {entity: $new, kind: wardLamp, x: 24, y: 12, source: $self}
+            - spawnEntity: {entity: $new, kind: cinder, x: 8, y: 14, source: $self}
+            - spawnEntity: {entity: $new, kind: cinder, x: 20, y: 14, source: $self}
+        - id: embers
+          every: 3.5
+          when: [$self.health <= 0.5 * $self.maxHealth, $self.health > 0]
+          publish:
+            launchProjectile:
+              {source: $self, faction: $self.faction, x: $self.x, y: $self.y, height: 4,
+               direction: {x: $player.x - $self.x, y: $player.y - $self.y},
+               range: "distance($self, $player)", speed: "distance($self, $player) / 1.2",
+               blastRadius: 1.2, damage: 14, damageType: fire, via: attack,
+               look: {image: images/bossEffects.atlas, animation: fireball, impact: fireball_burst}}
 onCleared:
   - setFact: {name: named.sister, value: false}    # an ending had with the Demon away does not count
   - checkpoint: {restorePoint: After the Demon}

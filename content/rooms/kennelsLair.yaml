@@ -1,5 +1,6 @@
 # Cerberus, chained before the gate. The seal shows how far it can roam; the pillars stop fireballs.
-# `toss` and `rockfall` punish standing still, and `fireballTurnRate` rewards a sidestep.
+# `toss` and `rockfall` punish standing still, and `fireballTurnRate` rewards a sidestep. As it
+# weakens it raises lamps that ward it, so the player must cross the arena with its kennel at their heels.
 title: The Hound's Gate
 map: {region: kennels, x: 1, y: 4}
 shutsDoors: true
@@ -39,10 +40,42 @@ enemySpawns:
       toss: 2
       rockfall: 1
       fireballTurnRate: 120
+      phasesAt: [0.85, 0.65, 0.45, 0.25]
 onCleared:
   - setFact: {name: cleared.kennels}    # which, unlike defeated.cerberus, needs no hound
   - checkpoint: {restorePoint: After Cerberus}
 triggers:
+  - id: firstLamps
+    on: {phaseStarted: {phase: 1}}
+    publish:
+      - spawnEntity: {entity: $new, kind: wardLamp, x: 4, y: 8, source: $entity}
+      - spawnEntity: {entity: $new, kind: wardLamp, x: 22, y: 8, source: $entity}
+      - spawnEntity: {entity: $new, kind: whelp, x: 8, y: 9, source: $entity}
+      - showStatus: {text: The lamps ward him. Put them out.}
+  - id: secondLamps
+    on: {phaseStarted: {phase: 2}}
+    publish:
+      - spawnEntity: {entity: $new, kind: wardLamp, x: 7, y: 12, source: $entity}
+      - spawnEntity: {entity: $new, kind: wardLamp, x: 19, y: 12, source: $entity}
+      - spawnEntity: {entity: $new, kind: wardLamp, x: 13, y: 4, source: $entity}
+      - spawnEntity: {entity: $new, kind: whelp, x: 8, y: 9, source: $entity}
+      - spawnEntity: {entity: $new, kind: whelp, x: 18, y: 9, source: $entity}
+  - id: thirdLamps
+    on: {phaseStarted: {phase: 3}}
+    publish:
+      - spawnEntity: {entity: $new, kind: wardLamp, x: 5, y: 5, source: $entity}
+      - spawnEntity: {entity: $new, kind: wardLamp, x: 21, y: 5, source: $entity}
+      - spawnEntity: {entity: $new, kind: wardLamp, x: 13, y: 13, source: $entity}
+      - spawnEntity: {entity: $new, kind: strix, x: 18, y: 9, source: $entity}
+  - id: lastLamps
+    on: {phaseStarted: {phase: 4}}
+    publish:
+      - spawnEntity: {entity: $new, kind: wardLamp, x: 4, y: 10, source: $entity}
+      - spawnEntity: {entity: $new, kind: wardLamp, x: 22, y: 9, source: $entity}
+      - spawnEntity: {entity: $new, kind: wardLamp, x: 9, y: 4, source: $entity}
+      - spawnEntity: {entity: $new, kind: wardLamp, x: 17, y: 4, source: $entity}
+      - spawnEntity: {entity: $new, kind: whelp, x: 8, y: 9, source: $entity}
+      - spawnEntity: {entity: $new, kind: whelp, x: 18, y: 9, source: $entity}
   - id: prize
     requiresClear: true
     publish: {spawnItem: {entity: $new, itemId: houndsCollar, x: 13, y: 11, pickup: kennelsLair/prize}}

@@ -55,6 +55,10 @@ settings:
       - {weapon: weapon2, key: attack, reach: 1.0, seconds: 0.2, mobility: 0.6}
     bow:
       - {weapon: weapon3, key: attack, reach: 5.5, seconds: 0.45, mobility: 0.55}
+    spear:
+      - {weapon: weapon4, key: attack, reach: 2.2, seconds: 0.43, mobility: 0.5}
+    hammer:
+      - {weapon: weapon5, key: attack, reach: 1.4, seconds: 0.72, mobility: 0.35}
 
   # It uses the first that it carries and that fits: health below a share, a `crowd` of enemies
   # `within` so many tiles, a `boss` among them, and none used in the last `every` seconds.

@@ -52,6 +52,8 @@ public:
       if (game_.content.read<GatePlacement>(with))
         Conditions::check(with["opensWhen"], game_.problems);
     });
+    onMention(game_, "kinds",
+              [this](std::string_view kind, Node spawn) { checkHasWith(kind, spawn); });
     checkArt();
   }
 
@@ -62,6 +64,16 @@ private:
     if (request.kind == "gate") return gates_.spawn(request);
     for (const auto& [name, kind] : kinds)
       if (request.kind.text() == name) levers_.spawn(request, kind);
+  }
+
+  void checkHasWith(std::string_view kind, Node spawn) const {
+    if (!spawn["x"] || spawn["with"]) return;
+    if (kind == "gate")
+      game_.problems.error(spawn, "nothing says when this gate opens",
+                           "add `with: {opensWhen: lever.NAME}`");
+    else if (std::ranges::any_of(kinds, [&](const auto& it) { return kind == it.first; }))
+      game_.problems.error(spawn, "this has no name, so nothing can wait for it",
+                           "add `with: {name: NAME}`, and test the fact lever.NAME");
   }
 
   void checkArt() {

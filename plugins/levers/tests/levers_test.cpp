@@ -150,7 +150,7 @@ TEST(Mistakes, AreReportedAtTheirLine) {
     }
   };
   EXPECT_THAT(refusal("{kind: lever, x: 2, y: 1}"),
-              AllOf(HasSubstr("passage.yaml:6"), HasSubstr("name")));
+              AllOf(HasSubstr("passage.yaml:6"), HasSubstr("has no name")));
   EXPECT_THAT(refusal("{kind: gate, x: 2, y: 1}"),
               AllOf(HasSubstr("passage.yaml:6"), HasSubstr("opensWhen")));
   EXPECT_THAT(refusal("{kind: lever, x: 2, y: 1, with: {name: bolt}},"

@@ -128,7 +128,7 @@ const std::vector<Boss>& bosses() {
 }
 
 const std::vector<std::string>& weapons() {
-  static const std::vector<std::string> all{"sword", "knife", "bow"};
+  static const std::vector<std::string> all{"sword", "knife", "bow", "spear", "hammer"};
   return all;
 }
 

@@ -26,11 +26,14 @@ effects:
     icon: {animation: icon_freeze}
     color: "#8fd8ff"
     sound: sounds/combat/freeze.wav
-  # What the behaviour `ward` keeps on those that it protects.
+  # What the behaviour `ward` keeps on those that it protects. Burns and traps get through.
   - id: warded
     name: Warded
     seconds: 3
-    modifiers: [{id: protection, stat: damage_taken, factor: 0.2}]
+    modifiers:
+      - {id: attack, stat: damage_taken, via: attack, factor: 0.15}
+      - {id: heavyAttack, stat: damage_taken, via: heavyAttack, factor: 0.15}
+      - {id: item, stat: damage_taken, via: item, factor: 0.15}
     look: {animation: warded, lift: 0.6, glow: "#70e8d880", glowRadius: 3}
     icon: {animation: icon_warded}
     color: "#70e8d8"
