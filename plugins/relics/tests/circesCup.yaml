@@ -17,6 +17,7 @@ steps:
       - aim: {angle: 0}
       - giveItem: {itemId: circesCup}
       - giveItem: {itemId: speedPotion}
+      - roomHold: {tag: fight}
       - body: {entity: $foe, x: 6, y: 4, layer: enemy}
       - fighter: {entity: $foe, faction: monster, health: 100}
   - wait: 0.2

@@ -279,14 +279,17 @@ items:
     description: You do the drinking and they do the rest. She has refined the recipe.
     bonus:
       triggers:
-        on: itemUsed
-        when: >-
-          $itemId == 'healthPotion' or $itemId == 'shieldPotion' or $itemId == 'speedPotion' or
-          $itemId == 'strengthPotion' or $itemId == 'freezeBomb'
-        publish:
-          - hitArea: {source: $self, faction: $self.faction, x: $x, y: $y, radius: 3.5,
-                      effect: swinish, via: item}
-          - playAnimation: {image: *art, animation: fumes, x: $x, y: $y, seconds: 0.6}
+        - *atEase
+        - on: itemUsed
+          when:
+            - stat($self, 'at_ease', 0) == 0
+            - >-
+              $itemId == 'healthPotion' or $itemId == 'shieldPotion' or $itemId == 'speedPotion' or
+              $itemId == 'strengthPotion' or $itemId == 'freezeBomb'
+          publish:
+            - hitArea: {source: $self, faction: $self.faction, x: $x, y: $y, radius: 3.5,
+                        effect: swinish, via: item}
+            - playAnimation: {image: *art, animation: fumes, x: $x, y: $y, seconds: 0.6}
 
   - id: hecatesTorch
     name: Hecate's Third Torch
