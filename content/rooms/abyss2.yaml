@@ -14,8 +14,8 @@ layout: |
   ###..,........................##
   ###..,..########################
   ###..,..########################
-  ###..,..................########
-  ###..,,,,,,,,,,,,,,,,,..########
+  #....,..................########
+  #.,,,,,,,,,,,,,,,,,,,,..########
   ####.................,...#######
   ###################..,...#######
   ###################..,...#######
@@ -27,9 +27,11 @@ layout: |
 entryPoints:
   - {id: south, x: 5, y: 3}
   - {id: east, x: 27, y: 13}
+  - {id: west, x: 3, y: 8}
 exits:
   - {id: back, x: 5, y: 1, to: abyss1, entry: north}
   - {id: onward, x: 29, y: 13, to: abyss3, entry: west, requiresClear: true}
+  - {id: side, x: 1, y: 8, to: abyssWindpipe, entry: east, requiresClear: true}
 enemySpawns:
   - {id: cinder1, kind: cinder, x: 17, y: 3}
   - {id: cinder2, kind: cinder, x: 22, y: 6}

@@ -7,7 +7,8 @@ shutsDoors: true
 grace: 2
 layout: |
   #################################
-  #################################
+  ####################...##########
+  ####################...##########
   ######.........,,,.........######
   ######.........,,,.........######
   ####...........,,,...........####
@@ -20,15 +21,19 @@ layout: |
   ####.........................####
   ####.........................####
   ######.....................######
-  #################################
+  ###############.,.###############
 entryPoints:
   - {id: west, x: 4, y: 6}
   - {id: north, x: 16, y: 11}
   - {id: east, x: 28, y: 6}
+  - {id: south, x: 16, y: 2}
 exits:
   - {id: back, x: 2, y: 6, to: abyss2, entry: east}
   - {id: onward, x: 16, y: 13, to: abyss4, entry: south, requiresClear: true}
   - {id: side, x: 30, y: 6, to: abyssGarden, entry: west, requiresClear: true}
+  - {id: tooth, x: 16, y: 0, to: abyssTooth, entry: north, requiresClear: true}
+npcSpawns:
+  - {id: tantalus, npcId: tantalus, x: 21.2, y: 13.2}
 enemySpawns:
   - {id: empusa1, kind: empusa, x: 14, y: 10}
   - {id: empusa2, kind: empusa, x: 26, y: 3}

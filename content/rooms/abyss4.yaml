@@ -14,7 +14,7 @@ layout: |
   ####....,,.......,,....#######
   ###.....,.........,.....######
   ###.....,...###...,.........##
-  ###.....,...###...,,,,,,,,,.##
+  #.,,,,,,,...###...,,,,,,,,,.##
   ###.....,...###...,.........##
   ###.....,.........,.....######
   ####....,,.......,,....#######
@@ -28,10 +28,12 @@ entryPoints:
   - {id: south, x: 13, y: 3}
   - {id: north, x: 13, y: 14}
   - {id: east, x: 25, y: 9}
+  - {id: west, x: 3, y: 9}
 exits:
   - {id: back, x: 13, y: 1, to: abyss3, entry: north}
   - {id: onward, x: 13, y: 16, to: abyss5, entry: south, requiresClear: true}
   - {id: side, x: 27, y: 9, to: abyssHoard, entry: west, requiresClear: true}
+  - {id: hearts, x: 1, y: 9, to: abyssHearts, entry: east, requiresClear: true}
 enemySpawns:
   - {id: ker1, kind: ker, x: 6, y: 12}
   - {id: ker2, kind: ker, x: 20, y: 12}

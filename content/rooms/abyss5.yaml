@@ -26,9 +26,12 @@ layout: |
 entryPoints:
   - {id: south, x: 16, y: 3}
   - {id: north, x: 16, y: 13}
+  - {id: crack, x: 25, y: 12}
 exits:
   - {id: back, x: 16, y: 1, to: abyss4, entry: north}
   - {id: onward, x: 16, y: 15, to: abyssThrone, entry: south, requiresClear: true}
+  - {id: secret, x: 25, y: 14, to: abyssKitchen, entry: west, requiresClear: true,
+     secret: true, when: lever.abyssCrack}
 enemySpawns:
   - {id: amphisbaena1, kind: amphisbaena, x: 14, y: 11}
   - {id: amphisbaena2, kind: amphisbaena, x: 18, y: 11}
@@ -49,6 +52,7 @@ fixtures:
   - {id: chest, kind: chest, x: 24, y: 4}
   - {kind: urn, x: 6, y: 13}
   - {kind: urn, x: 6, y: 5}
+  - {id: crack, kind: crackedWall, x: 25, y: 14, with: {name: abyssCrack}}
 itemSpawns:
   - {id: potion, itemId: healthPotion, x: 20, y: 14}
 triggers:
@@ -79,7 +83,7 @@ props:
   - {prop: eye, x: 18, y: 15}
   - {prop: eye, x: 23, y: 15}
   - {prop: eye, x: 6, y: 14}
-  - {prop: eye, x: 26, y: 14}
+  - {prop: shutEye, x: 26.2, y: 14}
   - {prop: eye, x: 4, y: 12}
   - {prop: eye, x: 28, y: 12}
   - {prop: feast, x: 9.5, y: 11}

@@ -1,0 +1,65 @@
+# The Three Hearts: the great one cannot be left until last, the gallery shuts nobody in, and the
+# right order opens the vault for good.
+room: abyssHearts
+steps:
+  - press: weapon3
+  - {hold: left, for: 2.65}
+  - expect: {showStatus: {text: {contains: must beat at once}}}
+  - {hold: down, for: 0.05}
+  - press: attack
+  - wait: 0.5
+  - state: {fact: {tag: lever.abyssSmall}}
+  - {hold: left, for: 2.2}
+  - {hold: up, for: 0.05}
+  - press: attack
+  - wait: 0.5
+  - state: {fact: {tag: lever.abyssMiddle}}
+  - wait: 1
+  - noState: {fact: {tag: lever.abyssSmall}}
+  - {hold: right, for: 5.1}
+  - {hold: up, for: 1.1}
+  - {hold: left, for: 0.05}
+  - press: attack
+  - wait: 0.5
+  - state: {fact: {tag: lever.abyssGreat}}
+  - {hold: down, for: 1.1}
+  - {hold: left, for: 2.85}
+  - {hold: down, for: 0.05}
+  - press: attack
+  - wait: 0.5
+  - state: {fact: {tag: lever.abyssSmall}}
+  - {hold: up, for: 1.2}
+  - state: {position: {entity: $player, y: {below: 10}}}
+  - noState: [{fact: {tag: lever.abyssMiddle}}, {fact: {tag: lever.abyssVault}}]
+
+  # Great, small, middle, small.
+  - publish: {enterRoom: {roomId: abyssHearts}}
+  - wait: 0.2
+  - {hold: right, for: 0.2}
+  - {hold: up, for: 1.1}
+  - {hold: left, for: 0.05}
+  - press: attack
+  - wait: 0.5
+  - state: {fact: {tag: lever.abyssGreat}}
+  - {hold: down, for: 1.1}
+  - {hold: left, for: 2.8}
+  - {hold: down, for: 0.05}
+  - press: attack
+  - wait: 0.5
+  - state: {fact: {tag: lever.abyssSmall}}
+  - {hold: left, for: 2.25}
+  - {hold: up, for: 0.05}
+  - press: attack
+  - wait: 0.5
+  - state: {fact: {tag: lever.abyssMiddle}}
+  - {hold: right, for: 2.25}
+  - {hold: down, for: 0.05}
+  - press: attack
+  - wait: 0.5
+  - state: {fact: {tag: lever.abyssSmall}}
+  - {hold: up, for: 1.2}
+  - press: interact
+  - expect: chestOpened
+  - wait: 15
+  - {hold: down, for: 1.1}
+  - state: {position: {entity: $player, y: {below: 9}}}
