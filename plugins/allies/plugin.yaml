@@ -3,4 +3,4 @@ version: 1.1.0
 description: The companion that can be rescued in each dungeon, written with no code.
 requires: {creatures: ^1.1, rooms: ^1.1}
 optional: {traps: ^1.1}
-provides: {kinds: [argos, bees]}
+provides: {kinds: [argos, amazon, bees]}
