@@ -27,9 +27,13 @@ layout: |
 entryPoints:
   - {id: south, x: 12, y: 3}
   - {id: north, x: 12, y: 14}
+  - {id: east, x: 20, y: 6}
 exits:
   - {id: back, x: 12, y: 1, to: selection, entry: ossuary}
   - {id: onward, x: 12, y: 16, to: ossuary2, entry: south, requiresClear: true}
+  - {id: side, x: 22, y: 6, to: ossuaryMill, entry: west, requiresClear: true}
+npcSpawns:
+  - {npcId: sisyphus, x: 21, y: 10.4}
 enemySpawns:
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 11, y: 14}
   - {id: skeletonWarrior2, kind: skeletonWarrior, x: 13, y: 14}
@@ -71,11 +75,15 @@ props:
   - {prop: sarcophagus, x: 21.5, y: 12}
   - {prop: sarcophagus, x: 2.5, y: 7}
   - {prop: sarcophagus, x: 21.5, y: 7}
-  - {prop: skullPile, x: 22, y: 5, flip: true}
   - {prop: skullPile, x: 9, y: 2}
   - {prop: skullPile, x: 15, y: 2, flip: true}
   - {prop: ashes, x: 2, y: 6}
-  - {prop: ashes, x: 18, y: 10.8}
+  - {prop: hollow, x: 19, y: 10.8}
+  - {prop: groove, x: 17, y: 6}
+  - {prop: groove, x: 18, y: 6}
+  - {prop: groove, x: 19, y: 6}
+  - {prop: groove, x: 20, y: 6}
+  - {prop: groove, x: 21, y: 6}
   - {prop: bones, x: 3, y: 10}
   - {prop: bones, x: 6, y: 11.2}
   - {prop: remains, x: 14.3, y: 9.2}

@@ -28,6 +28,7 @@ entryPoints:
   - {id: south, x: 15, y: 3}
   - {id: west, x: 4, y: 9}
   - {id: vault, x: 15, y: 14}
+  - {id: east, x: 22, y: 11}
 exits:
   - {id: back, x: 15, y: 1, to: ossuary1, entry: north}
   - {id: onward, x: 2, y: 9, to: ossuary3, entry: east, requiresClear: true}
@@ -40,6 +41,7 @@ exits:
     when: has.boneKey
     look: keyDoor
     lockedMessage: The keyhole is the shape of a finger.
+  - {id: side, x: 24, y: 11, to: ossuaryYard, entry: west, requiresClear: true}
 enemySpawns:
   - {id: necromancer1, kind: necromancer, x: 15, y: 11}
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 12, y: 11}

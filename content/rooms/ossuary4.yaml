@@ -28,9 +28,11 @@ layout: |
 entryPoints:
   - {id: south, x: 12, y: 3}
   - {id: north, x: 12, y: 14}
+  - {id: west, x: 4, y: 8}
 exits:
   - {id: back, x: 12, y: 1, to: ossuary3, entry: north}
   - {id: onward, x: 12, y: 16, to: ossuary5, entry: south, requiresClear: true}
+  - {id: side, x: 3, y: 10, to: ossuaryVigil, entry: east, requiresClear: true}
 enemySpawns:
   - {id: danaid1, kind: danaid, x: 12, y: 13}
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 8, y: 13}
@@ -69,7 +71,7 @@ props:
   - {prop: torch, x: 16, y: 16}
   - {prop: torch, x: 4, y: 13}
   - {prop: torch, x: 20, y: 13}
-  - {prop: torch, x: 4, y: 10}
+  - {prop: torch, x: 5, y: 10}
   - {prop: torch, x: 20, y: 10}
   - {prop: torch, x: 4, y: 5}
   - {prop: torch, x: 20, y: 5}

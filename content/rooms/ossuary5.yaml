@@ -25,9 +25,18 @@ layout: |
 entryPoints:
   - {id: south, x: 15, y: 3}
   - {id: north, x: 15, y: 12}
+  - {id: crack, x: 10, y: 12}
 exits:
   - {id: back, x: 15, y: 1, to: ossuary4, entry: north}
   - {id: onward, x: 15, y: 14, to: ossuaryCoven, entry: south, requiresClear: true}
+  - id: secret
+    x: 10
+    y: 14
+    to: ossuaryOfferings
+    entry: south
+    requiresClear: true
+    secret: true
+    when: lever.ossuaryCrack
 enemySpawns:
   - {id: necromancer1, kind: necromancer, x: 7, y: 12}
   - {id: torchNymph1, kind: torchNymph, x: 23, y: 12}
@@ -41,6 +50,7 @@ enemySpawns:
 fixtures:
   - {kind: urn, x: 3, y: 11}
   - {kind: urn, x: 5, y: 4}
+  - {kind: crackedWall, x: 10, y: 14, with: {name: ossuaryCrack}}
 itemSpawns:
   - {id: potion, itemId: healthPotion, x: 15, y: 11}
 triggers:
@@ -68,7 +78,6 @@ props:
   - {prop: ghostBrazier, x: 13, y: 1}
   - {prop: ghostBrazier, x: 17, y: 1}
   - {prop: ghostTorch, x: 4, y: 14}
-  - {prop: ghostTorch, x: 10, y: 14}
   - {prop: ghostTorch, x: 20, y: 14}
   - {prop: ghostTorch, x: 26, y: 14}
   - {prop: ghostTorch, x: 12, y: 8}
@@ -80,6 +89,8 @@ props:
   - {prop: skullPile, x: 10, y: 3}
   - {prop: skullPile, x: 20, y: 3, flip: true}
   - {prop: ashes, x: 20.3, y: 10, flip: true}
+  - {prop: honeyDrips, x: 10, y: 13}
+  - {prop: strayBee, x: 9.6, y: 13}
   - {prop: bones, x: 3, y: 8.8}
   - {prop: bones, x: 11, y: 11}
   - {prop: remains, x: 12, y: 3}

@@ -1,0 +1,41 @@
+# Whoever has done it all before meeting Sisyphus is paid at once, and may haggle and lie.
+room: ossuary1
+steps:
+  - wait: 0.2
+  - publish: &smite
+      - hitArea: {except: $player, x: -40, y: 8, radius: 99, amount: 999, throughWalls: true}
+      - hitArea: {except: $player, x: 70, y: 8, radius: 99, amount: 999, throughWalls: true}
+  - wait: 2.6
+  - publish: *smite
+  - wait: 2.6
+  - publish: *smite
+  - wait: 2.6
+  - publish: {enterRoom: {roomId: ossuaryYard}}
+  - wait: 0.3
+  - publish: *smite
+  - wait: 2.6
+  - publish: *smite
+  - wait: 2.6
+  - publish: {moveEntity: {entity: $player, x: 16, y: 8}}
+  - wait: 0.5
+  - press: interact
+  - choose: 1
+  - readOn: true
+  - publish: {enterRoom: {roomId: ossuaryMill}}
+  - wait: 0.3
+  - publish: {moveEntity: {entity: $player, x: 8, y: 19}}
+  - wait: 0.5
+  - readOn: true
+  - publish: {enterRoom: {roomId: ossuary1}}
+  - wait: 0.3
+  - publish: {moveEntity: {entity: $player, x: 20, y: 10.4}}
+  - wait: 0.5
+  - press: interact
+  - choose: What is it worth?
+  - choose: The Amazon is free. I could not find the stone.
+  - readOn: true
+  - expect: {giveItem: {itemId: gold, count: 10}}
+  - expect: {giveItem: {itemId: gold, count: 40}}
+  - state: {fact: {tag: quest.sisyphus.done}}
+    within: 0.2
+  - state: [{fact: {tag: sisyphusSpared}}, {fact: {tag: has.shieldPotion}}]
