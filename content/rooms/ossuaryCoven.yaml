@@ -1,5 +1,5 @@
-# The three who lead it. One is at the rite; when he falls his sisters come together. Their door
-# leads home.
+# The three who lead it, all at once. Their door leads home. A save from before the sisters has
+# defeated.coven without knowing their spawns, so they test it.
 title: The Coven
 theme: ossuary
 map: {region: ossuary, x: -1, y: 4}
@@ -30,33 +30,30 @@ exits:
   - {id: back, x: 15, y: 1, to: ossuary5, entry: north}
   - {id: onward, x: 15, y: 15, to: selection, entry: ossuary, requiresClear: true}
 enemySpawns:
-  - {id: necromancer1, kind: necromancer, x: 15, y: 12}
-  - {id: skeletonWarrior1, kind: skeletonWarrior, x: 12, y: 11}
-  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 18, y: 11}
-  - {id: skeletonWarrior5, kind: skeletonWarrior, x: 10, y: 8}
-  - {id: skeletonWarrior6, kind: skeletonWarrior, x: 20, y: 8}
-  - {id: necromancer2, kind: necromancer, x: 7, y: 10, wave: 2}
-  - {id: necromancer3, kind: necromancer, x: 23, y: 10, wave: 2}
-  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 9, y: 7, wave: 2}
-  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 21, y: 7, wave: 2}
-  - {id: skeletonWarrior7, kind: skeletonWarrior, x: 13, y: 12, wave: 2}
-  - {id: skeletonWarrior8, kind: skeletonWarrior, x: 17, y: 12, wave: 2}
-  - {id: spider1, kind: spider, x: 4, y: 8, wave: 2}
-  - {id: spider2, kind: spider, x: 26, y: 8, wave: 2}
+  - {id: akko, kind: akko, x: 15, y: 12, when: not defeated.coven}
+  - {id: mormo, kind: mormo, x: 19, y: 10, when: not defeated.coven}
+  - {id: gello, kind: gello, x: 11, y: 10, when: not defeated.coven}
 fixtures:
   - {kind: urn, x: 3, y: 9}
 onCleared:
   - setFact: {name: defeated.coven}
   - checkpoint: {restorePoint: After the Coven}
 triggers:
+  # This also takes a tick, in which the room clears if the sisters' plugin is off.
+  - id: silence
+    when: &first [not defeated.coven, not met.coven]
+    publish: {music: {entity: $new, priority: 1}}
+  - id: entrance
+    when: *first
+    publish: {startCutscene: {cutsceneId: coven_gathers}}
   - id: rite
     when: not defeated.coven
     publish:
       - showBanner: {title: The Coven, subtitle: Whistlers of the Dead}
-      - music: {entity: $new, track: sounds/music/boss.ogg, priority: 1}
+      - music: {entity: $new, track: sounds/music/boss.ogg, priority: 2}
   - id: hush
     requiresClear: true
-    publish: {music: {entity: $new, track: sounds/music/ossuary.ogg, priority: 2}}
+    publish: {music: {entity: $new, track: sounds/music/ossuary.ogg, priority: 3}}
   - id: prize
     requiresClear: true
     publish: {spawnItem: {entity: $new, itemId: covenSeal, x: 15, y: 7, pickup: ossuaryCoven/prize}}

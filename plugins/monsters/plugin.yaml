@@ -7,4 +7,4 @@ provides:
   kinds: [styxFrog, whelp, blackOx, strix, menoetes,
           spartos, torchNymph, danaid, eurynomos, lamia,
           amphisbaena, amphisbaenaHalf, cinder, empusa, ker, campe,
-          wardLamp]
+          wardLamp, akko, mormo, gello, nameless]
