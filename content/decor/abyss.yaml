@@ -25,7 +25,7 @@ props:
 
   # Her kitchen
   - {<<: *flat, id: flagstones, animation: flagstones, depth: -16}
-  - {<<: *flat, id: hollow, animation: hollow, depth: -16}
+  - {<<: *flat, id: fleshHollow, animation: hollow, depth: -16}
   - {<<: *standing, id: hearth, animation: hearth, solid: 0.6,
      light: {radius: 8, color: "#ffc880c0", flicker: 0.15, y: -0.5}}
   - {<<: *standing, id: supper, animation: supper, fps: 5, solid: 0.65}

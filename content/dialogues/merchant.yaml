@@ -17,7 +17,7 @@ lines:
     goto: shop
   - speaker: merchant
     when: defeated.coven
-    text: No more Necromancers. They bought a lot of candles, but I never liked how they looked at my bones.
+    text: No more coven. They bought a lot of candles, but I never liked how they looked at my bones.
     goto: shop
   - speaker: merchant
     when: defeated.cerberus

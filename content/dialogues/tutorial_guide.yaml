@@ -93,7 +93,7 @@ lines:
     end: complete
   - speaker: sage
     when: [defeated.cerberus, not defeated.coven]
-    text: Take the west shelf. A coven is raising the nameless there. Strike the Necromancers first; they can always make more bones.
+    text: Take the west shelf. A coven is raising the nameless there. Three sisters. Choose which to silence first; the others will take it personally.
     end: complete
   - speaker: sage
     when: [defeated.coven, not completed.wanderingSpirit]

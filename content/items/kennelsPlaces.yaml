@@ -26,6 +26,7 @@ loot:
     drops:
       - {itemId: gold, count: 15, upTo: 25}
       - {itemId: pupBlanket}
+      - {itemId: spear}
   - id: kennelsSecret
     checkpoint: true
     drops:

@@ -11,4 +11,4 @@ quests:
         until: has.pupBlanket or houndThingsGiven
       - text: Take both to the Houndkeeper, in the Kennels' first room or in her hall.
         until: houndThingsGiven
-    publish: {giveItem: {itemId: gold, count: 40}}
+    publish: [{giveItem: {itemId: gold, count: 40}}]

@@ -8,4 +8,4 @@ quests:
       - {text: Find the fig that fell west of the Gullet., until: has.windfallFig or tantalusFed}
       - {text: Fetch honey from south of the Blank Stones., until: has.honeycomb or tantalusFed}
       - {text: Bring Tantalus his supper., until: tantalusFed}
-    publish: {giveItem: {itemId: gold, count: 40}}
+    publish: [{giveItem: {itemId: gold, count: 40}}]

@@ -7,4 +7,4 @@ quests:
       - {text: Follow the groove east from the Nave of Skulls., until: seen.millstone}
       - {text: "Free the stone's new pusher, east of the Rotunda.", until: rescued.amazon}
       - {text: "Report to Sisyphus, in the Nave of Skulls.", until: sisyphusReported}
-    publish: {giveItem: {itemId: gold, count: 40}}
+    publish: [{giveItem: {itemId: gold, count: 40}}]

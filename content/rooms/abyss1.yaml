@@ -37,7 +37,7 @@ enemySpawns:
   - {id: spider1, kind: spider, x: 13, y: 13}
   - {id: amphisbaena1, kind: amphisbaena, x: 5, y: 8, wave: 2}
   - {id: amphisbaena2, kind: amphisbaena, x: 21, y: 8, wave: 2}
-  - {id: amphisbaena3, kind: amphisbaena, x: 13, y: 12, wave: 3}
+  - {id: amphisbaena3, kind: amphisbaena, x: 13, y: 12, wave: 3, with: {statuses: [searing]}}
   - {id: spider2, kind: spider, x: 9, y: 13, wave: 3}
   - {id: spider3, kind: spider, x: 17, y: 13, wave: 3}
 fixtures:

@@ -39,7 +39,7 @@ enemySpawns:
   - {id: cinder4, kind: cinder, x: 5, y: 11}
   - {id: skeletonWarrior3, kind: skeletonWarrior, x: 18, y: 7, wave: 2}
   - {id: skeletonWarrior5, kind: skeletonWarrior, x: 12, y: 9, wave: 2}
-  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 10, y: 12, wave: 2}
+  - {id: skeletonWarrior4, kind: skeletonWarrior, x: 10, y: 12, wave: 2, with: {statuses: [armoured, rallying]}}
   - {id: spider2, kind: spider, x: 7, y: 7, wave: 2}
   - {id: cinder5, kind: cinder, x: 5, y: 13, wave: 2}
   - {id: cinder6, kind: cinder, x: 13, y: 13, wave: 2}

@@ -40,7 +40,7 @@ enemySpawns:
   - {id: empusa3, kind: empusa, x: 16, y: 3, wave: 2}
   - {id: rat2, kind: rat, x: 6, y: 4, wave: 2}
   - {id: rat3, kind: rat, x: 24, y: 1, wave: 2}
-  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 13, y: 3, wave: 2}
+  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 13, y: 3, wave: 2, with: {statuses: [swift, searing]}}
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 19, y: 3, wave: 2}
   - {id: spider3, kind: spider, x: 12, y: 12, wave: 3}
   - {id: spider4, kind: spider, x: 26, y: 9, wave: 3}

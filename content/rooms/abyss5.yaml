@@ -38,9 +38,9 @@ enemySpawns:
   - {id: cinder1, kind: cinder, x: 6, y: 9}
   - {id: cinder2, kind: cinder, x: 26, y: 9}
   - {id: spider1, kind: spider, x: 8, y: 12}
-  - {id: ker1, kind: ker, x: 6, y: 10, wave: 2}
+  - {id: ker1, kind: ker, x: 6, y: 10, wave: 2, with: {statuses: [mending, vengeful]}}
   - {id: ker2, kind: ker, x: 26, y: 10, wave: 2}
-  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 16, y: 10, wave: 2}
+  - {id: skeletonWarrior2, kind: skeletonWarrior, x: 16, y: 10, wave: 2, with: {statuses: [armoured, rallying]}}
   - {id: rat5, kind: rat, x: 10, y: 5, wave: 2}
   - {id: rat6, kind: rat, x: 22, y: 5, wave: 2}
   - {id: empusa1, kind: empusa, x: 10, y: 13, wave: 3}

@@ -23,7 +23,7 @@ entryPoints:
 exits:
   - {id: back, x: 2, y: 5, to: abyss4, entry: east}
 enemySpawns:
-  - {id: amphisbaena1, kind: amphisbaena, x: 19, y: 5}
+  - {id: amphisbaena1, kind: amphisbaena, x: 19, y: 5, with: {statuses: [mending, vengeful]}}
   - {id: ker1, kind: ker, x: 21, y: 8}
   - {id: spider1, kind: spider, x: 16, y: 8}
   - {id: spider2, kind: spider, x: 16, y: 2}

@@ -32,7 +32,7 @@ triggers:
     publish: {startDialogue: {dialogueId: kitchen}}
 props:
   - {prop: flagstones, x: 16, y: 5.1}
-  - {prop: hollow, x: 7.6, y: 5}
+  - {prop: fleshHollow, x: 7.6, y: 5}
   - {prop: doorframe, x: 11.4, y: 5}
   - {prop: hearth, x: 16, y: 8}
   - {prop: supper, x: 15.5, y: 5}

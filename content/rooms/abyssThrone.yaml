@@ -78,7 +78,7 @@ enemySpawns:
                direction: {x: $player.x - $self.x, y: $player.y - $self.y},
                range: "distance($self, $player)", speed: "distance($self, $player) / 1.2",
                blastRadius: 1.2, damage: 14, damageType: fire, via: attack,
-               look: {image: images/bossEffects.atlas, animation: fireball, impact: fireball_burst}}
+               look: {image: images/ember.atlas, animation: ember, impact: burst, glow: "#ff9a40c0"}}
 onCleared:
   - setFact: {name: named.sister, value: false}    # an ending had with the Demon away does not count
   - checkpoint: {restorePoint: After the Demon}

@@ -36,11 +36,11 @@ exits:
 enemySpawns:
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 6, y: 10}
   - {id: skeletonWarrior2, kind: skeletonWarrior, x: 22, y: 10}
-  - {id: whelp1, kind: whelp, x: 6, y: 15, wave: 2}
+  - {id: whelp1, kind: whelp, x: 6, y: 15, wave: 2, with: {statuses: [swift]}}
   - {id: whelp2, kind: whelp, x: 22, y: 15, wave: 2}
   - {id: styxFrog1, kind: styxFrog, x: 14, y: 14, wave: 2}
   - {id: blackOx1, kind: blackOx, x: 14, y: 10, wave: 3}
-  - {id: strix1, kind: strix, x: 14, y: 15, wave: 3}
+  - {id: strix1, kind: strix, x: 14, y: 15, wave: 3, with: {statuses: [vengeful]}}
   - {id: skeletonWarrior3, kind: skeletonWarrior, x: 5, y: 8, wave: 3}
 npcSpawns:
   - {id: houndkeeper, npcId: houndkeeper, x: 7.5, y: 16}

@@ -49,7 +49,7 @@ enemySpawns:
   - {id: torchNymph2, kind: torchNymph, x: 18, y: 10, wave: 2}
   - {id: spartos1, kind: spartos, x: 15, y: 11, wave: 3}
   - {id: torchNymph3, kind: torchNymph, x: 15, y: 14, wave: 3}
-  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 13, y: 8, wave: 3}
+  - {id: skeletonWarrior3, kind: skeletonWarrior, x: 13, y: 8, wave: 3, with: {statuses: [armoured]}}
 fixtures:
   - {kind: urn, x: 8, y: 14}
   - {kind: urn, x: 10, y: 4}

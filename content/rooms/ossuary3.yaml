@@ -35,7 +35,7 @@ enemySpawns:
   - {id: eurynomos1, kind: eurynomos, x: 7, y: 6, wave: 2}
   - {id: eurynomos2, kind: eurynomos, x: 23, y: 6, wave: 2}
   - {id: danaid3, kind: danaid, x: 15, y: 1, wave: 3}
-  - {id: eurynomos3, kind: eurynomos, x: 15, y: 10, wave: 3}
+  - {id: eurynomos3, kind: eurynomos, x: 15, y: 10, wave: 3, with: {statuses: [searing]}}
   - {id: spider3, kind: spider, x: 7, y: 6, wave: 3}
   - {id: skeletonWarrior4, kind: skeletonWarrior, x: 22, y: 11, wave: 3}
 fixtures:

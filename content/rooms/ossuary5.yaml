@@ -42,8 +42,8 @@ enemySpawns:
   - {id: torchNymph1, kind: torchNymph, x: 23, y: 12}
   - {id: skeletonWarrior1, kind: skeletonWarrior, x: 7, y: 9}
   - {id: spartos1, kind: spartos, x: 23, y: 9}
-  - {id: spartos2, kind: spartos, x: 11, y: 6, wave: 2}
-  - {id: skeletonWarrior6, kind: skeletonWarrior, x: 18, y: 5, wave: 2}
+  - {id: spartos2, kind: spartos, x: 11, y: 6, wave: 2, with: {statuses: [mending]}}
+  - {id: skeletonWarrior6, kind: skeletonWarrior, x: 18, y: 5, wave: 2, with: {statuses: [rallying]}}
   - {id: danaid1, kind: danaid, x: 15, y: 12, wave: 2}
   - {id: eurynomos1, kind: eurynomos, x: 7, y: 10, wave: 2}
   - {id: torchNymph2, kind: torchNymph, x: 23, y: 11, wave: 2}

@@ -32,7 +32,7 @@ enemySpawns:
   - {id: torchNymph1, kind: torchNymph, x: 5, y: 5, wave: 2}
   - {id: eurynomos2, kind: eurynomos, x: 6, y: 3, wave: 3}
   - {id: eurynomos3, kind: eurynomos, x: 14, y: 3, wave: 3}
-  - {id: spartos1, kind: spartos, x: 10, y: 7, wave: 3}
+  - {id: spartos1, kind: spartos, x: 10, y: 7, wave: 3, with: {statuses: [armoured, vengeful]}}
   - {id: spider1, kind: spider, x: 10, y: 3, wave: 3}
 fixtures:
   - {id: chest, kind: chest, x: 10, y: 9}

@@ -16,7 +16,9 @@ target_link_libraries(bot-report PRIVATE bot_referee)
 add_executable(bot-table referee/table.cpp)
 target_link_libraries(bot-table PRIVATE bot_referee)
 
-add_executable(bot_tests referee/campaign_test.cpp referee/absence_test.cpp)
+add_executable(bot_tests referee/campaign_test.cpp referee/absence_test.cpp
+                         referee/balance_test.cpp)
+add_dependencies(bot_tests released_lampad)
 target_link_libraries(bot_tests PRIVATE bot_referee test_support menus::events GTest::gtest_main)
 kata_precompile_tests(bot_tests)
 gtest_discover_tests(bot_tests TEST_PREFIX "bot." DISCOVERY_MODE PRE_TEST PROPERTIES LABELS bot)

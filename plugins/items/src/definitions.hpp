@@ -19,7 +19,7 @@ struct Bonus : Traits {
   Node source;
 
   static constexpr std::array rules{between("maxHealth", 0, 10000), between("damage", 0, 100),
-                                    mentions("weapon", "upgradedWeapons")};
+                                    mentions("weapon", "weapons", KATA_NOTICE)};
 };
 KATA_STRUCT_EXTENDS(Bonus, Traits, (maxHealth, damage, weapon));
 

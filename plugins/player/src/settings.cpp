@@ -57,19 +57,14 @@ Settings readSettings(Context& game) {
 void checkSettings(Context& game, const Settings& settings) {
   keepCategory(game, {"weapons", "weapon"});
   for (const auto& [id, weapon] : game.settingsNode()["weapons"].entries())
-    if (settings.weapon(id.text())) define(game, "weapons", id.text(), id);
+    define(game, settings.weapon(id.text()) ? "weapons" : "removed.weapons", id.text(), id);
   onMention(game, "events", [&game](std::string_view event, Node fields) {
     const bool asks =
         event == identityOf<GrantWeapon>.name || event == identityOf<EquipWeapon>.name;
     if (const Node weapon = fields["weapon"]; !weapon.text().starts_with('$'))
       game.problems.mention("weapons", weapon, asks ? KATA_FLAW : KATA_NOTICE);
   });
-  onMention(game, "upgradedWeapons", [&game, &settings](std::string_view id, Node bonus) {
-    if (!settings.weapons.contains(id))
-      game.problems.mention("weapons", bonus["weapon"], KATA_NOTICE);
-  });
-  // One that has been removed is no mistake, there or here: the hero then begins with the first
-  // that it has.
+  // One that has been removed is no mistake: the hero then begins with the first that it has.
   if (!settings.weapons.contains(settings.startWeapon))
     game.problems.mention("weapons", game.settingsNode()["startWeapon"], KATA_ERROR);
   checkKeys(game, settings);

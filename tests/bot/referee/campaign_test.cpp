@@ -1,4 +1,5 @@
 #include "playthrough.hpp"
+#include "support/scratch.hpp"
 
 #include <gmock/gmock.h>
 
@@ -30,6 +31,24 @@ TEST_P(WithoutOnePlugin, TheCampaignCanStillBeFinished) {
 INSTANTIATE_TEST_SUITE_P(Campaign, WithoutOnePlugin,
                          testing::Values("enemies", "bosses", "cerberus", "narrative", "npcs"),
                          [](const auto& test) { return test.param; });
+
+class FromVersionOne : public testing::TestWithParam<std::pair<std::string, std::string>> {};
+
+TEST_P(FromVersionOne, ASaveInEachDungeonCanBeFinished) {
+  const auto& [player, room] = GetParam();
+  const test::Scratch user;
+  std::filesystem::copy(test::sourceFolder() / "tests/released/1.0.0/players" / player, user.path,
+                        std::filesystem::copy_options::recursive);
+  const Playthrough game = play({.withLampad = player != "kennels", .userFolder = user.path});
+  EXPECT_TRUE(game.finished) << game.problems;
+  EXPECT_EQ(game.rooms.at(0).roomId, room);
+}
+
+INSTANTIATE_TEST_SUITE_P(Campaign, FromVersionOne,
+                         testing::Values(std::pair("kennels", "kennels3"),
+                                         std::pair("cerberus", "ossuary1"),
+                                         std::pair("abyss", "abyss3")),
+                         [](const auto& test) { return test.param.second; });
 
 TEST(Bot, TriesAgainAfterDyingAndAtLastSaysWhereItIsStuck) {
   const Playthrough game =

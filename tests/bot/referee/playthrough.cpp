@@ -129,14 +129,18 @@ float Playthrough::damage() const {
 
 void load(tool::Session& session, const Terms& terms, const std::ostringstream& terminal) {
   const fs::path build = KATA_BUILD;
-  if (!session.load({.home = build,
-                     .enable = {"bot"},
-                     .disable = terms.without,
-                     .pluginDirs = {build / "tests/bot/plugins"},
-                     .settings = session.documents.parse(terms.settings, "settings"),
-                     .room = session.documents.parse(terms.room, "room"),
-                     .run = {.seed = terms.seed, .dataDir = terms.userFolder}}))
-    throw std::runtime_error(terminal.str());
+  tool::Setup setup{.home = build,
+                    .enable = {"bot"},
+                    .disable = terms.without,
+                    .pluginDirs = {build / "tests/bot/plugins"},
+                    .settings = session.documents.parse(terms.settings, "settings"),
+                    .room = session.documents.parse(terms.room, "room"),
+                    .run = {.seed = terms.seed, .dataDir = terms.userFolder}};
+  if (terms.withLampad) {
+    setup.enable.emplace_back("lampad");
+    setup.pluginDirs.push_back(build / "tests/released/plugins");
+  }
+  if (!session.load(setup)) throw std::runtime_error(terminal.str());
 }
 
 Playthrough play(const Terms& terms) {

@@ -19,6 +19,7 @@ struct Terms {
   std::uint64_t seed = 1;
   std::vector<std::string> without; ///< plugins
   std::string settings;             ///< YAML, by plugin
+  bool withLampad = false;          ///< the outside plugin of tests/released
   std::string room;                 ///< to start in, with no title screen
   std::filesystem::path userFolder; ///< whose saved game the title screen offers to go on with
 };

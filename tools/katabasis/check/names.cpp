@@ -150,6 +150,8 @@ std::string Names::remedyFor(const std::string& name, const KeptCategory& catego
 bool Names::judge(const Mention& mention, Problems& problems) const {
   if (!lacks(mention) || (mention.severity != KATA_ERROR && !promiserOf(mention).empty()))
     return true;
+  if (mention.severity < KATA_FLAW && !find("removed." + mention.category, mention.name).empty())
+    return true;
   const KeptCategory& category = categories.at(mention.category);
   const std::string message = fmt::format(
       "{} '{}'", category.complaint.empty() ? "there is no " + category.noun : category.complaint,

@@ -21,9 +21,9 @@ ShopScreen::ShopScreen(PlayerItems& owner, Giving& giving, const Shop& shop, Lis
     : owner_(owner), giving_(giving), shop_(shop) {
   std::erase_if(shop_.wares, [&](const Ware& ware) {
     const Item* item = owner.catalogue.items.find(ware.id);
-    const Bonus* bonus = item ? &item->bonus : nullptr;
-    return bonus && bonus->weapon && bonus->maxHealth == 0 && !bonus->hasTraits() &&
-           !isDefined(owner.game, "weapons", bonus->weapon.text());
+    return item && item->bonus.weapon && item->bonus.maxHealth == 0 &&
+           (item->kind == Kind::UPGRADE || !item->bonus.hasTraits()) &&
+           !isDefined(owner.game, "weapons", item->bonus.weapon.text());
   });
   if (shop_.wares.empty()) shop_ = shop;
   std::erase_if(shop_.wares, [&](const Ware& ware) { return withheld.contains(ware.id); });

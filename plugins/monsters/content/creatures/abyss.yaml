@@ -46,6 +46,7 @@ creatures:
     staggerTime: 0.7
     deathTime: 0.9
     glow: "#c060ff50"
+    modifiers: {stat: flying, add: 1}
     behaviours:
       - {use: strike, range: 2.4, reach: 2.7, arc: 120, windup: 0.5, followThrough: 1.2, cooldown: 2, damage: 16}
       - {use: blink, range: 14, distance: 1.3, windup: 0.5, cooldown: 3.4, wakeTime: 2.6, animation: vanish,
@@ -127,7 +128,7 @@ creatures:
       roar: sounds/creatures/campe/roar.wav
       death: sounds/creatures/campe/death.wav
     bossBar: true
-    health: 1000
+    health: 2000
     speed: 2.4
     radius: 0.85
     mass: 30
@@ -136,6 +137,7 @@ creatures:
     avoidsTraps: false
     glow: "#70e8d860"
     immune: [freeze, burn]
+    triggers: {on: hit, publish: {applyEffect: {target: $other, effect: reeling, source: $self}}}
     behaviours:
       - &wings {use: strike, animation: spread, range: 1.9, reach: 2.6, arc: 360, windup: 0.8, followThrough: 0.6,
                 cooldown: 5.5, damage: 14, knockback: 2.5}

@@ -14,7 +14,7 @@ creatures:
       death: sounds/creatures/akko/death.wav
     bossBar: true
     bossTitle: The Coven
-    health: 450
+    health: 750
     speed: 2.1
     radius: 0.42
     mass: 10
@@ -24,6 +24,7 @@ creatures:
     glow: "#70e8d870"
     warningColor: "#5fe8e0"
     triggers:
+      - &reel {id: reel, on: hit, publish: {applyEffect: {target: $other, effect: reeling, source: $self}}}
       - &mournMormo
         id: mournMormo
         on: entityDied
@@ -74,7 +75,7 @@ creatures:
       death: sounds/creatures/mormo/death.wav
     bossBar: true
     bossTitle: The Coven
-    health: 450
+    health: 750
     speed: 1.2
     radius: 0.48 # so that she fits between a pillar and the wall
     mass: 24
@@ -83,6 +84,7 @@ creatures:
     immune: freeze
     glow: "#ff8a3c70"
     triggers:
+      - *reel
       - &mournAkko
         id: mournAkko
         on: entityDied
@@ -123,7 +125,7 @@ creatures:
       death: sounds/creatures/gello/death.wav
     bossBar: true
     bossTitle: The Coven
-    health: 450
+    health: 750
     speed: 2.2
     radius: 0.42
     mass: 10
@@ -131,7 +133,7 @@ creatures:
     deathTime: 1.8
     immune: freeze
     glow: "#c060ff70"
-    triggers: [*mournAkko, *mournMormo]
+    triggers: [*reel, *mournAkko, *mournMormo]
     behaviours:
       - {use: strike, range: 2.3, reach: 2.7, arc: 130, windup: 0.75, followThrough: 1.6, cooldown: 4.2,
          damage: 16, knockback: 1.2}

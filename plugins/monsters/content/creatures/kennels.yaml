@@ -81,6 +81,7 @@ creatures:
     speed: 3.7
     staggerTime: 0.8
     deathTime: 0.8
+    modifiers: {stat: flying, add: 1}
     triggers:
       - on: hit
         publish:
@@ -115,7 +116,7 @@ creatures:
       stunned: sounds/creatures/blackOx/crash.wav
       death: sounds/creatures/menoetes/death.wav
     bossBar: true
-    health: 900
+    health: 1000
     speed: 2.3
     radius: 0.6
     mass: 14
@@ -123,6 +124,7 @@ creatures:
     deathTime: 1.6
     immune: freeze
     glow: "#ffb93f40"
+    triggers: {on: hit, publish: {applyEffect: {target: $other, effect: reeling, source: $self}}}
     behaviours:
       - {use: summon, kind: whelp, range: 40, animation: call, windup: 1, cooldown: 9, count: 2, most: 2}
       - &rush {use: charge, range: 8, needsSight: true, animation: windup_rush, running: charge, windup: 0.8,

@@ -99,7 +99,7 @@ creatures:
       rage: sounds/creatures/lamia/wail.wav
       death: sounds/creatures/lamia/death.wav
     bossBar: true
-    health: 850
+    health: 1500
     speed: 2.4
     radius: 0.48 # so that she fits between a pillar and the wall
     mass: 14
@@ -107,6 +107,7 @@ creatures:
     deathTime: 1.8
     immune: freeze
     glow: "#a65bd160"
+    triggers: {on: hit, publish: {applyEffect: {target: $other, effect: reeling, source: $self}}}
     behaviours:
       - {use: strike, animation: raise, range: 2, reach: 2.6, arc: 200, windup: 0.7, followThrough: 0.5,
          cooldown: 3, damage: 15, knockback: 2.2}

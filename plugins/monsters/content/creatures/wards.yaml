@@ -17,3 +17,4 @@ creatures:
     glow: "#70e8d8b0"
     behaviours:
       - {use: ward, range: 40}
+    triggers: {on: roomCleared, publish: {setHealth: {target: $self, health: 0}}}

@@ -8,6 +8,7 @@ loot:
     checkpoint: true
     drops:
       - {itemId: gold, count: 15, upTo: 25}
+      - {itemId: hammer}
   - id: ossuarySecret
     checkpoint: true
     drops:

@@ -1,0 +1,3 @@
+loot:
+  - {id: kennelsTrial, drops: [{itemId: phaethonsRein}]}
+  - {id: kennelsSecret, drops: [{itemId: echosShell}]}

@@ -1,0 +1,3 @@
+loot:
+  - {id: ossuaryTrial, drops: [{itemId: khionesComb}]}
+  - {id: ossuarySecret, drops: [{itemId: fennelStalk}]}

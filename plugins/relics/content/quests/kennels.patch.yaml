@@ -1,0 +1,1 @@
+quests: [{id: goodDog, publish: [{giveItem: {itemId: aegisTassel}}]}]

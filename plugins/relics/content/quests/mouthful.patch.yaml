@@ -1,0 +1,1 @@
+quests: [{id: mouthful, publish: [{giveItem: {itemId: tiresiasBowl}}]}]

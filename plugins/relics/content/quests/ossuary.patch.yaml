@@ -1,0 +1,1 @@
+quests: [{id: sisyphus, publish: [{giveItem: {itemId: thunderSplinter}}]}]
