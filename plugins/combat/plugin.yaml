@@ -25,7 +25,7 @@ settings:
       - {id: harsh, label: Harsh, value: 1.5}
 
   # On these levels each death multiplies that by `factor`, until a room is cleared.
-  easing: {levels: [gentle], factor: 0.8, mostDeaths: 6}
+  easing: {levels: [gentle], factor: 0.8, mostDeaths: 8}
 
   damageAssist: # likewise, on top of the difficulty
     page: Assists

@@ -2,7 +2,7 @@ id: levers
 version: 1.1.0
 description: Levers, floor plates and cracked walls, which set facts, and gates, which wait for them.
 library: levers
-requires: {combat: ^1.1, physics: ^1.0}
+requires: {combat: ^1.0, physics: ^1.0}
 provides:
   kinds: [lever, floorPlate, crackedWall, gate]
   facts: [lever.*]

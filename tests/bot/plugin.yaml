@@ -15,6 +15,7 @@ settings:
   pace: 0.2           # between key presses in menus, shops and dialogues
   choices: 4          # it takes the first of so many choices, and then leaves the dialogue
   patience: 20        # it gives up an errand after this long
+  boldAfter: 12       # in a room with no enemy, it then walks straight through the traps
   stuckAfter: 400     # with no new room or fact for this long, it warns of where it is and why
   restsAt: credits    # the menu at which it lets go of the keys
   smashes: [urn, crackedWall]

@@ -131,9 +131,10 @@ protected:
                     .userDir = user.path,
                     .title = true,
                     .answerTicks = 10};
-    setup.plugins = {"bosses", "breakables", "cerberus",  "enemies", "hud",     "items",
-                     "facts",  "menus",      "narrative", "npcs",    "player",  "preferences",
-                     "quests", "rooms",      "saves",     "traps",   "monsters"};
+    setup.plugins = {"bosses", "breakables",  "cerberus", "enemies",   "hud",
+                     "items",  "facts",       "menus",    "narrative", "npcs",
+                     "player", "preferences", "quests",   "rooms",     "saves",
+                     "traps",  "monsters",    "levers",   "allies",    "relics"};
     if (withLampad) setup.plugins.emplace_back("lampad");
     game.emplace(setup);
     game->tick(5);

@@ -104,7 +104,7 @@ TEST_F(Editing, AWeaponComesAndGoesEvenInMidSwing) {
   start();
   ASSERT_TRUE(
       save("settings/player.patch.yaml", "weapons: {maul: {base: sword, quick: {windup: 5}}}"));
-  game->tap("weapon4");
+  game->tap("weapon6");
   game->tap("attack");
   EXPECT_TRUE(game->get<HudSlot>(game->player(), Name("maul"))->selected);
   ASSERT_TRUE(save("settings/player.patch.yaml", "health: 100"));

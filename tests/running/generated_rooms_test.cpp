@@ -241,8 +241,11 @@ TEST(AThousandGeneratedRooms, LeaveNothingBehindButTheirNames) {
   Scratch here;
   here.plugin("maze", "maze", mazeManifest());
   tool::Session session(std::cerr);
-  ASSERT_TRUE(session.load(
-      {.home = buildFolder(), .enable = {"maze"}, .pluginDirs = {here.path / "mods"}}));
+  // A script's garbage would count until it is collected.
+  ASSERT_TRUE(session.load({.home = buildFolder(),
+                            .enable = {"maze"},
+                            .disable = {"bestiary"},
+                            .pluginDirs = {here.path / "mods"}}));
   Bus& bus = session.driver().bus;
   bus.publishes<EnterRoom, DealDamage, HitArea, Interact>();
   bus.reads<EntityKind, KnownRoom, CurrentRoom>();

@@ -36,8 +36,8 @@ protected:
   void playWithout(const std::vector<std::string>& absent = {}) {
     if (game) game->send(Quit{});
     game.reset();
-    setup.plugins = {"saves", "player", "enemies",   "cerberus",   "bosses",
-                     "items", "npcs",   "narrative", "breakables", "traps"};
+    setup.plugins = {"saves", "player",    "enemies",    "cerberus", "bosses",  "items",
+                     "npcs",  "narrative", "breakables", "traps",    "monsters"};
     std::ranges::copy(mods, std::back_inserter(setup.plugins));
     for (const std::string& id : absent) std::erase(setup.plugins, id);
     setup.answerTicks = 8;
@@ -133,10 +133,10 @@ TEST_F(Absence, AManifestThatOnlyClaimsAKindWinsNoFight) {
 }
 
 TEST_F(Absence, APassedRoomsFactsLastForAsLongAsItsEnemiesAreAway) {
-  playWithout({"enemies"});
+  playWithout({"monsters"});
   game->send(EnterRoom{"ossuaryCoven"});
   game->send(EnterRoom{"selection"});
-  playWithout({"enemies"});
+  playWithout({"monsters"});
   EXPECT_TRUE(holds("defeated.coven"));
   playWithout();
   EXPECT_FALSE(holds("defeated.coven"));

@@ -22,10 +22,10 @@ steps:
     within: 8
   - expect: {spawnEntity: {entity: $dead, kind: nameless, source: $akko}}
     within: 12
-  - publish: {dealDamage: {target: $akko, amount: 230}}
+  - publish: {dealDamage: {target: $akko, amount: 380}}
   - expect: {launchProjectile: {source: $akko, spread: 360}}
     within: 5
-  - publish: {dealDamage: {target: $akko, amount: 230}}
+  - publish: {dealDamage: {target: $akko, amount: 380}}
   - expect: {entityDied: {entity: $dead}}
   - state: {statusEffect: {entity: $mormo, tag: akkosBreath}}
     within: 0.2

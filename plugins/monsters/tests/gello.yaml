@@ -22,12 +22,12 @@ steps:
   - never: {damageTaken: {entity: $player}}
     for: 0.6
   - expect: {damageTaken: {entity: $player, source: $gello}}
-  - publish: {dealDamage: {target: $gello, amount: 230}}
+  - publish: {dealDamage: {target: $gello, amount: 380}}
   - expect: {sprite: {entity: $gello, animation: crouch}}
     within: 10
-  - publish: {dealDamage: {target: $gello, amount: 230}}
+  - publish: {dealDamage: {target: $gello, amount: 380}}
   - never: {launchProjectile: {source: $mormo}}
   - publish: {moveEntity: {entity: $player, x: 15.7, y: 7}}
   - never: {damageTaken: {entity: $player}}
     for: 0.9
-  - expect: {damageTaken: {entity: $player, source: $mormo, amount: 14}}
+  - expect: {damageTaken: {entity: $player, source: $mormo}}

@@ -30,6 +30,6 @@ steps:
     for: 0.6
   - expect: {sprite: {entity: $lamia, animation: stunned}}
     within: 1.5
-  - publish: {dealDamage: {target: $lamia, amount: 460}}
+  - publish: {dealDamage: {target: $lamia, amount: 760}}
   - expect: {phaseStarted: {entity: $lamia}}
     within: 2

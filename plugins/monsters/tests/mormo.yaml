@@ -21,10 +21,10 @@ steps:
   - publish: {moveEntity: {entity: $mormo, x: 6.5, y: 4}}
   - expect: {shape: {entity: $mormo, tag: warning, arc: 360}}
     within: 2
-  - publish: {dealDamage: {target: $mormo, amount: 230, interrupts: true, effect: freeze}}
+  - publish: {dealDamage: {target: $mormo, amount: 380, interrupts: true, effect: freeze}}
   - expect: {phaseStarted: {entity: $mormo}}
     within: 3
-  - publish: {dealDamage: {target: $mormo, amount: 230}}
+  - publish: {dealDamage: {target: $mormo, amount: 380}}
   - expect: {launchProjectile: {source: $akko}}
     within: 10
   - never: {damageTaken: {entity: $player}}

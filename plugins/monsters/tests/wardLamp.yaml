@@ -16,10 +16,10 @@ steps:
     within: 1.5
   - state: {statusEffect: {entity: $whelp, tag: warded, icon: icon_warded}}
   - noState: {roomHold: {entity: $lamp}}
-  - publish: {dealDamage: {target: $whelp, amount: 10}}
-  - expect: {damageTaken: {entity: $whelp, amount: 2}}
+  - publish: {dealDamage: {target: $whelp, amount: 10, via: attack}}
+  - expect: {damageTaken: {entity: $whelp, amount: 1.5}}
   - publish: {dealDamage: {target: $lamp, amount: 40}}
   - expect: {entityDied: {entity: $lamp}}
   - wait: 0.4
-  - publish: {dealDamage: {target: $whelp, amount: 10}}
+  - publish: {dealDamage: {target: $whelp, amount: 10, via: attack}}
   - expect: {damageTaken: {entity: $whelp, amount: 10}}

@@ -16,7 +16,9 @@ using testing::ElementsAre;
 
 struct Armed : TestGame {
   explicit Armed(const std::string& weapons = "")
-      : TestGame({.plugins = {"player"}, .settings = "player: {weapons: {" + weapons + "}}"}),
+      : TestGame({.plugins = {"player"},
+                  .settings = "player: {weapons: {spear: {remove: true}, hammer: {remove: true}, " +
+                              weapons + "}}"}),
         hero(spawn("player", {10, 10})) {
     tick(2);
   }

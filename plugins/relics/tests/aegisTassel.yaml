@@ -1,5 +1,5 @@
 # One attack in each room is turned, and those near are petrified.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

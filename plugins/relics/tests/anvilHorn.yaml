@@ -1,5 +1,5 @@
 # The hammer's slam stuns, and the next blow ends the stun in a blast.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

@@ -1,5 +1,5 @@
 # One blow after a dash is doubled, and a second dash so soon earns nothing.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

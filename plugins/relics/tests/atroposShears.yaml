@@ -1,5 +1,5 @@
 # Only a heavy kill heals, and two at once heal once.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

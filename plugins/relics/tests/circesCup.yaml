@@ -1,5 +1,5 @@
 # A potion halves a near enemy's blows, and a heart does not.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

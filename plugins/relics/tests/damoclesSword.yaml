@@ -1,5 +1,5 @@
 # Blows are harder both ways, and the sword hangs only while it is worn.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

@@ -1,5 +1,5 @@
 # An arrow comes back off a wall, and its echoes fan out beyond its victim.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

@@ -1,5 +1,5 @@
 # A heavy blow kindles, and a burning enemy that is killed takes its neighbour with it.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

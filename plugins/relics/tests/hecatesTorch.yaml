@@ -1,5 +1,5 @@
 # Attacks throw flames after a gift, for a time.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

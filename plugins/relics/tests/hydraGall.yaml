@@ -1,5 +1,5 @@
 # Three stabs leave three drops, which a heavy blow bursts over a neighbour too.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

@@ -1,5 +1,5 @@
 # The third spear wound bites both, and freezes the lesser enemy but not the boss.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

@@ -1,5 +1,5 @@
-# The Merchant has three relics at first, and one more after each of two bosses.
-plugins: [relics, facts, cerberus]
+# The Merchant has four relics at first, and one more after Cerberus.
+plugins: [items, player, relics, facts, cerberus]
 room:
   layout: |
     ###############
@@ -20,19 +20,16 @@ steps:
   - publish: {openShop: {shopId: merchant}}
   - expect: {browsing: {itemId: healthPotion}}
   - press: up
+  - press: up
   - expect: {browsing: {itemId: talaria}}
   - press: cancel
   - publish: {setFact: {name: defeated.cerberus}}
   - publish: {openShop: {shopId: merchant}}
   - expect: {browsing: {itemId: healthPotion}}
   - press: up
-  - expect: {browsing: {itemId: atroposShears}}
-  - press: cancel
-  - publish: {setFact: {name: defeated.coven}}
-  - publish: {openShop: {shopId: merchant}}
-  - expect: {browsing: {itemId: healthPotion}}
   - press: up
-  - expect: {browsing: {itemId: damoclesSword}}
+  - expect: {browsing: {itemId: atroposShears}}
+  - press: down
   - press: confirm
   - expect: {itemBought: {itemId: damoclesSword, price: 160}}
   - state: {fact: {tag: wears.damoclesSword}}

@@ -1,5 +1,5 @@
 # At low health a heavy blow falls sooner, until the hero is healed.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

@@ -1,5 +1,5 @@
 # A dash leaves flames that burn whoever comes later, but only in a fight.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

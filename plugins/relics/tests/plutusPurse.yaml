@@ -1,5 +1,5 @@
 # An obol is thrown only in a fight, and only while there is one.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

@@ -1,5 +1,5 @@
 # Two dashes come in a row, and a third does not.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

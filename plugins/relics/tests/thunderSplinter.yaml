@@ -1,5 +1,5 @@
 # The fourth swing, however many each one hits, calls lightning that leaps twice.
-plugins: [relics]
+plugins: [items, player, relics]
 room:
   layout: |
     ###############

@@ -1,5 +1,5 @@
 # Two kills at once raise one shade, which fights and then fades.
-plugins: [relics, creatures, enemies]
+plugins: [items, player, relics, creatures, enemies]
 room:
   layout: |
     ###############

@@ -1,5 +1,5 @@
 # The wings cross a pit, melt in fire, grow back, and go with the relic.
-plugins: [relics, traps]
+plugins: [items, player, relics, traps]
 room:
   layout: |
     ###############

@@ -110,7 +110,7 @@ TEST(WholeCampaign, OpensItsDungeonsInOrderAndLeavesEveryPrize) {
     EXPECT_TRUE(room.visited && room.cleared && room.placed) << room.tag.text();
     cells.emplace(room.region, room.x, room.y);
   }
-  EXPECT_EQ(cells.size(), 25U);
+  EXPECT_EQ(cells.size(), 37U);
 }
 
 } // namespace

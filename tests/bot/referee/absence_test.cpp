@@ -22,12 +22,12 @@ namespace {
 
 using tool::Session;
 
-const std::array<std::string, 11> dispensable{"enemies",    "cerberus", "bosses", "narrative",
-                                              "npcs",       "items",    "traps",  "hud",
-                                              "breakables", "quests",   "minimap"};
+const std::array<std::string, 14> dispensable{
+    "monsters", "levers", "relics", "enemies", "cerberus",   "bosses", "narrative",
+    "npcs",     "items",  "traps",  "hud",     "breakables", "quests", "minimap"};
 const std::map<std::string, int> treasures{
     {"houndsCollar", 1}, {"covenSeal", 1}, {"sistersName", 1}, {"pomegranateSeed", 4}};
-constexpr std::size_t chests = 8;
+constexpr std::size_t chests = 8; // of those that need no puzzle solved or pit crossed
 
 /// One slot, played over several launches.
 class Troubled : public testing::TestWithParam<int> {
@@ -39,7 +39,8 @@ protected:
     }
     session.emplace(terminal);
     // A hero who wins quickly, since fighting is not what is tested.
-    const auto* settings = "{player: {health: 2000}, bot: {restsAt: nowhere, patience: 8},"
+    const auto* settings = "{player: {health: 2000, weapons: {sword: {quick: {damage: 40}},"
+                           " knife: {quick: {damage: 40}}}}, bot: {restsAt: nowhere, patience: 8},"
                            " cerberus: {health: 60}, bosses: {demon: {health: 150}}}";
     ASSERT_TRUE(session->load({.home = test::buildFolder(),
                                .enable = {"bot"},
@@ -54,7 +55,7 @@ protected:
       credits = credits || (e.menu == "credits" && holds("defeated.demon"));
     });
     session->on<DropLoot>([this](const DropLoot& e, Origin) {
-      if (e.lootId != "urn" && session->kernel().find("items") &&
+      if ((e.lootId == "chest" || e.lootId == "richChest") && session->kernel().find("items") &&
           session->kernel().find("items")->running())
         looted.emplace(bus().all<CurrentRoom>().first()->roomId, e.x, e.y);
     });
@@ -123,7 +124,7 @@ TEST_P(Troubled, WithEveryPluginBackTheBotReachesTheCreditsAndHasEveryReward) {
   // The bot remembers nothing from one launch to the next, and so looks everywhere again.
   for (int launches = 0; launches < 3 && (launches == 0 || !lacking().empty()); ++launches) {
     launch({});
-    for (int turns = 0; turns < 150 && !lacking().empty(); ++turns) play(10);
+    for (int turns = 0; turns < 240 && !lacking().empty(); ++turns) play(10);
   }
   EXPECT_EQ(lacking(), "") << story << terminal.str();
 

@@ -22,7 +22,8 @@ namespace {
 constexpr float longestFight = 300;
 
 std::string botSettings(const std::string& style, const std::string& weapon) {
-  return fmt::format("bot: {{style: {}, weapon: {}, reactionTime: 0.25}}", style, weapon);
+  return fmt::format("bot: {{style: {}, weapon: {}, reactionTime: 0.25, stuckAfter: 900}}", style,
+                     weapon);
 }
 
 std::string settingsOf(const Bout& bout) {

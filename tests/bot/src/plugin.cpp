@@ -16,9 +16,11 @@ struct Mind {
   int chosen = 0; ///< choices made in this dialogue
   int discoveries = 0;
   Ticks discoveredAt = 0;
+  Entity room;
+  Ticks calmSince = 0; ///< it has been in this room, with no enemy
   std::string doing;
 };
-KATA_STRUCT(Mind, (now, resting, chosen, discoveries, discoveredAt, doing));
+KATA_STRUCT(Mind, (now, resting, chosen, discoveries, discoveredAt, room, calmSince, doing));
 
 class Bot {
 public:
@@ -33,6 +35,9 @@ public:
     bus_.on<Input>([this](const Input& e) { play(e.tick); });
     bus_.on<Settle>([this](const Settle& e) {
       mind_.now = e.now;
+      const auto* room = bus_.all<CurrentRoom>().first();
+      if (!room || !room->cleared || std::exchange(mind_.room, room->entity) != room->entity)
+        mind_.calmSince = e.tick;
       if (!e.paused) dangers_.watch(e.now);
     });
     bus_.on<menus::MenuOpened>([this](const menus::MenuOpened& e) {
@@ -51,7 +56,8 @@ private:
     } else if (tick % toTicks(Course::interval) == 0) {
       mind_.chosen = 0;
       // A trap that never rests can turn it back for ever.
-      fighting_.setHeedless(tick - mind_.discoveredAt > toTicks(settings_.stuckAfter / 2));
+      fighting_.setHeedless(settings_.style != Style::DODGE ||
+                            tick - mind_.calmSince > toTicks(settings_.boldAfter));
       mind_.doing = act();
     }
   }

@@ -75,6 +75,7 @@ struct Settings {
   float pace = 0;
   int choices = 0;
   float patience = 1;
+  float boldAfter = 1;
   float stuckAfter = 1;
   Name restsAt;
   std::vector<Name> smashes;
@@ -96,8 +97,8 @@ struct Settings {
                                     atLeast("pace", 0.05),      positive("patience"),
                                     positive("stuckAfter"),     positive("spree")};
 };
-KATA_STRUCT(Settings, (style, weapon, reactionTime, lapses, pace, choices, patience, stuckAfter,
-                       restsAt, smashes, lastRooms, footwork, grudges, attacks, attacksWith, uses,
-                       currency, spree, wishes));
+KATA_STRUCT(Settings, (style, weapon, reactionTime, lapses, pace, choices, patience, boldAfter,
+                       stuckAfter, restsAt, smashes, lastRooms, footwork, grudges, attacks,
+                       attacksWith, uses, currency, spree, wishes));
 
 } // namespace kata::bot

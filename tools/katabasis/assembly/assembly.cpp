@@ -65,6 +65,9 @@ Installed findInstalled(const Setup& setup, const Game& game, kernel::Documents&
   Installed installed = findPlugins(folders, documents, problems);
   if (setup.ignoresRequirements)
     for (auto& [id, manifest] : installed) manifest.needs.clear();
+  if (game.campaign) // which is no plugin, but can be `optional` as one is
+    for (auto& [id, manifest] : installed)
+      std::erase_if(manifest.wishes, [](const auto& wish) { return wish.id == "campaign"; });
   requireLenders(installed);
   return installed;
 }

@@ -17,4 +17,6 @@ creatures:
     glow: "#70e8d8b0"
     behaviours:
       - {use: ward, range: 40}
-    triggers: {on: roomCleared, publish: {setHealth: {target: $self, health: 0}}}
+    triggers:
+      - {id: burnsOut, every: 30, publish: &out {setHealth: {target: $self, health: 0}}}
+      - {id: needless, on: roomCleared, publish: *out}

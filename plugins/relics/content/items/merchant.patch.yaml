@@ -5,4 +5,4 @@ shops:
       - {id: plutusPurse, price: 80}
       - {id: talaria, price: 120}
       - {id: atroposShears, price: 140, when: defeated.cerberus}
-      - {id: damoclesSword, price: 160, when: defeated.coven}
+      - {id: damoclesSword, price: 160}
