@@ -1,4 +1,4 @@
-# The spear leaves a poison that stacks, and its heavy thrust dazes.
+# The pike leaves a poison that stacks, and its heavy thrust dazes.
 game: ../game.yaml
 room:
   layout: |
@@ -10,12 +10,12 @@ room:
   entryPoints: [{id: start, x: 2, y: 2}]
 steps:
   - publish:
-      - grantWeapon: {weapon: spear}
-      - equipWeapon: {weapon: spear}
+      - grantWeapon: {weapon: pike}
+      - equipWeapon: {weapon: pike}
       - aim: {angle: 0}
       - spawnEntity: {entity: $rat, kind: rat, x: 4, y: 2, with: {health: 200, speed: 0}}
   - press: attack
-  - expect: {damageTaken: {entity: $rat, lost: 7, via: attack, weapon: spear}}
+  - expect: {damageTaken: {entity: $rat, lost: 7, via: attack, weapon: pike}}
   - wait: 0.35
   - press: attack
   - state: {statusEffect: {entity: $rat, tag: envenomed, stacks: 2}}

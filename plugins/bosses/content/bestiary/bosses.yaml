@@ -5,7 +5,7 @@ bestiary:
     order: 398
     cause: Killed by the Demon.
     lore: It had no name of its own, and thought that one more might do it.
-    advice: Every blow is marked on the floor first. Leave the mark, and strike as it recovers.
+    advice: Leave each mark on the floor, strike as it recovers, and put out any lamp that wards it.
   - id: slimeyBoy
     name: Slimey Boy
     image: images/slimeyBoy.atlas

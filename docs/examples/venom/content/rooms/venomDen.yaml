@@ -19,5 +19,5 @@ enemySpawns:
 fixtures: [{kind: laelaps, x: 7, y: 2}]
 itemSpawns: [{itemId: aegisShard, x: 11, y: 1}, {itemId: serpentEye, x: 7, y: 1}]
 exits: [{id: hub, x: 9, y: 9, to: selection, requiresClear: true}]
-onEnter: [{grantWeapon: {weapon: spear}}, {equipWeapon: {weapon: spear}}]
+onEnter: [{grantWeapon: {weapon: pike}}, {equipWeapon: {weapon: pike}}]
 onCleared: {spawnItem: {entity: $new, itemId: scaleCoat, x: 9, y: 5, pickup: venomDen/prize}}

@@ -1,8 +1,8 @@
 weapons:
-  spear:
+  pike:
     base: knife
     granted: false
-    slot: {label: Spear, image: images/venom/gear.atlas, icon: icon_spear}
+    slot: {label: Pike, image: images/venom/gear.atlas, icon: icon_spear}
     image: images/venom/gear.atlas
     animation: spear
     carried: {angle: 60}
