@@ -32,4 +32,5 @@ settings:
     damage: 12 # to the player
     creatureDamage: 60
     climbTime: 0.5 # for which whoever has fallen cannot walk
+    haltingSpeed: 6 # a slower creature that has no way round stops at the brink
     sound: sounds/traps/fall.wav

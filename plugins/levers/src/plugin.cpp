@@ -44,10 +44,7 @@ public:
                          .remedy = "give a lever, floorPlate or crackedWall `with: {name: {id}}`"});
     OwnFacts::nameAfter(game_, "lever.", "levers");
     for (const auto& [name, kind] : kinds)
-      checkSpawns(game_, name, [this](Node with) {
-        if (const auto placement = game_.content.read<LeverPlacement>(with))
-          define(game_, "levers", placement->name.text(), with["name"]);
-      });
+      checkSpawns(game_, name, [this](Node with) { checkLever(with); });
     checkSpawns(game_, "gate", [this](Node with) {
       if (game_.content.read<GatePlacement>(with))
         Conditions::check(with["opensWhen"], game_.problems);
@@ -64,6 +61,18 @@ private:
     if (request.kind == "gate") return gates_.spawn(request);
     for (const auto& [name, kind] : kinds)
       if (request.kind.text() == name) levers_.spawn(request, kind);
+  }
+
+  void checkLever(Node with) {
+    const auto placement = game_.content.read<LeverPlacement>(with);
+    if (!placement || !with["name"]) return;
+    define(game_, "levers", placement->name.text(), with["name"]);
+    if (placement->name.text().find_first_of(" \t") != std::string_view::npos)
+      game_.problems.error(with["name"], "a name with a space in it cannot be tested",
+                           "write it as one word, as in cellarBolt");
+    if (placement->once && placement->seconds > 0)
+      game_.problems.error(with["seconds"], "one that moves `once` never goes off again",
+                           "remove `once` or `seconds`");
   }
 
   void checkHasWith(std::string_view kind, Node spawn) const {

@@ -8,11 +8,13 @@
 #include <kata/events/senses.hpp>
 #include <kata/events/sound.hpp>
 #include <kata/format.hpp>
+#include <kata/paths.hpp>
 
 namespace kata::traps {
 namespace {
 
 constexpr float brink = 0.4F; // nobody is put back nearer to the edge than this
+constexpr float pushTime = 0.5F;
 const Name dashTag = "dash";
 
 struct Edge {
@@ -28,6 +30,11 @@ Pits::Pits(Context& game, Senses& senses, const PitSettings& settings)
   bus_.publishes<EntityKind, Position, Hazard, DealDamage, ApplyModifier, MoveEntity>();
   bus_.publishes<Sprite, PlayAnimation, PlaySound, RemoveEntity>();
   bus_.reads<Invulnerable, Fighter>();
+  bus_.on<PushEntity>([this](const PushEntity& e) {
+    if (const auto pushed = footings_.find(e.entity); pushed != footings_.end())
+      pushed->second.thrown.start(now_, pushTime);
+  });
+  game.memory.transient("pitsSeenAt", now_);
   game.memory.transient("pits", pits_);
   game.memory.transient("pitTiles", tiles_);
   game.memory.transient("footings", footings_);
@@ -114,6 +121,7 @@ bool Pits::isAloft(Entity entity) const {
 }
 
 void Pits::resolve(Ticks now) {
+  now_ = now;
   if (tiles_.empty()) return;
   for (const Fighter& fighter : bus_.all<Fighter>()) {
     const auto at = senses_.position(fighter.entity);
@@ -126,9 +134,31 @@ void Pits::resolve(Ticks now) {
   }
 }
 
+/// With no way round, even a wary creature makes straight for the player, who could otherwise win
+/// by standing on the far side.
+bool Pits::haltsAtTheBrink(Entity who, Vec2 from) const {
+  const auto player = senses_.position(senses_.player());
+  if (who == senses_.player() || !player || footings_.at(who).thrown.running(now_) ||
+      length(bus_.get<Position>(who)->velocity) > settings_.haltingSpeed)
+    return false;
+  const PathField ways(senses_.grid(), tileAt(*player), [this](Tile it) { return isPit(it); });
+  return !ways.distance(tileAt(from));
+}
+
+Vec2 Pits::nearestFloor(Vec2 at) const {
+  const Grid grid = senses_.grid();
+  std::optional<Vec2> best;
+  for (Tile it; it.y < grid.height(); ++it.y)
+    for (it.x = 0; it.x < grid.width(); ++it.x)
+      if (!grid.isWall(it) && !isPit(it) && (!best || distance(xy(it), at) < distance(*best, at)))
+        best = xy(it);
+  return best.value_or(at);
+}
+
 void Pits::fall(Entity who, Vec2 at, Footing& footing, Ticks now) {
-  if (footing.last) bus_.publish(MoveEntity{who, footing.last->x, footing.last->y});
-  if (footing.climb.running(now)) return;
+  if (!footing.last) footing.last = nearestFloor(at);
+  bus_.publish(MoveEntity{who, footing.last->x, footing.last->y});
+  if (footing.climb.running(now) || haltsAtTheBrink(who, *footing.last)) return;
   footing.climb.start(now, settings_.climbTime);
   bus_.publish(
       DealDamage{.target = who,

@@ -30,12 +30,13 @@ struct PitSettings {
   float damage = 0;
   float creatureDamage = 0;
   float climbTime = 1;
+  float haltingSpeed = 0;
   Name sound;
 
   static constexpr std::array rules{required("image"), atLeast("damage", 0),
                                     atLeast("creatureDamage", 0), between("climbTime", 0.05, 10)};
 };
-KATA_STRUCT(PitSettings, (image, damage, creatureDamage, climbTime, sound));
+KATA_STRUCT(PitSettings, (image, damage, creatureDamage, climbTime, haltingSpeed, sound));
 
 /// Whoever has more than 0 of it is above spikes and pits.
 inline const Stat flying{Name("flying").id()};

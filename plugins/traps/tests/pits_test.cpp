@@ -78,6 +78,20 @@ TEST(Pit, WhoeverFliesPassesOverItAndOverSpikes) {
   EXPECT_EQ(game.health(game.player()), 100);
 }
 
+TEST(Pit, ACreatureWithNoWayRoundHaltsAtTheBrink) {
+  Hall game(chasm(1));
+  const Entity skeleton = game.spawn("skeletonWarrior", {8, 3});
+  game.wait(5);
+  EXPECT_EQ(game.health(skeleton), 30);
+  EXPECT_GT(game.position(skeleton).x, 5.4);
+}
+
+TEST(Pit, WhoeverArrivesOverOneFallsOnceAndIsPutBesideIt) {
+  Hall game("fixtures: [{kind: pit, x: 3, y: 3}]");
+  game.wait(3);
+  EXPECT_EQ(game.health(game.player()), 88);
+}
+
 TEST(Pit, AWaryCreatureWalksRoundItAndDiesIfItIsThrownIn) {
   Hall game("fixtures: [{kind: pit, x: 5, y: 2, with: {height: 3}}]");
   const Entity skeleton = game.spawn("skeletonWarrior", {8, 3});

@@ -170,7 +170,7 @@ void Life::wear(Entity entity, const CreatureSettings& settings, Creature& creat
 
 void Life::showBar(Entity entity, const CreatureSettings& settings, const Creature& creature,
                    const Habits& habits) {
-  if (!settings.bossBar) return;
+  if (!settings.bossBar && settings.bossTitle.empty()) return;
   const std::string name = settings.name.empty() ? habits.variety.kind.str() : settings.name;
   BossBar bar{.entity = entity, .title = name, .enraged = creature.phase > 0};
   if (!settings.bossTitle.empty()) {

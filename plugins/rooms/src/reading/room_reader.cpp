@@ -175,6 +175,9 @@ void RoomReader::checkExits(const Room& room) const {
   checkPlaced(room.ground, room.exits, "exit", Footing::ANY, game_.problems);
   const float range = settings_.exits.range;
   for (const Exit& exit : room.exits) {
+    if (exit.secret && exit.when.empty())
+      game_.problems.error(exit.source.at("secret"), "nothing says when this secret is found",
+                           "add a `when`, as in `when: lever.NAME`");
     const Vec2 at = xy(exit);
     if (!room.ground.contains(at)) continue;
     const auto floor = nearestFloor(room.ground, at, static_cast<int>(range) + 1);
