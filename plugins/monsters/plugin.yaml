@@ -7,4 +7,5 @@ provides:
   kinds: [styxFrog, whelp, blackOx, strix, menoetes,
           spartos, torchNymph, danaid, eurynomos, lamia,
           amphisbaena, amphisbaenaHalf, cinder, empusa, ker, campe,
-          wardLamp, akko, mormo, gello, nameless]
+          wardLamp, akko, mormo, gello, nameless,
+          charon, drownedHand, alecto, megaera, tisiphone]
