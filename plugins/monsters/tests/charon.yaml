@@ -41,7 +41,7 @@ steps:
       - launchProjectile: {source: $charon, count: 10, spread: 360}
       - launchProjectile: {source: $charon, count: 5, spread: 70}
     within: 30
-  - expect: {hitArea: {source: $hand, effect: slow}}
+  - expect: {hitArea: {arc: 90, effect: slow}}
     within: 10
   - publish: {setHealth: {target: $charon, health: 400}}
   - expect:
