@@ -49,7 +49,7 @@ creatures:
         triggers: {publish: {showStatus: {text: Charon calls in the fare. Slip between the obols.}}}
         behaviours:
           - {use: summon, kind: drownedHand, animation: call, mark: mark, range: 40, windup: 1.1,
-             cooldown: 13, count: 2, most: 3, spacing: 1.6}
+             cooldown: 7, count: 2, most: 2, spacing: 1.6}
           - {use: shoot, animation: fare, range: 12, count: 10, spread: 360, volleys: 4,
              interval: 0.6, spin: 12, pointer: 1.8, windup: 1, followThrough: 2, cooldown: 8,
              wakeTime: 3, damage: 8, speed: 4.2, flight: 14, radius: 0.18,
@@ -71,7 +71,7 @@ creatures:
           # Each wave is turned by half a gap, so the way through the last is shut in the next.
           - {use: shoot, animation: churn, range: 14, count: 6, spread: 170, volleys: 3,
              interval: 1.2, spin: 17, pointer: 3.5, windup: 1.1, followThrough: 2, cooldown: 7.5,
-             damage: 10, knockback: 1, speed: 3.2, flight: 20, radius: 0.48,
+             damage: 8, knockback: 1, speed: 3.2, flight: 20, radius: 0.48,
              look: {image: *art, animation: wave, impact: splash, glow: "#5f9fe850"}}
           - {use: lob, animation: churn, range: 40, count: 4, scatter: 3.6, windup: 0.8,
              followThrough: 0.8, cooldown: 6, seconds: 1.2, height: 3.5, radius: 1.2, damage: 9,
