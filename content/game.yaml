@@ -8,6 +8,7 @@ plugins:
   bosses: true
   combat: true
   creatures: true
+  descent: true
   display: true
   enemies: true
   facts: true

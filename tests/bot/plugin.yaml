@@ -19,6 +19,14 @@ settings:
   stuckAfter: 400     # with no new room or fact for this long, it warns of where it is and why
   restsAt: credits    # the menu at which it lets go of the keys
   smashes: [urn, crackedWall]
+  ignores: [descentStair]
+  # It takes a door whose prompt says the first of these that fits, before it thinks of exploring.
+  doors:
+    - {says: Fountain, healthBelow: 0.7}
+    - {says: Merchant, goldAbove: 150}
+    - {says: Vigour}
+    - {says: Forge}
+    - {says: Boon of}
   lastRooms: [abyssThrone]   # entered only when nothing else is left
 
   # What it believes about its own feet, and how it looks ahead.

@@ -5,6 +5,7 @@ local entries = require("scripts.entries")
 local progress = kata.saved({met = {}})
 local news = kata.transient("news", {}) -- names, held back until the fight is over
 kata.publishes("showStatus")
+kata.reads("sideGame")
 
 local meetings = {}
 
@@ -27,6 +28,9 @@ local function forgetNews()
 end
 
 kata.on("roomCleared", function()
+  for _, game in ipairs(kata.all("sideGame")) do
+    if game.playing then forgetNews() end -- each run would announce them all again
+  end
   if #news > 0 and kata.settings.noted ~= "" then
     kata.publish("showStatus", {text = kata.fill(kata.settings.noted, {name = table.concat(news, ", ")})})
   end

@@ -1,5 +1,6 @@
 #include "creature_files.hpp"
 
+#include <creatures/events.hpp>
 #include <kata/catalogue.hpp>
 #include <kata/creature_settings.hpp>
 #include <kata/events/spawning.hpp>
@@ -23,7 +24,7 @@ struct WrittenCreature : Node {
 } // namespace
 
 CreatureFiles::CreatureFiles(Context& game) : game_(game) {
-  game.bus.publishes<VariantKind>();
+  game.bus.publishes<VariantKind, CreatureSummary>();
   game.bus.reads<PluginInfo>();
   game.memory.transient("announced", announced_);
 }
@@ -66,6 +67,7 @@ void CreatureFiles::add(Node id, Node entry) {
   const Name base = entry["base"] ? entry["base"].text() : plainKind;
   const Name root = roots_.contains(base) ? roots_.at(base) : base;
   roots_[id.text()] = root;
+  entries_[id.text()] = entry;
   define(game_, "kinds", id.text(), id);
   if (base == plainKind && !entry["image"])
     game_.problems.error(entry, "'image' is missing",
@@ -77,11 +79,37 @@ void CreatureFiles::add(Node id, Node entry) {
   game_.problems.mention("bases", base.text(), entry.at("base"), KATA_ERROR, entry);
 }
 
+Node CreatureFiles::inherited(Name kind, std::string_view key) const {
+  for (; entries_.contains(kind); kind = entries_.at(kind)["base"].text())
+    if (const Node value = entries_.at(kind)[key]) return value;
+  return {};
+}
+
+void CreatureFiles::summarise(Name kind) const {
+  Problems reportedElsewhere([](auto...) {});
+  const auto said = [&]<class T>(std::string_view key, T value) {
+    Reader(reportedElsewhere).read(inherited(kind, key), value);
+    return value;
+  };
+  std::vector<Name> behaviours;
+  for (const Node each : inherited(kind, "behaviours").items())
+    behaviours.emplace_back(each["use"].text());
+  game_.bus.retain(CreatureSummary{kind, inherited(kind, "name").text(),
+                                   entries_.at(kind)["base"].text(), said("health", 0.0F),
+                                   said("hostile", true) && said("holdsRoom", true) &&
+                                       !said("bossBar", false) && !inherited(kind, "bossTitle"),
+                                   behaviours});
+}
+
 void CreatureFiles::announce() {
   for (const Name kind : std::exchange(announced_, {}))
-    if (!roots_.contains(kind)) game_.bus.withdraw<VariantKind>(kind);
+    if (!roots_.contains(kind)) {
+      game_.bus.withdraw<VariantKind>(kind);
+      game_.bus.withdraw<CreatureSummary>(kind);
+    }
   for (const auto& [kind, root] : roots_) {
     game_.bus.retain(VariantKind{kind, root});
+    summarise(kind);
     announced_.push_back(kind);
   }
 }

@@ -1,6 +1,7 @@
 #include "journal.hpp"
 
 #include <kata/events/game.hpp>
+#include <kata/events/side_games.hpp>
 #include <kata/plugin.hpp>
 
 namespace kata::quests {
@@ -15,12 +16,15 @@ public:
     game.memory.transient("playing", playing_);
     game.memory.transient("loading", loading_);
     Bus& bus = game.bus;
+    bus.reads<SideGame>();
     bus.on<GameStarted>([this](const GameStarted& e) {
       leave();
       loading_ = !e.sections.empty();
       progress_.beginGame();
     });
-    bus.on<GameReady>([this](const GameReady&) { playing_ = true; });
+    bus.on<GameReady>([this](const GameReady&) {
+      playing_ = std::ranges::none_of(game_.bus.all<SideGame>(), &SideGame::playing);
+    });
     bus.on<ShowTitle>([this](const ShowTitle&) { leave(); });
     // Early in the tick, so that no save comes between a quest's end and the scene that it starts.
     bus.on<Input>([this](const Input&) {

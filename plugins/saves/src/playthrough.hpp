@@ -11,6 +11,7 @@ struct Playthrough {
   int slot = 0; ///< 0 if it is never stored
   Save last;    ///< until the first save, what the game was started with
   Ticks played = 0;
+  Name sideGame; ///< of which it is a run
 
   /// The plugins that have run ever since they were given their sections. Any other is running on
   /// its defaults, which must not replace the player's progress.

@@ -2,11 +2,11 @@
 // in `settle`. It arrives first in the next tick, when nothing is half done, and the sections that
 // answer it are kept in that tick's `settle`.
 
+#include "all_slots.hpp"
 #include "autosave.hpp"
 #include "lacking.hpp"
 #include "playthrough.hpp"
 #include "save_indicator.hpp"
-#include "slots.hpp"
 
 #include <kata/definitions.hpp>
 #include <kata/events/game.hpp>
@@ -22,14 +22,17 @@ namespace kata::saves {
 class Saves {
 public:
   explicit Saves(Context& game)
-      : game_(game), bus_(game.bus), settings_(game.settings<Settings>()), slots_(game, settings_),
-        autosave_(bus_), indicator_(game, settings_.sign) {
-    bus_.publishes<SaveRequested, GameStarted, CurrentSave, ShowStatus>();
+      : game_(game), bus_(game.bus), settings_(game.settings<Settings>()), all_(game, settings_),
+        slots_(all_.story), autosave_(bus_), indicator_(game, settings_.sign) {
+    bus_.publishes<SaveRequested, GameStarted, CurrentSave, ShowStatus, ShowTitle>();
     bus_.reads<CurrentRoom>();
     bus_.on<StartNewGame>([this](const StartNewGame& e) { request_ = e; });
     bus_.on<LoadGame>([this](const LoadGame& e) { request_ = e; });
     bus_.on<ReturnToLastSave>([this](const ReturnToLastSave& e) { request_ = e; });
     bus_.on<EraseSave>([this](const EraseSave& e) { erase(e.slot); });
+    bus_.on<StartRun>([this](const StartRun& e) { startRun(e); });
+    bus_.on<FinishRun>([this](const FinishRun&) { finishRun(); });
+    bus_.on<LeaveSideGame>([this](const LeaveSideGame&) { leaveSideGame(); });
 
     bus_.on<GameStarted>([this](const GameStarted& e) { begin(e); });
     bus_.on<RoomEntered>([this](const RoomEntered& e) { arrive(e.roomId); });
@@ -56,7 +59,9 @@ public:
     keepAnswers();
     const bool abandoned = playing_ && playing_->slot != 0 && !leaving_;
     end();
-    if (!slots_.writeUnwritten())
+    bool written = true;
+    all_.each([&](Slots& slots) { written = slots.writeUnwritten() && written; });
+    if (!written)
       throw std::runtime_error("the game could not be saved, and its slot holds an earlier save");
     if (abandoned && !game_.dataDir().empty())
       throw std::runtime_error("the game in hand was not left in order; its last save stands");
@@ -65,16 +70,16 @@ public:
 private:
   void settle(bool paused) {
     if (std::exchange(pluginsChanged_, false)) slots_.survey();
-    slots_.poll();
+    all_.each([](Slots& slots) { slots.poll(); });
     --untilWrite_;
     if (playing_ && !paused) ++playing_->played;
     keepAnswers();
     if (leaving_ && !ripe()) end();
-    if (untilWrite_ <= 0 && !slots_.busy()) write();
+    if (untilWrite_ <= 0 && playing_ && !all_.of(playing_->sideGame).busy()) write();
     if (!newcomer_ && std::exchange(handingOver_, false)) request_ = ReturnToLastSave{};
 
     if (request_ && !leaving_)
-      std::visit([this](auto request) { serve(request); }, *std::exchange(request_, {}));
+      std::visit([this](const auto& request) { serve(request); }, *std::exchange(request_, {}));
     if (ripe() || newcomer_) bus_.publish(SaveRequested{});
 
     indicator_.tick(playing_ && playing_->failing);
@@ -102,7 +107,7 @@ private:
   }
 
   void hear(const SaveSection& section) {
-    slots_.learn(section.plugin, section.version);
+    all_.learn(section.plugin, section.version);
     if (playing_) playing_->hear(section.plugin.str(), {section.version, section.data.json.str()});
   }
 
@@ -116,11 +121,13 @@ private:
   void write() {
     if (!playing_ || !std::exchange(playing_->unwritten, false)) return;
     untilWrite_ = toTicks(settings_.writeInterval);
-    slots_.write(playing_->slot, playing_->last, [this, slot = playing_->slot](bool written) {
-      for (auto* game : {&playing_, &starting_})
-        if (*game && (*game)->slot == slot) (*game)->failing = !written;
-      if (written) indicator_.saved();
-    });
+    all_.of(playing_->sideGame)
+        .write(playing_->slot, playing_->last, [this, slot = playing_->slot](bool written) {
+          for (auto* game : {&playing_, &starting_})
+            if (*game && (*game)->slot == slot) (*game)->failing = !written;
+          // A run is saved at every wound.
+          if (written && (slot > 0 || bus_.all<RoomHold>().empty())) indicator_.saved();
+        });
     playing_->last.title.clear();
   }
 
@@ -154,9 +161,40 @@ private:
     if (playing_) launch(Playthrough(*playing_));
   }
 
-  void launch(const std::optional<Slots::Opened>& opened) {
+  struct OpenedRun {
+    Name sideGame;
+    Slots::Opened opened;
+  };
+  void serve(const OpenedRun& run) { launch(run.opened, run.sideGame); }
+
+  /// The game in hand is left only once the run is sure to begin.
+  void startRun(const StartRun& request) {
+    if (!all_.knows(request.sideGame)) return;
+    Slots& slots = all_.of(request.sideGame);
+    auto opened = request.roomId ? slots.openNew(runSlot) : slots.openSaved(runSlot);
     if (!opened) return;
-    launch(Playthrough{opened->slot, opened->found.save, opened->found.save.played});
+    if (request.roomId) opened->found.save.roomId = request.roomId.str();
+    if (!playing_ || !playing_->sideGame) cameFrom_ = playing_ ? playing_->slot : 0;
+    leave();
+    request_ = OpenedRun{request.sideGame, *opened};
+  }
+
+  void finishRun() {
+    if (!playing_ || playing_->slot != runSlot) return;
+    playing_->slot = 0;
+    playing_->unwritten = playing_->failing = false;
+    all_.of(playing_->sideGame).erase(runSlot);
+  }
+
+  void leaveSideGame() {
+    if (cameFrom_ == 0 || !playing_ || !playing_->sideGame) return bus_.publish(ShowTitle{});
+    leave();
+    request_ = LoadGame{cameFrom_};
+  }
+
+  void launch(const std::optional<Slots::Opened>& opened, Name sideGame = {}) {
+    if (!opened) return;
+    launch(Playthrough{opened->slot, opened->found.save, opened->found.save.played, sideGame});
     if (opened->found.status == SlotStatus::BACKUP)
       bus_.publish(ShowStatus{settings_.messages.fromBackup});
     const std::string lacking = tellOfLacking(opened->found.save, bus_, settings_.messages);
@@ -204,14 +242,14 @@ private:
   void leave() {
     leaving_ = playing_.has_value();
     autosave_.leave();
-    slots_.survey();
+    all_.each([](Slots& slots) { slots.survey(); });
   }
 
   /// The claim on `nextSlot` passes to the game that follows.
   void end(int nextSlot = 0) {
     if (!playing_) return;
     write();
-    if (playing_->slot != nextSlot) slots_.close(playing_->slot);
+    if (playing_->slot != nextSlot) all_.of(playing_->sideGame).close(playing_->slot);
     playing_.reset();
     answers_.reset();
     leaving_ = false;
@@ -229,10 +267,11 @@ private:
   Context& game_;
   Bus& bus_;
   Settings settings_;
-  Slots slots_;
+  AllSlots all_;
+  Slots& slots_; ///< the story's
   Autosave autosave_;
   SaveIndicator indicator_;
-  std::optional<std::variant<StartNewGame, LoadGame, ReturnToLastSave>> request_;
+  std::optional<std::variant<StartNewGame, LoadGame, ReturnToLastSave, OpenedRun>> request_;
   std::optional<Playthrough> starting_; ///< its `gameStarted` is on its way
   std::optional<Playthrough> playing_;
   std::optional<Save> answers_; ///< what the answers to the request in hand go into
@@ -242,6 +281,7 @@ private:
   bool noTitleScreen_ = false;  ///< so refusals are shown in play
   bool newcomer_ = false;       ///< a plugin has been switched on, and its version is unknown
   Ticks untilWrite_ = 0;
+  int cameFrom_ = 0; ///< the slot that was left for a side game
 };
 
 } // namespace kata::saves

@@ -17,6 +17,7 @@ constexpr std::string_view backup = "backup.json";
 constexpr std::string_view damaged = "damaged.json";
 
 fs::path fileIn(const fs::path& folder, int slot, std::string_view ending = "json") {
+  if (slot < 0) return folder / fmt::format("{}.{}", slot == runSlot ? "run" : "profile", ending);
   return folder / fmt::format("slot{}.{}", slot, ending);
 }
 
@@ -56,12 +57,14 @@ bool isShared(const Found& found) {
 
 } // namespace
 
-SaveFiles::SaveFiles(const fs::path& dataDir, const std::string& gameId,
+SaveFiles::SaveFiles(const fs::path& dataDir, const std::string& gameId, Name sideGame,
                      std::function<bool(const Save&)> inherits)
     : inherits_(std::move(inherits)) {
   if (dataDir.empty()) return;
   root_ = dataDir / "saves";
   folder_ = gameId == shippedGame ? root_ : root_ / "games" / gameId;
+  // Not within the game's folder, whose coming ends its claim to the shared saves.
+  if (sideGame) folder_ = root_ / "side" / gameId / sideGame.str();
 }
 
 fs::path SaveFiles::file(int slot) const {

@@ -9,6 +9,10 @@
 
 namespace kata::saves {
 
+/// The slots of a side game, which has a folder of its own.
+inline constexpr int runSlot = -1;
+inline constexpr int profileSlot = -2;
+
 /// Where one game's slots and restore points are kept: in a folder, or with none, in memory. What
 /// changes a slot throws std::system_error if the disk refuses, and the slot then loads as it did.
 ///
@@ -17,7 +21,7 @@ namespace kata::saves {
 class SaveFiles {
 public:
   /// A game that has no folder yet begins with those shared saves that `inherits` picks.
-  SaveFiles(const std::filesystem::path& dataDir, const std::string& gameId,
+  SaveFiles(const std::filesystem::path& dataDir, const std::string& gameId, Name sideGame,
             std::function<bool(const Save&)> inherits);
 
   /// The save, or its backup if the save is damaged.

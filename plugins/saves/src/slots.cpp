@@ -3,10 +3,12 @@
 #include "lacking.hpp"
 
 #include <kata/definitions.hpp>
+#include <kata/events/side_games.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
 #include <ctime>
 
 namespace kata::saves {
@@ -30,11 +32,20 @@ bool isLater(const Found& a, const Found& b) {
   return std::pair(*a.serial, a.save.savedAt) > std::pair(*b.serial, b.save.savedAt);
 }
 
+int today() {
+  using namespace std::chrono;
+  const year_month_day date(floor<days>(system_clock::now()));
+  return int{date.year()} * 10000 +
+         static_cast<int>(unsigned{date.month()} * 100 + unsigned{date.day()});
+}
+
+const std::string profileSection = "profile";
+
 } // namespace
 
-Slots::Slots(Context& game, const Settings& settings)
-    : game_(game), settings_(settings), refusals_(game, settings.messages),
-      files_(game.dataDir(), game.gameId(),
+Slots::Slots(Context& game, const Settings& settings, Name sideGame)
+    : game_(game), settings_(settings), sideGame_(sideGame), refusals_(game, settings.messages),
+      files_(game.dataDir(), game.gameId(), sideGame,
              [this](const Save& save) { return rooms_.contains(save.roomId); }),
       restorePoints_(game.bus, settings, files_), disk_(game.bus.host()) {
   game.bus.publishes<SaveSlot, GameSaved, SaveFailed>();
@@ -49,6 +60,10 @@ Found Slots::read(int slot) const {
 
 void Slots::survey() {
   disk_.finish();
+  if (sideGame_) {
+    for (const int slot : {runSlot, profileSlot}) known_[slot] = read(slot);
+    return announce();
+  }
   rooms_ = roomsOfSharedSaves(game_);
   for (int slot = 1; slot <= settings_.slots; ++slot) known_[slot] = read(slot);
   restorePoints_.survey();
@@ -68,7 +83,29 @@ int Slots::latest() const {
   return best;
 }
 
+void Slots::announceSideGame() {
+  const Found& run = known_.at(runSlot);
+  const Found& profile = known_.at(profileSlot);
+  const auto& sections = profile.save.sections;
+  const Section kept = sections.contains(profileSection) ? sections.at(profileSection) : Section{};
+  game_.bus.retain(SideSave{sideGame_,
+                            run.status,
+                            run.save.place,
+                            profile.status,
+                            kept.version,
+                            {kept.data},
+                            game_.dataDir().empty() ? 0 : today()});
+}
+
+void Slots::keepProfile(Section profile) {
+  Save save;
+  save.sections[profileSection] = std::move(profile);
+  write(profileSlot, std::move(save), [](bool) {});
+  close(profileSlot);
+}
+
 void Slots::announce() {
+  if (sideGame_) return announceSideGame();
   const int last = latest();
   for (const auto& [slot, found] : known_) {
     const Save& save = found.save;
@@ -154,6 +191,7 @@ std::optional<Slots::Opened> Slots::openSaved(int slot) {
 }
 
 void Slots::keepOrDropThePast(int slot, const Found& old, const Save& next) {
+  if (sideGame_) return;
   const RestorePointSettings& titles = settings_.restorePoints;
   const auto takeover = takeovers_.find(slot);
   if (takeover == takeovers_.end()) {
@@ -175,6 +213,7 @@ Slots::Stored Slots::store(int slot, const Save& save) {
   plain.title.clear();
   files_.write(slot, plain);
   const bool tookOver = takeovers_.erase(slot) != 0;
+  if (sideGame_) return {};
   if (!save.title.empty() && !restorePoints_.isOwnTitle(save.title))
     restorePoints_.keep(slot, plain, save.title);
   return {{}, tookOver || !save.title.empty() || old.save.plugins != save.plugins};

@@ -20,7 +20,8 @@ public:
     Found found;
   };
 
-  Slots(Context& game, const Settings& settings);
+  /// Those of a side game are `runSlot` and `profileSlot`.
+  Slots(Context& game, const Settings& settings, Name sideGame = {});
 
   /// Reads every slot afresh, and retains what it finds.
   void survey();
@@ -42,6 +43,7 @@ public:
   /// Tries again those that failed. Returns whether all are now written.
   bool writeUnwritten();
   void erase(int slot);
+  void keepProfile(Section profile);
   void refuse(int slot, const std::string& why) const { refusals_.announce(slot, why); }
 
 private:
@@ -55,6 +57,7 @@ private:
   bool claim(int slot);
   int latest() const;
   void announce();
+  void announceSideGame();
   struct Stored {
     std::optional<std::string> refusal; ///< what to tell the player
     bool pastChanged = false;           ///< there are other restore points
@@ -66,6 +69,7 @@ private:
 
   Context& game_;
   const Settings& settings_;
+  Name sideGame_;
   Refusals refusals_;
   std::set<std::string> rooms_; // of a game that may have made a shared save
   SaveFiles files_;

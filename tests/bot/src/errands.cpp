@@ -97,6 +97,7 @@ Entity Errands::nearestErrand(const View& view) const {
   for (const Offer& offer : bus_.all<Offer>()) {
     const auto* thing = bus_.get<EntityKind>(offer.entity);
     const bool person = thing && thing->kind == npcKind;
+    if (thing && List<Name>(settings_.ignores).contains(thing->kind)) continue;
     if (!person && offer.priority > 0 && !bus_.get<ExitMark>(offer.entity)) consider(offer.entity);
   }
   if (agenda_.talkingOf)
@@ -129,8 +130,22 @@ bool Errands::take(const View& view, Entity entity, Ticks now) {
                              [&](float within) { return fighting_.walk(view, {at, within}, now); });
 }
 
+Name Errands::wishedForRoom(const View& view) const {
+  for (const DoorWish& wish : settings_.doors) {
+    if (view.healthShare > wish.healthBelow ||
+        supplies_.carried(settings_.currency) <= wish.goldAbove)
+      continue;
+    for (const ExitMark& exit : bus_.all<ExitMark>())
+      if (const auto* offer = bus_.get<Offer>(exit.entity);
+          offer && exit.open && offer->prompt.view().find(wish.says) != std::string_view::npos)
+        return exit.to;
+  }
+  return {};
+}
+
 std::string_view Errands::leave(const View& view, Ticks now) {
-  const Name next = explorer_.nextRoom(news(), settings_.lastRooms);
+  const Name wished = wishedForRoom(view);
+  const Name next = wished ? wished : explorer_.nextRoom(news(), settings_.lastRooms);
   for (const ExitMark& exit : bus_.all<ExitMark>())
     if (exit.open && exit.to == next && take(view, exit.entity, now)) return "going to an exit";
   fighting_.walk(view, {view.hero.at}, now);

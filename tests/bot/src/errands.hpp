@@ -37,6 +37,7 @@ private:
   Entity nearestErrand(const View& view) const;
   void attend(const View& view, Entity errand, Ticks now);
   bool take(const View& view, Entity entity, Ticks now);
+  Name wishedForRoom(const View& view) const;
   std::string_view leave(const View& view, Ticks now);
 
   Bus& bus_;

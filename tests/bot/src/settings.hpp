@@ -64,6 +64,15 @@ struct Wish {
 };
 KATA_STRUCT(Wish, (itemId, count));
 
+struct DoorWish {
+  std::string says;
+  float healthBelow = 1;
+  int goldAbove = -1;
+
+  static constexpr std::array rules{required("says")};
+};
+KATA_STRUCT(DoorWish, (says, healthBelow, goldAbove));
+
 enum class Style { DODGE, TAP, STAND };
 KATA_ENUM(Style, (DODGE, TAP, STAND));
 
@@ -79,7 +88,9 @@ struct Settings {
   float stuckAfter = 1;
   Name restsAt;
   std::vector<Name> smashes;
+  std::vector<Name> ignores;
   std::vector<Name> lastRooms;
+  std::vector<DoorWish> doors;
   FootworkSettings footwork;
   std::map<Name, float> grudges;
   std::vector<Attack> attacks;
@@ -98,7 +109,7 @@ struct Settings {
                                     positive("stuckAfter"),     positive("spree")};
 };
 KATA_STRUCT(Settings, (style, weapon, reactionTime, lapses, pace, choices, patience, boldAfter,
-                       stuckAfter, restsAt, smashes, lastRooms, footwork, grudges, attacks,
-                       attacksWith, uses, currency, spree, wishes));
+                       stuckAfter, restsAt, smashes, ignores, lastRooms, doors, footwork, grudges,
+                       attacks, attacksWith, uses, currency, spree, wishes));
 
 } // namespace kata::bot

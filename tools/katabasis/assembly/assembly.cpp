@@ -65,9 +65,6 @@ Installed findInstalled(const Setup& setup, const Game& game, kernel::Documents&
   Installed installed = findPlugins(folders, documents, problems);
   if (setup.ignoresRequirements)
     for (auto& [id, manifest] : installed) manifest.needs.clear();
-  if (game.campaign) // which is no plugin, but can be `optional` as one is
-    for (auto& [id, manifest] : installed)
-      std::erase_if(manifest.wishes, [](const auto& wish) { return wish.id == "campaign"; });
   requireLenders(installed);
   return installed;
 }
@@ -99,6 +96,36 @@ void serveOption(Name option, const std::string& by, const Installed& installed,
   for (const auto& [id, manifest] : installed)
     if (isOn(id) && manifest.implements.contains(first->id)) return;
   game.choose(first->id, true, by);
+}
+
+/// A plugin that requires the campaign is an extra to it. So that none stops a game that was put
+/// together without knowing of it, it is off if the game has done without anything that it needs.
+void settleExtras(const Setup& setup, Installed& installed, Game& game) {
+  const auto isCampaign = [](const kernel::Dependency& it) { return it.id == "campaign"; };
+  const auto said = [&](const std::string& id) {
+    return game.plugins.contains(id) ? game.plugins.at(id).enabled : std::nullopt;
+  };
+  const std::function<bool(const kernel::Dependency&, int)> lacks = [&](const auto& need,
+                                                                        int depth) {
+    if (isCampaign(need)) return !game.campaign;
+    const auto standsIn = [&](const auto& it) {
+      return said(it.first) == true && it.second.implements.contains(need.id);
+    };
+    if (!installed.contains(need.id) || std::ranges::any_of(installed, standsIn)) return false;
+    return said(need.id) == false ||
+           (depth > 0 && std::ranges::any_of(installed.at(need.id).needs, [&](const auto& next) {
+              return lacks(next, depth - 1);
+            }));
+  };
+  constexpr int deepest = 3;
+  for (const auto& [id, manifest] : installed)
+    if (std::ranges::any_of(manifest.needs, isCampaign) && said(id) == true &&
+        std::ranges::count(setup.enable, id) == 0 &&
+        std::ranges::any_of(manifest.needs, [&](const auto& it) { return lacks(it, deepest); }))
+      game.choose(id, false, "the lack of what it requires");
+  if (!game.campaign) return;
+  for (auto& [id, manifest] : installed)
+    for (auto* list : {&manifest.needs, &manifest.wishes}) std::erase_if(*list, isCampaign);
 }
 
 void applyRun(const Setup& setup, const Installed& installed, Game& game) {
@@ -305,6 +332,7 @@ Assembly assemble(const Setup& setup, kernel::Documents& documents, Problems& pr
   Assembly assembly{readGame(setup, documents, problems)};
   Installed installed = findInstalled(setup, assembly.game, documents, problems);
   applyRun(setup, installed, assembly.game);
+  settleExtras(setup, installed, assembly.game);
   warnOfSlips(setup.chosen, installed, problems);
   const Selection selection(setup, installed, assembly);
   assembly.plan = makePlan(assembly.game, installed, documents, problems);

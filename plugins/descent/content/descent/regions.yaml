@@ -1,0 +1,60 @@
+regions:
+  - id: kennels
+    name: The Kennels
+    subtitle: They have been let off the chain
+    tier: 1
+    theme: crypt
+    titles: [The Whelping Pens, The Gnawing Floor, The Wet Run, Feeding Time, The Chain Loft,
+             The Scratched Door, The Bone Yard, The Long Leash]
+    budget: 7
+    elites: 0.12
+    floorTraps: [spikes]
+    wallTraps: [dartTrap]
+    props:
+      sconces: [torch]
+      hangings: [chains, banner]
+      lamps: [brazier]
+      standing: [cage, bonePile, brokenColumn, eggs]
+      litter: [bones, skull, straw, straw, rubble, moss, puddle]
+      glimmers: [candles]
+      centrepieces: [mosaic]
+
+  - id: ossuary
+    name: The Ossuary
+    subtitle: The night shift
+    tier: 2
+    theme: ossuary
+    titles: [The Sorting Floor, The Rib Vault, The Gallery of Knees, The Cold Kiln, The Tally Room,
+             The Spare Parts, The Quiet Choir, The Marrow Press]
+    budget: 12
+    elites: 0.3
+    enemies: {modifiers: [{stat: max_health, factor: 1.5}, {stat: damage_dealt, factor: 1.1}]}
+    floorTraps: [spikes]
+    wallTraps: [dartTrap, flameJet]
+    props:
+      sconces: [ghostTorch]
+      hangings: [covenBanner, chains]
+      lamps: [ghostBrazier]
+      standing: [skullPile, mourner]
+      litter: [bones, skull, remains, ashes, rubble]
+      glimmers: [candles]
+      centrepieces: [ritualCircle]
+
+  - id: abyss
+    name: The Abyss
+    subtitle: It is hungry again
+    tier: 3
+    theme: abyss
+    titles: [The Second Stomach, The Back Teeth, The Long Swallow, The Bile Pool, The Leavings,
+             The Soft Palate, The Gall, The Hiccup]
+    budget: 16
+    elites: 0.45
+    enemies: {modifiers: [{stat: max_health, factor: 2}, {stat: damage_dealt, factor: 1.2}]}
+    floorTraps: [spikes]
+    wallTraps: [flameJet]
+    props:
+      sconces: [eye]
+      lamps: [crystal]
+      standing: [stele, bittenStele, bonePile]
+      litter: [bones, skull, pages, pages, fissure]
+      glimmers: [lostName]

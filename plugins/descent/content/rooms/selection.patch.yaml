@@ -1,0 +1,2 @@
+fixtures: [{id: descentStair, kind: descentStair, x: 16, y: 6}]
+props: [{id: southMosaic, remove: true}]

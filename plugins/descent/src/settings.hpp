@@ -1,0 +1,106 @@
+#pragma once
+// plugin.yaml explains each of these.
+
+#include <kata/traits.hpp>
+
+namespace kata::descent {
+
+struct RouteSettings {
+  int leastChambers = 1;
+  int mostChambers = 1;
+  float thirdDoor = 0;
+  int waves = 1;
+  float growth = 0;
+  float lapGrowth = 0;
+  float trapChance = 0;
+  float grace = 0;
+
+  static constexpr std::array rules{between("leastChambers", 1, 50), between("mostChambers", 1, 50),
+                                    between("thirdDoor", 0, 1),      between("waves", 1, 10),
+                                    between("growth", 0, 10),        between("lapGrowth", 0, 10),
+                                    between("trapChance", 0, 1),     between("grace", 0, 60)};
+};
+KATA_STRUCT(RouteSettings,
+            (leastChambers, mostChambers, thirdDoor, waves, growth, lapGrowth, trapChance, grace));
+
+struct ChamberWords {
+  std::string title, nothing, prizeFirst, take, stair, lost, deedDone;
+};
+KATA_STRUCT(ChamberWords, (title, nothing, prizeFirst, take, stair, lost, deedDone));
+
+struct CardWords {
+  std::string deepen, deepenGreeting, duo, rank, rankUp, hint, reroll, nothingLeft;
+  std::string victory, victoryGreeting, leave, leaveText, goOn, goOnText;
+};
+KATA_STRUCT(CardWords, (deepen, deepenGreeting, duo, rank, rankUp, hint, reroll, nothingLeft,
+                        victory, victoryGreeting, leave, leaveText, goOn, goOnText));
+
+/// A row of a list, and what is said beside it.
+struct RowWords {
+  std::string label;
+  std::string text;
+};
+KATA_STRUCT(RowWords, (label, text));
+
+struct LobbyWords {
+  std::string title, hint, listHint, seedHint, locked, on, off, done, unlocks, pactScore, thisRun;
+  std::string deedCount, anySeed, todaysSeed, pactsLocked, records, noRecords, won, lost, pastRun;
+  std::string boons, noBoons, profileTooNew, profileDamaged, profileFromBackup;
+  RowWords resume, begin, beginAnew, weapon, keepsake, seed, pacts, deeds, history, back, giveUp;
+};
+KATA_STRUCT(LobbyWords,
+            (title, hint, listHint, seedHint, locked, on, off, done, unlocks, pactScore, thisRun,
+             deedCount, anySeed, todaysSeed, pactsLocked, records, noRecords, won, lost, pastRun,
+             boons, noBoons, profileTooNew, profileDamaged, profileFromBackup, resume, begin,
+             beginAnew, weapon, keepsake, seed, pacts, deeds, history, back, giveUp));
+
+struct SummaryWords {
+  std::string won, lost, killedBy, gaveUp, climbedOut, time, depth, weapon, score, best, seed;
+  std::string dealt, taken, build, more, deeds, hint;
+  std::map<Name, std::string> sources;
+};
+KATA_STRUCT(SummaryWords, (won, lost, killedBy, gaveUp, climbedOut, time, depth, weapon, score,
+                           best, seed, dealt, taken, build, more, deeds, hint, sources));
+
+struct Colors {
+  Color text, bright, accent, faint, good, alarm, shade;
+};
+KATA_STRUCT(Colors, (text, bright, accent, faint, good, alarm, shade));
+
+struct Sounds {
+  Name move, choose, refuse, prize, boon, reroll, deed;
+};
+KATA_STRUCT(Sounds, (move, choose, refuse, prize, boon, reroll, deed));
+
+struct Scoring {
+  int chamber = 0;
+  int win = 0;
+};
+KATA_STRUCT(Scoring, (chamber, win));
+
+struct Settings {
+  Name image;
+  RouteSettings route;
+  int cards = 1;
+  int rerolls = 0;
+  float duoWeight = 1;
+  Name friends;
+  Traits hero;
+  Traits deeper;
+  Scoring score;
+  int history = 0;
+  Colors colors;
+  Sounds sounds;
+  ChamberWords chamberText;
+  CardWords cardText;
+  LobbyWords lobbyText;
+  SummaryWords summaryText;
+
+  static constexpr std::array rules{required("image"), between("cards", 1, 3),
+                                    between("rerolls", 0, 99), atLeast("duoWeight", 0),
+                                    between("history", 0, 1000)};
+};
+KATA_STRUCT(Settings, (image, route, cards, rerolls, duoWeight, friends, hero, deeper, score,
+                       history, colors, sounds, chamberText, cardText, lobbyText, summaryText));
+
+} // namespace kata::descent
