@@ -20,7 +20,7 @@ add_executable(bot-descend referee/descent_report.cpp)
 target_link_libraries(bot-descend PRIVATE bot_referee)
 
 add_executable(bot_tests referee/campaign_test.cpp referee/absence_test.cpp
-                         referee/balance_test.cpp)
+                         referee/balance_test.cpp referee/descent_test.cpp)
 add_dependencies(bot_tests released_lampad)
 target_link_libraries(bot_tests PRIVATE bot_referee test_support menus::events GTest::gtest_main)
 kata_precompile_tests(bot_tests)

@@ -45,7 +45,7 @@ public:
     });
   }
 
-  Descent run() {
+  Outcome run() {
     session_.start(tool::Session::Opening::NEW_GAME);
     pass(3);
     const std::string profile = R"({"deeds":)" + toJson(definedNames(bus(), "deeds")) + "}";
@@ -54,7 +54,7 @@ public:
     bus().publish(StartDescent{attempt_.seed, attempt_.weapon});
     pass(10);
     giveRandomBoons();
-    while (!result_.ended && result_.depth <= attempt_.mostChambers && terminal_.view().empty()) {
+    while (!result_.ended && terminal_.view().empty()) {
       pass(ticksPerSecond);
       ++result_.seconds;
       const auto* room = bus().all<CurrentRoom>().first();
@@ -84,13 +84,13 @@ private:
 
   const Attempt& attempt_;
   std::ostringstream terminal_;
-  Descent result_;
+  Outcome result_;
   tool::Session session_{terminal_};
 };
 
 } // namespace
 
-Descent descend(const Attempt& attempt) {
+Outcome descend(const Attempt& attempt) {
   return Watcher(attempt).run();
 }
 

@@ -12,14 +12,13 @@ struct Attempt {
   std::string weapon = "sword";
   std::string style = "dodge";
   int randomBoons = 0; ///< that it is given at the start
-  int mostChambers = 100;
 };
 
-struct Descent {
+struct Outcome {
   int seed = 0;
   std::string weapon;
   std::string style;
-  bool ended = false; ///< and was not stuck or cut short
+  bool ended = false; ///< and was not stuck
   bool won = false;
   int depth = 0;
   int seconds = 0;
@@ -29,10 +28,10 @@ struct Descent {
   std::map<std::string, int> boons;    ///< the depth at which each was taken
   std::string problems;
 };
-KATA_STRUCT(Descent, (seed, weapon, style, ended, won, depth, seconds, last, damage, fought, boons,
+KATA_STRUCT(Outcome, (seed, weapon, style, ended, won, depth, seconds, last, damage, fought, boons,
                       problems));
 
 /// Plays one run with every deed done, and climbs out if it wins.
-Descent descend(const Attempt& attempt);
+Outcome descend(const Attempt& attempt);
 
 } // namespace kata::bot

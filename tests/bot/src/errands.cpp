@@ -148,7 +148,8 @@ std::string_view Errands::leave(const View& view, Ticks now) {
   const Name next = wished ? wished : explorer_.nextRoom(news(), settings_.lastRooms);
   for (const ExitMark& exit : bus_.all<ExitMark>())
     if (exit.open && exit.to == next && take(view, exit.entity, now)) return "going to an exit";
-  fighting_.walk(view, {view.hero.at}, now);
+  // A nook may have a way out that is too narrow for the route to find.
+  keys_.steer(next ? fromAngle(static_cast<float>(now / toTicks(0.4F)) * 137) : Vec2{});
   return next ? "finding no way to the exit" : "finding nowhere left to go";
 }
 

@@ -67,7 +67,8 @@ bool Fighting::engage(const View& view, const Target& target, Ticks now) {
   auto step = nextStep(view, {target.at, target.radius + near, true});
   // A head on a broad body cannot be come so near.
   if (!step) step = nextStep(view, {target.at, target.radius + 1.5F * near, true});
-  if (distance(view.hero.at, target.at) - target.radius < reach / 2 && near > closeQuarters)
+  if (distance(view.hero.at, target.at) - target.radius < reach / 2 && near > closeQuarters &&
+      !view.enemies.empty())
     step = view.hero.at + normalized(view.hero.at - target.at);
   const Move move = plan(view, step.value_or(target.at), now);
   if (strike(view, target, move, now)) return true;

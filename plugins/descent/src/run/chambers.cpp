@@ -154,9 +154,9 @@ void Chambers::claim() {
 void Chambers::settle() {
   Run& run = it_.run;
   const auto* room = it_.bus.all<CurrentRoom>().first();
-  if (!run.active || !it_.bus.get<CurrentChamber>() || !room || !room->cleared) return;
+  if (!run.active || !it_.bus.get<CurrentChamber>() || !room) return;
   if (scene_.signs.empty()) hangSigns();
-  if (run.visit.claimed || scene_.prize || run.atCrossroads) return;
+  if (!room->cleared || run.visit.claimed || scene_.prize || run.atCrossroads) return;
   const Promise promise = it_.route().behind(run.visit.step);
   if (promise.reward && promise.reward->leavesPrize())
     layOutPrize(promise);

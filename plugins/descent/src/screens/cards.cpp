@@ -171,16 +171,16 @@ void CardScreen::drawFace(const Page& page, const Face& face, Rect place, bool l
   canvas.art(lit ? "frame_lit" : "frame", place, order + 2, {}, face.color);
   page.line(face.corner, face.color, {inner.x, inner.y - 3, inner.width, 14}, TextSize::SMALL);
   const int count = static_cast<int>(face.icons.size());
-  canvas.art("rays", {place.middle() - 36, inner.y + 2, 72, 72}, order + 2, {},
+  canvas.art("rays", {place.middle() - 36, inner.y + 12, 72, 72}, order + 2, {},
              face.color.faded(lit ? 1 : 0.45F));
   for (int i = 0; i < count; ++i)
     page.icon(face.icons[i],
-              {place.middle() + (2 * i - count) * iconSide / 2, inner.y + 14, iconSide, iconSide});
+              {place.middle() + (2 * i - count) * iconSide / 2, inner.y + 24, iconSide, iconSide});
   page.line(face.name, lit ? page.colors.bright : page.colors.text,
-            {inner.x - 4, inner.y + 70, inner.width + 8, 18});
-  canvas.art("rule", {inner.x + 16, inner.y + 90, inner.width - 32, 5}, order + 2);
+            {inner.x - 4, inner.y + 82, inner.width + 8, 18});
+  canvas.art("rule", {inner.x + 16, inner.y + 101, inner.width - 32, 5}, order + 2);
   canvas.write({{face.text, lit ? page.colors.text : page.colors.faint}},
-               {inner.x, inner.y + 100, inner.width, 97}, order + 3);
+               {inner.x, inner.y + 109, inner.width, 88}, order + 3);
   page.line(face.foot, page.colors.accent, {inner.x, inner.bottom() - 12, inner.width, 14},
             TextSize::SMALL);
 }

@@ -27,11 +27,11 @@ ListPage LobbyPages::page(Screen screen) const {
 }
 
 Passage LobbyPages::heading(const std::string& text) const {
-  return {text, it_.settings.colors.bright, TextSize::NORMAL, Align::LEFT};
+  return {text, it_.settings.colors.accent, TextSize::NORMAL, Align::LEFT};
 }
 
 Passage LobbyPages::body(const std::string& text, std::optional<Color> color) const {
-  return {"\n" + text, color.value_or(it_.settings.colors.text), TextSize::SMALL, Align::LEFT};
+  return {"\n" + text, color.value_or(it_.settings.colors.text), TextSize::NORMAL, Align::LEFT};
 }
 
 Row LobbyPages::link(const RowWords& words, Screen screen, std::string value) const {
