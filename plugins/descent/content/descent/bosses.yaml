@@ -4,57 +4,57 @@ bosses:
     name: Menoetes the Herdsman
     title: The Cattle Yard
     tiers: [1]
-    piece: ring
+    piece: cattleYard
     music: sounds/music/boss.ogg
-    spawns: [{kind: menoetes, x: 13, y: 9}]
+    spawns: [{kind: menoetes, x: 13, y: 10}]
     enemies: {modifiers: [{stat: max_health, factor: 1.5}, {stat: damage_dealt, factor: 1}]}
 
   - id: cerberus
     name: Cerberus
     title: The Hound's Gate
     tiers: [1]
-    piece: ring
+    piece: houndsGate
     spawns:
-      - {kind: cerberus, x: 13, y: 7,
-         with: {wallAnchor: {x: 11, y: 10.5}, entrance: true, toss: 2, rockfall: 1.5, fireballTurnRate: 120}}
+      - {kind: cerberus, x: 12, y: 8,
+         with: {wallAnchor: {x: 9, y: 12.5}, entrance: true, toss: 2, rockfall: 1.5, fireballTurnRate: 120}}
     enemies: {modifiers: [{stat: max_health, factor: 3}, {stat: damage_dealt, factor: 1}]}
 
   - id: lamia
     name: Lamia
     title: The Nursery
     tiers: [2]
-    piece: ring
+    piece: nursery
     music: sounds/music/boss.ogg
-    spawns: [{kind: lamia, x: 13, y: 9}]
+    spawns: [{kind: lamia, x: 12, y: 9}]
     enemies: {modifiers: [{stat: max_health, factor: 1.8}, {stat: damage_dealt, factor: 1}]}
 
   - id: coven
     name: The Coven
     title: The Rite
     tiers: [2]
-    piece: ring
+    piece: rite
     music: sounds/music/boss.ogg
-    spawns: [{kind: akko, x: 13, y: 9}, {kind: mormo, x: 17, y: 8}, {kind: gello, x: 9, y: 8}]
+    spawns: [{kind: akko, x: 14, y: 10}, {kind: mormo, x: 23, y: 8}, {kind: gello, x: 5, y: 8}]
     enemies: {modifiers: [{stat: max_health, factor: 1.2}, {stat: damage_dealt, factor: 1}]}
 
   - id: campe
     name: Campe the Jailer
     title: The Last Cell
     tiers: [3]
-    piece: ring
+    piece: lastCell
     music: sounds/music/boss.ogg
-    spawns: [{kind: campe, x: 13, y: 8}]
+    spawns: [{kind: campe, x: 12, y: 9}]
     enemies: {modifiers: [{stat: max_health, factor: 2.2}, {stat: damage_dealt, factor: 1}]}
 
   - id: demon
     name: The Demon
     title: The Throne
     tiers: [3]
-    piece: ring
+    piece: throne
     spawns:
       - kind: demon
-        x: 13
-        y: 7
+        x: 14
+        y: 8
         with:
           triggers:
             when: $self.health <= $self.maxHealth / 2
@@ -65,16 +65,16 @@ bosses:
     name: Charon
     title: The Crossing
     tiers: [2]
-    piece: ring
+    piece: crossing
     music: sounds/music/boss.ogg
-    spawns: [{kind: charon, x: 13, y: 8}]
+    spawns: [{kind: charon, x: 14, y: 9}]
     enemies: {modifiers: [{stat: max_health, factor: 1.8}, {stat: damage_dealt, factor: 1}]}
 
   - id: furies
     name: The Furies
     title: The Reckoning
     tiers: [3]
-    piece: ring
+    piece: reckoning
     music: sounds/music/boss.ogg
-    spawns: [{kind: alecto, x: 13, y: 9}, {kind: megaera, x: 17, y: 8}, {kind: tisiphone, x: 9, y: 8}]
+    spawns: [{kind: alecto, x: 13, y: 9}, {kind: megaera, x: 17, y: 7}, {kind: tisiphone, x: 9, y: 7}]
     enemies: {modifiers: [{stat: max_health, factor: 2.2}, {stat: damage_dealt, factor: 1}]}

@@ -5,17 +5,18 @@ regions:
     tier: 1
     theme: crypt
     titles: [The Whelping Pens, The Gnawing Floor, The Wet Run, Feeding Time, The Chain Loft,
-             The Scratched Door, The Bone Yard, The Long Leash]
+             The Scratched Door, The Bone Yard, The Long Leash, The Slipped Collar,
+             The Empty Bowl, The Buried Things, Walkies]
     budget: 7
     elites: 0.12
     floorTraps: [spikes]
     wallTraps: [dartTrap]
     props:
       sconces: [torch]
-      hangings: [chains, banner]
+      hangings: [chains, leashes, banner]
       lamps: [brazier]
-      standing: [cage, bonePile, brokenColumn, eggs]
-      litter: [bones, skull, straw, straw, rubble, moss, puddle]
+      standing: [cage, cage, trough, bonePile, brokenColumn]
+      litter: [bones, skull, straw, straw, straw, pawPrints, bowls, moss, puddle]
       glimmers: [candles]
       centrepieces: [mosaic]
 
@@ -25,7 +26,8 @@ regions:
     tier: 2
     theme: ossuary
     titles: [The Sorting Floor, The Rib Vault, The Gallery of Knees, The Cold Kiln, The Tally Room,
-             The Spare Parts, The Quiet Choir, The Marrow Press]
+             The Spare Parts, The Quiet Choir, The Marrow Press, The Odd Socket,
+             The Chapel of Elbows, The Lost Property, The Long Lie-In]
     budget: 12
     elites: 0.3
     enemies: {modifiers: [{stat: max_health, factor: 1.5}, {stat: damage_dealt, factor: 1.1}]}
@@ -35,7 +37,7 @@ regions:
       sconces: [ghostTorch]
       hangings: [covenBanner, chains]
       lamps: [ghostBrazier]
-      standing: [skullPile, mourner]
+      standing: [skullPile, mourner, mourner, headstones, mealSacks]
       litter: [bones, skull, remains, ashes, rubble]
       glimmers: [candles]
       centrepieces: [ritualCircle]
@@ -46,7 +48,8 @@ regions:
     tier: 3
     theme: abyss
     titles: [The Second Stomach, The Back Teeth, The Long Swallow, The Bile Pool, The Leavings,
-             The Soft Palate, The Gall, The Hiccup]
+             The Soft Palate, The Gall, The Hiccup, The Aftertaste, The Wrong Way Down,
+             The Second Helping, The Heartburn]
     budget: 16
     elites: 0.45
     enemies: {modifiers: [{stat: max_health, factor: 2}, {stat: damage_dealt, factor: 1.2}]}
@@ -55,6 +58,6 @@ regions:
     props:
       sconces: [eye]
       lamps: [crystal]
-      standing: [stele, bittenStele, bonePile]
+      standing: [fang, fang, stele, bittenStele, shutEye]
       litter: [bones, skull, pages, pages, fissure]
       glimmers: [lostName]
