@@ -16,9 +16,9 @@ regions:
       hangings: [chains, leashes, banner]
       lamps: [brazier]
       standing: [cage, cage, trough, bonePile, brokenColumn]
-      litter: [bones, skull, straw, straw, straw, pawPrints, bowls, moss, puddle]
+      litter: [bones, skull, straw, straw, straw, pawPrints, rubble, moss, puddle]
       glimmers: [candles]
-      centrepieces: [mosaic]
+      centrepieces: [tetherRing, pawMedallion, yardDrain]
 
   - id: ossuary
     name: The Ossuary
@@ -40,7 +40,7 @@ regions:
       standing: [skullPile, mourner, mourner, headstones, mealSacks]
       litter: [bones, skull, remains, ashes, rubble]
       glimmers: [candles]
-      centrepieces: [ritualCircle]
+      centrepieces: [boneWheel, boneWheel, ritualCircle]
 
   - id: abyss
     name: The Abyss
@@ -57,7 +57,9 @@ regions:
     wallTraps: [flameJet]
     props:
       sconces: [eye]
+      hangings: [drool]
       lamps: [crystal]
-      standing: [fang, fang, stele, bittenStele, shutEye]
-      litter: [bones, skull, pages, pages, fissure]
+      standing: [fang, fang, stele, bittenStele]
+      litter: [bones, skull, bones, pages, rubble, fissure]
       glimmers: [lostName]
+      centrepieces: [whorl, milkTeeth]
