@@ -70,7 +70,7 @@ boons:
   - id: silverCrescent
     name: Silver Crescent
     gods: [artemis]
-    text: Once in {throw.cooldown} seconds, an attack throws a crescent that pierces and rebounds, for {throw.damage} damage.
+    text: Once in {throw.cooldown} seconds, an attack throws a rebounding crescent for {throw.damage} damage.
     triggers:
       id: throw
       on: attack
@@ -89,6 +89,7 @@ boons:
     text: Your blows have a {eye%} greater chance to be critical, for double damage.
     modifiers: {id: eye, stat: critical_chance, add: 0.15}
 
+  # Its art is hound_1 when it runs west, or it would be upside down.
   - id: actaeonsHounds
     name: Actaeon's Hounds
     gods: [artemis]
@@ -103,9 +104,10 @@ boons:
       publish:
         - launchProjectile:
             {source: $self, faction: $self.faction, x: $self.x, y: $self.y, homing: $other,
-             direction: {x: 0 - $direction.x, y: 0 - $direction.y}, turnRate: 800, speed: 8,
-             range: 14, bounces: 3, radius: 0.3, damage: 11 + 14 * $stacks, via: actaeonsHounds,
-             look: {image: *art, animation: hound, impact: bite, glow: "#b8f0c040"}}
+             direction: {x: $direction.x, y: $direction.y}, turnRate: 800, speed: 6, range: 14,
+             bounces: 3, radius: 0.15, damage: 11 + 14 * $stacks, via: actaeonsHounds,
+             look: {image: *art, animation: "hound_{max(0, min(1, ceil(0 - $direction.x)))}",
+                    impact: bite, glow: "#b8f0c040"}}
         - playSound: {sound: sounds/descent/artemis/hound.wav, source: $self}
 
   - id: cleanKill

@@ -3,7 +3,7 @@ boons:
   - id: squall
     name: Squall
     gods: [zeus, poseidon]
-    text: Once in {storm.cooldown} seconds, a blow calls a wave and a bolt on all near the victim, for {storm.amount} damage each.
+    text: Once in {storm.cooldown} seconds, a blow calls a wave and a bolt on the spot, for {storm.amount} damage each.
     triggers:
       id: storm
       on: hit

@@ -84,7 +84,7 @@ boons:
     name: Shipwreck
     gods: [poseidon]
     weapons: [sword, bow, spear, hammer]
-    text: Once in {hurl.cooldown} seconds, a quick attack hurls its victim for {hurl.amount} damage. Those behind take {hurl.damage}.
+    text: Once in {hurl.cooldown} seconds, a quick blow hurls its victim for {hurl.amount} damage. Any behind take {hurl.damage}.
     triggers:
       id: hurl
       on: {hit: {via: attack}}
@@ -119,7 +119,7 @@ boons:
     name: Salt in the Wound
     gods: [poseidon]
     needs: [breakers, threeProngs, bowWave, shipwreck, charybdis]
-    text: Water drenches its victim for {soak.seconds} seconds. It is slower, and takes {soak.factor%} of the usual damage.
+    text: Water slows its victim for {soak.seconds} seconds, and it takes {soak.factor%} of the usual damage.
     triggers:
       id: soak
       on: {hit: {damageType: water}}

@@ -25,3 +25,10 @@ steps:
   - press: attack
   - expect: {damageTaken: {entity: $near, via: actaeonsHounds}}
     within: 2
+  - wait: 3
+  - publish:
+      - aim: {angle: 180}
+      - moveEntity: {entity: $near, x: 3.2, y: 4}
+      - applyModifier: {target: $player, tag: luck, stat: critical_chance, add: 1, seconds: 0.3}
+  - press: attack
+  - expect: {launchProjectile: {look: {animation: hound_1}}}
