@@ -22,6 +22,7 @@ plugins:
   narrative: true
   notices: true
   npcs: true
+  ordeals: true
   physics: true
   player: true
   preferences: true
