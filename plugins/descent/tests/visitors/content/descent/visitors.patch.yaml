@@ -1,0 +1,1 @@
+rewards: [{id: shop, weight: 10000}]
