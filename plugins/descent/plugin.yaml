@@ -25,6 +25,7 @@ settings:
     growth: 0.1       # of a wave's budget with each chamber of a region
     lapGrowth: 0.35   # and with each time that the last boss has been passed
     trapChance: 0.6   # for each sort that a piece has
+    pitChance: 0.85
     grace: 2
   cards: 3
   rerolls: 2          # at the start

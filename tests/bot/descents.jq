@@ -18,7 +18,7 @@ map(select(.style == "dodge")) as $dodging
     | mark($rate >= 0.25 and $rate <= 0.6 and ($tapping | rate) < 0.02)),
   "",
   (["region or boss", "reached", "deaths", "seconds of fighting", "damage taken"] | heading),
-  ($dodging | [.[].fought | keys[]] | unique[] as $place | map(select(.fought[$place]))
+  ($dodging | ([.[].fought | keys[]] | unique[]) as $place | map(select(.fought[$place]))
     | [$place, length, (map(select(.last == $place and (.won | not))) | length),
        (mean(.fought[$place]) | round), (mean(.damage[$place] // 0) | round)] | row),
   "",
@@ -26,7 +26,7 @@ map(select(.style == "dodge")) as $dodging
   # against all the runs that got as far as where it was taken.
   (["boon", "runs", "wins, %", "depth", "wins beyond those of runs as deep, points"] | heading),
   ([range(1; 20) as $depth | $dodging | map(select(.depth >= $depth)) | rate] as $expected
-    | $dodging | [[.[].boons | keys[]] | unique[] as $boon | map(select(.boons[$boon]))
+    | $dodging | [([.[].boons | keys[]] | unique[]) as $boon | map(select(.boons[$boon]))
         | [$boon, length, (rate | percent), (mean(.depth) | tenths),
            (rate - mean($expected[.boons[$boon] - 1] // 1) | percent)]]
     | sort_by(-.[4])[] | mark(.[1] < 10 or (.[2] > 0 and .[2] < 100))),

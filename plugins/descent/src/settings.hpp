@@ -13,6 +13,7 @@ struct RouteSettings {
   float growth = 0;
   float lapGrowth = 0;
   float trapChance = 0;
+  float pitChance = 0;
   float grace = 0;
 
   static constexpr std::array rules{between("leastChambers", 1, 50), between("mostChambers", 1, 50),
@@ -20,8 +21,8 @@ struct RouteSettings {
                                     between("growth", 0, 10),        between("lapGrowth", 0, 10),
                                     between("trapChance", 0, 1),     between("grace", 0, 60)};
 };
-KATA_STRUCT(RouteSettings,
-            (leastChambers, mostChambers, thirdDoor, waves, growth, lapGrowth, trapChance, grace));
+KATA_STRUCT(RouteSettings, (leastChambers, mostChambers, thirdDoor, waves, growth, lapGrowth,
+                            trapChance, pitChance, grace));
 
 struct ChamberWords {
   std::string title, nothing, prizeFirst, take, stair, lost, deedDone;

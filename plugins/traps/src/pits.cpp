@@ -14,6 +14,7 @@ namespace kata::traps {
 namespace {
 
 constexpr float brink = 0.4F; // nobody is put back nearer to the edge than this
+constexpr float underMarks = -14;
 constexpr float pushTime = 0.5F;
 const Name dashTag = "dash";
 
@@ -87,9 +88,10 @@ void Pits::draw(Entity entity, const std::vector<Tile>& tiles) {
                   .frame = std::abs(tile.x * 7 + tile.y * 11),
                   .x = xy(tile).x - origin.x,
                   .y = xy(tile).y - origin.y,
-                  .layer = Layer::FLOOR};
+                  .layer = Layer::FLOOR,
+                  .depth = underMarks};
     bus_.retain(sprite);
-    sprite.depth = 0.1F;
+    sprite.depth += 0.1F;
     for (const auto& [animation, beyond] : edges) {
       sprite.tag = fmt::format("{},{} {}", tile.x, tile.y, animation);
       sprite.animation = animation;

@@ -1,5 +1,7 @@
 #include "fighting.hpp"
 
+#include <kata/events/combat.hpp>
+
 namespace kata::bot {
 namespace {
 
@@ -7,6 +9,7 @@ constexpr float loyalty = 1; // to the enemy in hand, in tiles
 constexpr float closeQuarters = 0.85F;
 constexpr float eagerness = 0.6F; // one who only taps begins this far out of reach
 constexpr float braveness = 0.1F; // the extra risk that an attack is worth, in blows
+constexpr float patience = 8;     // seconds without a blow that wounds
 constexpr float fleeing = 1.5F;   // tiles a second
 
 bool reaches(const Attack& attack, const View& view, const Target& target) {
@@ -21,9 +24,13 @@ bool reaches(const Attack& attack, const View& view, const Target& target) {
 Fighting::Fighting(Context& game, Keys& keys, const Dangers& dangers, const Settings& settings)
     : keys_(keys), dangers_(dangers), settings_(settings) {
   game.memory.transient("stance", stance_);
+  game.bus.on<DamageTaken>([this](const DamageTaken& e) {
+    if (e.weapon && e.lost > 0) stance_.struckAt = stance_.foughtAt;
+  });
 }
 
 bool Fighting::fight(const View& view, Ticks now) {
+  if (now - std::exchange(stance_.foughtAt, now) > ticksPerSecond) stance_.struckAt = now;
   return settings_.style == Style::DODGE ? engage(view, pick(view), now) : tap(view, now);
 }
 
@@ -62,7 +69,9 @@ const Target& Fighting::pick(const View& view) {
 }
 
 bool Fighting::engage(const View& view, const Target& target, Ticks now) {
-  const float reach = settings_.weapon ? settings_.repertoire().back().reach : 0;
+  // Keeping its distance round a corner, or walking after one who flees, can go on for ever.
+  const bool restless = now - stance_.struckAt > toTicks(patience);
+  const float reach = settings_.weapon && !restless ? settings_.repertoire().back().reach : 0;
   const float near = std::max(closeQuarters, 0.75F * reach);
   auto step = nextStep(view, {target.at, target.radius + near, true});
   // A head on a broad body cannot be come so near.
@@ -70,13 +79,22 @@ bool Fighting::engage(const View& view, const Target& target, Ticks now) {
   if (distance(view.hero.at, target.at) - target.radius < reach / 2 && near > closeQuarters &&
       !view.enemies.empty())
     step = view.hero.at + normalized(view.hero.at - target.at);
-  const Move move = plan(view, step.value_or(target.at), now);
+  Move move = plan(view, step.value_or(target.at), now);
+  if (step && !view.enemies.empty() && now - stance_.struckAt > toTicks(2 * patience))
+    move = {normalized(*step - view.hero.at), false, 1};
   if (strike(view, target, move, now)) return true;
   for (const auto* others : {&view.enemies, &view.breakables})
     for (const Target& other : *others)
       if (distance(view.hero.at, other.at) - other.radius < closeQuarters &&
           strike(view, other, move, now))
         return true;
+  const auto isFirm = [&](float ahead) {
+    return !view.isHole(tileAt(view.hero.at + move.way * ahead));
+  };
+  if (restless && view.canDash && move.risk == 0 && move.way != Vec2{} && !view.enemies.empty() &&
+      distance(view.hero.at, target.at) > 2 &&
+      std::ranges::all_of(std::array{1.8F, 2.3F, 2.8F}, isFirm))
+    move.dash = true;
   make(move);
   return step.has_value();
 }

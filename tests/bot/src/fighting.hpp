@@ -10,8 +10,10 @@ struct Stance {
   Entity target;
   Timer swing;
   float mobility = 1; ///< during the swing
+  Ticks struckAt = 0; ///< or when the fight began
+  Ticks foughtAt = 0;
 };
-KATA_STRUCT(Stance, (target, swing, mobility));
+KATA_STRUCT(Stance, (target, swing, mobility, struckAt, foughtAt));
 
 /// Gets about the room unhurt, and strikes when that is safe.
 class Fighting {

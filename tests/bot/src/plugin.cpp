@@ -93,6 +93,9 @@ private:
       mind_.discoveredAt = tick;
     if (tick - mind_.discoveredAt != toTicks(settings_.stuckAfter)) return;
     const Vec2 at = senses_.position(senses_.player()).value_or(Vec2{});
+    if (const auto view = look(bus_, senses_, settings_))
+      for (const Target& enemy : view->enemies)
+        mind_.doing += fmt::format(", {} at ({:.1f}, {:.1f})", enemy.kind, enemy.at.x, enemy.at.y);
     game_.log.warning(fmt::format("stuck in {} at ({:.1f}, {:.1f}), {}: nothing new for {} s",
                                   errands_.room(), at.x, at.y, mind_.doing, settings_.stuckAfter));
   }

@@ -1,9 +1,22 @@
 arms:
   - {id: sword, name: Sword, text: A wide sweep. It is made for crowds.}
-  - {id: knife, name: Knife, text: "The most damage, from within everything's reach."}
-  - {id: bow, name: Bow, text: "The least damage, from the safest place."}
-  - {id: spear, name: Spear, text: "A long, narrow thrust through all in its line.", deed: firstBlood}
-  - {id: hammer, name: Hammer, text: "Slow. Every blow breaks an attack, and throws its victim.", deed: halfway}
+  - id: knife
+    name: Knife
+    text: The most damage, from within everything's reach.
+  - id: bow
+    name: Bow
+    text: The safest place to fight from, so you go down with 35 less health.
+    modifiers: {stat: max_health, add: -35}
+  - id: spear
+    name: Spear
+    text: A long, narrow thrust through all in its line. You go down with 15 more health.
+    modifiers: {stat: max_health, add: 15}
+    deed: firstBlood
+  - id: hammer
+    name: Hammer
+    text: Slow, but every blow breaks an attack. You go down with 50 more health.
+    modifiers: {stat: max_health, add: 50}
+    deed: halfway
 
 keepsakes:
   - id: witchfire

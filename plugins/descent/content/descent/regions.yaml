@@ -7,7 +7,7 @@ regions:
     titles: [The Whelping Pens, The Gnawing Floor, The Wet Run, Feeding Time, The Chain Loft,
              The Scratched Door, The Bone Yard, The Long Leash, The Slipped Collar,
              The Empty Bowl, The Buried Things, Walkies]
-    budget: 7
+    budget: 8
     elites: 0.12
     floorTraps: [spikes]
     wallTraps: [dartTrap]
@@ -28,9 +28,9 @@ regions:
     titles: [The Sorting Floor, The Rib Vault, The Gallery of Knees, The Cold Kiln, The Tally Room,
              The Spare Parts, The Quiet Choir, The Marrow Press, The Odd Socket,
              The Chapel of Elbows, The Lost Property, The Long Lie-In]
-    budget: 12
+    budget: 14
     elites: 0.3
-    enemies: {modifiers: [{stat: max_health, factor: 1.5}, {stat: damage_dealt, factor: 1.1}]}
+    enemies: {modifiers: [{stat: max_health, factor: 2}, {stat: damage_dealt, factor: 2}]}
     floorTraps: [spikes]
     wallTraps: [dartTrap, flameJet]
     props:
@@ -50,9 +50,9 @@ regions:
     titles: [The Second Stomach, The Back Teeth, The Long Swallow, The Bile Pool, The Leavings,
              The Soft Palate, The Gall, The Hiccup, The Aftertaste, The Wrong Way Down,
              The Second Helping, The Heartburn]
-    budget: 16
+    budget: 18
     elites: 0.45
-    enemies: {modifiers: [{stat: max_health, factor: 2}, {stat: damage_dealt, factor: 1.2}]}
+    enemies: {modifiers: [{stat: max_health, factor: 3}, {stat: damage_dealt, factor: 1.75}]}
     floorTraps: [spikes]
     wallTraps: [flameJet]
     props:

@@ -22,6 +22,15 @@ const Piece* pieceFor(const Route& route, const Level& level, Step step, PieceUs
   return order[(level.index * share + step.door % share) % order.size()];
 }
 
+/// Likewise none comes twice in a region.
+std::string titleFor(const Route& route, const Level& level, Step step) {
+  const std::vector<std::string>& titles = level.region->titles;
+  if (titles.empty()) return "";
+  const int first =
+      route.dice("titles")(step.depth - level.index).below(static_cast<int>(titles.size()));
+  return titles[(first + level.index) % titles.size()];
+}
+
 void addDoors(RoomFile& room, const Route& route, const FloorPlan& plan, int depth,
               const ChamberWords& words) {
   const std::vector<Promise> promises = route.doorsTo(depth);
@@ -72,8 +81,9 @@ std::optional<Chamber> generate(const Route& route, Step step, const std::vector
 
   const Dice dice = route.dice("chamber")(step.depth)(step.door);
   const FloorPlan plan(*piece, dice("plan"),
-                       fight && step.depth > 1 ? route.settings.trapChance : 0);
-  const std::string name = boss ? boss->title : dice("title").anyOf(level.region->titles);
+                       fight && step.depth > 1 ? route.settings.trapChance : 0,
+                       route.settings.pitChance);
+  const std::string name = boss ? boss->title : titleFor(route, level, step);
   Chamber chamber{{.title = fill(words.title, {{"depth", std::to_string(step.depth)},
                                                {"name", name.empty() ? level.region->name : name}}),
                    .theme = level.region->theme,

@@ -2,7 +2,9 @@
 
 #include <kata/random.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <vector>
 
 namespace kata::descent {
 

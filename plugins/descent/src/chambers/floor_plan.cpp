@@ -62,12 +62,14 @@ FloorPlan::FloorPlan(const Piece& piece) {
   explore();
 }
 
-FloorPlan::FloorPlan(const Piece& piece, Dice dice, float trapChance) : FloorPlan(piece) {
+FloorPlan::FloorPlan(const Piece& piece, Dice dice, float trapChance, float pitChance)
+    : FloorPlan(piece) {
   const bool fixed = piece.use == PieceUse::ARENA;
   for (const char group : optionalWalls)
     replace(group, fixed || dice(int{group}).chance(0.5F) ? mark::wall : mark::floor);
-  for (const char trap : {mark::floorTrap, mark::wallTrap, mark::pit})
+  for (const char trap : {mark::floorTrap, mark::wallTrap})
     if (!fixed && !dice(int{trap}).chance(trapChance)) replace(trap, mark::floor);
+  if (!fixed && !dice(int{mark::pit}).chance(pitChance)) replace(mark::pit, mark::floor);
   if (!fixed && dice("mirror").chance(0.5F))
     for (std::string& row : rows_) std::ranges::reverse(row);
   explore();

@@ -27,7 +27,7 @@ inline constexpr char pit = '_';
 class FloorPlan {
 public:
   /// Each optional part is there or not, and it may be mirrored. An arena is as it is drawn.
-  FloorPlan(const Piece& piece, Dice dice, float trapChance);
+  FloorPlan(const Piece& piece, Dice dice, float trapChance, float pitChance);
   /// With every optional part, so that if this is connected, all are.
   static FloorPlan atItsFullest(const Piece& piece) { return FloorPlan(piece); }
 

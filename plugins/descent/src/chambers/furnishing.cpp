@@ -31,7 +31,7 @@ public:
   void hang() {
     const Name sconce = dice_("sconce").anyOf(props_.sconces);
     for (const Tile it : plan_.all(mark::wall)) {
-      if (!isFace(it) || isNear(mark::door, it, 1.5F)) continue;
+      if (!isFace(it) || isNear(mark::door, it, 1.5F) || isSolidProp({it.x, it.y - 1})) continue;
       const int beat = fromMiddle(it) % sconceSpacing;
       if (beat == sconceSpacing / 2)
         light(sconce, it);
@@ -44,10 +44,12 @@ public:
   void strew() {
     for (const Tile it : plan_.all(mark::floor)) {
       const auto lights = [&](Vec2 other) { return distance(other, xy(it)) < glimmerSpacing; };
-      if (plan_.isWall({it.x, it.y - 1}) && std::ranges::none_of(lights_, lights)) {
+      if (plan_.isWall({it.x, it.y - 1}) && std::ranges::none_of(lights_, lights) &&
+          !isNear(mark::standing, it, 1) && !isNear(mark::urn, it, 1)) {
         light(on("glimmer", it).anyOf(props_.glimmers), it);
-      } else if (Random random = on("litter", it).stream();
-                 random.chance(litterChance) && !isNear(mark::pit, it, 1.5F)) {
+      } else if (Random random = on("litter", it).stream(); random.chance(litterChance) &&
+                                                            !isNear(mark::pit, it, 1.5F) &&
+                                                            !isNear(mark::reward, it, 2)) {
         const float x = random.range(-0.3F, 0.3F);
         put(on("sort", it).anyOf(props_.litter), xy(it) + Vec2{x, random.range(-0.2F, 0.2F)});
       }
@@ -82,6 +84,9 @@ private:
   bool isFace(Tile it) const {
     return !plan_.isWall({it.x, it.y - 1}) &&
            (plan_.isWall({it.x - 1, it.y}) || plan_.isWall({it.x + 1, it.y}));
+  }
+  bool isSolidProp(Tile it) const {
+    return plan_.at(it) == mark::lamp || plan_.at(it) == mark::standing;
   }
   bool isNear(char sort, Tile tile, float range) const {
     const int reach = static_cast<int>(range);
