@@ -1,7 +1,7 @@
 # Sums up the lines that bot-descend prints.
 
 def mean(f): if length == 0 then 0 else map(f) | add / length end;
-def percent: . * 100 | round;
+def percent: . * 100 | round | . + 0;
 def rate: mean(if .won then 1 else 0 end);
 def tenths: . * 10 | round / 10;
 def row: "| " + (map(tostring) | join(" | ")) + " |";

@@ -5,12 +5,11 @@ arms:
     text: The most damage, from within everything's reach.
   - id: bow
     name: Bow
-    text: The safest place to fight from, so you go down with 35 less health.
-    modifiers: {stat: max_health, add: -35}
+    text: The safest place to fight from, so all that does reach you hurts a little over twice as much.
+    modifiers: {stat: damage_taken, factor: 2.2}
   - id: spear
     name: Spear
-    text: A long, narrow thrust through all in its line. You go down with 15 more health.
-    modifiers: {stat: max_health, add: 15}
+    text: A long, narrow thrust through all in its line.
     deed: firstBlood
   - id: hammer
     name: Hammer

@@ -7,7 +7,7 @@ foes:
   - {id: styxFrog, role: ranged, cost: 3, tiers: [1, 2], most: 2}
   - {id: strix, role: ranged, cost: 3, tiers: [1], most: 2}
   - {id: blackOx, role: brute, cost: 5, tiers: [1, 3], most: 1}
-  - {id: spartos, role: brute, cost: 4, tiers: [2], most: 2}
+  - {id: spartos, role: brute, cost: 4, tiers: [2], most: 2, elite: false}    # one that mended behind his shield could outlast anyone
   - {id: torchNymph, role: support, cost: 3, tiers: [2, 3], most: 1}
   - {id: danaid, role: ranged, cost: 3.5, tiers: [2], most: 2}
   - {id: eurynomos, role: melee, cost: 3.5, tiers: [2], most: 3}
