@@ -101,7 +101,7 @@ props:
   - {prop: statue, x: 30, y: 19, flip: true}
   - {prop: statue, x: 16, y: 2}
   - {prop: mosaic, x: 16, y: 19}
-  - {id: southMosaic, prop: mosaic, x: 16, y: 6}
+  - {prop: mosaic, x: 16, y: 6}
   - {prop: scrollRack, x: 7, y: 24}
   - {prop: scrollRack, x: 25, y: 24}
   - {prop: scrollRack, x: 8, y: 9}

@@ -4,7 +4,7 @@ description: The Descent, an endless game of generated chambers and the gods' bo
 library: descent
 requires:
   {campaign: ^1.0, bosses: ^1.0, breakables: ^1.0, cerberus: ^1.0, combat: ^1.0, creatures: ^1.1,
-   enemies: ^1.0, facts: ^1.1, items: ^1.0, monsters: ^1.1, narrative: ^1.0, npcs: ^1.0,
+   enemies: ^1.0, facts: ^1.1, items: ^1.0, menus: ^1.0, monsters: ^1.1, narrative: ^1.0, npcs: ^1.0,
    player: ^1.0, rooms: ^1.0, traps: ^1.0}
 provides:
   rooms: [descent/*]
@@ -79,8 +79,7 @@ settings:
     listHint: "{key:up}/{key:down} choose   {key:confirm} confirm   {key:cancel} back"
     seedHint: Type it, or turn each digit with the arrows. Enter keeps it.
     locked: "Deeds unlock: {names}"
-    on: Sworn
-    off: ""
+    sworn: Sworn
     done: Done
     unlocks: "Unlocks: {names}"
     pactScore: Score +{score}%

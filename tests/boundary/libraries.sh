@@ -31,7 +31,7 @@ for id in "${ids[@]}"; do
 
   others=$(printf '%s\n' "${ids[@]}" | grep -vx "$id" | paste -sd '|')
   must readelf --dynamic "$library" | finds -E "NEEDED.*\[lib($others)\.so" && complain "links another plugin"
-  finds -m 1 -E "kata::($others)::.*::" <<<"$symbols" && complain "holds code of another plugin"
+  finds -m 1 -E "kata::($others)::(\(anonymous namespace\)|[[:alnum:]_]+)::" <<<"$symbols" && complain "holds code of another plugin"
 done
 
 exit "$status"

@@ -118,7 +118,7 @@ TEST_F(ModShapes, OneThatAModManagerHasLinkedRuns) {
 TEST_F(ModShapes, ContentThatNothingReadsIsNamed) {
   for (const auto& [file, remedy] :
        {std::pair("content/configs/npcs.yaml",
-                  "move it to one of: bestiary, creatures, cutscenes, decor, dialogues"),
+                  "move it to one of: bestiary, creatures, cutscenes, deals, decor"),
         std::pair("content/Rooms/hall.yaml", "did you mean the folder 'rooms'?"),
         std::pair("content/hall.yaml", "switch on the plugin that does"),
         std::pair("content/rooms/hall.yaml.txt", "end its name with .yaml"),

@@ -44,13 +44,13 @@ struct RowWords {
 KATA_STRUCT(RowWords, (label, text));
 
 struct LobbyWords {
-  std::string title, hint, listHint, seedHint, locked, on, off, done, unlocks, pactScore, thisRun;
+  std::string title, hint, listHint, seedHint, locked, sworn, done, unlocks, pactScore, thisRun;
   std::string deedCount, anySeed, todaysSeed, pactsLocked, records, noRecords, won, lost, pastRun;
   std::string boons, noBoons, profileTooNew, profileDamaged, profileFromBackup;
   RowWords resume, begin, beginAnew, weapon, keepsake, seed, pacts, deeds, history, back, giveUp;
 };
 KATA_STRUCT(LobbyWords,
-            (title, hint, listHint, seedHint, locked, on, off, done, unlocks, pactScore, thisRun,
+            (title, hint, listHint, seedHint, locked, sworn, done, unlocks, pactScore, thisRun,
              deedCount, anySeed, todaysSeed, pactsLocked, records, noRecords, won, lost, pastRun,
              boons, noBoons, profileTooNew, profileDamaged, profileFromBackup, resume, begin,
              beginAnew, weapon, keepsake, seed, pacts, deeds, history, back, giveUp));

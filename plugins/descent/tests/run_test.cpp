@@ -189,7 +189,10 @@ TEST(Cards, ARerollChangesThemUntilThereIsNoneLeft) {
   game.begin(1);
   game.send(OfferBoons{"zeus"});
   std::vector<std::vector<Name>> hands;
-  for (int i = 0; i < 4; ++i, game.tap("ability")) hands.push_back(game.offered());
+  for (int i = 0; i < 4; ++i) {
+    hands.push_back(game.offered());
+    game.tap("ability");
+  }
   EXPECT_NE(hands[0], hands[1]);
   EXPECT_NE(hands[1], hands[2]);
   EXPECT_EQ(hands[2], hands[3]);

@@ -1,2 +1,1 @@
 fixtures: [{id: descentStair, kind: descentStair, x: 16, y: 6}]
-props: [{id: southMosaic, remove: true}]

@@ -3,6 +3,8 @@
 namespace kata::descent {
 namespace {
 
+constexpr float lastResort = 1e-6F; // the weight of a card that has just been rerolled away
+
 bool hasBoonOf(const Pools& pools, const Run& run, Name god) {
   return std::ranges::any_of(run.boons, [&](const HeldBoon& held) {
     const Boon* boon = pools.boons.find(held.id);
@@ -29,12 +31,18 @@ Hand deal(const Route& route, const Settings& settings, const Run& run, const Bo
   if (!hand.god && !offer.deepen)
     hand.god = chamber.pick(pools.gods.all, [](auto&) { return true; });
 
+  std::vector<Card> refused;
+  if (BoonOffer before = offer; --before.rerolled >= 0)
+    refused = deal(route, settings, run, before).cards;
+
   int wanted = settings.cards;
   for (const Pact* pact : route.pacts) wanted = std::max(wanted + pact->cards, 1);
   const Rarity* least = pools.rarities.find(offer.rarity);
   const auto add = [&](const auto& fits) {
     const auto weightOf = [&](const Boon& it) {
-      return fits(it) ? it.weight * (it.gods.size() > 1 ? settings.duoWeight : 1) : 0;
+      const bool again = std::ranges::count(refused, &it, &Card::boon) > 0;
+      const float likely = it.weight * (it.gods.size() > 1 ? settings.duoWeight : 1);
+      return fits(it) ? likely * (again ? lastResort : 1) : 0;
     };
     for (const Boon* boon : dice.shuffled(pools.boons.all, weightOf)) {
       if (std::ssize(hand.cards) == wanted) return;

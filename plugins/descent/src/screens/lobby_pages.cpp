@@ -142,7 +142,7 @@ ListPage LobbyPages::pacts() const {
     const bool sworn = List<Name>(terms_.pacts).contains(pact.id);
     page.rows.push_back(
         {pact.name,
-         sworn ? words_.on : words_.off,
+         sworn ? words_.sworn : "",
          {heading(pact.name), body(pact.text), body(share(pact.score), it_.settings.colors.accent)},
          [this, id = pact.id] {
            if (std::erase(terms_.pacts, id) == 0) terms_.pacts.push_back(id);

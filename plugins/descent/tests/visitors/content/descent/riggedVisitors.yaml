@@ -4,7 +4,6 @@ rewards:
 pieces:
   - id: booth # the host is within reach of where the hero arrives
     use: calm
-    weight: 100000000
     layout: |
       #############
       ###D##D##D###
