@@ -149,7 +149,8 @@ std::string_view Errands::leave(const View& view, Ticks now) {
   for (const ExitMark& exit : bus_.all<ExitMark>())
     if (exit.open && exit.to == next && take(view, exit.entity, now)) return "going to an exit";
   // A nook may have a way out that is too narrow for the route to find.
-  keys_.steer(next ? fromAngle(static_cast<float>(now / toTicks(0.4F)) * 137) : Vec2{});
+  const auto tries = now / toTicks(0.4F);
+  keys_.steer(next ? fromAngle(static_cast<float>(tries) * 137) : Vec2{});
   return next ? "finding no way to the exit" : "finding nowhere left to go";
 }
 

@@ -102,24 +102,24 @@ void serveOption(Name option, const std::string& by, const Installed& installed,
 /// together without knowing of it, it is off if the game has done without anything that it needs.
 void settleExtras(const Setup& setup, Installed& installed, Game& game) {
   const auto isCampaign = [](const kernel::Dependency& it) { return it.id == "campaign"; };
-  const auto said = [&](const std::string& id) {
-    return game.plugins.contains(id) ? game.plugins.at(id).enabled : std::nullopt;
+  const auto isSaidToBe = [&](bool on, const std::string& id) {
+    return game.plugins.contains(id) && game.plugins.at(id).enabled == on;
   };
   const std::function<bool(const kernel::Dependency&, int)> lacks = [&](const auto& need,
                                                                         int depth) {
     if (isCampaign(need)) return !game.campaign;
     const auto standsIn = [&](const auto& it) {
-      return said(it.first) == true && it.second.implements.contains(need.id);
+      return isSaidToBe(true, it.first) && it.second.implements.contains(need.id);
     };
     if (!installed.contains(need.id) || std::ranges::any_of(installed, standsIn)) return false;
-    return said(need.id) == false ||
+    return isSaidToBe(false, need.id) ||
            (depth > 0 && std::ranges::any_of(installed.at(need.id).needs, [&](const auto& next) {
               return lacks(next, depth - 1);
             }));
   };
   constexpr int deepest = 3;
   for (const auto& [id, manifest] : installed)
-    if (std::ranges::any_of(manifest.needs, isCampaign) && said(id) == true &&
+    if (std::ranges::any_of(manifest.needs, isCampaign) && isSaidToBe(true, id) &&
         std::ranges::count(setup.enable, id) == 0 &&
         std::ranges::any_of(manifest.needs, [&](const auto& it) { return lacks(it, deepest); }))
       game.choose(id, false, "the lack of what it requires");

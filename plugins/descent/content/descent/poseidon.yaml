@@ -119,7 +119,7 @@ boons:
     name: Salt in the Wound
     gods: [poseidon]
     needs: [breakers, threeProngs, bowWave, shipwreck, charybdis]
-    text: Water slows its victim for {soak.seconds} seconds, and it takes {soak.factor%} of the usual damage.
+    text: Water slows its victim for {soak.seconds} seconds, and it takes {soak.factor%} more damage.
     triggers:
       id: soak
       on: {hit: {damageType: water}}
