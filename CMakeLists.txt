@@ -18,8 +18,16 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers $<$<BOOL:${KATA_STRICT}>:-Werror>)
 
+# What differs between systems is in folders called posix/ and windows/.
 include(GNUInstallDirs)
-set(KATA_INSTALL_HOME "${CMAKE_INSTALL_LIBDIR}/katabasis")
+if(WIN32)
+  enable_language(RC)
+  set(KATA_PLATFORM windows)
+  set(KATA_INSTALL_HOME .)
+else()
+  set(KATA_PLATFORM posix)
+  set(KATA_INSTALL_HOME "${CMAKE_INSTALL_LIBDIR}/katabasis")
+endif()
 set(KATA_INSTALL_HEADERS "${CMAKE_INSTALL_INCLUDEDIR}/katabasis")
 
 find_package(Boost 1.81 REQUIRED)

@@ -28,7 +28,7 @@ spdlog::level::level_enum levelOf(KataSeverity severity) {
 std::string Finding::brief() const {
   if (!where.raw()) return message;
   const std::filesystem::path file = where.raw()->file;
-  const std::string folder = file.parent_path() / "";
+  const std::string folder = (file.parent_path() / "").string();
   std::string text = message;
   if (const std::size_t at = text.find(folder); at != std::string::npos)
     text.erase(at, folder.size());
@@ -49,7 +49,8 @@ Diagnostics::Diagnostics(std::ostream& terminal)
 
 void Diagnostics::logTo(const std::filesystem::path& file) {
   try {
-    auto sink = std::make_shared<spdlog::sinks::rotating_file_sink_st>(file, largestLog, 2);
+    auto sink =
+        std::make_shared<spdlog::sinks::rotating_file_sink_st>(file.string(), largestLog, 2);
     sink->set_pattern("%Y-%m-%d %T.%e %l %v");
     logger_->sinks().push_back(std::move(sink));
   } catch (const spdlog::spdlog_ex& error) {

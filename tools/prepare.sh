@@ -10,13 +10,14 @@ game_packages=(
   g++ cmake make ninja-build ccache 'libboost1.81-dev|libboost1.83-dev|libboost1.88-dev' libsfml-dev
   libbox2d-dev libyaml-cpp-dev libspdlog-dev libfmt-dev libcli11-dev nlohmann-json3-dev
   libutf8proc-dev libunibreak-dev libx11-dev libxrandr-dev libxkbcommon-dev libsdl2-dev
-  tao-pegtl-dev liblua5.4-dev fonts-terminus-otb libgl1-mesa-dri
+  tao-pegtl-dev liblua5.4-dev libzip-dev fonts-terminus-otb libgl1-mesa-dri
   libgtest-dev libgmock-dev # for the plugin that `katabasis new` writes
 )
 # shellcheck disable=SC2034 # used by the scripts that source this
 test_packages=(
   "${game_packages[@]}" librapidcheck-dev libbenchmark-dev binutils xvfb
   xdotool x11-xkb-utils x11-xserver-utils imagemagick jq 'clang-14?' clang-19 dpkg-dev file lua5.4 python3-jsonschema python3-yaml
+  unzip groff-base desktop-file-utils
 )
 
 is_installed() {
@@ -69,6 +70,12 @@ install_missing() {
     if is_available "$package"; then chosen+=("$package"); fi
   done
   "${as_root[@]}" apt-get install --no-install-recommends "${unattended[@]}" "${chosen[@]}"
+}
+
+# The one that this system installs from.
+debian_mirror() {
+  # shellcheck disable=SC2016 # apt's own placeholder
+  apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p
 }
 
 # build_target TARGET [CMAKE OPTION...]

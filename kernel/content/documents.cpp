@@ -8,7 +8,7 @@
 
 #include <boost/locale/encoding_utf.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>
@@ -90,8 +90,9 @@ Node Documents::load(const std::filesystem::path& file) {
     return {};
   }
   std::string text(error ? 0 : size, '\0');
-  if (!error && std::ifstream(file).read(text.data(), static_cast<std::streamsize>(size)))
-    return without(parse(text, file), "$schema", *this); // which is for editors
+  if (!error &&
+      std::ifstream(file, std::ios::binary).read(text.data(), static_cast<std::streamsize>(size)))
+    return without(parse(text, file.string()), "$schema", *this); // which is for editors
   problems_->error(placeOf(file),
                    "this file cannot be read: " +
                        (error ? error : std::error_code(errno, std::generic_category())).message(),
@@ -115,8 +116,8 @@ Node Documents::parse(const std::string& bytes, const std::string& file) {
   return tree.root.raw() ? tree.root : make(tree.at({}), "");
 }
 
-Node Documents::placeOf(const std::string& file) {
-  return Node(&nodes_.emplace_back(KataNode{.file = texts_.emplace_back(file).c_str()}));
+Node Documents::placeOf(const std::filesystem::path& file) {
+  return Node(&nodes_.emplace_back(KataNode{.file = texts_.emplace_back(file.string()).c_str()}));
 }
 
 Node Documents::make(KataNode like, std::string text) {

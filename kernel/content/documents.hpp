@@ -56,7 +56,7 @@ public:
   }
 
   /// A value-less node that stands for a whole file in a message.
-  Node placeOf(const std::string& file);
+  Node placeOf(const std::filesystem::path& file);
   /// A copy of `like` with this text, or these children. `keys` is empty for a list.
   Node make(KataNode like, std::string text);
   Node make(KataNode like, const std::vector<Node>& keys, const std::vector<Node>& values);

@@ -2,7 +2,7 @@
 
 #include <kata/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>
@@ -11,6 +11,31 @@ namespace kata::kernel {
 namespace {
 
 namespace fs = std::filesystem;
+
+std::string prefixOf(std::string_view folder) {
+  return (writtenPath(folder) / "").lexically_normal().generic_string();
+}
+
+bool liesIn(std::string_view path, std::string_view folder) {
+  return path.starts_with(folder) && path.substr(folder.size()).starts_with('/');
+}
+
+/// The node itself or the first value in it, however deep, that is wanted. No node if none is.
+Node firstWithin(Node node, const std::function<bool(Node)>& wanted) {
+  if (wanted(node)) return node;
+  for (const KataNode* value : std::span(node.raw()->values, node.raw()->count))
+    if (const Node found = firstWithin(Node(value), wanted); found.raw()) return found;
+  return {};
+}
+
+/// The document that the file at a content path changes, if it is a patch.
+std::optional<std::string> patchedBy(const std::string& path) {
+  constexpr std::string_view suffix = ".patch.yaml";
+  if (!lowerCase(path).ends_with(suffix)) return {};
+  return path.substr(0, path.size() - suffix.size()) + ".yaml";
+}
+
+} // namespace
 
 std::vector<fs::path> filesIn(const fs::path& folder, const fs::path& original,
                               Documents& documents, Problems& problems) {
@@ -47,27 +72,6 @@ std::vector<fs::path> filesIn(const fs::path& folder, const fs::path& original,
   return files;
 }
 
-bool liesIn(std::string_view path, std::string_view folder) {
-  return path.starts_with(folder) && path.substr(folder.size()).starts_with('/');
-}
-
-/// The node itself or the first value in it, however deep, that is wanted. No node if none is.
-Node firstWithin(Node node, const std::function<bool(Node)>& wanted) {
-  if (wanted(node)) return node;
-  for (const KataNode* value : std::span(node.raw()->values, node.raw()->count))
-    if (const Node found = firstWithin(Node(value), wanted); found.raw()) return found;
-  return {};
-}
-
-/// The document that the file at a content path changes, if it is a patch.
-std::optional<std::string> patchedBy(const std::string& path) {
-  constexpr std::string_view suffix = ".patch.yaml";
-  if (!lowerCase(path).ends_with(suffix)) return {};
-  return path.substr(0, path.size() - suffix.size()) + ".yaml";
-}
-
-} // namespace
-
 bool leadsInto(const fs::path& link, const fs::path& folder) {
   std::error_code broken;
   const fs::path inside = folder.empty() ? folder : fs::relative(link, folder, broken);
@@ -75,8 +79,9 @@ bool leadsInto(const fs::path& link, const fs::path& folder) {
 }
 
 bool isLitter(const fs::path& file) {
-  const std::string name = file.filename();
-  return name.starts_with('.') || name == "__MACOSX";
+  const std::string name = lowerCase(file.filename().string());
+  return name.starts_with('.') || name == "__macosx" || name == "thumbs.db" ||
+         name == "desktop.ini";
 }
 
 fs::path writtenPath(std::string_view text) {
@@ -87,8 +92,9 @@ fs::path writtenPath(std::string_view text) {
 
 std::string contentPath(std::string_view written) {
   fs::path path = writtenPath(written).lexically_normal();
-  const std::string ending = lowerCase(path.extension().native());
-  return path.replace_extension(ending == ".json" || ending == ".yml" ? ".yaml" : ending);
+  const std::string ending = lowerCase(path.extension().string());
+  return path.replace_extension(ending == ".json" || ending == ".yml" ? ".yaml" : ending)
+      .generic_string();
 }
 
 void Resources::mount(const fs::path& folder, const std::string& plugin,
@@ -98,8 +104,8 @@ void Resources::mount(const fs::path& folder, const std::string& plugin,
   std::map<std::string, fs::path> seen;
   for (const fs::path& file : filesIn(folder, original, *documents_, *problems_)) {
     const std::string path = contentPath(file.lexically_relative(folder).string());
-    const Source source{file, plugin, Stamp(file)};
-    layers_.try_emplace(file, Layer{order, plugin, path});
+    const Source source{file.string(), plugin, Stamp(file)};
+    layers_.try_emplace(source.file, Layer{order, plugin, path});
     if (const auto [twin, added] = seen.try_emplace(path, file); !added)
       problems_->error(documents_->placeOf(file),
                        fmt::format("this and '{}' are the same document", twin->second.string()),
@@ -112,7 +118,7 @@ void Resources::mount(const fs::path& folder, const std::string& plugin,
 }
 
 void Resources::tolerate(std::string_view folder) {
-  tolerated_.insert((writtenPath(folder) / "").lexically_normal());
+  tolerated_.insert(prefixOf(folder));
 }
 
 Resources::Layer Resources::layerOf(Node node) const {
@@ -126,12 +132,14 @@ bool Resources::rivals(const std::string& earlier, const std::string& later) con
 }
 
 void Resources::replace(Entry& entry, const Source& source, const std::string& path) {
-  if (!entry.files.empty() && rivals(entry.files.back().plugin, source.plugin))
+  if (!entry.files.empty() && rivals(entry.files.back().plugin, source.plugin)) {
+    noteClash({entry.files.back().plugin, source.plugin, path});
     problems_->warning(
         documents_->placeOf(source.file),
         fmt::format("{0} and {1} both have '{2}', and only that of {1} is used",
                     entry.files.back().plugin, source.plugin, path),
         "patch the file instead, or have the one that should win list the other under `optional`");
+  }
   entry.files.push_back(source);
 }
 
@@ -183,7 +191,9 @@ Documents::Clashes Resources::clashes(const Source& patch,
                                       const std::vector<Source>& patches) const {
   const auto rivalAt = [this, &patch, &patches](Node node) -> const Source* {
     const auto author = std::ranges::find(patches, node.raw()->file, &Source::file);
-    return author != patches.end() && rivals(author->plugin, patch.plugin) ? &*author : nullptr;
+    if (author == patches.end() || !rivals(author->plugin, patch.plugin)) return nullptr;
+    noteClash({author->plugin, patch.plugin, patchedBy(layerOf(node).path).value_or("")});
+    return &*author;
   };
   const auto warnOfRemoval = [this](Node change, const Source& changer, Node removal,
                                     const Source& remover) {
@@ -231,7 +241,7 @@ Resources::patchesIn(std::string_view folder) const {
 }
 
 std::vector<std::string_view> Resources::list(std::string_view folder) const {
-  const std::string prefix = (writtenPath(folder) / "").lexically_normal();
+  const std::string prefix = prefixOf(folder);
   std::vector<std::string_view> paths;
   for (auto it = entries_.lower_bound(prefix);
        it != entries_.end() && it->first.starts_with(prefix); ++it)

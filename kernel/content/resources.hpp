@@ -48,6 +48,16 @@ public:
   /// each follows the other.
   bool rivals(const std::string& earlier, const std::string& later) const;
 
+  /// Two rivals have both had their say on something, which has been warned of.
+  struct Clash {
+    std::string earlier, later, over;
+
+    auto operator<=>(const Clash&) const = default;
+  };
+  void noteClash(Clash clash) const { clashed_.insert(std::move(clash)); }
+  /// In what has been mounted and read so far.
+  const std::set<Clash>& clashed() const { return clashed_; }
+
   struct Source {
     std::string file;
     std::string plugin; ///< empty for the campaign's and the game's own folders
@@ -88,11 +98,16 @@ private:
   std::map<std::string, Layer, std::less<>> layers_;     // by file
   std::size_t mounted_ = 0;
   std::set<std::string> tolerated_;
+  mutable std::set<Clash> clashed_;
 };
 
+/// In order, however deep, and without litter. A link must lead within it, or into `original`.
+std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder,
+                                           const std::filesystem::path& original,
+                                           Documents& documents, Problems& problems);
 /// Whether it is in the folder once links are followed.
 bool leadsInto(const std::filesystem::path& link, const std::filesystem::path& folder);
-/// Whether it is hidden, or what an archiver adds.
+/// Whether it is hidden, or what an archiver or a desktop adds.
 bool isLitter(const std::filesystem::path& file);
 /// A path as someone wrote it, with either kind of slash.
 std::filesystem::path writtenPath(std::string_view text);

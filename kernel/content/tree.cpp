@@ -1,6 +1,6 @@
 #include "kernel/content/tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "kernel/content/yaml_mistakes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <kata/detail/scalars.hpp>

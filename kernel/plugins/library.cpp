@@ -2,10 +2,10 @@
 
 #include <boost/dll/library_info.hpp>
 #include <boost/dll/shared_library.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
+#include <cstring>
 
 namespace kata::kernel {
 namespace {
@@ -42,6 +42,7 @@ std::string entryOf(const fs::path& file) {
 Library open(const fs::path& file) {
   const std::string entry = entryOf(file);
   const auto mode = boost::dll::load_mode::rtld_now | boost::dll::load_mode::rtld_local;
+  const auto searching = platform::searchBeside(file);
   const auto handle = std::make_shared<boost::dll::shared_library>(fs::absolute(file), mode);
   const KataPlugin* table = handle->get<const KataPlugin*()>(entry)();
   Library library{handle};
@@ -52,17 +53,23 @@ Library open(const fs::path& file) {
   return library;
 }
 
-// A mapped file may be deleted, so the copy leaves nothing behind.
 Library openCopy(const fs::path& file) {
-  std::string name = fs::temp_directory_path() / "katabasis-XXXXXX";
-  if (!mkdtemp(name.data())) throw std::system_error(errno, std::generic_category(), name);
-  const std::shared_ptr<void> tidy(nullptr, [&](void*) { fs::remove_all(name); });
-  fs::copy_file(file, name / file.filename());
-  // What lies beside it is found through $ORIGIN as before.
-  for (const auto& neighbour : fs::directory_iterator(fs::absolute(file).parent_path()))
-    if (const fs::path own = neighbour.path().filename(); own != file.filename())
-      fs::create_symlink(neighbour, name / own);
-  return open(name / file.filename());
+  const fs::path folder = platform::makeUniqueFolder(fs::temp_directory_path() / "katabasis-");
+  const auto tidy = [folder](void*) {
+    std::error_code inUse;
+    fs::remove_all(folder, inUse);
+  };
+  const std::shared_ptr<void> now(nullptr, tidy);
+  fs::copy_file(file, folder / file.filename());
+  platform::lendNeighbours(file, folder);
+  Library library = open(folder / file.filename());
+  // Linux lets a mapped file be deleted, so that even a crash leaves nothing behind.
+  if (platform::here == platform::onWindows)
+    library.handle = {library.handle.get(), [tidy, handle = library.handle](void*) mutable {
+                        handle.reset();
+                        tidy(nullptr);
+                      }};
+  return library;
 }
 
 Library open(const fs::path& file, Opening opening) {
@@ -76,10 +83,16 @@ Library open(const fs::path& file, Opening opening) {
 
 } // namespace
 
+fs::path ownLibraryFile(const Manifest& manifest, const platform::System& system) {
+  const fs::path name = manifest.library;
+  const bool whole = name.extension() == platform::onLinux.libraryEnding;
+  return manifest.folder / fmt::format("{}{}",
+                                       whole ? name.stem().string() : "lib" + manifest.library,
+                                       system.libraryEnding);
+}
+
 fs::path libraryFile(const Manifest& manifest) {
-  if (!manifest.borrowed.empty()) return manifest.borrowed;
-  const std::string& name = manifest.library;
-  return manifest.folder / (name.ends_with(".so") ? name : "lib" + name + ".so");
+  return manifest.borrowed.empty() ? ownLibraryFile(manifest, platform::here) : manifest.borrowed;
 }
 
 fs::path libraryIdentity(const Manifest& manifest) {
@@ -91,6 +104,10 @@ Library openLibrary(const Manifest& manifest, Opening opening, Problems& problem
   const fs::path file = libraryFile(manifest);
   Unusable fault;
   try {
+    for (const platform::System& other : {platform::onLinux, platform::onWindows})
+      if (!fs::exists(file) && fs::exists(ownLibraryFile(manifest, other)))
+        throw Unusable{fmt::format("does not exist: it was built for {} only", other.id),
+                       fmt::format("get or build the plugin for {}", platform::here.id)};
     if (!fs::exists(file)) throw Unusable{"does not exist", "build the plugin, or mend `library`"};
     const Stamp stamp(file);
     Library library = open(file, opening);

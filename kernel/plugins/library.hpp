@@ -3,6 +3,7 @@
 #include "kernel/content/stamp.hpp"
 #include "kernel/plugins/manifest.hpp"
 
+#include <kata/platform.hpp>
 #include <kata/problems.hpp>
 
 #include <memory>
@@ -16,6 +17,8 @@ struct Library {
   std::filesystem::path file;
   Stamp stamp;
 };
+
+std::filesystem::path ownLibraryFile(const Manifest& manifest, const platform::System& system);
 
 /// Its own, or the one that it borrows.
 std::filesystem::path libraryFile(const Manifest& manifest);

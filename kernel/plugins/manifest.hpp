@@ -22,7 +22,11 @@ struct Dependency {
 struct Manifest {
   std::string id;
   std::string version;
+  std::string name; ///< for players
   std::string description;
+  std::vector<std::string> authors;
+  std::string license;
+  std::string homepage;
   std::string library;
   std::string script; ///< a file that another plugin's library runs
   Node requires_;
@@ -34,6 +38,8 @@ struct Manifest {
   Node settings;
   /// The settings that content may patch. By default all, but none of a host's.
   std::optional<std::vector<std::string>> patchable;
+  /// By the path of a setting, the key of the game manifest that gives it, such as its `name`.
+  std::map<std::string, std::string> fromGame;
   Role role = Role::GAMEPLAY;
   bool headless = false; ///< a host that also runs with no window
   bool essential = false;
@@ -43,8 +49,9 @@ struct Manifest {
 
   Node source;
   Node providedInFull; ///< `provides` as written, whereas `source` has only each entry's name
-  std::vector<Dependency> needs;  ///< from `requires`
-  std::vector<Dependency> wishes; ///< from `optional`
+  std::vector<Dependency> needs;    ///< from `requires`
+  std::vector<Dependency> wishes;   ///< from `optional`
+  std::optional<Dependency> engine; ///< from either, on `katabasis` itself
   std::filesystem::path folder;
   std::string lender;             ///< the plugin that runs its `script`, as `needs` asks for it
   std::filesystem::path borrowed; ///< that plugin's library
@@ -53,13 +60,15 @@ struct Manifest {
   bool usable = true;   ///< false if its mistakes keep it from being on
   bool misfit = false;  ///< what lies there is no plugin as it stands, and this is made up for it
   bool standIn = false; ///< there is only its contract, which is the `source`
+  bool absent = false;  ///< there is only what the game says of it under `without`
   std::string note;     ///< the first of those, or else that another copy is not used
   bool hasCode() const { return !library.empty() || !script.empty(); }
   bool needsWindow() const { return role == Role::HOST && !headless; }
   static constexpr std::array rules{required("id"), required("version")};
 };
-KATA_STRUCT(Manifest, (id, version, description, library, script, requires_, optional, implements,
-                       conflicts, provides, renamed, settings, patchable, role, headless, essential,
-                       reloadable, optionalContent, ifStopped));
+KATA_STRUCT(Manifest,
+            (id, version, name, description, authors, license, homepage, library, script, requires_,
+             optional, implements, conflicts, provides, renamed, settings, patchable, fromGame,
+             role, headless, essential, reloadable, optionalContent, ifStopped));
 
 } // namespace kata::kernel

@@ -5,7 +5,7 @@
 #include <kata/files.hpp>
 #include <kata/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,8 +3,17 @@ project(display LANGUAGES CXX)
 find_package(Katabasis 1.0 REQUIRED)
 
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
-find_package(X11 REQUIRED COMPONENTS Xrandr xkbcommon)
 find_package(SDL2 2.24 REQUIRED)
+
+kata_glob(sources RECURSE src/*.cpp)
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "/desktop/posix/")
+  set(desktop comctl32)
+else()
+  list(FILTER sources EXCLUDE REGEX "/desktop/windows/")
+  find_package(X11 REQUIRED COMPONENTS Xrandr xkbcommon)
+  set(desktop X11::X11 X11::Xrandr X11::xkbcommon)
+endif()
 
 find_path(KATA_FONT_DIR terminus-normal.otb PATHS /usr/share/fonts/opentype/terminus
           DOC "The folder that holds terminus-normal.otb and terminus-bold.otb")
@@ -17,7 +26,7 @@ if(NOT EXISTS "${KATA_FONT_DIR}/terminus-normal.otb"
                       "terminus-bold.otb, and KATA_FONT_LICENCE to their licence file.")
 endif()
 
-kata_add_plugin(display LIBRARIES sfml-graphics X11::X11 X11::Xrandr X11::xkbcommon SDL2::SDL2)
+kata_add_plugin(display SOURCES ${sources} LIBRARIES sfml-graphics ${desktop} SDL2::SDL2)
 
 set(fonts "${CMAKE_BINARY_DIR}/plugins/display/content/fonts")
 configure_file("${KATA_FONT_DIR}/terminus-normal.otb" "${fonts}/terminus-normal.otb" COPYONLY)

@@ -6,6 +6,7 @@ role: host
 essential: true
 reloadable: false
 patchable: [camera, reading, world, lighting, hitStop, floatingText] # the look, and not the window or keys
+fromGame: {window.title: name, window.icon: icon}
 settings:
   window:
     title: Katabasis

@@ -5,12 +5,16 @@ library: menus
 provides: {screens: [plugins]}   # so that no choice of the player's can switch it off
 ifStopped: There are no menus now. Press {key:pause} twice to save and leave.
 # The look and the story, and not the words by which the player keeps saves, keys and plugins safe.
-patchable: [image, backdrop, embers, gameOverDelay, endingSeconds, creditsSpeed, sounds, music, colors,
+patchable: [logo, name, image, backdrop, embers, gameOverDelay, endingSeconds, creditsSpeed, sounds, music, colors,
             pages.title, pages.pause, pages.gameOver, pages.ending, pages.credits, entries.continue,
             entries.newGame, entries.resume, entries.tryAgain, objectives, timePlayed, credits]
 
+fromGame: {name: name, logo: logo, credits: credits}
+
 # Text here may name keys, as in {key:confirm}.
 settings:
+  logo: ""               # a PNG, or an atlas with the region `logo`, in place of that of `image`
+  name: ""               # written there instead, if there is no `logo`
   image: images/menus.atlas
   backdrop: images/title.atlas
   embers: 28             # drifting over the title
@@ -143,6 +147,7 @@ settings:
     askToReset: Reset all
     reset: Reset them
     restart: Restart to apply
+    openFolder: Open the mods folder
     leaveOff: Leave it off
     trust: I trust it
     doWithout: Go on without it
@@ -209,6 +214,18 @@ settings:
     script: A script, kept within the game
     contentOnly: Content only, with no code
     refused: "Refused: {reason}."
+    packed: Install
+    willInstall: Choose it to check it, install it and switch it on.
+    willUpgrade: Choose it to install it in place of version {version}. Saves are kept.
+    willChange: Version {version} runs until a restart.
+    by: By {authors}
+    licence: "Licence: {licence}"
+    adds: "Adds: {files}"
+    added: "{folder} ({count})"
+    changes: "Changes: {files}"
+    clashes: "Clashes with {plugins}"
+    clash: "{plugin}, over {what}"
+    folder: Put a mod's zip in this folder, and it appears in the list.
 
   crash:
     leftOut: >-
@@ -244,7 +261,8 @@ settings:
         - Boost, for the bus and the loader
         - yaml-cpp and JSON for Modern C++
         - fmt, spdlog and CLI11
-        - utf8proc and libunibreak
+        - utf8proc, libunibreak and libzip
+        - Lua, PEGTL and SDL
     - heading: Tested with
       lines: ["GoogleTest, RapidCheck and Google Benchmark"]
     - heading: Thank you for playing

@@ -130,10 +130,16 @@ function(_kata_add_library id)
   set(exports "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
   add_library(${id}_library MODULE)
   target_link_libraries(${id}_library PRIVATE ${id}_objects)
-  # It asks the player's machine only for those of the SDK's libraries that it calls.
-  target_link_options(${id}_library PRIVATE "LINKER:--as-needed")
-  # LINKER: would split a path at its commas.
-  target_link_options(${id}_library PRIVATE "SHELL:-Xlinker \"--version-script=${exports}\"")
+  # It asks the player's machine for none of the SDK's libraries: it holds fmt, and has the host's
+  # Unicode tables.
+  target_link_options(${id}_library PRIVATE "LINKER:--as-needed" "LINKER:--wrap=kataUnicode")
+  if(WIN32)
+    # A plugin in plain C need not mark its entry point.
+    target_link_options(${id}_library PRIVATE "LINKER:--exclude-libs,ALL")
+  else()
+    # LINKER: would split a path at its commas.
+    target_link_options(${id}_library PRIVATE "SHELL:-Xlinker \"--version-script=${exports}\"")
+  endif()
   # clang leaves a sanitizer's runtime for the executable to bring.
   if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     target_link_options(${id}_library PRIVATE "LINKER:--no-undefined")

@@ -5,7 +5,7 @@
 #include <kata/events/spawning.hpp>
 #include <kata/grid.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <set>

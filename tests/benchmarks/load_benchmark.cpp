@@ -3,7 +3,7 @@
 #include "support/scratch.hpp"
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <regex>
 #include <sstream>

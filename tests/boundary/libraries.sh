@@ -25,9 +25,9 @@ for id in "${ids[@]}"; do
   finds -m 1 -E 'kata::(kernel|tool)::|YAML::|spdlog::|signals2::' <<<"$symbols" && complain "holds kernel code"
   finds -m 1 -E '^ +U kata::' <<<"$symbols" && complain "expects the executable to bring SDK code"
 
-  if ! grep -q ' kata::wrapText' <<<"$symbols" && readelf --dynamic "$library" | grep unibreak; then
-    complain "wraps no text, but needs libunibreak"
-  fi
+  needed=$(must readelf --dynamic "$library" | matching NEEDED)
+  finds -vE '\[(lib(c|m|gcc_s|stdc\+\+|sfml-.*|X11|Xrandr|xkbcommon|SDL2-.*|box2d|lua5.*)|ld-linux.*)\.so' <<<"$needed" &&
+    complain "needs a library that is neither a runtime nor its own choice"
 
   others=$(printf '%s\n' "${ids[@]}" | grep -vx "$id" | paste -sd '|')
   must readelf --dynamic "$library" | finds -E "NEEDED.*\[lib($others)\.so" && complain "links another plugin"

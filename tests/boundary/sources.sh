@@ -18,6 +18,11 @@ forbid "only tools and tests see the kernel" "${include}kernel/|kata_kernel|kata
 forbid "no include climbs out of its folder" "${include}(/|[^\">]*\.\./)" plugins sdk kernel
 forbid "these libraries are the kernel's" "${include}(yaml-cpp|spdlog|boost/(signals2|dll))" plugins sdk
 forbid "the kernel and the SDK have no window or physics" "${include}(SFML|box2d)/" kernel sdk
+if finds -rnE --include='*.[ch]pp' --exclude-dir={posix,windows,tests} \
+  "${include}(unistd|fcntl|dlfcn|fnmatch|pwd|windows)\.h|${include}(sys|X11)/" kernel sdk plugins tools; then
+  echo "^ what differs between systems is in folders called posix/ and windows/"
+  status=1
+fi
 forbid "the kernel knows no game word" '\b([Pp]layer|[Ee]nem(y|ies)|[Rr]oom|[Hh]ealth|[Dd]amage|[Ss]prite)' kernel
 if finds -rnE "${include}kata/events/" kernel | finds -v events/kernel.hpp; then
   echo "^ the kernel knows only its own events"

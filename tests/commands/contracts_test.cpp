@@ -90,12 +90,12 @@ TEST(Changes, EachRaisesTheNumberThatItShould) {
 }
 
 TEST(Changes, BelowOneTheFirstNumberThatIsNotZeroIsTheMajorOne) {
-  EXPECT_EQ(tool::versionAfter({1, 2, 3}, Raise::major), (Version{2, 0, 0}));
-  EXPECT_EQ(tool::versionAfter({1, 2, 3}, Raise::minor), (Version{1, 3, 0}));
-  EXPECT_EQ(tool::versionAfter({1, 2, 3}, Raise::patch), (Version{1, 2, 4}));
-  EXPECT_EQ(tool::versionAfter({0, 3, 1}, Raise::major), (Version{0, 4, 0}));
-  EXPECT_EQ(tool::versionAfter({0, 3, 1}, Raise::minor), (Version{0, 3, 2}));
-  EXPECT_EQ(tool::versionAfter({0, 0, 1}, Raise::major), (Version{0, 0, 2}));
+  EXPECT_EQ(tool::versionAfter({{1, 2, 3}}, Raise::major), (Version{{2, 0, 0}}));
+  EXPECT_EQ(tool::versionAfter({{1, 2, 3}}, Raise::minor), (Version{{1, 3, 0}}));
+  EXPECT_EQ(tool::versionAfter({{1, 2, 3}}, Raise::patch), (Version{{1, 2, 4}}));
+  EXPECT_EQ(tool::versionAfter({{0, 3, 1}}, Raise::major), (Version{{0, 4, 0}}));
+  EXPECT_EQ(tool::versionAfter({{0, 3, 1}}, Raise::minor), (Version{{0, 3, 2}}));
+  EXPECT_EQ(tool::versionAfter({{0, 0, 1}}, Raise::major), (Version{{0, 0, 2}}));
 }
 
 class Contracts : public testing::Test {

@@ -2,7 +2,7 @@
 
 #include "support/probes.hpp"
 
-#include "assembly/plugin_choices.hpp"
+#include "mods/plugin_choices.hpp"
 
 #include <kata/events/plugins.hpp>
 

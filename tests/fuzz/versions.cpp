@@ -12,9 +12,9 @@ void compareVersions(std::string_view text) {
   const std::string_view written = text.substr(0, text.find('\n'));
   const std::string_view range = text.substr(std::min(written.size() + 1, text.size()));
   const std::optional<Version> parsed = parseVersion(written);
-  const Version version = parsed.value_or(Version{1, 2, 3});
+  const Version version = parsed.value_or(Version{{1, 2, 3}});
 
-  promise(parseVersion(fmt::to_string(fmt::join(version, "."))) == version, "a version reads back");
+  promise(parseVersion(version.str()) == version, "a version reads back");
   for (const char* op : {"", "=", "^", "~", ">=", "<="})
     promise(!parsed || satisfies(version, fmt::format("{}{}", op, written)) == true,
             "a version is in its own range");
@@ -23,7 +23,7 @@ void compareVersions(std::string_view text) {
   promise(met.has_value() == satisfies({}, range).has_value(),
           "whether a range is well formed does not depend on the version");
   if (met)
-    promise(satisfies(version, fmt::format(">=0 {}", range)) == met,
+    promise(satisfies(version, fmt::format(">=0.0.0-0 {}", range)) == met,
             "a term that always holds changes nothing");
 }
 

@@ -178,12 +178,38 @@ TEST(Versions, RangesMeanWhatTheyDoElsewhere) {
   using kata::satisfies;
   for (const char* range :
        {"*", "^1.0", "^1.10", "~1.10", "1", "1.10", "=1.10.2", ">=1.9 <2", ">1.9, <=1.10"})
-    EXPECT_EQ(satisfies({1, 10, 2}, range), true) << range;
+    EXPECT_EQ(satisfies({{1, 10, 2}}, range), true) << range;
   for (const char* range : {"^2", "^1.11", "~1.9", "1.1", ">1.10", "<1.10", "^0.1"})
-    EXPECT_EQ(satisfies({1, 10, 2}, range), false) << range;
-  EXPECT_EQ(satisfies({0, 2, 0}, "^0.1"), false);
+    EXPECT_EQ(satisfies({{1, 10, 2}}, range), false) << range;
+  EXPECT_EQ(satisfies({{0, 2, 0}}, "^0.1"), false);
   for (const char* range : {"soon", "^", "1..2", "=>1", "1.2.3.4"})
-    EXPECT_EQ(satisfies({1, 0, 0}, range), std::nullopt) << range;
+    EXPECT_EQ(satisfies({{1, 0, 0}}, range), std::nullopt) << range;
+}
+
+TEST(Versions, PreReleasesComeInSemanticOrder) {
+  const std::vector<std::string> rising{"0.9.9",        "1.0.0-2",       "1.0.0-10",
+                                        "1.0.0-alpha",  "1.0.0-alpha.3", "1.0.0-alpha.x",
+                                        "1.0.0-beta.9", "1.0.0-beta.12", "1.0.0-rc-1",
+                                        "1.0.0",        "1.0.1-0"};
+  for (std::size_t i = 0; i < rising.size(); ++i) {
+    EXPECT_EQ(parseVersion(rising[i]).value().str(), rising[i]);
+    for (std::size_t j = 0; j < rising.size(); ++j)
+      EXPECT_EQ(parseVersion(rising[i]) < parseVersion(rising[j]), i < j) << rising[i] << rising[j];
+  }
+  EXPECT_EQ(parseVersion("1.0.0+linux.007"), parseVersion("1.0.0"));
+  for (const char* text :
+       {"1.0.0-", "1.0.0-a..b", "1.0.0-01", "1.0.0+", "1.0-beta", "1.0.0-é", "v1"})
+    EXPECT_EQ(parseVersion(text), std::nullopt) << text;
+}
+
+TEST(Versions, APreReleaseIsBelowItsReleaseAndBeyondTheOneBefore) {
+  const Version beta = parseVersion("2.0.0-beta.2").value();
+  for (const char* range :
+       {"*", "^2.0.0-beta.1", ">=1.0", "2.0.0-beta.2", ">2.0.0-alpha <2.0.0-rc"})
+    EXPECT_EQ(satisfies(beta, range), true) << range;
+  for (const char* range : {"^2.0", "^1.0", "<2", "2.0.0", "^2.0.0-beta.3"})
+    EXPECT_EQ(satisfies(beta, range), false) << range;
+  EXPECT_EQ(satisfies(parseVersion("1.3.0-rc.1").value(), "^1.0"), true);
 }
 
 } // namespace

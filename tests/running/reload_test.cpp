@@ -2,6 +2,8 @@
 
 #include <kata/events/plugins.hpp>
 
+#include <fmt/ranges.h>
+
 #include <thread>
 
 namespace kata::test {

@@ -9,7 +9,7 @@
 #include <kata/events/rooms.hpp>
 #include <kata/events/saves.hpp>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <ctime>

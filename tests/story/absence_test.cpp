@@ -16,7 +16,7 @@
 #include <kata/events/spawning.hpp>
 
 #include <boost/crc.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>

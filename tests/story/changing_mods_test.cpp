@@ -14,7 +14,7 @@
 #include <kata/events/screen.hpp>
 #include <kata/events/spawning.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace kata::test {

@@ -5,7 +5,7 @@
 #include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::test {
 namespace {

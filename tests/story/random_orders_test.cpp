@@ -4,7 +4,7 @@
 #include <kata/events/game.hpp>
 #include <kata/events/input.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <rapidcheck.h>
 
 namespace kata::test {

@@ -159,6 +159,18 @@ shows_pixel() {
   shoot && pixel_is "$@"
 }
 
+# place_of WORDS: where they now are on the canvas, which is as large as the window.
+place_of() {
+  place=$(events screenText . | jq -sr --arg words "$1" 'group_by(.data.tag) | map(last)[]
+    | select(.data.text == $words and (.withdrawn | not)) | "\(.data.x) \(.data.y + 6)"' | head -1)
+  [[ -n $place ]]
+}
+
+click() {
+  wait_for "'$1' was on the screen" place_of "$1"
+  xdotool mousemove --window "$window" "${place% *}" "${place#* }" click 1
+}
+
 unfocus() {
   xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
 }

@@ -3,18 +3,6 @@
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$0")/common.sh"
 
-# place_of WORDS: where they now are on the canvas, which is as large as the window.
-place_of() {
-  place=$(events screenText . | jq -sr --arg words "$1" 'group_by(.data.tag) | map(last)[]
-    | select(.data.text == $words and (.withdrawn | not)) | "\(.data.x) \(.data.y + 6)"' | head -1)
-  [[ -n $place ]]
-}
-
-click() {
-  wait_for "'$1' was on the screen" place_of "$1"
-  xdotool mousemove --window "$window" "${place% *}" "${place#* }" click 1
-}
-
 mkdir -p "$scratch/user/plugins/aardvark"
 printf 'id: aardvark\nversion: 1.0.0\n' >"$scratch/user/plugins/aardvark/plugin.yaml"
 play --trace-filter screenText,pluginInfo

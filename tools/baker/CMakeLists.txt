@@ -9,12 +9,12 @@ target_compile_features(kata_baker PUBLIC cxx_std_20)
 # Fused multiply-adds would move edge pixels from one processor to the next.
 target_compile_options(kata_baker PRIVATE -ffp-contract=off)
 target_include_directories(kata_baker PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(kata_baker PUBLIC sfml-graphics sfml-audio fmt::fmt PRIVATE Boost::headers)
+target_link_libraries(kata_baker PUBLIC sfml-graphics sfml-audio fmt::fmt PRIVATE kata::sdk)
 kata_precompile(kata_baker)
 
 add_executable(katabasis-bake main.cpp)
 target_link_libraries(katabasis-bake PRIVATE kata_baker CLI11::CLI11)
-set_target_properties(katabasis-bake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+kata_make_program(katabasis-bake libraries libraries/spare) # it opens no window
 
 if(KATA_TESTS)
   add_executable(baker_tests tests/bake_test.cpp tests/keeping_test.cpp tests/script_test.cpp

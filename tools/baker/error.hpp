@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 
@@ -23,8 +24,8 @@ constexpr int canvasSide = 1024;
 constexpr int sheetSide = 4096;
 constexpr int nesting = 32;
 constexpr int statements = 2'000'000;
-constexpr long pixelWork = 500'000'000;
-constexpr long storedPixels = 16'000'000;
+constexpr std::int64_t pixelWork = 500'000'000;
+constexpr std::int64_t storedPixels = 16'000'000;
 constexpr double magnitude = 100'000;
 } // namespace limits
 

@@ -1,5 +1,7 @@
 #include "files.hpp"
 
+#include <kata/platform.hpp>
+
 #include <fmt/format.h>
 
 #include <cstdlib>
@@ -33,13 +35,17 @@ std::string bytesWrittenBy(std::string_view extension,
   const auto noRoom = [&] {
     return fault(temporary, "cannot take a temporary file", "Make room there, or set TMPDIR.");
   };
-  std::string folder = temporary / "katabasis-bake-XXXXXX";
-  if (!mkdtemp(folder.data())) throw noRoom();
+  fs::path folder;
+  try {
+    folder = platform::makeUniqueFolder(temporary / "katabasis-bake-");
+  } catch (const std::system_error&) {
+    throw noRoom();
+  }
   const std::shared_ptr<void> tidy(nullptr, [&](void*) {
     std::error_code ignored;
     fs::remove_all(folder, ignored);
   });
-  const fs::path file = fs::path(folder) / fmt::format("baked{}", extension);
+  const fs::path file = folder / fmt::format("baked{}", extension);
   if (!write(file)) throw noRoom();
   return readText(file, fs::file_size(file));
 }

@@ -1,5 +1,6 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+_kata_find_library(zip zip.h libzip-dev)
 
 set(sdk_headers "${PROJECT_SOURCE_DIR}/sdk/include")
 kata_glob(event_headers RELATIVE IN "${sdk_headers}" kata/events/*.hpp)
@@ -20,19 +21,27 @@ kata_glob(session assembly/*.cpp check/*.cpp reload/*.cpp session/*.cpp)
 add_library(kata_session STATIC ${session} "${CMAKE_CURRENT_BINARY_DIR}/sdk_events.cpp")
 target_include_directories(kata_session PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/.>")
 target_link_libraries(kata_session PUBLIC kata_kernel)
+target_compile_definitions(kata_session PRIVATE KATA_VERSION="${PROJECT_VERSION}")
 kata_precompile(kata_session)
 
-kata_glob(commands commands/*.cpp contract/*.cpp platform/*.cpp replay/*.cpp scenario/*.cpp)
+kata_glob(commands commands/*.cpp contract/*.cpp export/*.cpp mods/*.cpp platform/*.cpp
+          platform/${KATA_PLATFORM}/*.cpp replay/*.cpp scenario/*.cpp)
 list(FILTER commands EXCLUDE REGEX "/exits\\.cpp$")
 add_library(kata_commands STATIC ${commands})
-target_link_libraries(kata_commands PUBLIC kata_session PRIVATE nlohmann_json::nlohmann_json)
-target_compile_definitions(kata_commands PUBLIC KATA_VERSION="${PROJECT_VERSION}")
+target_link_libraries(kata_commands PUBLIC kata_session PRIVATE nlohmann_json::nlohmann_json kata::zip)
+target_compile_definitions(kata_commands PUBLIC KATA_VERSION="${PROJECT_VERSION}"
+                           PRIVATE KATA_INSTALL_HOME="${KATA_INSTALL_HOME}")
 kata_precompile(kata_commands)
 
-add_executable(katabasis main.cpp platform/exits.cpp)
+add_executable(katabasis main.cpp)
+kata_make_program(katabasis libraries)
+if(WIN32)
+  target_link_libraries(kata_commands PRIVATE z)
+else()
+  target_sources(katabasis PRIVATE platform/posix/exits.cpp)
+endif()
 add_executable(kata::katabasis ALIAS katabasis)
 target_link_libraries(katabasis PRIVATE kata_commands CLI11::CLI11)
-set_target_properties(katabasis PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 # What <kata/testing.hpp> declares. Its users never see the kernel's headers.
 add_library(kata_harness STATIC test_game.cpp)

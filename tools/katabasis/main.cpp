@@ -1,10 +1,12 @@
 #include "commands/commands.hpp"
+#include "export/installation.hpp"
+#include "mods/refusal.hpp"
+#include "platform/process.hpp"
 
 #include <kata/text.hpp>
 
 #include <CLI/CLI.hpp>
 
-#include <csignal>
 #include <iostream>
 
 namespace kata::tool {
@@ -53,11 +55,16 @@ void addRunOptions(CLI::App& app, Options& options) {
       ->type_name("TERMS");
 }
 
+CLI::App* addCommand(CLI::App& app, Command& command, const char* name, const char* help,
+                     Command chosen) {
+  return app.add_subcommand(name, help)
+      ->footer("`" + app.get_name() + " --help` lists the options that go with any command.")
+      ->callback([&command, chosen] { command = chosen; });
+}
+
 void addCommands(CLI::App& app, Options& options, Command& command) {
   const auto add = [&](const char* name, const char* help, Command chosen) {
-    return app.add_subcommand(name, help)
-        ->footer("`katabasis --help` lists the options that go with any command.")
-        ->callback([&command, chosen] { command = chosen; });
+    return addCommand(app, command, name, help, chosen);
   };
   const auto printsJson = [&](CLI::App* to) {
     return to->add_flag("--json", options.json, "Print JSON");
@@ -121,26 +128,61 @@ void addCommands(CLI::App& app, Options& options, Command& command) {
   again->add_flag("--show", options.show, "Play it in the window");
 }
 
+void addSharingCommands(CLI::App& app, Options& options, Command& command) {
+  addCommand(app, command, "pack", "Check a plugin, and write it as ./ID-VERSION.zip", pack)
+      ->add_option("folder", options.subject, "The plugin's")
+      ->required()
+      ->check(CLI::ExistingDirectory.description(""))
+      ->type_name("FOLDER");
+  addCommand(app, command, "install", "Put a plugin among the player's, and switch it on", install)
+      ->add_option("file", options.subject, "Its zip or folder")
+      ->required()
+      ->check(CLI::ExistingPath.description(""))
+      ->type_name("FILE");
+  addCommand(app, command, "uninstall", "Take a plugin of the player's out; saves stay", uninstall)
+      ->add_option("id", options.subject, "The plugin")
+      ->required()
+      ->type_name("ID");
+
+  CLI::App* exporting = addCommand(app, command, "export",
+                                   "Write the game as a folder that runs by itself", exportGame);
+  exporting->add_option("folder", options.subject, "Where to. One that ends in .zip is packed")
+      ->required()
+      ->type_name("FOLDER");
+  exporting->add_option("--platform", options.platform, "The system to run on; by default this one")
+      ->transform(CLI::IsMember({"linux", "windows"}, CLI::ignore_case));
+  exporting
+      ->add_option("--build", options.build, "The unpacked Katabasis for Windows to make it from")
+      ->check(CLI::ExistingDirectory.description(""))
+      ->type_name("FOLDER");
+  addCommand(app, command, "bundle", "Copy the libraries that this installation needs into it",
+             bundle);
+}
+
 int run(int argc, char** argv) {
   Options options;
-  options.setup.home = std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
+  options.setup.home = homeOf(programFile());
+  options.folderName = exportedId(options.setup.home).value_or(options.folderName);
   options.calledAs = argv[0];
   Command command = play;
 
-  CLI::App app("A descent into the underworld, made of plugins.", "katabasis");
+  CLI::App app(options.folderName == "katabasis" ? "A descent into the underworld, made of plugins."
+                                                 : "A game made with Katabasis.",
+               options.folderName);
   app.set_version_flag("--version", KATA_VERSION);
   app.footer("The options above go with any command.");
-  app.fallthrough()->require_subcommand(0, 1);
+  app.allow_windows_style_options(false)->fallthrough()->require_subcommand(0, 1);
   addGameOptions(app, options);
   addRunOptions(app, options);
   addCommands(app, options, command);
+  addSharingCommands(app, options, command);
 
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? SUCCESS : COULD_NOT_RUN;
   }
-  std::signal(SIGXFSZ, SIG_IGN); // so that the write fails, and is reported
+  prepareProcess(programFile().parent_path() / librariesFolder);
   return command(options);
 }
 
@@ -152,6 +194,7 @@ int main(int argc, char** argv) {
     return kata::tool::run(argc, argv);
   } catch (const std::exception& error) {
     std::cerr << "katabasis: " << kata::printable(error.what()) << '\n';
-    return kata::tool::COULD_NOT_RUN;
+    return dynamic_cast<const kata::tool::Refusal*>(&error) ? kata::tool::FAILED
+                                                            : kata::tool::COULD_NOT_RUN;
   }
 }

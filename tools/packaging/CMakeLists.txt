@@ -1,35 +1,14 @@
 # The game's home has one shape, be it the build folder or <prefix>/lib/katabasis: bin/, plugins/,
-# content/, starter/ and cmake/. The executable finds the rest from where it really is, and all
-# links are relative, so an installed tree can be moved. kata_add_plugin installs the plugins.
+# content/, starter/, licences/ and cmake/. The executable finds the rest from where it really is,
+# and all links are relative, so an installed tree can be moved. kata_add_plugin installs the plugins.
 
 set(home "${KATA_INSTALL_HOME}")
-set(data "${CMAKE_INSTALL_DATADIR}/katabasis")
-
-function(install_link link target)
-  cmake_path(GET link PARENT_PATH folder)
-  cmake_path(GET link FILENAME name)
-  cmake_path(RELATIVE_PATH target BASE_DIRECTORY "${folder}")
-  file(CREATE_LINK "${target}" "${CMAKE_CURRENT_BINARY_DIR}/${name}" SYMBOLIC)
-  install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${name}" DESTINATION "${folder}" COMPONENT game)
-endfunction()
 
 # The game
 
-install(TARGETS katabasis katabasis-bake EXPORT Katabasis DESTINATION "${home}/bin" COMPONENT game)
-foreach(program katabasis katabasis-bake)
-  install_link("${CMAKE_INSTALL_BINDIR}/${program}" "${home}/bin/${program}")
-endforeach()
-foreach(folder content starter)
-  install(DIRECTORY "${PROJECT_BINARY_DIR}/${folder}" DESTINATION "${data}" COMPONENT game)
-  install_link("${home}/${folder}" "${data}/${folder}")
-endforeach()
-install(FILES katabasis.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT game)
-install(FILES katabasis.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps"
-        COMPONENT game)
-set(manual "${CMAKE_INSTALL_DATADIR}/doc/katabasis")
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${manual}" COMPONENT game)
-install_link("${home}/docs" "${manual}")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/docs" "${PROJECT_BINARY_DIR}/docs" SYMBOLIC)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/licences" DESTINATION "${home}" COMPONENT game)
+include(${KATA_PLATFORM}/install.cmake)
 
 # The SDK
 
@@ -66,4 +45,6 @@ configure_file("${cmake}/KatabasisConfig.cmake.in" "${PROJECT_BINARY_DIR}/cmake/
                @ONLY)
 export(EXPORT Katabasis NAMESPACE kata:: FILE "${PROJECT_BINARY_DIR}/cmake/KatabasisTargets.cmake")
 
-include(packages.cmake)
+if(NOT WIN32)
+  include(posix/packages.cmake)
+endif()

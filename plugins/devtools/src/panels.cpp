@@ -2,6 +2,8 @@
 
 #include <kata/format.hpp>
 
+#include <fmt/ranges.h>
+
 namespace kata::devtools {
 namespace {
 

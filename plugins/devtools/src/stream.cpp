@@ -1,9 +1,9 @@
 #include "stream.hpp"
 
 #include <kata/json.hpp>
+#include <kata/platform.hpp>
 
 #include <algorithm>
-#include <fnmatch.h>
 
 namespace kata::devtools {
 namespace {
@@ -42,7 +42,7 @@ bool Filter::passes(std::string_view event, Name publisher) const {
     const std::string term = written.substr(excludes ? 1 : 0);
     const std::string subject =
         term.starts_with("from:") ? "from:" + publisher.str() : std::string(event);
-    const bool matches = fnmatch(term.c_str(), subject.c_str(), 0) == 0;
+    const bool matches = platform::matchesWildcard(term, subject);
     if (excludes && matches) return false;
     choosy = choosy || !excludes;
     chosen = chosen || matches;

@@ -1,14 +1,14 @@
 // Hears `frame`, and draws all that drawing.hpp, flourishes.hpp, camera.hpp and screen.hpp
 // describe. Publishes only what the player does, so a run with a window plays out like one without.
 
+#include "desktop/desktop.hpp"
+#include "desktop/guard.hpp"
 #include "input/devices.hpp"
 #include "screen/frame_times.hpp"
 #include "screen/idle.hpp"
 #include "screen/overlay.hpp"
 #include "screen/sfml_messages.hpp"
 #include "screen/window.hpp"
-#include "screen/x_connection.hpp"
-#include "screen/x_guard.hpp"
 #include "world/world.hpp"
 
 #include <kata/definitions.hpp>
@@ -50,8 +50,8 @@ public:
 
   void start() {
     useDisplay([this] {
-      connection_ = std::make_unique<XConnection>();
-      devices_.start(*connection_);
+      desktop_ = std::make_unique<Desktop>();
+      devices_.start(*desktop_);
     });
     for (const OfferedOption* option : {&fullscreen_, &scaling_, &gameSpeed_}) option->offer();
     world_.offerOptions();
@@ -91,7 +91,7 @@ private:
   /// All use of X and OpenGL goes through here. Losing the display is like closing the window.
   void useDisplay(const std::function<void()>& work) {
     if (lost_) return;
-    const auto failure = guardX(work);
+    const auto failure = guardDesktop(work);
     if (!failure) return;
     const bool neverOpened = !window_;
     abandon();
@@ -101,11 +101,11 @@ private:
   }
 
   void close() {
-    if (!connection_) return;
-    const auto failure = guardX([this] {
+    if (!desktop_) return;
+    const auto failure = guardDesktop([this] {
       graphics_.reset();
       window_.reset();
-      connection_.reset();
+      desktop_.reset();
     });
     if (failure) abandon();
   }
@@ -115,7 +115,7 @@ private:
     lost_ = true;
     std::ignore = graphics_.release();
     std::ignore = window_.release();
-    std::ignore = connection_.release();
+    std::ignore = desktop_.release();
   }
 
   void show(const Frame& frame) {
@@ -134,9 +134,9 @@ private:
   Window& openWindow() {
     const bool fullscreen = fullscreen_.chosen().value > 0;
     if (!window_) {
-      connection_->probeServer(); // SFML aborts if it has gone since the start
+      desktop_->probeServer(); // SFML aborts if it has gone since the start
       const SfmlMessages messages;
-      window_ = std::make_unique<Window>(game_, *connection_, settings_.window, fullscreen);
+      window_ = std::make_unique<Window>(game_, *desktop_, settings_.window, fullscreen);
       devices_.listenTo(*window_);
       if (!messages.text().empty()) game_.log.debug(messages.text());
     } else if (window_->setFullscreen(fullscreen)) {
@@ -186,7 +186,7 @@ private:
   Devices devices_;
   World world_;
   Idle idle_;
-  std::unique_ptr<XConnection> connection_;
+  std::unique_ptr<Desktop> desktop_;
   std::unique_ptr<Window> window_;
   std::unique_ptr<Graphics> graphics_;
   bool lost_ = false;

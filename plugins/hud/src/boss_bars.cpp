@@ -4,7 +4,7 @@
 #include <kata/events/hud.hpp>
 #include <kata/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::hud {
 

@@ -3,7 +3,7 @@
 #include <kata/events/hud.hpp>
 #include <kata/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::hud {
 namespace {

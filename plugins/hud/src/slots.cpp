@@ -2,7 +2,7 @@
 
 #include <kata/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::hud {
 namespace {

@@ -7,6 +7,8 @@
 #include <kata/detail/extensions.hpp>
 #include <kata/format.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace kata::lua {

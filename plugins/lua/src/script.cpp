@@ -3,7 +3,7 @@
 #include "api/api.hpp"
 #include "library/library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::lua {
 

@@ -2,6 +2,7 @@
 // what each offers, Steering hears the player, and Requests carries out what is chosen.
 
 #include "drawing/credits.hpp"
+#include "drawing/logo.hpp"
 #include "drawing/screens.hpp"
 #include "pages/added_entries.hpp"
 #include "pages/binding_rows.hpp"
@@ -39,9 +40,10 @@ public:
         steering_(game, menus_,
                   {[this](MenuRequest request) { requests_.obey(request); },
                    [this] { navigator_.play(settings_.sounds.move); }, [this] { pause(); }}) {
+    settings_.logoSize = measureLogo(game, settings_);
     game.memory.transient("play", it_);
     checkAddedEntries(game);
-    bus_.publishes<ShowStatus>();
+    bus_.publishes<ShowStatus, FindPlugins>();
     bus_.reads<Player, UpdateHealth, Unfocused>();
     bus_.on<SaveSlot>([this](const SaveSlot&) {
       navigator_.refresh(); // a press in the very first tick must mean Continue, not New Game
@@ -71,6 +73,7 @@ public:
     if (Images images(game_); settings_.backdrop)
       for (const char* region : {"backdrop", "dawn"})
         images.check(written.at("backdrop"), settings_.backdrop.str(), region);
+    checkLogo(game_, settings_);
     checkWords(written, game_.problems);
   }
   void start() {
@@ -86,6 +89,8 @@ private:
     for (Menu& menu : menus_.open)
       if (menu.page != Page::TITLE || menu.age < ticksPerSecond || !bus_.get<Unfocused>())
         ++menu.age; // its embers rest
+    if (menus_.shows(Page::PLUGINS) && menus_.top().age % ticksPerSecond == 1)
+      bus_.publish(FindPlugins{});
     if (!menus_.empty()) passTime(menus_.top().age);
     navigator_.refresh();
     steering_.settle();

@@ -14,7 +14,8 @@ Requests::Requests(Bus& bus, const Settings& settings, Navigator& navigator)
     : bus_(bus), settings_(settings), navigator_(navigator) {
   bus.publishes<GameStarted, RestartRoom, ShowTitle, Quit, MenuEntryChosen>();
   bus.publishes<StartNewGame, LoadGame, ReturnToLastSave, EraseSave>();
-  bus.publishes<SetPreference, Preference, ResetBindings, ChoosePlugin, RestartGame>();
+  bus.publishes<SetPreference, Preference, ResetBindings, ChoosePlugin, RestartGame,
+                OpenPluginFolder>();
   bus.on<SetPreference>([this](const SetPreference& e) {
     const auto* held = bus_.get<Preference>(e.name);
     if (held && held->value != e.value) bus_.withdraw<Preference>(e.name);
@@ -77,6 +78,7 @@ void Requests::carryOut(Command command) {
     case Command::PLUGINS: return open(Page::PLUGINS);
     case Command::SWITCH_PLUGIN: return switchPlugin(picked);
     case Command::TRUST: navigator_.closeTop(); return bus_.publish(ChoosePlugin{askedAbout, true});
+    case Command::OPEN_FOLDER: return bus_.publish(OpenPluginFolder{});
     case Command::DO_WITHOUT: return doWithoutWhatCrashed();
     case Command::RESTART:
     case Command::RETRY_PLUGIN: return bus_.publish(RestartGame{});

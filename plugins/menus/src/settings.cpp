@@ -1,6 +1,6 @@
 #include "settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::menus {
 namespace {

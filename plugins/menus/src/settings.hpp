@@ -2,6 +2,7 @@
 
 #include "menu_stack.hpp"
 
+#include <kata/math.hpp>
 #include <kata/options.hpp>
 #include <kata/words.hpp>
 
@@ -111,10 +112,24 @@ struct PluginWords {
   std::string leftOutBecause;
   std::string someLeftOut;
   std::string note;
+  std::string packed;
+  std::string willInstall;
+  std::string willUpgrade;
+  std::string willChange;
+  std::string by;
+  std::string licence;
+  std::string adds;
+  std::string added;
+  std::string changes;
+  std::string clashes;
+  std::string clash;
+  std::string folder;
 };
-KATA_STRUCT(PluginWords, (on, off, stopped, starting, stopping, running, offBecause, stoppedBecause,
-                          willStart, willStop, essential, native, script, contentOnly, refused,
-                          leftOut, leftOutBecause, someLeftOut, note));
+KATA_STRUCT(PluginWords,
+            (on, off, stopped, starting, stopping, running, offBecause, stoppedBecause, willStart,
+             willStop, essential, native, script, contentOnly, refused, leftOut, leftOutBecause,
+             someLeftOut, note, packed, willInstall, willUpgrade, willChange, by, licence, adds,
+             added, changes, clashes, clash, folder));
 
 struct CrashWords {
   std::string leftOut;
@@ -134,6 +149,8 @@ KATA_STRUCT(Credit, (heading, lines));
 
 /// plugin.yaml gives the values and explains them.
 struct Settings {
+  Name logo;
+  std::string name;
   Name image;
   Name backdrop;
   int embers = 0;
@@ -158,6 +175,8 @@ struct Settings {
   std::string timePlayed;
   std::vector<Credit> credits;
 
+  Vec2 logoSize; ///< measured, and not written
+
   const PageWords& wordsOf(Page page) const { return pages.at(nameOf(page)); }
   const std::string& labelOf(Command command) const { return entries.at(nameOf(command)); }
 
@@ -170,9 +189,9 @@ struct Settings {
                                     between("captureSeconds", 1, 60)};
 };
 KATA_STRUCT(Settings,
-            (image, backdrop, embers, gameOverDelay, endingSeconds, creditsSpeed, captureSeconds,
-             pauseOnFocusLoss, textSize, sounds, music, colors, hint, pages, entries, slots,
-             leaving, objectives, controls, plugins, crash, timePlayed, credits));
+            (logo, name, image, backdrop, embers, gameOverDelay, endingSeconds, creditsSpeed,
+             captureSeconds, pauseOnFocusLoss, textSize, sounds, music, colors, hint, pages,
+             entries, slots, leaving, objectives, controls, plugins, crash, timePlayed, credits));
 
 /// Reports a page or an entry that the menus do not have.
 void checkWords(Node settings, Problems& problems);

@@ -53,6 +53,36 @@ TEST_F(PluginsScreen, ItAsksBeforeItSwitchesOnNativeCodeButNotAScript) {
             std::tuple(Name("ghoul"), true, Name("bosses")));
 }
 
+TEST_F(PluginsScreen, ItTellsWhoMadeAModAndWhatItChangesAndOffersAZipFirst) {
+  happen(PluginChoice{.tag = "zebra.zip", .on = false, .packed = true}, PlayersPlugins{"/mods"});
+  game.send(PluginDetails{"zebra.zip",
+                          "zebra",
+                          "Zebra",
+                          "2.0.0-rc.1",
+                          "Stripes.",
+                          {"One", "Two"},
+                          "MIT",
+                          "",
+                          {{"rooms", 2}},
+                          {"rooms/hall"},
+                          {{"horse", "mane"}, {"lion", ""}}});
+  click({"Plugins"});
+  EXPECT_THAT(screen(), AllOf(HasSubstr("zebra.zip|Install|"), HasSubstr("Zebra 2.0.0-rc.1"),
+                              HasSubstr("By One, Two"), HasSubstr("Licence: MIT"),
+                              HasSubstr("Adds: rooms (2)"), HasSubstr("Changes: rooms/hall"),
+                              HasSubstr("Clashes with horse, over mane; lion")));
+  EXPECT_FALSE(game.seen<FindPlugins>().empty());
+  click({"Open the mods folder"});
+  EXPECT_THAT(screen(), HasSubstr("/mods"));
+  EXPECT_EQ(game.seen<OpenPluginFolder>().size(), 1);
+}
+
+TEST_F(PluginsScreen, AnUpgradeOfWhatIsRunningAsksForARestart) {
+  happen(PluginDetails{.tag = "facts", .version = "9.0.0"});
+  click({"Plugins", "Restart to apply"});
+  EXPECT_EQ(game.seen<RestartGame>().size(), 1);
+}
+
 TEST_F(PluginsScreen, ARefusalIsShownAsItWasWritten) {
   click({"Plugins"});
   happen(ChoiceRefused{"it needs {key:dash} and {reason}"});

@@ -3,6 +3,8 @@
 #include <kata/events/drawing.hpp>
 #include <kata/format.hpp>
 
+#include <fmt/ranges.h>
+
 namespace kata::npcs {
 namespace {
 

@@ -119,7 +119,8 @@ void SettingsFile::warn(Node where, std::string_view message, std::string_view r
 void SettingsFile::warnOf(const std::string& name, std::string_view message,
                           std::string_view remedy) {
   KataNode place = places_[name];
-  place.file = path_.c_str();
+  const std::string file = path_.string();
+  place.file = file.c_str();
   warn(Node(&place), message, remedy);
 }
 

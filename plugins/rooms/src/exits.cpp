@@ -9,6 +9,8 @@
 #include <kata/waits.hpp>
 #include <kata/words.hpp>
 
+#include <fmt/ranges.h>
+
 #include <utility>
 
 namespace kata::rooms {

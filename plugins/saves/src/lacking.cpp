@@ -5,6 +5,8 @@
 #include <kata/version.hpp>
 #include <kata/words.hpp>
 
+#include <fmt/ranges.h>
+
 namespace kata::saves {
 
 std::vector<LackingPlugin> lackingIn(const Save& save, const Bus& bus) {

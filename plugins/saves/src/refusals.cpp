@@ -1,9 +1,12 @@
 #include "refusals.hpp"
 
 #include <kata/events/saves.hpp>
+#include <kata/platform.hpp>
 
 #include <kata/format.hpp>
 #include <kata/words.hpp>
+
+#include <fmt/ranges.h>
 
 namespace kata::saves {
 
@@ -30,8 +33,7 @@ std::string Refusals::whyNotLoad(const Found& found) const {
 }
 
 std::string Refusals::whyNotWritten(const std::error_code& error) const {
-  const bool full = error.value() == ENOSPC || error.value() == EDQUOT || error.value() == EFBIG;
-  return full ? messages_.diskFull : messages_.unwritable;
+  return platform::meansNoRoom(error) ? messages_.diskFull : messages_.unwritable;
 }
 
 void Refusals::announce(int slot, const std::string& why) const {

@@ -2,7 +2,9 @@
 
 #include "lacking.hpp"
 
-#include <fmt/core.h>
+#include <kata/platform.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>
@@ -11,10 +13,10 @@
 namespace kata::saves {
 
 std::string localDate(std::time_t time) {
-  std::tm local{};
-  if (time == 0 || localtime_r(&time, &local) == nullptr) return "";
+  const std::optional<std::tm> local = platform::localTime(time);
+  if (time == 0 || !local) return "";
   std::array<char, 32> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};
+  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &*local)};
 }
 
 RestorePoints::RestorePoints(Bus& bus, const Settings& settings, SaveFiles& files)

@@ -1,6 +1,6 @@
 #include "save_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 
@@ -145,7 +145,7 @@ std::map<int, fs::path> SaveFiles::restorePointFiles(int slot) const {
   std::map<int, fs::path> files;
   std::error_code unreadable;
   for (const auto& entry : fs::directory_iterator(folder_, unreadable)) {
-    const std::string name = entry.path().filename();
+    const std::string name = entry.path().filename().string();
     int number = 0;
     if (name.starts_with(start))
       std::from_chars(name.data() + start.size(), name.data() + name.size(), number);

@@ -5,7 +5,7 @@
 #include <kata/definitions.hpp>
 #include <kata/events/side_games.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

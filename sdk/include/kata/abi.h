@@ -15,6 +15,11 @@ extern "C" {
 /* A plugin exports one symbol: `const KataPlugin* kata_plugin_abi_1(void)`. */
 #define KATA_ABI 1
 #define KATA_ENTRY kata_plugin_abi_1
+#ifdef _WIN32
+#define KATA_EXPORT __declspec(dllexport)
+#else
+#define KATA_EXPORT __attribute__((visibility("default")))
+#endif
 
 typedef uint64_t KataEntity; /* 0 is no entity */
 typedef uint64_t KataName;   /* from KataHost.intern; 0 is the empty name */

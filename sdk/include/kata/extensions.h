@@ -138,6 +138,17 @@ typedef struct KataScript {
   void (*blame)(KataContext*, const char* file, uint32_t line);
 } KataScript;
 
+/* "unicode", version 1: the game's own tables, so that all plugins measure text alike and none
+ * links a library for it. */
+
+typedef struct KataUnicode {
+  size_t size;
+  /* 0 for a combining or invisible character, 2 for a wide one, otherwise 1. */
+  int32_t (*cells)(uint32_t codePoint);
+  /* Sets each of `breaks` to whether a line may end after that code point. */
+  void (*lineBreaks)(const uint32_t* codePoints, size_t count, char* breaks);
+} KataUnicode;
+
 /* "clock", version 1: offered only while ticks come in real time, so that someone is waiting for
  * each. It holds nothing yet. */
 

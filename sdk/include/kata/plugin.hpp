@@ -16,7 +16,7 @@
 #include <kata/context.hpp>
 
 #define KATA_PLUGIN(Class)                                                                         \
-  extern "C" __attribute__((visibility("default"))) const KataPlugin* KATA_ENTRY() {               \
+  extern "C" KATA_EXPORT const KataPlugin* KATA_ENTRY() {                                          \
     return &::kata::pluginTable<Class>();                                                          \
   }                                                                                                \
   static_assert(true)

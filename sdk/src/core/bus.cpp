@@ -2,7 +2,7 @@
 
 #include <kata/events/kernel.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>

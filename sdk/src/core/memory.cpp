@@ -6,6 +6,8 @@
 #include <kata/format.hpp>
 #include <kata/json.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 #include <kata/node.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata {
 

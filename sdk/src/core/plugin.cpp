@@ -2,6 +2,8 @@
 
 #include <kata/plugin.hpp>
 
+#include <kata/detail/unicode.hpp>
+
 #include <cstddef>
 #include <utility>
 
@@ -77,6 +79,7 @@ void Context::runChecks() const {
 
 const char* detail::createPlugin(const Lifecycle& lifecycle, const KataHost& host, void** self) {
   shareNames(host);
+  borrowUnicode(host);
   *self = new Instance(lifecycle, host);
   return guarded(*self, [](Instance& it) { it.plugin = it.lifecycle.make(it.game); });
 }

@@ -1,6 +1,6 @@
 #include <kata/problems.hpp>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>

@@ -15,6 +15,8 @@
 #include <kata/format.hpp>
 #include <kata/json.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <list>

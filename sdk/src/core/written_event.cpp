@@ -3,6 +3,8 @@
 #include <kata/detail/extensions.hpp>
 #include <kata/format.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <map>
 #include <utility>

@@ -4,7 +4,7 @@
 
 #include <kata/detail/scalars.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -2,6 +2,8 @@
 
 #include <kata/format.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <limits>
 #include <tuple>

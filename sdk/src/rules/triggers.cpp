@@ -10,6 +10,8 @@
 #include <kata/events/rooms.hpp>
 #include <kata/format.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <utility>
 

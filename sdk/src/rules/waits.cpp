@@ -5,6 +5,8 @@
 
 #include "tokens.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 

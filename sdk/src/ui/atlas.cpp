@@ -3,7 +3,7 @@
 
 #include <kata/detail/scalars.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>

@@ -1,6 +1,6 @@
 #include <kata/atlas.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -72,7 +72,7 @@ const Atlas* Images::atlas(const std::string& path) {
     std::ranges::replace(folder, '\\', '/');
     if (atlas)
       for (std::string& page : atlas->pages)
-        page = (std::filesystem::path(folder) / page).lexically_normal().string();
+        page = (std::filesystem::path(folder) / page).lexically_normal().generic_string();
   }
   return atlas ? &*atlas : nullptr;
 }

@@ -1,11 +1,8 @@
-// text.hpp has three sources, so that a plugin links only the libraries that it uses: this one
-// needs none, text_widths.cpp needs utf8proc, and text_wrapping.cpp needs libunibreak too.
-
 #include "utf8.hpp"
 
 #include <kata/text.hpp>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace kata {
 

@@ -1,17 +1,14 @@
 #include "utf8.hpp"
 
+#include <kata/detail/unicode.hpp>
 #include <kata/text.hpp>
-
-#include <utf8proc.h>
 
 #include <algorithm>
 
 namespace kata {
 
-// The C library's wcwidth depends on the locale; gameplay must not.
 int cellsOf(char32_t codePoint) {
-  constexpr char32_t last = 0x10ffff;
-  return codePoint > last ? 0 : utf8proc_charwidth(static_cast<utf8proc_int32_t>(codePoint));
+  return kataUnicode()->cells(codePoint);
 }
 
 int cellCount(std::string_view text) {

@@ -1,21 +1,12 @@
 #include "utf8.hpp"
 
+#include <kata/detail/unicode.hpp>
 #include <kata/text.hpp>
-
-#include <linebreak.h>
 
 #include <algorithm>
 
 namespace kata {
 namespace {
-
-/// For each code point, whether a line may end after it.
-std::vector<char> breaksOf(const std::vector<utf32_t>& points) {
-  [[maybe_unused]] static const bool ready = (init_linebreak(), true);
-  std::vector<char> breaks(points.size());
-  set_linebreaks_utf32(points.data(), points.size(), nullptr, breaks.data());
-  return breaks;
-}
 
 void wrapLine(std::string_view line, int cells, std::vector<std::string>& lines) {
   const auto add = [&](std::string_view part) {
@@ -23,20 +14,21 @@ void wrapLine(std::string_view line, int cells, std::vector<std::string>& lines)
   };
   if (cellCount(line) <= cells) return add(line);
 
-  std::vector<utf32_t> points;
+  std::vector<std::uint32_t> points;
   std::vector<std::size_t> offsets{0};
   for (std::string_view rest = line; !rest.empty();) {
     const char32_t point = utf8::take(rest);
     points.push_back(point == utf8::invalid ? 0 : point); // which takes no cell either
     offsets.push_back(line.size() - rest.size());
   }
-  const std::vector<char> breaks = breaksOf(points);
+  std::vector<char> breaks(points.size());
+  kataUnicode()->lineBreaks(points.data(), points.size(), breaks.data());
 
   for (std::size_t start = 0, end = 0; start < points.size(); start = end) {
     std::size_t lastBreak = start;
     bool inked = false; // there is no break after an indent
     for (int used = 0; end < points.size(); ++end) {
-      if (inked && breaks[end - 1] != LINEBREAK_NOBREAK) lastBreak = end;
+      if (inked && breaks[end - 1] != 0) lastBreak = end;
       const int width = cellsOf(points[end]);
       // Spaces hang over the edge, and a line takes one character however narrow it is.
       if (points[end] != ' ' && width > 0 && used > 0 && used + width > cells) break;

@@ -11,6 +11,8 @@
 #include <kata/events/saves.hpp>
 #include <kata/format.hpp>
 #include <kata/random.hpp>
+
+#include <fmt/ranges.h>
 #include <menus/events.hpp>
 
 #include <gmock/gmock.h>

@@ -12,6 +12,8 @@
 #include <kata/format.hpp>
 #include <kata/grid.hpp>
 
+#include <fmt/ranges.h>
+
 #include <boost/describe/enum_to_string.hpp>
 
 #include <sstream>

@@ -3,7 +3,7 @@
 
 #include "playthrough.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 

@@ -3,7 +3,7 @@
 
 #include "duel.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -15,7 +15,7 @@ public:
 
   int width() const { return width_; }
   int height() const { return height_; }
-  long area() const { return static_cast<long>(pixels_.size()); }
+  std::int64_t area() const { return static_cast<std::int64_t>(pixels_.size()); }
   bool contains(int x, int y) const { return x >= 0 && y >= 0 && x < width_ && y < height_; }
   Colour at(int x, int y) const { return contains(x, y) ? pixels_[y * width_ + x] : clear; }
   void set(int x, int y, Colour colour) {

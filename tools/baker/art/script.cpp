@@ -96,7 +96,7 @@ private:
     }
   }
 
-  void charge(long pixels) {
+  void charge(std::int64_t pixels) {
     work_ += pixels;
     if (++steps_ > limits::statements || work_ > limits::pixelWork)
       throw ArtError(place_,
@@ -253,8 +253,8 @@ private:
   Place place_;
   int depth_ = 0;
   int steps_ = 0;
-  long work_ = 0;
-  long stored_ = 0;
+  std::int64_t work_ = 0;
+  std::int64_t stored_ = 0;
 };
 
 const std::array<Script::Keyword, 15> Script::keywords{{

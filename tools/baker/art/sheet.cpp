@@ -2,7 +2,7 @@
 
 #include "art/surface.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

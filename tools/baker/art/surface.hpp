@@ -15,7 +15,7 @@ struct Surface {
   int originX = 0;
   int originY = 0;
   /// Pixels visited since the script last charged them to its budget.
-  long work = 0;
+  std::int64_t work = 0;
 
   /// Paints one pixel, measured from the origin. Clear erases.
   void plot(int x, int y, Colour colour) {

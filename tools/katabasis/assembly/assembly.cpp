@@ -1,6 +1,7 @@
 #include "assembly/assembly.hpp"
 
 #include <kata/format.hpp>
+#include <kata/reader.hpp>
 #include <kata/text.hpp>
 
 #include <boost/crc.hpp>
@@ -22,14 +23,14 @@ std::string idOfPlace(const fs::path& manifest, const fs::path& shipped) {
   const fs::path place = fs::weakly_canonical(manifest, noFile);
   if (fs::equivalent(manifest, shipped, noFile)) return "katabasis";
   boost::crc_32_type hash;
-  hash.process_bytes(place.c_str(), place.native().size());
+  hash.process_bytes(place.string().data(), place.string().size());
   std::string name = place.parent_path().filename().string().substr(0, 32);
   std::erase_if(name, [](char c) { return c == '.' || !isIdentifier({&c, 1}); });
   return fmt::format("{}+{:08x}", name, hash.checksum());
 }
 
 Game readGame(const Setup& setup, kernel::Documents& documents, Problems& problems) {
-  const fs::path shipped = setup.home / "content" / "game.yaml";
+  const fs::path shipped = shippedGame(setup.home);
   const fs::path& manifest = setup.game.empty() ? shipped : setup.game;
   Game game{.pluginDirs = {setup.home / "plugins"}};
   game.read(manifest, shipped, documents, problems);
@@ -56,6 +57,20 @@ void requireLenders(Installed& installed) {
   }
 }
 
+void addAbsent(const Game& game, Installed& installed, Problems& problems) {
+  for (const auto& [id, written] : game.without) {
+    Manifest manifest{.id = id,
+                      .version = std::string(written["version"].text()),
+                      .source = written,
+                      .providedInFull = written["provides"],
+                      .usable = false,
+                      .absent = true,
+                      .note = "it is no part of this game"};
+    Reader(problems).read(written["provides"], manifest.provides, "provides");
+    installed.try_emplace(id, manifest);
+  }
+}
+
 Installed findInstalled(const Setup& setup, const Game& game, kernel::Documents& documents,
                         Problems& problems) {
   std::vector<PluginFolder> folders;
@@ -63,6 +78,12 @@ Installed findInstalled(const Setup& setup, const Game& game, kernel::Documents&
   for (const fs::path& folder : game.pluginDirs) folders.push_back({folder, setup.forgiving});
   if (!setup.userPlugins.empty()) folders.push_back({setup.userPlugins, true, true});
   Installed installed = findPlugins(folders, documents, problems);
+  addAbsent(game, installed, problems);
+  if (!setup.newcomer.empty()) {
+    Manifest manifest = readManifest(setup.newcomer, documents, problems, false);
+    manifest.layer = static_cast<int>(game.pluginDirs.size());
+    installed.insert_or_assign(manifest.id, manifest);
+  }
   if (setup.ignoresRequirements)
     for (auto& [id, manifest] : installed) manifest.needs.clear();
   requireLenders(installed);
@@ -90,7 +111,8 @@ void serveOption(Name option, const std::string& by, const Installed& installed,
   };
   const Manifest* first = nullptr;
   for (const auto& [id, manifest] : installed)
-    if (provides(manifest, "options", option) && (!first || manifest.layer < first->layer))
+    if (!manifest.absent && provides(manifest, "options", option) &&
+        (!first || manifest.layer < first->layer))
       first = &manifest;
   if (!first || game.plugins[first->id].enabled) return;
   for (const auto& [id, manifest] : installed)
@@ -265,7 +287,8 @@ private:
       const bool on = choice != Chosen::OFF;
       const bool overruled = named(setup_.enable, id) || named(setup_.disable, id) ||
                              (!on && (it_.locked.contains(id) || it_.indispensable.contains(id)));
-      if (installed_.contains(id) && !overruled) game_.choose(id, on, byThePlayer);
+      if (installed_.contains(id) && !installed_.at(id).absent && !overruled)
+        game_.choose(id, on, byThePlayer);
     }
   }
 
@@ -276,6 +299,8 @@ private:
     if (const auto given = setup_.leftOut.find(id); given != setup_.leftOut.end())
       return given->second;
     if (!manifest.usable && (setup_.forgiving || isMod(id))) return manifest.note;
+    if (const auto mismatch = engineMismatch(manifest.engine); mismatch && isMod(id))
+      return "it " + *mismatch;
     if (manifest.library.empty() || it_.own.contains(id) || choice == Chosen::ON ||
         choice == Chosen::NATIVE)
       return "";
@@ -352,6 +377,18 @@ Assembly assembleQuietly(const Setup& setup, kernel::Documents& documents) {
   Problems ignored([](auto...) {});
   const kernel::Documents::Reporting quietly(documents, ignored);
   return assemble(setup, documents, ignored);
+}
+
+Setup withPlugin(const std::string& id, Setup setup, kernel::Documents& documents) {
+  setup.enable.push_back(id);
+  const Assembly trial = assembleQuietly(setup, documents);
+  if (const kernel::PlannedPlugin* plugin = trial.plan.find(id)) {
+    std::vector<std::string> rivals = plugin->manifest.conflicts;
+    for (const auto& [replaced, version] : plugin->manifest.implements) rivals.push_back(replaced);
+    for (const std::string& rival : rivals)
+      if (trial.plan.isOn(rival)) setup.disable.push_back(rival);
+  }
+  return setup;
 }
 
 } // namespace kata::tool

@@ -30,9 +30,11 @@ struct Setup {
   bool mute = false;
   /// The player's own plugins. A mistake in a manifest there keeps only that plugin off.
   std::filesystem::path userPlugins;
-  bool forgiving = false;           ///< so does one in any other folder
-  Choices chosen;                   ///< over the game, and under the command line
-  Reasons leftOut;                  ///< off whoever wants them, with those that require them
+  bool forgiving = false; ///< so does one in any other folder
+  Choices chosen;         ///< over the game, and under the command line
+  Reasons leftOut;        ///< off whoever wants them, with those that require them
+  /// To try a plugin before it is installed: a manifest that is taken for the only one with its id.
+  std::filesystem::path newcomer;
   bool ignoresRequirements = false; ///< for a test that stands in for the plugins required
 };
 
@@ -63,5 +65,8 @@ Assembly assemble(const Setup& setup, kernel::Documents& documents, Problems& pr
 
 /// The same, with no word of any mistake.
 Assembly assembleQuietly(const Setup& setup, kernel::Documents& documents);
+
+/// With the plugin on, and whatever cannot be on beside it off.
+Setup withPlugin(const std::string& id, Setup setup, kernel::Documents& documents);
 
 } // namespace kata::tool

@@ -20,7 +20,7 @@ std::string identityOf(const kernel::Finding& finding) {
 std::string pluginThatHolds(Node where, const kernel::Plan& plan) {
   if (!where.raw()) return "";
   for (const kernel::PlannedPlugin& plugin : plan.on)
-    if (std::string_view(where.raw()->file).starts_with((plugin.manifest.folder / "").native()))
+    if (std::string_view(where.raw()->file).starts_with((plugin.manifest.folder / "").string()))
       return plugin.manifest.id;
   return "";
 }

@@ -6,7 +6,7 @@
 #include <kata/detail/scalars.hpp>
 #include <kata/reader.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::tool {
 namespace {
@@ -38,7 +38,25 @@ void addFolders(const fs::path& file, Node list, std::vector<fs::path>& folders,
   }
 }
 
+/// `{a: {b: value}}` for "a.b".
+Node placedAt(std::string_view path, Node value, kernel::Documents& documents) {
+  const std::size_t dot = path.find('.');
+  KataNode like = *value.raw();
+  like.kind = KATA_NODE_SCALAR;
+  const Node key = documents.make(like, std::string(path.substr(0, dot)));
+  like.kind = KATA_NODE_MAP;
+  return documents.make(
+      like, {key},
+      {dot == std::string_view::npos ? value : placedAt(path.substr(dot + 1), value, documents)});
+}
+
 } // namespace
+
+fs::path shippedGame(const fs::path& home) {
+  std::error_code unreadable;
+  return fs::exists(home / "game.yaml", unreadable) ? home / "game.yaml"
+                                                    : home / "content" / "game.yaml";
+}
 
 void Game::choose(const std::string& id, bool enabled, const std::string& by) {
   Choice& choice = plugins[id];
@@ -50,8 +68,12 @@ void Game::choose(Node id, bool enabled) {
   plugins[std::string(id.text())].where = id;
 }
 
-Node Game::settingsOver(Node base, const std::string& id, kernel::Documents& documents) const {
-  if (const auto choice = plugins.find(id); choice != plugins.end())
+Node Game::settingsOver(Node base, const kernel::Manifest& plugin,
+                        kernel::Documents& documents) const {
+  for (const auto& [path, key] : plugin.fromGame)
+    if (about.contains(key))
+      base = documents.overlay(base, placedAt(path, about.at(key), documents));
+  if (const auto choice = plugins.find(plugin.id); choice != plugins.end())
     for (const Node over : choice->second.settings) base = documents.overlay(base, over);
   return base;
 }
@@ -86,9 +108,21 @@ void Game::read(const fs::path& file, const fs::path& shipped, kernel::Documents
   addFolders(file, document["pluginDirs"], pluginDirs, problems);
   addFolders(file, document["content"], contentDirs, problems);
   campaign = written.campaign.value_or(campaign);
+  if (!written.name.empty()) about.erase("logo"); // which spells the name that it had
+  for (const char* key : gameKeys)
+    if (document[key]) about[key] = document[key];
+  for (const auto& [id, plugin] : document["without"].entries())
+    without[std::string(id.text())] = plugin;
 
   for (const kernel::Dependency& pin : dependenciesIn(written.requires_)) {
     if (!checkDependency(pin, problems)) continue;
+    if (pin.id == engineId) {
+      if (const auto mismatch = engineMismatch(pin))
+        problems.error(
+            pin.source, "this game " + *mismatch,
+            "use a version in that range, or try the game with this one and then widen the range");
+      continue;
+    }
     pins.insert_or_assign(pin.id, pin);
     choose(pin.source, true);
   }

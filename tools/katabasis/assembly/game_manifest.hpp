@@ -7,20 +7,31 @@
 
 namespace kata::tool {
 
+/// A plugin that an exported game was made without. Content may still name what it provides.
+struct AbsentPlugin {
+  std::string version;
+  Node provides;
+};
+KATA_STRUCT(AbsentPlugin, (version, provides));
+
 /// A game.yaml as it is written.
 struct GameFile {
   std::string id;
   std::string name;
   std::string version;
+  std::string icon;
+  std::string logo;
+  Node credits;
   std::string extends;
   std::vector<std::string> pluginDirs;
   std::vector<std::string> content;
   std::optional<bool> campaign;
   Node requires_;
   Node plugins;
+  std::map<std::string, AbsentPlugin> without;
 };
-KATA_STRUCT(GameFile,
-            (id, name, version, extends, pluginDirs, content, campaign, requires_, plugins));
+KATA_STRUCT(GameFile, (id, name, version, icon, logo, credits, extends, pluginDirs, content,
+                       campaign, requires_, plugins, without));
 
 /// What a game asks of one plugin.
 struct Choice {
@@ -40,6 +51,8 @@ struct Game {
   bool campaign = true;
   std::map<std::string, Choice> plugins;
   std::map<std::string, kernel::Dependency> pins; ///< from `requires`
+  std::map<std::string, Node> about;              ///< those of `gameKeys` that it has
+  std::map<std::string, Node> without;
 
   /// Lays a file over what is here. `shipped` is what `extends: default` means.
   void read(const std::filesystem::path& file, const std::filesystem::path& shipped,
@@ -47,7 +60,10 @@ struct Game {
   void choose(Node id, bool enabled);
   void choose(const std::string& id, bool enabled, const std::string& by);
   /// What this game says of a plugin's settings, merged over `base`.
-  Node settingsOver(Node base, const std::string& id, kernel::Documents& documents) const;
+  Node settingsOver(Node base, const kernel::Manifest& plugin, kernel::Documents& documents) const;
 };
+
+/// The manifest of the game that an installation plays: an exported game's, or else the campaign's.
+std::filesystem::path shippedGame(const std::filesystem::path& home);
 
 } // namespace kata::tool

@@ -1,11 +1,13 @@
 #include "assembly/plugin_folders.hpp"
 
 #include "assembly/contract.hpp"
+#include "kernel/content/resources.hpp"
 
+#include <kata/platform.hpp>
 #include <kata/problems.hpp>
 #include <kata/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -22,28 +24,18 @@ std::vector<fs::path> entriesOf(const fs::path& folder) {
   std::vector<fs::path> entries;
   std::error_code unreadable;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable))
-    if (const std::string name = entry.path().filename();
-        !name.starts_with('.') && name != "__MACOSX")
-      entries.push_back(entry.path());
+    if (!kernel::isLitter(entry)) entries.push_back(entry.path());
   std::ranges::sort(entries);
   return entries;
 }
 
 std::string nameOf(const fs::path& path) {
-  return lowerCase(path.filename().native());
+  return lowerCase(path.filename().string());
 }
 
 bool isFolder(const fs::path& path) {
   std::error_code unreadable;
   return fs::is_directory(path, unreadable);
-}
-
-std::optional<fs::path> manifestIn(const fs::path& folder) {
-  const std::vector<fs::path> entries = entriesOf(folder);
-  for (const char* name : {"plugin.yaml", "plugin.yml", "plugin.json"})
-    if (const auto found = std::ranges::find(entries, name, nameOf); found != entries.end())
-      return *found;
-  return std::nullopt;
 }
 
 void findDeeper(const fs::path& folder, int levels, std::vector<fs::path>& found) {
@@ -66,7 +58,7 @@ bool meantAsManifest(const fs::path& file) {
 }
 
 bool isLibrary(const fs::path& file) {
-  return file.extension() == ".so";
+  return file.extension() == platform::here.libraryEnding;
 }
 
 /// Its name without that ending, if it is an archive.
@@ -74,7 +66,7 @@ std::optional<fs::path> unpacked(const fs::path& file) {
   for (const std::string_view ending :
        {".zip", ".7z", ".rar", ".tar", ".tgz", ".tar.gz", ".tar.xz"})
     if (nameOf(file).ends_with(ending) && !isFolder(file))
-      return file.native().substr(0, file.native().size() - ending.size());
+      return file.string().substr(0, file.string().size() - ending.size());
   return std::nullopt;
 }
 
@@ -108,7 +100,10 @@ std::optional<Misfit> misfitFile(const fs::path& file, bool players) {
   if (std::error_code unreadable; fs::is_symlink(file, unreadable) && !fs::exists(file, unreadable))
     return Misfit{file, "this link leads nowhere", "deploy the mod again, or remove the link"};
   if (const auto folder = unpacked(file); folder && !isFolder(*folder))
-    return Misfit{file, "this is still packed", "unpack it here, and then remove the archive"};
+    return Misfit{file, "this is still packed",
+                  players && nameOf(file).ends_with(".zip")
+                      ? "install it on the Plugins screen, or unpack it here"
+                      : "unpack it here, and then remove the archive"};
   if (players && (meantAsManifest(file) || isLibrary(file)))
     return Misfit{file, "this lies loose among the plugins, and is not read",
                   "give it a folder of its own here, with the rest of its mod"};
@@ -132,6 +127,14 @@ void findMisnamedTwins(const fs::path& folder, std::vector<Misfit>& misfits) {
 }
 
 } // namespace
+
+std::optional<fs::path> manifestIn(const fs::path& folder) {
+  const std::vector<fs::path> entries = entriesOf(folder);
+  for (const char* name : manifestNames)
+    if (const auto found = std::ranges::find(entries, name, nameOf); found != entries.end())
+      return *found;
+  return std::nullopt;
+}
 
 FolderContents lookThrough(const PluginFolder& folder) {
   FolderContents found;

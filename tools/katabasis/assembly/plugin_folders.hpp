@@ -1,7 +1,9 @@
 #pragma once
 // Looks through a folder of plugins as people leave it.
 
+#include <array>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,6 +32,10 @@ struct FolderContents {
   std::vector<std::filesystem::path> contracts; ///< with no manifest beside them
   std::vector<Misfit> misfits;
 };
+
+/// What a manifest may be called, in any letter case. The first counts.
+inline constexpr std::array manifestNames{"plugin.yaml", "plugin.yml", "plugin.json"};
+std::optional<std::filesystem::path> manifestIn(const std::filesystem::path& folder);
 
 FolderContents lookThrough(const PluginFolder& folder);
 

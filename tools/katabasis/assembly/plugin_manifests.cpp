@@ -7,7 +7,7 @@
 #include <kata/provided_action.hpp>
 #include <kata/reader.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -34,7 +34,7 @@ bool checkIdentity(const Manifest& manifest, Problems& problems) {
   if (!versioned && !manifest.version.empty())
     problems.error(manifest.source["version"],
                    fmt::format("'{}' is not a version", manifest.version),
-                   "write up to three numbers, as in 1.0.0");
+                   "write up to three numbers, as in 1.0.0, or a pre-release such as 2.0.0-beta.1");
   return problems.errors() == errors && versioned && !manifest.id.empty();
 }
 
@@ -67,6 +67,24 @@ void checkShapes(const Manifest& manifest, Problems& problems) {
                      "write the version that it stands in for, as in `implements: {hud: 1.0.0}`");
   for (const auto* list : {&manifest.needs, &manifest.wishes})
     for (const Dependency& needed : *list) checkDependency(needed, problems);
+  for (const auto& [path, key] : manifest.source["fromGame"].entries()) {
+    const std::vector<std::string> keys{gameKeys.begin(), gameKeys.end()};
+    if (std::ranges::count(keys, key.text()) == 0)
+      problems.error(key, fmt::format("a game manifest has no '{}' to give", key.text()),
+                     suggest(key.text(), keys));
+    else if (!hasSetting(manifest.settings, path.text()))
+      problems.error(path, fmt::format("there is no setting '{}' to give it to", path.text()),
+                     "name one that is under `settings`, as in `window.title`");
+  }
+}
+
+void takeOutEngine(Manifest& manifest) {
+  for (auto* list : {&manifest.wishes, &manifest.needs}) {
+    const auto found = std::ranges::find(*list, engineId, &Dependency::id);
+    if (found == list->end()) continue;
+    manifest.engine = *found;
+    list->erase(found);
+  }
 }
 
 Node withValue(Node map, std::string_view wanted, Node replacement, Documents& documents) {
@@ -98,32 +116,9 @@ Node withActionsByName(Node manifest, Documents& documents, Problems& problems) 
                    documents);
 }
 
-Manifest readManifest(const fs::path& file, Documents& documents, Problems& to, bool forgiving) {
-  std::string mistake;
-  Problems problems([&](KataSeverity severity, Node where, auto message, auto remedy) {
-    if (severity != KATA_ERROR) return to.warning(where, message, remedy);
-    if (mistake.empty()) mistake = Finding{severity, where, std::string(message)}.brief();
-    forgiving ? to.flaw(where, message, remedy) : to.error(where, message, remedy);
-  });
-  const Documents::Reporting reporting(documents, problems);
-  Manifest manifest{.source = documents.placeOf(file), .folder = file.parent_path()};
-  if (const Node document = documents.load(file); document.raw()) {
-    Reader(problems).read(withActionsByName(document, documents, problems), manifest);
-    manifest.providedInFull = document["provides"];
-  }
-  manifest.needs = dependenciesIn(manifest.requires_);
-  manifest.wishes = dependenciesIn(manifest.optional);
-  manifest.usable = checkIdentity(manifest, problems);
-  checkShapes(manifest, problems);
-  manifest.note = mistake;
-  if (forgiving && !mistake.empty()) manifest.usable = false;
-  if (manifest.id.empty()) manifest.id = fs::weakly_canonical(manifest.folder).filename();
-  return manifest;
-}
-
 void addMisfit(const Misfit& misfit, int layer, Installed& found, Documents& documents,
                Problems& problems) {
-  Manifest manifest{.id = misfit.path.filename(),
+  Manifest manifest{.id = misfit.path.filename().string(),
                     .source = documents.placeOf(misfit.path),
                     .folder = misfit.path,
                     .layer = layer,
@@ -161,6 +156,38 @@ void settleTwins(Manifest& kept, Manifest other, Problems& problems) {
 }
 
 } // namespace
+
+Manifest readManifest(const fs::path& file, Documents& documents, Problems& to, bool forgiving,
+                      const std::string* text) {
+  std::string mistake;
+  Problems problems([&](KataSeverity severity, Node where, auto message, auto remedy) {
+    if (severity != KATA_ERROR) return to.warning(where, message, remedy);
+    if (mistake.empty()) mistake = Finding{severity, where, std::string(message)}.brief();
+    forgiving ? to.flaw(where, message, remedy) : to.error(where, message, remedy);
+  });
+  const Documents::Reporting reporting(documents, problems);
+  Manifest manifest{.source = documents.placeOf(file), .folder = file.parent_path()};
+  if (const Node document = text ? documents.parse(*text, file.string()) : documents.load(file);
+      document.raw()) {
+    Reader(problems).read(withActionsByName(document, documents, problems), manifest);
+    manifest.providedInFull = document["provides"];
+  }
+  manifest.needs = dependenciesIn(manifest.requires_);
+  manifest.wishes = dependenciesIn(manifest.optional);
+  manifest.usable = checkIdentity(manifest, problems);
+  checkShapes(manifest, problems);
+  takeOutEngine(manifest);
+  manifest.note = mistake;
+  if (forgiving && !mistake.empty()) manifest.usable = false;
+  if (manifest.id.empty()) manifest.id = fs::weakly_canonical(manifest.folder).filename().string();
+  return manifest;
+}
+
+std::optional<std::string> engineMismatch(const std::optional<Dependency>& needed) {
+  if (!needed || satisfies(parseVersion(KATA_VERSION).value(), needed->range) != false)
+    return std::nullopt;
+  return fmt::format("needs Katabasis {}, but this is {}", needed->range, KATA_VERSION);
+}
 
 std::vector<Dependency> dependenciesIn(Node list) {
   std::vector<Dependency> all;

@@ -9,6 +9,11 @@ namespace kata::tool {
 
 using Installed = std::map<std::string, kernel::Manifest>;
 
+/// What `requires` calls the engine.
+inline constexpr std::string_view engineId = "katabasis";
+/// The keys of a game manifest that a plugin can take through `fromGame`.
+inline constexpr std::array gameKeys{"name", "version", "icon", "logo", "credits"};
+
 /// Whether the text is only letters, digits, '-', '_' and '.'.
 bool isIdentifier(std::string_view text);
 
@@ -19,6 +24,13 @@ bool provides(const kernel::Manifest& manifest, Name category, Name name);
 /// goes by its folder's name, and so does a misfit, which is listed as a plugin that cannot be on.
 Installed findPlugins(const std::vector<PluginFolder>& folders, kernel::Documents& documents,
                       Problems& problems);
+
+/// If it is `forgiving`, a mistake is only a flaw. With `text`, that is read in place of the file.
+kernel::Manifest readManifest(const std::filesystem::path& file, kernel::Documents& documents,
+                              Problems& to, bool forgiving, const std::string* text = nullptr);
+
+/// As in "needs Katabasis ^2.0, but this is 1.1.0". Nothing if the need is met.
+std::optional<std::string> engineMismatch(const std::optional<kernel::Dependency>& needed);
 
 /// The entries of `requires` or `optional`.
 std::vector<kernel::Dependency> dependenciesIn(Node list);

@@ -4,7 +4,7 @@
 
 #include <kata/version.hpp>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -29,7 +29,7 @@ public:
   Resolver(const Game& game, const std::map<std::string, Manifest>& installed, Problems& problems)
       : game_(game), installed_(installed), problems_(problems) {
     for (const auto& [id, choice] : game.plugins) {
-      if (!installed.contains(id))
+      if (!installed.contains(id) || (installed.at(id).absent && choice.enabled == true))
         reportUnknown(id, choice);
       else if (choice.enabled == true && !installed.at(id).usable)
         problems.error(
@@ -83,7 +83,8 @@ private:
   std::vector<std::string> installedIds() const {
     std::vector<std::string> ids;
     ids.reserve(installed_.size());
-    for (const auto& [id, manifest] : installed_) ids.push_back(id);
+    for (const auto& [id, manifest] : installed_)
+      if (!manifest.absent) ids.push_back(id);
     return ids;
   }
   std::string slipFor(const std::string& id) const {
@@ -102,7 +103,7 @@ private:
         problems_.error(choice->where.raw() ? choice->where : needed.source,
                         fmt::format("{}, which {} disables", need, choice->by),
                         fmt::format("enable {} or disable {}", needed.id, askedFor(plugin.id)));
-      else if (!installed_.contains(needed.id))
+      else if (!installed_.contains(needed.id) || installed_.at(needed.id).absent)
         problems_.error(needed.source, need + ", which is not installed",
                         fmt::format("{}install {} or disable {}", slipFor(needed.id), needed.id,
                                     askedFor(plugin.id)));
@@ -127,6 +128,10 @@ private:
               fmt::format("install versions that match, or disable {}", askedFor(plugin.id)));
       }
     }
+    if (const auto mismatch = engineMismatch(plugin.engine))
+      problems_.error(
+          plugin.engine->source, fmt::format("{} {}", chainTo(plugin), *mismatch),
+          fmt::format("get versions of the two that match, or disable {}", askedFor(plugin.id)));
     for (const auto& [id, version] : plugin.implements) checkSubstitute(plugin, id);
     for (const std::string& rival : plugin.conflicts)
       if (waiting_.contains(rival))
@@ -251,7 +256,7 @@ Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed
     Manifest manifest = installed.at(id);
     if (!manifest.script.empty()) borrowLibrary(manifest, installed, problems);
     plan.on.push_back(
-        {manifest, game.settingsOver(defaultSettings(manifest, documents), id, documents)});
+        {manifest, game.settingsOver(defaultSettings(manifest, documents), manifest, documents)});
   }
   for (const auto& [id, manifest] : installed) {
     if (std::ranges::count(order, id) != 0) continue;
@@ -266,11 +271,11 @@ Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed
           fmt::format("{} disables {}, which a game is not meant to run without", choice->by, id),
           "enable it, or a plugin that `implements` it");
     plan.off.push_back({manifest, manifest.settings,
-                        manifest.misfit    ? manifest.note
-                        : !manifest.usable ? "its manifest has mistakes"
-                        : replaced         ? substitute->manifest.id + " takes its place"
-                        : choice           ? "disabled by " + choice->by
-                                           : "nothing enables or requires it"});
+                        manifest.misfit || manifest.absent ? manifest.note
+                        : !manifest.usable                 ? "its manifest has mistakes"
+                        : replaced ? substitute->manifest.id + " takes its place"
+                        : choice   ? "disabled by " + choice->by
+                                   : "nothing enables or requires it"});
   }
   return plan;
 }

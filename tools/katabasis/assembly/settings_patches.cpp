@@ -2,6 +2,8 @@
 
 #include <kata/format.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace kata::tool {
@@ -32,7 +34,7 @@ public:
                                     kernel::Documents::PlainLists::REPLACE);
         assembly_.settingsPatches[id].push_back(patch.file);
       }
-      plugin.settings = assembly_.game.settingsOver(settings, id, documents_);
+      plugin.settings = assembly_.game.settingsOver(settings, plugin.manifest, documents_);
     }
     if (!assembly_.plan.find(id))
       for (const Source& patch : patches) reportUnknown(id, patch);

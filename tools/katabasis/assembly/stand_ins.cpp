@@ -2,7 +2,7 @@
 
 #include "assembly/contract.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::tool {
 
@@ -11,7 +11,7 @@ kernel::Manifest standInFor(const std::filesystem::path& contract, kernel::Docum
   const std::filesystem::path folder = contract.parent_path();
   const std::optional<Contract> it = readContract(documents.load(contract), problems);
   if (!it)
-    return {.id = std::filesystem::weakly_canonical(folder).filename(),
+    return {.id = std::filesystem::weakly_canonical(folder).filename().string(),
             .source = documents.placeOf(contract),
             .folder = folder,
             .usable = false};

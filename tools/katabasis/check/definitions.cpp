@@ -133,13 +133,15 @@ bool Definitions::replaces(std::string_view noun, Node first, Node second) {
   if (!later) std::swap(first, second);
   const std::string loser = content.layerOf(first).plugin;
   const std::string winner = content.layerOf(second).plugin;
-  if (content.rivals(loser, winner))
+  if (content.rivals(loser, winner)) {
+    content.noteClash({loser, winner, std::string(second.text())});
     problems.warning(second,
                      fmt::format("{0} and {1} both define the {2} '{3}', and only that of {1} is "
                                  "used; the other is at {4}",
                                  loser, winner, noun, second.text(), first.place()),
                      "give it another id, or have the one that should win list the other under "
                      "`optional`");
+  }
   replaced_.emplace(second.raw(), first);
   return later;
 }

@@ -7,6 +7,8 @@
 #include <kata/format.hpp>
 #include <kata/json.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace kata::tool {
@@ -70,13 +72,17 @@ public:
       std::vector<std::string> reasons;
       std::vector<std::string> entries;
       entries.reserve(manifest.needs.size() + uses.size());
+      if (manifest.engine) entries.push_back("katabasis: " + asWritten(manifest.engine->range));
       for (const Dependency& needed : manifest.needs)
         entries.push_back(fmt::format("{}: {}", needed.asked, asWritten(needed.range)));
       for (const auto& [other, use] : uses) {
         const Version version =
             parseVersion(plan_.find(other)->manifest.version).value_or(Version());
         reasons.push_back(fmt::format("{} {}", other, use.reason));
-        entries.push_back(fmt::format("{}: ^{}.{}", other, version[0], version[1]));
+        entries.push_back(
+            version.preRelease.empty()
+                ? fmt::format("{}: ^{}.{}", other, version.numbers[0], version.numbers[1])
+                : fmt::format("{}: ^{}", other, version.str()));
       }
       session_.diagnostics.problems.warning(
           uses.begin()->second.where,

@@ -2,7 +2,7 @@
 
 #include "check/wiring.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,6 +3,8 @@
 #include <kata/format.hpp>
 #include <kata/words.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <sstream>
 

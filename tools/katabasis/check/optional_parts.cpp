@@ -72,7 +72,7 @@ std::string OptionalParts::lackedAt(Node written) const {
   std::string plugin = session_.resources.layerOf(written).plugin;
   for (const kernel::PlannedPlugin& it : plan.on)
     if (plugin.empty() && !it.manifest.script.empty() && written.raw() &&
-        std::string_view(written.raw()->file).starts_with((it.manifest.folder / "").native()))
+        std::string_view(written.raw()->file).starts_with((it.manifest.folder / "").string()))
       plugin = it.manifest.id;
   return lackedBy(plugin, plan);
 }
@@ -190,15 +190,15 @@ void OptionalParts::checkPatches(const kernel::Resources& layers,
   Problems& problems = session_.diagnostics.problems;
   for (const auto& [path, patches] : layers.patchesIn("")) {
     if (layers.locate(path) || switchedOff.locate(path) ||
-        std::filesystem::path(path).begin()->native() == settingsFolder)
+        std::filesystem::path(path).begin()->string() == settingsFolder)
       continue;
     auto listed = layers.list(std::filesystem::path(path).parent_path().string());
     if (listed.empty()) listed = layers.list("");
     const std::vector<std::string> known(listed.begin(), listed.end());
     std::vector<std::string> stems;
     stems.reserve(known.size());
-    for (const std::filesystem::path each : known) stems.push_back(each.stem());
-    const bool slip = !nearestName(std::filesystem::path(path).stem().native(), stems).empty();
+    for (const std::filesystem::path each : known) stems.push_back(each.stem().string());
+    const bool slip = !nearestName(std::filesystem::path(path).stem().string(), stems).empty();
 
     const std::string message = fmt::format("there is no '{}' to patch", path);
     for (const kernel::Resources::Source& patch : patches) {

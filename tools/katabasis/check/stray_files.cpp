@@ -5,7 +5,7 @@
 #include <kata/atlas.hpp>
 #include <kata/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>
@@ -55,6 +55,13 @@ std::set<std::string> regionsOfAtlases(const kernel::Resources& resources) {
   return regions;
 }
 
+/// An export without the campaign has no copy of it to look in.
+bool isOfTheCampaign(Node name, const fs::path& home) {
+  std::error_code none;
+  return fs::exists(home / "content", none) ? fs::exists(home / "content" / name.text(), none)
+                                            : kernel::leadsInto(name.raw()->file, home / "plugins");
+}
+
 void checkMedia(Session& session, const Survey& survey) {
   std::optional<std::set<std::string>> regions;
 
@@ -65,8 +72,7 @@ void checkMedia(Session& session, const Survey& survey) {
       continue;
     if (!regions) regions = regionsOfAtlases(session.resources);
     if (regions->contains(std::string(name.text()))) continue;
-    if (std::error_code none; !session.assembly.game.campaign &&
-                              fs::exists(session.setup.home / "content" / name.text(), none)) {
+    if (!session.assembly.game.campaign && isOfTheCampaign(name, session.setup.home)) {
       session.diagnostics.problems.warning(
           name, fmt::format("'{}' is part of the campaign, which is off", name.text()),
           "name another file, or put one at that path inside a content folder");

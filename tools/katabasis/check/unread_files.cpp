@@ -5,6 +5,8 @@
 #include <kata/format.hpp>
 #include <kata/text.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace kata::tool {
@@ -14,7 +16,7 @@ namespace fs = std::filesystem;
 using kernel::Manifest;
 
 std::string topOf(const fs::path& path) {
-  return path.empty() ? "" : *path.begin();
+  return path.empty() ? "" : path.begin()->string();
 }
 
 class Finder {
@@ -54,7 +56,7 @@ private:
              fmt::format("this {} is not read, since a plugin's content is in its content/",
                          folder ? "folder" : "file"),
              remedy});
-      else if (path.stem() == "plugin" && kernel::contentPath(path.native()).ends_with(".yaml") &&
+      else if (path.stem() == "plugin" && kernel::contentPath(path.string()).ends_with(".yaml") &&
                path != plugin.source.raw()->file)
         found_.push_back(
             {plugin.id, path, "this is a second manifest, and is not read", "keep one of the two"});
@@ -63,7 +65,7 @@ private:
 
   /// These are empty for what is not meant as content.
   std::string remedyForFolder(const fs::path& folder) const {
-    const std::string name = folder.filename();
+    const std::string name = folder.filename().string();
     if (name == "content") return "";
     if (!nearestName(name, std::array{std::string("content")}).empty())
       return "rename it to content";
@@ -72,7 +74,7 @@ private:
                                                         : "move it to content/" + lowerCase(name);
   }
   std::string remedyForFile(const fs::path& file) const {
-    const std::string name = lowerCase(file.filename().native());
+    const std::string name = lowerCase(file.filename().string());
     const std::string stem = name.substr(0, name.find('.'));
     if (name.starts_with("content\\"))
       return "unpack the mod with a program that makes its folders";
@@ -84,7 +86,7 @@ private:
   void lookAt(const fs::path& file, const kernel::Resources::Layer& layer) {
     const fs::path path = layer.path;
     const std::string top = topOf(path);
-    const bool twoEndings = kernel::contentPath(path.stem().native()).ends_with(".yaml");
+    const bool twoEndings = kernel::contentPath(path.stem().string()).ends_with(".yaml");
     if (twoEndings ? path.extension() == ".txt" || path.extension() == ".patch"
                    : !path.has_extension() && path.has_parent_path() && holdsDocuments(top))
       return found_.push_back({layer.plugin, file, "no plugin reads this file",

@@ -6,7 +6,7 @@
 #include <kata/events/plugins.hpp>
 #include <kata/events/saves.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

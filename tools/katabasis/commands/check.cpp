@@ -1,15 +1,13 @@
 // `katabasis check`
 
-#include "check/dependencies.hpp"
 #include "check/findings.hpp"
-#include "check/stray_files.hpp"
-#include "check/wiring.hpp"
+#include "check/game_check.hpp"
 #include "commands/commands.hpp"
 #include "platform/crash_guard.hpp"
 
 #include <kata/json.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <sstream>
@@ -31,18 +29,11 @@ std::string counted(int n, const char* what) {
 } // namespace
 
 Status check(const Options& options) {
-  Survey survey;
   std::ostringstream unseen;
-  Session session(options.json ? unseen : std::cerr);
-  const CrashGuard guard(session);
-  kernel::Diagnostics& found = session.diagnostics;
-  found.flawsAreErrors = true;
-  Setup setup = playersSetup(options, session);
-  survey.offerIn(setup);
-  session.load(setup);
-  checkWiring(session);
-  checkFiles(session, survey);
-  checkDependencies(session, survey);
+  GameCheck game(options.json ? unseen : std::cerr);
+  const CrashGuard guard(game.session);
+  game.run(playersSetup(options, game.session));
+  const kernel::Diagnostics& found = game.session.diagnostics;
 
   if (options.json)
     fmt::print("{}\n", toJson(Verdict{found.errors(), found.warnings(), listedProblems(found)}));

@@ -2,11 +2,12 @@
 
 #include "commands/commands.hpp"
 
-#include "assembly/plugin_choices.hpp"
+#include "assembly/choices_file.hpp"
 
+#include <kata/platform.hpp>
 #include <kata/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>
@@ -22,6 +23,7 @@ std::string forShell(const std::string& word) {
     return std::isalnum(c) != 0 || std::strchr("/._-+", c);
   };
   if (std::ranges::all_of(word, plain)) return word;
+  if (platform::here == platform::onWindows) return '"' + word + '"'; // no path there has one
   std::string quoted = "'";
   for (const char c : word) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
   return quoted + "'";
@@ -33,7 +35,7 @@ Node roomOption(const Options& options, Session& session) {
 }
 
 Setup playersSetup(const Options& options, Session& session) {
-  const UserFolders folders(options.userDir);
+  const UserFolders folders = options.folders();
   Setup setup = options.setup;
   setup.room = roomOption(options, session);
   setup.run.headless = false;

@@ -28,6 +28,11 @@ struct Options {
   bool contentOnly = false;
   bool inLua = false;
   std::string calledAs; ///< the first word of the command line
+  std::string platform;
+  std::filesystem::path build;          ///< the installation to export from
+  std::string folderName = "katabasis"; ///< of the player's files: an exported game's own id
+
+  UserFolders folders() const { return {userDir, folderName}; }
 };
 
 Status play(const Options& options);
@@ -43,6 +48,11 @@ Status drawGraph(const Options& options);
 Status show(const Options& options);
 Status writeSchemas(const Options& options);
 Status newPlugin(const Options& options);
+Status pack(const Options& options);
+Status install(const Options& options);
+Status uninstall(const Options& options);
+Status exportGame(const Options& options);
+Status bundle(const Options& options);
 
 /// Prints a line that may hold a plugin's text.
 void printLine(std::string_view line);

@@ -20,27 +20,16 @@ struct Verdict {
 };
 KATA_STRUCT(Verdict, (id, version, against, needs, passed, changes));
 
-/// With the plugin on, and whatever cannot be on beside it off.
-Setup setupFor(const Options& options, Session& session) {
-  Setup setup = playersSetup(options, session);
-  setup.enable.push_back(options.subject);
-  const Assembly trial = assembleQuietly(setup, session.documents);
-  if (const kernel::PlannedPlugin* plugin = trial.plan.find(options.subject)) {
-    std::vector<std::string> rivals = plugin->manifest.conflicts;
-    for (const auto& [id, version] : plugin->manifest.implements) rivals.push_back(id);
-    for (const std::string& id : rivals)
-      if (trial.plan.isOn(id)) setup.disable.push_back(id);
-  }
-  return setup;
-}
-
 Verdict judge(const Contract& before, const Contract& now) {
   Verdict verdict{now.id, now.version, before.version, "", false, changesBetween(before, now)};
   const Version needed =
       versionAfter(parseVersion(before.version).value(),
                    verdict.changes.empty() ? Raise::none : verdict.changes[0].raises);
-  verdict.needs = fmt::to_string(fmt::join(needed, "."));
-  verdict.passed = parseVersion(now.version) >= needed;
+  verdict.needs = needed.str();
+  const Version version = parseVersion(now.version).value();
+  // 2.0.0-beta.1 may bring what 2.0.0 will.
+  verdict.passed = version >= needed ||
+                   (needed > parseVersion(before.version) && version.numbers >= needed.numbers);
   return verdict;
 }
 
@@ -67,7 +56,9 @@ Status contract(const Options& options) {
   const CrashGuard guard(session);
   Problems& problems = session.diagnostics.problems;
   session.diagnostics.reportsNotes = false;
-  if (!session.load(setupFor(options, session)) || !session.definitions.names().isWhole())
+  if (!session.load(
+          withPlugin(options.subject, playersSetup(options, session), session.documents)) ||
+      !session.definitions.names().isWhole())
     return COULD_NOT_RUN;
   if (!session.assembly.plan.isOn(options.subject))
     throw std::runtime_error(fmt::format("{} is not on\n  leave out --disable", options.subject));

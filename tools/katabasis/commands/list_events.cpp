@@ -5,10 +5,10 @@
 #include "platform/crash_guard.hpp"
 
 #include <kata/json.hpp>
+#include <kata/platform.hpp>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <fnmatch.h>
 #include <iostream>
 
 namespace kata::tool {
@@ -89,7 +89,7 @@ Status listEvents(const Options& options) {
   std::vector<std::string> known;
   for (const EventUse& use : eventUses(session.kernel())) {
     known.emplace_back(use.type.name);
-    if (options.subject.empty() || fnmatch(options.subject.c_str(), use.type.name, 0) == 0)
+    if (options.subject.empty() || platform::matchesWildcard(options.subject, use.type.name))
       events.push_back(listed(use, texts));
   }
   if (events.empty())

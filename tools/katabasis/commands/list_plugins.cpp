@@ -9,7 +9,7 @@
 
 #include <kata/json.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <sstream>
@@ -80,7 +80,7 @@ Status listPlugins(const Options& options) {
   std::ostringstream unseen;
   Session session(options.json ? unseen : std::cerr);
   Setup setup = playersSetup(options, session);
-  Quarantine(UserFolders(options.userDir).logs).apply(setup, session.documents);
+  Quarantine(options.folders().logs).apply(setup, session.documents);
   leaveOutBrokenMods(setup, session.documents);
   Problems& problems = session.diagnostics.problems;
   session.setup = setup;
@@ -92,8 +92,9 @@ Status listPlugins(const Options& options) {
   for (const auto* group : {&plan.on, &plan.off})
     for (const auto& [manifest, settings, reason] : *group)
       listing.plugins.push_back({manifest.id, manifest.version, manifest.description,
-                                 manifest.folder, group == &plan.on, reason, manifest.requires_,
-                                 settings, assembly.settingsPatches[manifest.id]});
+                                 manifest.folder.string(), group == &plan.on, reason,
+                                 manifest.requires_, settings,
+                                 assembly.settingsPatches[manifest.id]});
   if (options.json)
     fmt::print("{}\n", toJson(listing));
   else

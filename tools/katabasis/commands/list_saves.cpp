@@ -84,7 +84,7 @@ Status listSaves(const Options& options) {
     const kernel::PlannedPlugin* plugin = played.find(it.first);
     return it.second != Chosen::OFF || !plugin || plugin->manifest.role == kernel::Role::HOST;
   });
-  setup.run.dataDir = UserFolders(options.userDir).data;
+  setup.run.dataDir = options.folders().data.string();
   for (const auto& [manifest, settings, reason] : assembleQuietly(setup, session.documents).plan.on)
     if (manifest.role != kernel::Role::HOST || manifest.needsWindow())
       setup.run.leftOut.insert(manifest.id);

@@ -2,8 +2,9 @@
 
 #include "commands/commands.hpp"
 #include "commands/starter.hpp"
+#include "platform/process.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>
@@ -95,13 +96,14 @@ Status newPlugin(const Options& options) {
               fs::absolute(name.id), name);
 
   // A relative path would not outlast the `cd`.
-  const bool onPath = options.calledAs.find('/') == std::string::npos;
-  const std::string program = onPath ? options.calledAs : (home / "bin/katabasis").string();
+  const bool onPath = !fs::path(options.calledAs).has_parent_path();
+  const std::string program = onPath ? options.calledAs : programFile().string();
   fmt::print(fmt::runtime(options.contentOnly ? nextWithContent
                           : options.inLua     ? nextWithLua
                                               : nextWithCode),
              fmt::arg("id", name.id), fmt::arg("camel", name.camel),
-             fmt::arg("program", forShell(program)), fmt::arg("sdk", forShell(home / "cmake")),
+             fmt::arg("program", forShell(program)),
+             fmt::arg("sdk", forShell((home / "cmake").string())),
              fmt::arg("docs", fs::weakly_canonical(home / "docs").string()));
   return SUCCESS;
 }

@@ -1,16 +1,17 @@
 // `katabasis play`
 
 #include "assembly/culprits.hpp"
-#include "assembly/plugin_choices.hpp"
 #include "assembly/quarantine.hpp"
 #include "commands/run.hpp"
 #include "kernel/loop.hpp"
+#include "mods/plugin_choices.hpp"
+#include "platform/process.hpp"
 
 #include <kata/events/input.hpp>
 #include <kata/events/plugins.hpp>
 #include <kata/extensions.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>
@@ -43,6 +44,7 @@ public:
 
   Status play() {
     if (!load()) return COULD_NOT_RUN;
+    closeOwnConsole();
     Session& session = run_->session;
     kernel::Kernel& kernel = session.kernel();
     PluginChoices choices(session, {folders_.config, options_.setup.game, session});
@@ -72,8 +74,8 @@ private:
     setup.forgiving = !setup.watch;
     setup.run.seed = static_cast<std::uint64_t>(options_.seed.value_or(std::random_device()()));
     setup.reseeds = !options_.seed;
-    setup.run.dataDir = folders_.data;
-    setup.run.configDir = folders_.config;
+    setup.run.dataDir = folders_.data.string();
+    setup.run.configDir = folders_.config.string();
     static constexpr KataClock clock{sizeof clock};
     setup.run.extensions[{"clock", 1}] = &clock;
     if (!setup.chosen.empty())
@@ -135,7 +137,7 @@ private:
 } // namespace
 
 Status play(const Options& options) {
-  const UserFolders folders(options.userDir);
+  const UserFolders folders = options.folders();
   if (folders.data.empty() || folders.config.empty())
     throw std::runtime_error("nothing could be saved, because this user has no home folder\n"
                              "  set HOME, or name a folder with --user-dir");

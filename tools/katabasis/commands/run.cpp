@@ -22,8 +22,8 @@ const fs::path& checkedTrace(const Options& options) {
 /// What lets a replay open the libraries of this run.
 std::string replayOptions(const Options& options) {
   std::string words;
-  const auto add = [&](const char* option, const std::string& value) {
-    words.append(" ").append(option).append(" ").append(forShell(value));
+  const auto add = [&](const char* option, const fs::path& value) {
+    words.append(" ").append(option).append(" ").append(forShell(value.string()));
   };
   if (!options.userDir.empty()) add("--user-dir", fs::absolute(options.userDir));
   if (!options.setup.game.empty()) add("--game", fs::absolute(options.setup.game));
@@ -37,7 +37,7 @@ std::string replayOptions(const Options& options) {
 RunFiles::RunFiles(const Options& options, const fs::path& logFolder)
     : trace(checkedTrace(options), options.traceFilter) {
   if (logFolder.empty()) return;
-  UserFolders(options.userDir).makePrivate();
+  options.folders().makePrivate();
   logs = LogFiles(logFolder);
 }
 

@@ -122,7 +122,7 @@ std::map<std::string, std::string> folderSchemas(Session& session, const Survey&
     if (path.extension() != ".yaml") continue;
     const auto found = survey.schemas.find(session.resources.document(path.string()).raw());
     if (found != survey.schemas.end() && found->first)
-      folders.try_emplace(path.begin()->stem(), found->second);
+      folders.try_emplace(path.begin()->stem().string(), found->second);
   }
   return folders;
 }

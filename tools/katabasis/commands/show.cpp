@@ -5,7 +5,7 @@
 
 #include <kata/json.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>
@@ -53,7 +53,7 @@ public:
 
 private:
   void addLayer(const fs::path& folder, const std::string& name) {
-    layers_.emplace(layers_.begin(), folder / "", name);
+    layers_.emplace(layers_.begin(), (folder / "").string(), name);
   }
 
   void printEntry(const std::string& key, Node value, const std::string& indent) const {
@@ -99,7 +99,7 @@ std::string subjectMeant(const std::string& written) {
   const fs::path path = kernel::contentPath(written);
   if (path.parent_path() != settingsFolder) return written;
   const fs::path name = path.extension() == ".yaml" ? path.stem() : path.filename();
-  return name.extension() == ".patch" ? name.stem() : name;
+  return (name.extension() == ".patch" ? name.stem() : name).string();
 }
 
 void showFile(const std::string& path, Session& session) {

@@ -230,14 +230,16 @@ std::vector<Change> changesBetween(const Contract& before, const Contract& now) 
   return changes;
 }
 
-Version versionAfter(Version version, Raise raise) {
-  if (raise == Raise::none) return version;
+// A pre-release has promised nothing, so any later version will do after one.
+Version versionAfter(const Version& before, Raise raise) {
+  if (raise == Raise::none || !before.preRelease.empty()) return before;
+  std::array version = before.numbers;
   const std::size_t major = version[0] > 0 ? 0 : version[1] > 0 ? 1 : 2;
   const std::size_t below = raise == Raise::major ? 0 : raise == Raise::minor ? 1 : 2;
   const std::size_t part = std::min<std::size_t>(major + below, 2);
   ++version.at(part);
   std::fill(version.begin() + static_cast<std::ptrdiff_t>(part) + 1, version.end(), 0);
-  return version;
+  return {version};
 }
 
 } // namespace kata::tool

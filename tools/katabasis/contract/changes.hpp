@@ -21,6 +21,6 @@ std::vector<Change> changesBetween(const Contract& before, const Contract& now);
 
 /// The lowest version that may follow. Below 1.0 the first number that is not 0 counts as the
 /// major one, as it does in the range `^0.3`.
-Version versionAfter(Version version, Raise raise);
+Version versionAfter(const Version& before, Raise raise);
 
 } // namespace kata::tool

@@ -8,6 +8,8 @@
 #include <kata/json.hpp>
 #include <kata/text.hpp>
 
+#include <fmt/ranges.h>
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -140,7 +142,7 @@ std::map<std::string, std::set<std::string>> definedBy(const std::string& id, Se
 /// What editors and file managers leave behind.
 bool isLitter(const fs::path& file) {
   constexpr std::array endings{".bak", ".db", ".ini", ".orig", ".swp", ".tmp"};
-  return file.native().ends_with('~') || std::ranges::count(endings, file.extension()) != 0;
+  return file.string().ends_with('~') || std::ranges::count(endings, file.extension()) != 0;
 }
 
 /// A value takes one line if that is short, so that a change shows as a short difference.

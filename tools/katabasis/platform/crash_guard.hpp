@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/faults.hpp"
 #include "platform/user_folders.hpp"
 #include "session/session.hpp"
 
@@ -32,16 +33,8 @@ KATA_STRUCT(CrashReport, (version, signal, plugin, doing, tick));
 /// The report of a crash or a hang that no run has dealt with yet. It is returned only once.
 std::optional<CrashReport> takeUnseenCrash(const std::filesystem::path& logs);
 
-/// From now on Ctrl+C, SIGTERM and SIGHUP only ask the game to end, unless it has hung, and a
-/// terminal that has gone is no matter.
-void catchInterrupts();
-bool interrupted();
-
-/// Ends the process as `_exit` does, but as a crash if there is a guard.
-[[noreturn]] void exitAtOnce(int status);
-
 /// Names the plugin that crashes the process, or that keeps it waiting. There is one at a time.
-class CrashGuard {
+class CrashGuard final : Witness {
 public:
   static constexpr int patience = 5; ///< seconds
 
@@ -56,18 +49,17 @@ public:
   /// `options` are those that a replay of it needs.
   void keep(const std::filesystem::path& recording, bool stays, std::string options) {
     replayOptions_ = std::move(options);
-    recording_ = recording;
-    if (stays) kept_ = recording;
+    recording_ = recording.string();
+    if (stays) kept_ = recording_;
   }
 
 private:
   class Words;
-  friend void exitAtOnce(int status);
 
-  // These run in a signal handler: they may not allocate, lock or use a stream.
-  void crashed(const char* how) const;
-  void exited(int status) const;
-  void hung() const;
+  // These may not allocate, lock or use a stream.
+  void crashed(const char* how) const override;
+  int exited(int status) const override;
+  void hung() const override;
   void writeReport(const std::string& file, const char* how, const char* plugin) const;
   void tell(const Words& words) const;
   Words doing() const;
@@ -76,11 +68,10 @@ private:
   void watch(const std::stop_token& stop) const;
 
   Session& session_;
-  pthread_t gameThread_;
   std::string log_, report_, unseen_, hang_, kept_, recording_, replayOptions_;
   mutable std::atomic<bool> crashing_ = false;
   mutable std::atomic<bool> hanging_ = false;
-  std::vector<char> stack_; // for a handler that runs because the usual one is full
+  std::optional<Faults> faults_;
   std::jthread watchdog_;
 };
 

@@ -1,6 +1,6 @@
 #include "platform/outputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <stdexcept>

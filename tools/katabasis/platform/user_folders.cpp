@@ -1,37 +1,26 @@
 #include "platform/user_folders.hpp"
 
-#include <fmt/core.h>
+#include "platform/process.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
-
-#include <pwd.h>
-#include <unistd.h>
 
 namespace kata::tool {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// A service, or a program started with `env -i`, has a home and no HOME.
-fs::path home() {
-  if (const char* set = std::getenv("HOME"); set && *set != '\0') return fs::absolute(set);
-  const passwd* user = getpwuid(getuid());
-  return user && *user->pw_dir == '/' ? user->pw_dir : "";
-}
-
-fs::path userFolder(const fs::path& userDir, const char* variable, const char* underHome) {
+fs::path userFolder(const fs::path& userDir, UserPlace place, const std::string& name) {
   if (!userDir.empty()) return fs::absolute(userDir);
-  if (const char* set = std::getenv(variable); set && *set == '/')
-    return fs::path(set) / "katabasis";
-  return home().empty() ? fs::path() : home() / underHome / "katabasis";
+  return userPlace(place).empty() ? fs::path() : userPlace(place) / name;
 }
 
 /// --user-dir may name a folder that has other uses, whose mode is not ours to change.
 bool holdsOnlyOurs(const fs::path& folder) {
   std::error_code missing;
   return std::ranges::all_of(fs::directory_iterator(folder, missing), [](const fs::path& entry) {
-    const std::string name = entry.filename();
+    const std::string name = entry.filename().string();
     return name == "saves" || name == "logs" || name.starts_with("plugins") ||
            name.starts_with("settings.");
   });
@@ -39,10 +28,10 @@ bool holdsOnlyOurs(const fs::path& folder) {
 
 } // namespace
 
-UserFolders::UserFolders(const fs::path& userDir)
-    : data(userFolder(userDir, "XDG_DATA_HOME", ".local/share")),
-      config(userFolder(userDir, "XDG_CONFIG_HOME", ".config")),
-      logs(userFolder(userDir, "XDG_STATE_HOME", ".local/state")) {
+UserFolders::UserFolders(const fs::path& userDir, const std::string& name)
+    : data(userFolder(userDir, UserPlace::DATA, name)),
+      config(userFolder(userDir, UserPlace::CONFIG, name)),
+      logs(userFolder(userDir, UserPlace::STATE, name)) {
   if (!logs.empty()) logs /= "logs";
 }
 

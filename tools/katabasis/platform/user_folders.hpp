@@ -10,8 +10,8 @@ namespace kata::tool {
 
 /// Each is empty if the user has no home.
 struct UserFolders {
-  /// `userDir` holds all three, unless it is empty.
-  explicit UserFolders(const std::filesystem::path& userDir);
+  /// `userDir` holds all three. If it is empty they are in the usual places, under `name`.
+  UserFolders(const std::filesystem::path& userDir, const std::string& name);
 
   /// Makes them, for the player alone. One that cannot be made is reported by whoever writes to it.
   void makePrivate() const;

@@ -35,8 +35,7 @@ void add(const fs::path& place, std::map<fs::path, kernel::Stamp>& stamps) {
 void addManifestsIn(const fs::path& folder, std::map<fs::path, kernel::Stamp>& stamps) {
   std::error_code gone;
   for (fs::directory_iterator it(folder, gone), end; it != end; it.increment(gone))
-    for (const char* name : {"plugin.yaml", "plugin.yml", "plugin.json"})
-      add(it->path() / name, stamps);
+    for (const char* name : manifestNames) add(it->path() / name, stamps);
 }
 
 } // namespace

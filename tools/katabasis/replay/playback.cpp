@@ -4,6 +4,8 @@
 #include <kata/events/plugins.hpp>
 #include <kata/format.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace kata::tool {
@@ -30,7 +32,7 @@ const kernel::Layout* longestLayout(const kernel::Layouts& layouts, const Record
 } // namespace
 
 Playback::Playback(Session& session, const std::filesystem::path& file)
-    : session_(session), path_(file), file_(path_),
+    : session_(session), path_(file.string()), file_(file, std::ios::binary),
       problems_([this](KataSeverity severity, Node where, auto message, auto remedy) {
         KataNode place = *session_.documents.placeOf(path_).raw();
         place.line = lineNumber_;

@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 constexpr Ticks betweenStates = ticksPerSecond;
 
 std::string whole(const fs::path& path) {
-  return path.empty() ? path : fs::absolute(path);
+  return (path.empty() ? path : fs::absolute(path)).string();
 }
 
 RecordingHeader headerOf(const Session& session, Session::Opening opening) {
@@ -77,7 +77,7 @@ std::map<std::string, std::string> inHex(const Hashes& hashes) {
 
 Recorder::Recorder(Session& session, Session::Opening opening, fs::path file, Sort sort)
     : path(std::move(file)), kernel_(session.kernel()),
-      file_(path, std::ios::app) { // a signal handler appends too
+      file_(path, std::ios::app | std::ios::binary) { // a signal handler appends too
   std::error_code notAFile;
   fs::resize_file(path, 0, notAFile);
   if (sort == Sort::ASKED_FOR) published_.emplace(kernel_);

@@ -5,7 +5,7 @@
 #include "replay/playback.hpp"
 #include "replay/replay_permissions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -24,7 +24,7 @@ Setup setupFor(const RecordingHeader& header, const Options& options) {
   for (const std::string& id : header.disable)
     if (std::ranges::count(options.setup.enable, id) == 0) setup.disable.push_back(id);
   std::error_code none;
-  const std::filesystem::path data = UserFolders(options.userDir).data;
+  const std::filesystem::path data = options.folders().data;
   setup.userPlugins = header.userPlugins;
   if (!data.empty() && (!options.userDir.empty() ||
                         (!header.userPlugins.empty() && !exists(setup.userPlugins, none))))
@@ -36,7 +36,7 @@ Setup setupFor(const RecordingHeader& header, const Options& options) {
   // For the same reason, one that the game has shipped only since then stays off.
   if (header.katabasis != KATA_VERSION)
     for (const auto& folder : std::filesystem::directory_iterator(setup.home / "plugins", none))
-      setup.chosen.try_emplace(folder.path().filename(), Chosen::OFF);
+      setup.chosen.try_emplace(folder.path().filename().string(), Chosen::OFF);
   setup.only = header.only;
   setup.settings = header.settings;
   setup.room = header.room;

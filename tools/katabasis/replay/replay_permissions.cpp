@@ -1,9 +1,9 @@
 #include "replay/replay_permissions.hpp"
 
-#include "assembly/plugin_choices.hpp"
+#include "assembly/choices_file.hpp"
 #include "kernel/plugins/library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ void permitLibraries(Setup& replayed, const Options& options, Session& session) 
   players.disable.clear();
   const kernel::Plan own = assembleQuietly(players, session.documents).plan;
   const Choices forThatGame =
-      ChoicesFile(UserFolders(options.userDir).config, replayed.game, session).chosen();
+      ChoicesFile(options.folders().config, replayed.game, session).chosen();
   const auto isPermitted = [&](const Manifest& manifest) {
     const auto holds = [&](const fs::path& folder) { return isIn(folder, manifest); };
     if (std::ranges::any_of(options.setup.pluginDirs, holds)) return true;

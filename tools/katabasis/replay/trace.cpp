@@ -3,17 +3,17 @@
 #include "platform/outputs.hpp"
 
 #include <kata/json.hpp>
+#include <kata/platform.hpp>
 
 #include <fmt/ostream.h>
 
 #include <algorithm>
-#include <fnmatch.h>
 
 namespace kata::tool {
 
 bool Trace::Term::matches(const char* name) const {
   const bool alike = pattern.starts_with("from:") == std::string_view(name).starts_with("from:");
-  return alike && fnmatch(pattern.c_str(), name, 0) == 0;
+  return alike && platform::matchesWildcard(pattern, name);
 }
 
 Trace::Trace(std::filesystem::path path, const std::vector<std::string>& filter)
@@ -21,7 +21,7 @@ Trace::Trace(std::filesystem::path path, const std::vector<std::string>& filter)
   for (const std::string& term : filter)
     filter_.push_back({term.substr(term.starts_with('-') ? 1 : 0), term.starts_with('-')});
   refuseToOverwrite(path_, "a trace", R"({"seq":1,"tick":0,"event":)");
-  if (!path_.empty()) file_.open(path_);
+  if (!path_.empty()) file_.open(path_, std::ios::binary);
   flush();
 }
 

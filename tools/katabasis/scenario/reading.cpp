@@ -3,6 +3,8 @@
 #include <kata/events/narrative.hpp>
 #include <kata/format.hpp>
 
+#include <fmt/ranges.h>
+
 namespace kata::tool {
 namespace {
 

@@ -8,7 +8,7 @@
 #include <kata/json.hpp>
 #include <kata/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
@@ -129,7 +129,7 @@ Status runScenarios(const Options& options) {
                       std::back_inserter(scenarios));
   if (!options.record.empty() && scenarios.size() > 1)
     throw std::runtime_error("a recording holds one run\n  give --record a single scenario");
-  RunFiles files(options, options.userDir.empty() ? fs::path() : UserFolders(options.userDir).logs);
+  RunFiles files(options, options.userDir.empty() ? fs::path() : options.folders().logs);
   std::optional<JunitFile> junit;
   if (!options.junit.empty()) junit.emplace(options.junit);
 

@@ -5,7 +5,7 @@
 #include <kata/controls.hpp>
 #include <kata/providers.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -10,6 +10,8 @@
 #include <kata/format.hpp>
 #include <kata/json.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace kata::tool {

@@ -1,6 +1,6 @@
 #include "session/hashes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -6,12 +6,13 @@
 #include "session/parser.hpp"
 #include "session/sdk_events.hpp"
 
+#include <kata/detail/unicode.hpp>
 #include <kata/events/input.hpp>
 #include <kata/events/kernel.hpp>
 #include <kata/events/player.hpp>
 #include <kata/events/saves.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -29,7 +30,8 @@ void mountContentOf(const kernel::PlannedPlugin& plugin, kernel::Resources& reso
   // A mod manager may have made every file here a link to where the plugin really is.
   std::error_code gone;
   const fs::path original = fs::weakly_canonical(manifest.source.raw()->file, gone).parent_path();
-  if (fs::is_directory(folder)) resources.mount(folder, manifest.id, follows, original / "content");
+  if (!manifest.absent && fs::is_directory(folder))
+    resources.mount(folder, manifest.id, follows, original / "content");
 }
 
 template <Event E>
@@ -51,6 +53,12 @@ std::string pathOf(Node room) {
 
 } // namespace
 
+void mountContent(const fs::path& home, const Assembly& game, kernel::Resources& layers) {
+  if (game.game.campaign) layers.mount(home / "content");
+  for (const auto& plugin : game.plan.on) mountContentOf(plugin, layers);
+  for (const fs::path& folder : game.game.contentDirs) layers.mount(folder);
+}
+
 Session::Session(std::ostream& terminal)
     : diagnostics(terminal), documents(diagnostics.problems),
       resources(documents, diagnostics.problems), definitions(*this), optionalParts(*this),
@@ -61,6 +69,7 @@ Session::~Session() = default;
 bool Session::load(const Setup& wanted) {
   setup = wanted;
   offerParser(setup.run);
+  setup.run.extensions[{"unicode", 1}] = kataUnicode();
   definitions.offerIn(setup.run);
   authors_.offerIn(setup.run);
   assembly = assemble(setup, documents, diagnostics.problems);
@@ -110,9 +119,7 @@ void Session::loadPlugins(const kernel::RunOptions& options) {
 
 kernel::Resources Session::mount(const Assembly& from) {
   kernel::Resources layers(documents, diagnostics.problems);
-  if (from.game.campaign) layers.mount(setup.home / "content");
-  for (const auto& plugin : from.plan.on) mountContentOf(plugin, layers);
-  for (const fs::path& folder : from.game.contentDirs) layers.mount(folder);
+  mountContent(setup.home, from, layers);
   for (const auto* group : {&from.plan.on, &from.plan.off})
     for (const auto& plugin : *group)
       for (const std::string& folder : plugin.manifest.optionalContent) layers.tolerate(folder);

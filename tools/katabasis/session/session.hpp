@@ -11,6 +11,10 @@
 
 namespace kata::tool {
 
+/// Lays the campaign's, the plugins' and the game's own content over one another.
+void mountContent(const std::filesystem::path& home, const Assembly& game,
+                  kernel::Resources& layers);
+
 /// One run of one game: its manifests, its content and the kernel.
 class Session {
 public:

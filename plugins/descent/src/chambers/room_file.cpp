@@ -3,6 +3,8 @@
 #include <kata/format.hpp>
 #include <kata/json.hpp>
 
+#include <fmt/ranges.h>
+
 namespace kata::descent {
 namespace {
 

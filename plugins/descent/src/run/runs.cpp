@@ -6,6 +6,8 @@
 #include <kata/format.hpp>
 #include <kata/words.hpp>
 
+#include <fmt/ranges.h>
+
 namespace kata::descent {
 namespace {
 

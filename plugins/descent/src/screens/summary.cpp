@@ -2,6 +2,8 @@
 
 #include <kata/words.hpp>
 
+#include <fmt/ranges.h>
+
 namespace kata::descent {
 namespace {
 

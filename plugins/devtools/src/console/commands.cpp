@@ -5,6 +5,8 @@
 #include <kata/providers.hpp>
 #include <kata/text.hpp>
 
+#include <fmt/ranges.h>
+
 #include <charconv>
 
 namespace kata::devtools {

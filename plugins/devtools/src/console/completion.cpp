@@ -3,7 +3,7 @@
 #include <kata/definitions.hpp>
 #include <kata/events/kernel.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 

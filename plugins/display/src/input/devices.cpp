@@ -39,10 +39,10 @@ Devices::Devices(Context& game, const Settings& settings)
   bus_.on<ShakeCamera>([this](const ShakeCamera& e) { rumble(e); });
 }
 
-void Devices::start(const XConnection& connection) {
+void Devices::start(const Desktop& desktop) {
   const std::filesystem::path folder = game_.configDir();
   pads_.emplace(folder.empty() ? folder : folder / "gamecontrollerdb.txt", game_.problems);
-  actions_.bindings.setLayout(keyboard_.emplace(connection).layout());
+  actions_.bindings.setLayout(keyboard_.emplace(desktop).layout());
   actions_.bindings.start();
   rumble_.offer();
 }
@@ -55,7 +55,7 @@ void Devices::listenTo(const Window& window) {
 void Devices::poll(Window& window, std::optional<Vec2> hero) {
   while (const auto event = window.poll()) handle(*event, window);
   mouse_.reportMove();
-  for (const XKeyboard::Stroke& stroke : keyboard_->poll()) strike(stroke);
+  for (const Keyboard::Stroke& stroke : keyboard_->poll()) strike(stroke);
   actions_.bindings.setLayout(keyboard_->layout());
   padTouched_ = actions_.readPads(pads_->read(), focused_);
   if (mouse_.points()) hero.reset();
@@ -104,7 +104,7 @@ void Devices::type(char32_t character) {
   bus_.publish(KeyTyped{text, {}});
 }
 
-void Devices::strike(const XKeyboard::Stroke& stroke) {
+void Devices::strike(const Keyboard::Stroke& stroke) {
   if (stroke.key.empty()) return actions_.releaseKeys();
   if (!stroke.down) return actions_.keyUp(stroke.key);
   if (!mouse_.points()) aiming_.useKey(stroke.key);

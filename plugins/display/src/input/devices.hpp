@@ -1,8 +1,8 @@
 #pragma once
 
+#include "desktop/keyboard.hpp"
 #include "input/mouse.hpp"
 #include "input/sdl_pads.hpp"
-#include "input/x_keyboard.hpp"
 
 #include <kata/events/camera.hpp>
 
@@ -14,7 +14,7 @@ class Devices {
 public:
   Devices(Context& game, const Settings& settings);
 
-  void start(const XConnection& connection);
+  void start(const Desktop& desktop);
   /// Call it for each new window. Keys that were down in the last are let go.
   void listenTo(const Window& window);
   /// Publishes all that the player has done since the last call. `hero` is as for `Aiming`.
@@ -29,7 +29,7 @@ private:
   void handle(const sf::Event& event, const Window& window);
   void typeKey(const sf::Event::KeyEvent& key, const Window& window);
   void type(char32_t character);
-  void strike(const XKeyboard::Stroke& stroke);
+  void strike(const Keyboard::Stroke& stroke);
   void rumble(const ShakeCamera& shake);
   bool typing() const { return !bus_.all<TypingWanted>().empty(); }
 
@@ -40,7 +40,7 @@ private:
   Actions actions_;
   Aiming aiming_;
   Mouse mouse_;
-  std::optional<XKeyboard> keyboard_;
+  std::optional<Keyboard> keyboard_;
   std::optional<SdlPads> pads_;
   bool focused_ = true;
   bool padTouched_ = false;

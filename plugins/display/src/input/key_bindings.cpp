@@ -5,7 +5,7 @@
 
 #include <kata/controls.hpp>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <sstream>

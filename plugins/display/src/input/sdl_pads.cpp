@@ -68,7 +68,8 @@ std::string addMapping(const std::string& line) {
 }
 
 void addMappings(const std::filesystem::path& file, Problems& problems) {
-  KataNode place{.column = 1, .file = file.c_str()};
+  const std::string name = file.string();
+  KataNode place{.column = 1, .file = name.c_str()};
   std::string text;
   try {
     if (std::filesystem::exists(file) && std::filesystem::file_size(file) > largestMappings)

@@ -30,9 +30,8 @@ void main() {
 
 } // namespace
 
-Window::Window(Context& game, const XConnection& connection, WindowSettings settings,
-               bool fullscreen)
-    : game_(game), connection_(connection), settings_(std::move(settings)) {
+Window::Window(Context& game, const Desktop& desktop, WindowSettings settings, bool fullscreen)
+    : game_(game), desktop_(desktop), settings_(std::move(settings)) {
   recallSize();
   setFullscreen(fullscreen);
   if (!scaler_.loadFromMemory(scalingShader, sf::Shader::Fragment))
@@ -98,8 +97,8 @@ bool Window::canFillScreen() {
 void Window::probe() {
   if (Clock::now() < probeAt_) return;
   probeAt_ = Clock::now() + std::chrono::seconds(1);
-  if (std::exchange(wakeful_, false)) connection_.keepAwake();
-  connection_.probeWindow(window_.getSystemHandle());
+  if (std::exchange(wakeful_, false)) desktop_.keepAwake();
+  desktop_.probeWindow(window_.getSystemHandle());
 }
 
 void Window::open(bool fullscreen) {
@@ -119,7 +118,7 @@ void Window::open(bool fullscreen) {
   const SfmlMessages refusal; // SFML tells in no other way, and only the first time
   window_.setVerticalSyncEnabled(true);
   synced_ = synced_ && refusal.text().empty();
-  const double rate = connection_.refreshRate();
+  const double rate = desktop_.refreshRate();
   pacing_ = Pacing(settings_.framesPerSecond, rate, synced_);
   game_.log.info(fmt::format("the monitor shows {:.0f} frames a second, {} vertical sync", rate,
                              synced_ ? "with" : "with no"));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "desktop/desktop.hpp"
 #include "screen/pacing.hpp"
-#include "screen/x_connection.hpp"
 #include "settings.hpp"
 
 #include <kata/context.hpp>
@@ -18,7 +18,7 @@ namespace kata::display {
 class Window {
 public:
   /// It opens at the size that the player last gave it, and keeps any new one as a preference.
-  Window(Context& game, const XConnection& connection, WindowSettings settings, bool fullscreen);
+  Window(Context& game, const Desktop& desktop, WindowSettings settings, bool fullscreen);
 
   sf::WindowHandle handle() const { return window_.getSystemHandle(); }
   void setWholeScale(bool wanted);
@@ -56,7 +56,7 @@ private:
   void noteSize(sf::Vector2u size);
 
   Context& game_;
-  const XConnection& connection_;
+  const Desktop& desktop_;
   WindowSettings settings_;
   sf::RenderWindow window_;
   sf::Shader scaler_;

@@ -1,6 +1,6 @@
 #include "api/api.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::lua {
 namespace {

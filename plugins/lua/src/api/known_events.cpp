@@ -9,7 +9,7 @@
 #include <kata/events/plugins.hpp>
 #include <kata/events/preferences.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

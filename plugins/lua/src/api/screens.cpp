@@ -9,7 +9,7 @@
 #include <kata/scroll_list.hpp>
 #include <kata/words.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::lua {
 namespace {

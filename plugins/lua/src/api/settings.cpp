@@ -13,6 +13,8 @@
 #include <kata/schema.hpp>
 #include <kata/text.hpp>
 
+#include <fmt/ranges.h>
+
 namespace kata::lua {
 namespace {
 

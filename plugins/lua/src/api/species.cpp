@@ -9,6 +9,8 @@
 #include <kata/detail/scalars.hpp>
 #include <kata/format.hpp>
 
+#include <fmt/ranges.h>
+
 namespace kata::lua {
 namespace {
 

@@ -3,7 +3,7 @@
 #include "api/senses.hpp"
 #include "values/documents.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::lua {
 

@@ -2,7 +2,7 @@
 
 #include <kata/math.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::lua {
 namespace {

@@ -1,6 +1,6 @@
 #include "values/binding.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::lua {
 

@@ -6,6 +6,8 @@
 #include <kata/format.hpp>
 #include <kata/text.hpp>
 
+#include <fmt/ranges.h>
+
 #include <cmath>
 #include <limits>
 

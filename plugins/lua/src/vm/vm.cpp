@@ -5,7 +5,7 @@
 #include <kata/detail/extensions.hpp>
 #include <kata/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::lua {
 namespace {

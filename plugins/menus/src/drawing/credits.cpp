@@ -1,5 +1,7 @@
 #include "drawing/credits.hpp"
 
+#include "drawing/logo.hpp"
+
 namespace kata::menus {
 namespace {
 
@@ -40,9 +42,7 @@ float opacityAt(int y) {
 
 void drawCredits(Canvas& canvas, const Settings& settings, Ticks age) {
   const int top = foot - risen(settings, age);
-  if (const float opacity = opacityAt(top); opacity > 0)
-    canvas.art("logo", {middle - canvas.sizeOf("logo").width / 2, top}, HIGHLIGHT, {},
-               Color{}.faded(opacity));
+  if (const float opacity = opacityAt(top); opacity > 0) drawLogo(canvas, settings, top, opacity);
   layOut(canvas, settings, [&](const std::string& line, int y, TextSize size, Color color) {
     if (const float opacity = opacityAt(top + y); opacity > 0)
       canvas.writeLine({line, color.faded(opacity), size},

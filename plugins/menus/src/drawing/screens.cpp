@@ -2,6 +2,7 @@
 
 #include "drawing/backdrop.hpp"
 #include "drawing/credits.hpp"
+#include "drawing/logo.hpp"
 #include "drawing/rows.hpp"
 
 namespace kata::menus {
@@ -17,9 +18,9 @@ constexpr int hintHeight = 17;
 constexpr int gloomWidth = 180;
 constexpr int gloomMargin = 20;
 constexpr int proclamationWidth = 440;
-constexpr int besideWidth = 232;
+constexpr int besideWidth = 264;
 constexpr int besideGap = 20;
-constexpr int besideHeight = 154;
+constexpr int besideHeight = 200;
 constexpr int aboveTheSun = 20;
 constexpr int tallestOnTitle = 154; ///< of a list of buttons, as are the next two
 constexpr int tallestInProclamation = 160;
@@ -45,10 +46,10 @@ public:
     fitButtons();
   }
 
-  void title() {
+  void title(const Settings& settings) {
     const int width = widened(proclamationWidth);
     int y = 20;
-    y += ornament("logo", y) + 4;
+    y += drawLogo(canvas_, settings, y) + 4;
     y += heading(y, TextSize::LARGE, colors_.accent, width);
     const int buttons = arrangeButtons(
         std::min(tallestOnTitle, mostOnTitle * canvas_.lineHeight(TextSize::NORMAL)));
@@ -216,7 +217,7 @@ void drawTop(Canvas& canvas, ScreenControls& controls, const Settings& settings,
   const Colors& colors = settings.colors;
   Layout layout(canvas, controls, colors, menu, pages.lookOf(menu));
   switch (menu.page) {
-    case Page::TITLE: layout.title(); break;
+    case Page::TITLE: layout.title(settings); break;
     case Page::GAME_OVER: layout.proclamation(colors.defeat); break;
     case Page::ENDING: layout.proclamation(colors.accent, aboveTheSun); break;
     case Page::CREDITS: drawCredits(canvas, settings, menu.age); break;

@@ -30,7 +30,8 @@ std::vector<Entry> each(const std::vector<Name>& subjects, Command command,
 
 Pages::Pages(Bus& bus, const Settings& settings) : bus_(bus), settings_(settings), keys_(bus) {
   bus.reads<SaveSlot, RestorePoint, CurrentSave, Objective, Option, Preference, KeyBinding>();
-  bus.reads<PluginInfo, PluginChoice, LastCrash, ActionClaim, HudSlot, MenuEntry, GameOverText>();
+  bus.reads<PluginInfo, PluginChoice, PluginDetails, PlayersPlugins, LastCrash>();
+  bus.reads<ActionClaim, HudSlot, MenuEntry, GameOverText>();
 }
 
 std::vector<Entry> Pages::entriesOf(const Menu& menu) const {
@@ -55,9 +56,7 @@ std::vector<Entry> Pages::entriesOf(const Menu& menu) const {
     case Page::CONTROLS:
       return each(boundActions(bus_, settings_.controls), REBIND, {{ASK_TO_RESET}, {BACK}});
     case Page::CONFIRM_RESET: return {{BACK}, {RESET}};
-    case Page::PLUGINS:
-      return each(installedPlugins(bus_), SWITCH_PLUGIN,
-                  {{RESTART, {}, restartWouldChange(bus_)}, {BACK}});
+    case Page::PLUGINS: return pluginEntries();
     case Page::CONFIRM_NATIVE: return {{LEAVE_OFF}, {TRUST}};
     case Page::CRASH:
       if (const auto* crash = bus_.get<LastCrash>(); crash && crash->leftOut)
@@ -79,6 +78,13 @@ std::vector<Entry> Pages::titleEntries() const {
   entries = withAdded(bus_, Page::TITLE, std::move(entries), {{SETTINGS}});
   if (!bus_.all<PluginChoice>().empty()) entries.push_back({PLUGINS});
   entries.push_back({QUIT});
+  return entries;
+}
+
+std::vector<Entry> Pages::pluginEntries() const {
+  std::vector<Entry> entries = each(installedPlugins(bus_), SWITCH_PLUGIN,
+                                    {{RESTART, {}, restartWouldChange(bus_)}, {BACK}});
+  if (bus_.get<PlayersPlugins>()) entries.insert(entries.end() - 2, {OPEN_FOLDER});
   return entries;
 }
 

@@ -18,6 +18,7 @@ public:
 
 private:
   std::vector<Entry> titleEntries() const;
+  std::vector<Entry> pluginEntries() const;
   std::vector<Entry> settingsEntries() const;
   Row rowOf(const Menu& menu, const Entry& entry) const;
   std::string textOf(const Menu& menu) const;

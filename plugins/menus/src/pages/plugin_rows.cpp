@@ -2,6 +2,8 @@
 
 #include <kata/format.hpp>
 
+#include <fmt/ranges.h>
+
 namespace kata::menus {
 namespace {
 
@@ -11,8 +13,16 @@ PluginInfo infoOf(const Bus& bus, Name id) {
   return info ? *info : PluginInfo{.tag = id, .status = PluginStatus::OFF};
 }
 
+/// Whether another version has been installed since it started.
+bool isReplaced(const Bus& bus, Name id) {
+  const auto* details = bus.get<PluginDetails>(id);
+  const PluginInfo info = infoOf(bus, id);
+  return details && info.status != PluginStatus::OFF && details->version != info.version;
+}
+
 bool runsAsChosen(const Bus& bus, const PluginChoice& choice) {
-  return infoOf(bus, choice.tag).status == (choice.on ? PluginStatus::ON : PluginStatus::OFF);
+  return !isReplaced(bus, choice.tag) &&
+         infoOf(bus, choice.tag).status == (choice.on ? PluginStatus::ON : PluginStatus::OFF);
 }
 
 struct Standing {
@@ -21,7 +31,21 @@ struct Standing {
   bool alarming = false;
 };
 
-Standing standingOf(const PluginInfo& info, const PluginChoice& choice, const PluginWords& words) {
+Standing standingOfZip(const Bus& bus, const PluginChoice& choice, const PluginWords& words) {
+  if (!choice.note.empty()) return {words.packed, ""};
+  const auto* details = bus.get<PluginDetails>(choice.tag);
+  const auto* installed = details && bus.get<PluginChoice>(details->plugin)
+                              ? bus.get<PluginDetails>(details->plugin)
+                              : nullptr;
+  return {words.packed, installed ? fill(words.willUpgrade, {{"version", installed->version}})
+                                  : words.willInstall};
+}
+
+Standing standingOf(const Bus& bus, const PluginChoice& choice, const PluginWords& words) {
+  const PluginInfo info = infoOf(bus, choice.tag);
+  if (choice.packed) return standingOfZip(bus, choice, words);
+  if (choice.on && isReplaced(bus, choice.tag))
+    return {words.on, fill(words.willChange, {{"version", info.version}})};
   if (!choice.leftOut.empty() && info.status == PluginStatus::OFF)
     return {words.leftOut, fill(words.leftOutBecause, {{"reason", choice.leftOut}}), true};
   if (choice.on == (info.status == PluginStatus::OFF))
@@ -35,12 +59,40 @@ Standing standingOf(const PluginInfo& info, const PluginChoice& choice, const Pl
   return {words.stopped, fill(words.stoppedBecause, {{"reason", info.reason}}), true};
 }
 
+/// Empty if there are none.
+std::string listed(const std::string& sentence, const char* blank,
+                   const std::vector<std::string>& items, const char* between = ", ") {
+  return items.empty() ? "" : fill(sentence, {{blank, fmt::to_string(fmt::join(items, between))}});
+}
+
+std::vector<std::string> asStrings(List<Text> texts) {
+  std::vector<std::string> all;
+  for (const Text text : texts) all.push_back(text.str());
+  return all;
+}
+
+std::string clashesOf(const PluginDetails& details, const PluginWords& words) {
+  std::vector<std::string> all;
+  for (const auto& [plugin, over] : details.clashes)
+    all.push_back(over.empty() ? plugin.str()
+                               : fill(words.clash, {{"plugin", plugin.text()}, {"what", over}}));
+  return listed(words.clashes, "plugins", all, "; ");
+}
+
+std::string additionsOf(const PluginDetails& details, const PluginWords& words) {
+  std::vector<std::string> all;
+  for (const auto& [folder, count] : details.adds)
+    all.push_back(fill(words.added, {{"folder", folder}, {"count", std::to_string(count)}}));
+  return listed(words.adds, "files", all);
+}
+
 } // namespace
 
 std::vector<Name> installedPlugins(const Bus& bus) {
   std::vector<Name> ids;
   for (const PluginChoice& choice : bus.all<PluginChoice>()) ids.push_back(choice.tag);
-  std::ranges::sort(ids);
+  std::ranges::sort(ids, {},
+                    [&](Name id) { return std::pair(!bus.get<PluginChoice>(id)->packed, id); });
   return ids;
 }
 
@@ -60,10 +112,10 @@ bool restartWouldChange(const Bus& bus) {
 
 Row pluginRow(const Bus& bus, Name id, const PluginWords& words) {
   const PluginChoice& choice = *bus.get<PluginChoice>(id);
-  const Standing standing = standingOf(infoOf(bus, id), choice, words);
+  const Standing standing = standingOf(bus, choice, words);
   return {.label = id.str(),
           .value = standing.word,
-          .dim = !choice.on,
+          .dim = !choice.on && !choice.packed,
           .alarming = standing.alarming || !choice.note.empty()};
 }
 
@@ -74,23 +126,41 @@ void addPluginDetails(const Bus& bus, Name id, const Settings& settings, Look& l
   look.width = widestPanel;
   for (Passage& passage : look.above) passage.size = SMALL;
   look.beside.emplace();
+  const auto add = [&](const std::string& text, Color color, TextSize size = SMALL) {
+    if (!text.empty()) look.beside->push_back({text, color, size, Align::LEFT});
+  };
   const auto* choice = bus.get<PluginChoice>(id);
+  if (const auto* own = bus.get<PlayersPlugins>(); own && !choice) {
+    add(words.folder, colors.text);
+    add(own->folder.str(), colors.faint);
+  }
   if (choice == nullptr) return;
   const PluginInfo info = infoOf(bus, id);
-  const Standing standing = standingOf(info, *choice, words);
-  look.beside = {
-      {fmt::format("{} {}", id, info.version), colors.accent, NORMAL, Align::LEFT},
-      {choice->native   ? words.native
-       : choice->script ? words.script
-                        : words.contentOnly,
-       colors.faint, SMALL, Align::LEFT},
-      {standing.sentence, standing.alarming ? colors.alarm : colors.selected, SMALL, Align::LEFT},
-      {info.description.str(), colors.text, SMALL, Align::LEFT}};
-  if (info.version.empty()) // it is no plugin yet, so nobody knows whether it has code
-    look.beside->erase(look.beside->begin() + 1);
+  const auto* found = bus.get<PluginDetails>(id);
+  const PluginDetails it =
+      found ? *found : PluginDetails{.version = info.version, .description = info.description};
+  const Standing standing = standingOf(bus, *choice, words);
+  add(fmt::format("{} {}",
+                  !it.name.empty() ? it.name.view()
+                  : it.plugin      ? it.plugin.text()
+                                   : id.text(),
+                  it.version),
+      colors.accent, NORMAL);
+  if (!it.version.empty()) // else it is no plugin yet, so nobody knows whether it has code
+    add(choice->native   ? words.native
+        : choice->script ? words.script
+                         : words.contentOnly,
+        colors.faint);
+  add(listed(words.by, "authors", asStrings(it.authors)), colors.faint);
+  if (!it.license.empty()) add(fill(words.licence, {{"licence", it.license}}), colors.faint);
+  add(standing.sentence, standing.alarming ? colors.alarm : colors.selected);
   if (!choice->note.empty() && choice->note != info.reason)
-    look.beside->insert(look.beside->end() - 1, {fill(words.note, {{"note", choice->note}}),
-                                                 colors.alarm, SMALL, Align::LEFT});
+    add(fill(words.note, {{"note", choice->note}}), colors.alarm);
+  add(clashesOf(it, words), colors.alarm);
+  add(it.description.str(), colors.text);
+  add(listed(words.changes, "files", asStrings(it.changes)), colors.faint);
+  add(additionsOf(it, words), colors.faint);
+  add(it.homepage.str(), colors.faint);
 }
 
 void addCrash(const Bus& bus, const Settings& settings, Look& look) {

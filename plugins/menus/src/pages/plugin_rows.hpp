@@ -8,7 +8,7 @@
 
 namespace kata::menus {
 
-/// Sorted by id.
+/// Zips that wait to be installed, and then the plugins, each by tag.
 std::vector<Name> installedPlugins(const Bus& bus);
 /// Those that were wanted and are left out, with commas between, but for one that has just crashed.
 std::string leftOutPlugins(const Bus& bus);

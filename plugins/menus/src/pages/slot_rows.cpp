@@ -1,6 +1,6 @@
 #include "pages/slot_rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::menus {
 

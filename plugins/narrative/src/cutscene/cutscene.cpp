@@ -3,6 +3,8 @@
 #include <kata/format.hpp>
 #include <kata/schema.hpp>
 
+#include <fmt/ranges.h>
+
 namespace kata::narrative {
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include "dialogue/paging.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kata::narrative {
 namespace {

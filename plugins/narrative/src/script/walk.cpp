@@ -1,6 +1,6 @@
 #include "script/walk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -5,7 +5,7 @@
 #include <kata/detail/scalars.hpp>
 #include <kata/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "yarn/passages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -51,9 +51,59 @@ struct PluginChoice {
   Text leftOut;           ///< why this run is without it, though it was wanted
   Text note;              ///< anything else to know, such as that it is installed twice
   bool script = false;    ///< it has a script, which acts on the game alone
+  bool packed = false;    ///< the tag is a zip among the player's plugins. Choosing it installs it
 };
-KATA_STATE(PluginChoice, "pluginChoice", 1, (tag, on, essential, native, leftOut, note, script));
+KATA_STATE(PluginChoice, "pluginChoice", 1,
+           (tag, on, essential, native, leftOut, note, script, packed));
 KATA_BEYOND_PLAYTHROUGH(PluginChoice);
+
+struct AddedFiles {
+  Text folder; ///< of content, such as rooms
+  int count = 0;
+};
+KATA_STRUCT(AddedFiles, (folder, count));
+
+struct PluginClash {
+  Name plugin;
+  Text over; ///< a file or a name that both have a say on. Empty if the two cannot be on together
+};
+KATA_STRUCT(PluginClash, (plugin, over));
+
+/// Retained beside each `pluginChoice`, from the first `findPlugins` on.
+struct PluginDetails {
+  Name tag;
+  Name plugin; ///< its id, which for a zip is not the tag
+  Text name;
+  Text version; ///< as it is now installed, which may be newer than what is running
+  Text description;
+  List<Text> authors;
+  Text license;
+  Text homepage;
+  List<AddedFiles> adds;
+  List<Text> changes; ///< the plugins that it replaces, and the files that it patches or replaces
+  List<PluginClash> clashes;
+};
+KATA_STATE(PluginDetails, "pluginDetails", 1,
+           (tag, plugin, name, version, description, authors, license, homepage, adds, changes,
+            clashes));
+KATA_BEYOND_PLAYTHROUGH(PluginDetails);
+
+/// Retained if the player has a folder for plugins of their own.
+struct PlayersPlugins {
+  Text folder;
+};
+KATA_STATE(PlayersPlugins, "playersPlugins", 1, (folder));
+KATA_BEYOND_PLAYTHROUGH(PlayersPlugins);
+
+/// Brings the choices and details up to date with what is in that folder.
+struct FindPlugins {};
+KATA_EVENT(FindPlugins, "findPlugins", 1, ());
+KATA_BEYOND_PLAYTHROUGH(FindPlugins);
+
+/// Shows it in the desktop's file manager.
+struct OpenPluginFolder {};
+KATA_EVENT(OpenPluginFolder, "openPluginFolder", 1, ());
+KATA_BEYOND_PLAYTHROUGH(OpenPluginFolder);
 
 /// Switches a plugin for every later start: on with those that it requires, or off with those that
 /// require it. A plugin cannot switch itself off, since nothing could then switch it on.

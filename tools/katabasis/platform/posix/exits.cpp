@@ -1,7 +1,7 @@
 // These two run no handlers. A plugin finds the executable's before the C library's, so that one
 // which calls them is named like one that calls `exit`.
 
-#include "platform/crash_guard.hpp"
+#include "platform/faults.hpp"
 
 #include <cstdlib>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "screen/x_guard.hpp"
+#include "desktop/guard.hpp"
 
 #include <SFML/System/Err.hpp>
 #include <fmt/format.h>
@@ -76,7 +76,7 @@ void skipStaticDestructors() {
   on_exit(leave, nullptr);
 }
 
-XFailure describe(const XErrorEvent& error) {
+DesktopFailure describe(const XErrorEvent& error) {
   if (error.error_code == Success) return {"the connection to the display was lost", true};
   if (error.error_code == BadWindow || error.error_code == BadDrawable)
     return {"the window was destroyed", true};
@@ -86,7 +86,7 @@ XFailure describe(const XErrorEvent& error) {
 
 } // namespace
 
-std::optional<XFailure> guardX(const std::function<void()>& work) {
+std::optional<DesktopFailure> guardDesktop(const std::function<void()>& work) {
   Escape way;
   const Handlers handlers(way);
   if (finishes(work, way)) return std::nullopt;

@@ -1,4 +1,4 @@
-#include "screen/x_connection.hpp"
+#include "desktop/desktop.hpp"
 
 #include <fmt/format.h>
 
@@ -9,14 +9,7 @@
 
 namespace kata::display {
 
-std::runtime_error noWindow(const std::string& why) {
-  return std::runtime_error(fmt::format(
-      "cannot open a window: {}. Run the game from a desktop, or use the commands that need no "
-      "display: `katabasis check` and `katabasis scenario`",
-      why));
-}
-
-XConnection::XConnection() {
+Desktop::Desktop() {
   const std::string name = XDisplayName(nullptr);
   if (name.empty()) throw noWindow("there is no display (DISPLAY is not set)");
   Display* opened = XOpenDisplay(nullptr);
@@ -27,20 +20,20 @@ XConnection::XConnection() {
     throw noWindow(fmt::format("the display '{}' has no OpenGL", name));
 }
 
-void XConnection::probeServer() const {
+void Desktop::probeServer() const {
   XSync(static_cast<Display*>(display_.get()), False);
 }
 
-void XConnection::probeWindow(sf::WindowHandle window) const {
+void Desktop::probeWindow(sf::WindowHandle window) const {
   XWindowAttributes ignored;
   XGetWindowAttributes(static_cast<Display*>(display_.get()), window, &ignored);
 }
 
-void XConnection::keepAwake() const {
+void Desktop::keepAwake() const {
   XResetScreenSaver(static_cast<Display*>(display_.get()));
 }
 
-double XConnection::refreshRate() const {
+double Desktop::refreshRate() const {
   auto* display = static_cast<Display*>(display_.get());
   int ignored = 0;
   if (XRRQueryExtension(display, &ignored, &ignored) == False) return 0;

@@ -1,4 +1,5 @@
 #include <kata/files.hpp>
+#include <kata/platform.hpp>
 
 #include <array>
 #include <system_error>
@@ -37,17 +38,25 @@ void sync(const OpenFile& open, const fs::path& file) {
   checked(file, [&] { return ::fsync(open.descriptor) == 0 || errno == EINVAL ? 0 : -1; });
 }
 
-void writeThrough(const fs::path& file, std::string_view text, const fs::path& modeFrom) {
-  const OpenFile out(file, O_WRONLY | O_CREAT | O_TRUNC);
-  if (struct stat old{}; ::stat(modeFrom.c_str(), &old) == 0)
-    ::fchmod(out.descriptor, old.st_mode & ALLPERMS); // which a disk with no modes refuses
+void writeAll(const OpenFile& out, const fs::path& file, std::string_view text) {
   while (!text.empty())
     text.remove_prefix(
         checked(file, [&] { return ::write(out.descriptor, text.data(), text.size()); }));
   sync(out, file);
 }
 
+void writeThrough(const fs::path& file, std::string_view text, const fs::path& modeFrom) {
+  const OpenFile out(file, O_WRONLY | O_CREAT | O_TRUNC);
+  if (struct stat old{}; ::stat(modeFrom.c_str(), &old) == 0)
+    ::fchmod(out.descriptor, old.st_mode & ALLPERMS); // which a disk with no modes refuses
+  writeAll(out, file, text);
+}
+
 } // namespace
+
+void platform::writeNewFile(const fs::path& file, std::string_view bytes) {
+  writeAll(OpenFile(file, O_WRONLY | O_CREAT | O_EXCL), file, bytes);
+}
 
 std::optional<std::string> readFile(const fs::path& file) {
   if (!fs::exists(file)) return std::nullopt;

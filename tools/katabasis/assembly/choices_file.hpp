@@ -3,8 +3,6 @@
 
 #include "session/session.hpp"
 
-#include <kata/disk_work.hpp>
-
 namespace kata::tool {
 
 /// plugins.yaml among the player's settings. Each game manifest has choices of its own.
@@ -21,6 +19,9 @@ public:
   /// they cannot be kept: a file that cannot be read is never written over.
   std::function<void()> change(const Choices& changes);
 
+  /// Likewise, to take a plugin's choice out, in every game.
+  std::function<void()> forget(const std::string& id);
+
   /// Turns each choice that is merely ON into one for what is installed now.
   void pinTo(const kernel::Plan& plan);
 
@@ -29,6 +30,8 @@ private:
   using Foreign = std::map<std::string, std::string>;
 
   void read();
+  void readToChange();
+  std::function<void()> writing();
   void takeGames(Node games, Problems& problems);
 
   Session& session_;
@@ -40,30 +43,9 @@ private:
   bool readable_ = true;
 };
 
-/// Retains `pluginChoice`, and serves `choosePlugin`.
-class PluginChoices {
-public:
-  /// Make it after the session is loaded and before it starts.
-  PluginChoices(Session& session, ChoicesFile file);
-  PluginChoices(const PluginChoices&) = delete;
-  PluginChoices& operator=(const PluginChoices&) = delete;
-
-private:
-  /// Returns why not, if it is refused.
-  std::string choose(const std::string& id, bool on, Name asker);
-  std::string objection(const std::string& id, bool on, const std::set<std::string>& ids,
-                        Name asker) const;
-  /// The game that a setup gives, and its first mistake.
-  std::pair<Assembly, std::string> tryOut(const Setup& setup);
-  void announce();
-
-  Session& session_;
-  ChoicesFile file_;
-  // The game as the next start will have it, unless a plugin that is left out has been mended.
-  Setup setup_;
-  Assembly next_;
-  Reasons unread_; // the first such content of each plugin that is running
-  DiskWork disk_;
-};
+/// The choice that switches it on as it now is.
+Chosen switchingOn(const kernel::PlannedPlugin* plugin);
+/// It, and all that it requires and that is off.
+std::set<std::string> withRequired(const kernel::Plan& plan, const std::string& id);
 
 } // namespace kata::tool

@@ -1,4 +1,4 @@
-#include "input/x_keyboard.hpp"
+#include "desktop/keyboard.hpp"
 
 #include <xkbcommon/xkbcommon.h>
 
@@ -47,9 +47,16 @@ std::string labelOf(KeySym plain, KeySym shifted) {
 
 } // namespace
 
-XKeyboard::XKeyboard(const XConnection& connection) : display_(connection.display()) {
-  auto* display = static_cast<Display*>(display_);
-  if (XkbQueryExtension(display, nullptr, &layoutEvent_, nullptr, nullptr, nullptr) == False)
+struct Keyboard::Source {
+  Display* display;
+  int layoutEvent = 0;
+};
+
+Keyboard::Keyboard(const Desktop& desktop)
+    : source_(new Source{static_cast<Display*>(desktop.display())}) {
+  Display* display = source_->display;
+  if (XkbQueryExtension(display, nullptr, &source_->layoutEvent, nullptr, nullptr, nullptr) ==
+      False)
     throw noWindow("the display has no XKEYBOARD extension");
   XkbSetDetectableAutoRepeat(display, True, nullptr);
   constexpr unsigned changes = XkbNewKeyboardNotifyMask | XkbMapNotifyMask;
@@ -58,20 +65,21 @@ XKeyboard::XKeyboard(const XConnection& connection) : display_(connection.displa
   readLayout();
 }
 
-void XKeyboard::listenTo(sf::WindowHandle window) const {
-  XSelectInput(static_cast<Display*>(display_), window,
-               KeyPressMask | KeyReleaseMask | FocusChangeMask);
-  XSync(static_cast<Display*>(display_), False);
+Keyboard::~Keyboard() = default;
+
+void Keyboard::listenTo(sf::WindowHandle window) {
+  XSelectInput(source_->display, window, KeyPressMask | KeyReleaseMask | FocusChangeMask);
+  XSync(source_->display, False);
 }
 
-std::vector<XKeyboard::Stroke> XKeyboard::poll() {
-  auto* display = static_cast<Display*>(display_);
+std::vector<Keyboard::Stroke> Keyboard::poll() {
+  Display* display = source_->display;
   std::vector<Stroke> strokes;
   bool changed = false;
   while (XPending(display) > 0) {
     XEvent event;
     XNextEvent(display, &event);
-    changed = changed || event.type == layoutEvent_;
+    changed = changed || event.type == source_->layoutEvent;
     if (event.type == FocusOut) strokes.emplace_back();
     if ((event.type == KeyPress || event.type == KeyRelease) && names_.contains(event.xkey.keycode))
       strokes.push_back({names_.at(event.xkey.keycode), event.type == KeyPress,
@@ -81,8 +89,8 @@ std::vector<XKeyboard::Stroke> XKeyboard::poll() {
   return strokes;
 }
 
-void XKeyboard::readLayout() {
-  auto* display = static_cast<Display*>(display_);
+void Keyboard::readLayout() {
+  Display* display = source_->display;
   const std::unique_ptr<XkbDescRec, void (*)(XkbDescPtr)> map(
       XkbGetMap(display, XkbKeySymsMask, XkbUseCoreKbd),
       [](XkbDescPtr it) { XkbFreeKeyboard(it, 0, True); });
