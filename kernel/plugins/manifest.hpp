@@ -22,7 +22,7 @@ struct Dependency {
 struct Manifest {
   std::string id;
   std::string version;
-  std::string name; ///< for players
+  std::string name; ///< as it is shown
   std::string description;
   std::vector<std::string> authors;
   std::string license;

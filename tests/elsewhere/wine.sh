@@ -50,8 +50,8 @@ check_scenarios() {
   local scenarios=("$source_dir"/tests/scenarios/*.yaml "$source_dir"/plugins/*/tests/*.yaml "$source_dir"/docs/examples/*/test*)
   # A command line is short there.
   printf '%s\0' "${scenarios[@]}" | xargs -0 -n 40 -P "$(nproc)" wine "$home/katabasis.exe" scenario >scenarios.txt 2>&1 ||
-    fail "$(matching -v '^pass' scenarios.txt)"
-  echo "$(grep -ci '^pass' scenarios.txt) scenarios pass"
+    fail "$(matching -v '^ok' scenarios.txt)"
+  echo "$(grep -c '^ok' scenarios.txt) scenarios pass"
 }
 
 check_window() {

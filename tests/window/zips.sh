@@ -17,6 +17,6 @@ wait_for "the folder was opened" test -s "$scratch/opened"
 cp "$scratch/venom-1.0.0.zip" "$(<"$scratch/opened")/venom.zip"
 click venom.zip
 wait_for "it was installed" test -e "$scratch/user/plugins-set-aside/venom.zip"
-wait_for "it was chosen" happened screenText '.withdrawn and .data.text == "venom.zip"'
+wait_for "it was chosen" place_of "Off → On"
 click "Restart to apply"
 wait_for "the game began again with it" happened pluginInfo '.data.tag == "venom" and .data.status == "ON"'

@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
   CLI::App app(
       "Bakes .art sources into PNG sheets and atlases, and .sound recipes into WAV and OGG.",
       "katabasis-bake");
+  app.allow_windows_style_options(false);
   app.add_option("paths", job.paths, "Sources, or folders to search for them")->required();
   auto* check = app.add_flag("--check", job.check, "Write nothing; exit 1 if any output differs");
   auto* preview =

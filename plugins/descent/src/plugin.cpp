@@ -56,7 +56,10 @@ public:
                    "boss", "daylight", "stair"});
   }
 
-  void start() { runs_.announce(); }
+  void start() {
+    runs_.announce();
+    screens_.offerEntries();
+  }
   void resume() {
     runs_.announce();
     build_.apply();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 namespace kata::menus {
 namespace {
@@ -35,7 +36,9 @@ bool Menu::follow(const Gesture& gesture) {
 }
 
 void Menu::replaceEntries(std::vector<Entry> fresh) {
-  const auto same = cursor.row == 0 ? fresh.end() : std::ranges::find(fresh, chosen());
+  auto same = cursor.row == 0 ? fresh.end() : std::ranges::find(fresh, chosen());
+  if (expected && std::ranges::count(fresh, chosen()) == 0)
+    same = std::ranges::find(fresh, std::exchange(expected, {}));
   cursor.row = same == fresh.end() ? 0 : static_cast<int>(same - fresh.begin());
   entries = std::move(fresh);
   if (!chosen().enabled) follow({"down"});

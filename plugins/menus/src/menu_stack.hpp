@@ -104,6 +104,7 @@ struct Menu {
   std::vector<Entry> entries;
   ListCursor cursor;
   Ticks age = 0;
+  std::optional<Entry> expected; ///< takes the selection if the selected entry goes
 
   const Entry& chosen() const { return entries[cursor.row]; }
   /// Returns whether the selection has moved.
@@ -113,7 +114,7 @@ struct Menu {
   /// What the cancel key does.
   std::optional<Command> wayBack() const;
 };
-KATA_STRUCT(Menu, (page, subject, device, text, entries, cursor, age));
+KATA_STRUCT(Menu, (page, subject, device, text, entries, cursor, age, expected));
 
 /// The open menus. Keys go to the top one; the bottom one says what becomes of the world.
 struct MenuStack {

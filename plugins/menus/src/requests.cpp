@@ -143,6 +143,8 @@ void Requests::switchPlugin(Name id) {
   const auto* choice = bus_.get<PluginChoice>(id);
   const auto* info = bus_.get<PluginInfo>(id);
   const bool runsAlready = info && info->status != PluginStatus::OFF;
+  if (const auto* zip = bus_.get<PluginDetails>(id); zip && choice && choice->packed)
+    navigator_.menus.top().expected = Entry{Command::SWITCH_PLUGIN, zip->plugin};
   if (choice && choice->native && !choice->on && !runsAlready)
     navigator_.open({Page::CONFIRM_NATIVE, id});
   else if (choice)

@@ -77,6 +77,15 @@ TEST_F(PluginsScreen, ItTellsWhoMadeAModAndWhatItChangesAndOffersAZipFirst) {
   EXPECT_EQ(game.seen<OpenPluginFolder>().size(), 1);
 }
 
+TEST_F(PluginsScreen, TheSelectionFollowsAZipToThePluginThatItBecomes) {
+  happen(PluginChoice{.tag = "z.zip", .on = false, .packed = true},
+         PluginDetails{"z.zip", "zebra"});
+  click({"Plugins", "z.zip"});
+  game.withdraw(PluginChoice{"z.zip"});
+  happen(PluginChoice{"zebra"});
+  EXPECT_THAT(screen(), HasSubstr("after a restart"));
+}
+
 TEST_F(PluginsScreen, AnUpgradeOfWhatIsRunningAsksForARestart) {
   happen(PluginDetails{.tag = "facts", .version = "9.0.0"});
   click({"Plugins", "Restart to apply"});

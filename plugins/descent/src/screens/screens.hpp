@@ -26,6 +26,8 @@ public:
 
   void show(Screen screen);
   void close();
+  /// In the title and pause menus.
+  void offerEntries();
   void settle(Canvas& canvas, const KeyNames& keys);
 
 private:
@@ -33,7 +35,6 @@ private:
   void followInList(const Gesture& gesture);
   void followInSeed(Name action);
   void type(const KeyTyped& key);
-  void offerEntries();
   ListCursor& cursor() {
     return state_.screen == Screen::LOBBY ? state_.lobbyCursor : state_.cursor;
   }
