@@ -80,8 +80,8 @@ bool leadsInto(const fs::path& link, const fs::path& folder) {
 
 bool isLitter(const fs::path& file) {
   const std::string name = lowerCase(file.filename().string());
-  return name.starts_with('.') || name == "__macosx" || name == "thumbs.db" ||
-         name == "desktop.ini";
+  return name.starts_with('.') || name.ends_with('~') || name == "__macosx" ||
+         name == "thumbs.db" || name == "desktop.ini";
 }
 
 fs::path writtenPath(std::string_view text) {

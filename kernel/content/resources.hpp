@@ -107,7 +107,7 @@ std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder,
                                            Documents& documents, Problems& problems);
 /// Whether it is in the folder once links are followed.
 bool leadsInto(const std::filesystem::path& link, const std::filesystem::path& folder);
-/// Whether it is hidden, or what an archiver or a desktop adds.
+/// Whether it is hidden, or what an archiver, an editor or a desktop adds.
 bool isLitter(const std::filesystem::path& file);
 /// A path as someone wrote it, with either kind of slash.
 std::filesystem::path writtenPath(std::string_view text);

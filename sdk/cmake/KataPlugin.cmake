@@ -170,7 +170,7 @@ function(_kata_add_contract id folder)
   cmake_path(GET folder PARENT_PATH parent)
   _kata_plugin_options(options "${parent}")
   set(write "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WriteContract.cmake" --)
-  set(command $<TARGET_FILE:kata::katabasis> contract ${id} ${options}
+  set(command ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:kata::katabasis> contract ${id} ${options}
               "--user-dir=${CMAKE_BINARY_DIR}/no-player")
   set(kept "${CMAKE_CURRENT_SOURCE_DIR}/contract.json")
   get_target_property(installed kata::sdk IMPORTED)

@@ -23,7 +23,7 @@ windows() { wine "$home/katabasis.exe" "$@" </dev/null; }
 # launch PROGRAM TITLE ARGUMENT...
 launch() {
   rm -f trace.jsonl
-  wine "$1" --trace trace.jsonl --trace-filter=-position,-sprite,-screen* "${@:3}" </dev/null &
+  wine "$1" --trace trace.jsonl '--trace-filter=-position,-sprite,-screen*' "${@:3}" </dev/null &
   game=$!
   window=$(timeout 90 xdotool search --sync --onlyvisible --name "^$2\$")
   sleep 3

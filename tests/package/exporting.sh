@@ -9,13 +9,21 @@ expect_nothing "these are no part of the game" find out -name '*cerberus*.so' -o
   -o -name '*.hpp' -o -path out/content -o -type l
 ls out/licences/{libsfml-graphics*,libbox2d*,libboost*}.txt out/licences/common-licenses/LGPL-2*
 
+# It takes the mods that the game took before it was exported.
+katabasis new bard --content
+katabasis pack bard --game game.yaml
+out/salt-road install bard-0.1.0.zip --user-dir bards
+
 # A second export replaces the first, but nothing of anyone's.
 mkdir content/images
 convert -size 900x100 xc:teal content/images/logo.png
 convert -size 32x32 xc:teal content/images/icon.png
 printf '%s\n' 'logo: images/logo.png' 'icon: images/icon.png' >>game.yaml
 echo "Ours." >LICENSE.txt
+touch content/rooms/shore.yaml~
 katabasis export out --game game.yaml
+expect_nothing "an editor's backup was exported" find out -name '*~'
+expect_refusal 2 "part of the game's content" katabasis export content/out --game game.yaml
 expect_same "the licence is not there" LICENSE.txt out/LICENSE.txt
 expect_same "the icon is not there" content/images/icon.png out/icon.png
 touch out/notes.txt
@@ -27,6 +35,8 @@ echo 'extends: default' >nameless.yaml
 expect_refusal 1 "has no \`id\`" katabasis export nameless --game nameless.yaml
 printf '%s\n' 'id: broken' 'extends: default' 'logo: images/none.png' >broken.yaml
 expect_refusal 1 "broken.yaml:3" katabasis export broken --game broken.yaml
+printf '%s\n' 'id: broken' 'extends: default' 'icon: images/title.atlas' >broken.yaml
+expect_refusal 1 "name a PNG" katabasis export broken --game broken.yaml
 [[ ! -e nameless && ! -e broken && ! -e win ]] || fail "a refused export has left a folder"
 
 # Each example plays from its export as it does here, with the same settings.

@@ -3,6 +3,7 @@
 # and all links are relative, so an installed tree can be moved. kata_add_plugin installs the plugins.
 
 set(home "${KATA_INSTALL_HOME}")
+cmake_path(SET package NORMALIZE "${home}/cmake") # an export takes ./ for a folder to climb out of
 
 # The game
 
@@ -29,13 +30,13 @@ write_basic_package_version_file("${version}" COMPATIBILITY SameMajorVersion)
 set(functions "\${CMAKE_CURRENT_LIST_DIR}/KataPlugin.cmake")
 set(text_libraries "\${CMAKE_CURRENT_LIST_DIR}/KataTextLibraries.cmake")
 configure_package_config_file("${cmake}/KatabasisConfig.cmake.in" KatabasisConfig.cmake
-  INSTALL_DESTINATION "${home}/cmake" NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
-install(EXPORT Katabasis NAMESPACE kata:: FILE KatabasisTargets.cmake DESTINATION "${home}/cmake"
+  INSTALL_DESTINATION "${package}" NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
+install(EXPORT Katabasis NAMESPACE kata:: FILE KatabasisTargets.cmake DESTINATION "${package}"
         COMPONENT sdk)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/KatabasisConfig.cmake" "${version}"
               "${cmake}/KataPlugin.cmake" "${cmake}/KataFindPlugin.cmake" "${cmake}/WriteContract.cmake"
               "${cmake}/CopyFiles.cmake" "${cmake}/KataTextLibraries.cmake" "${cmake}/exports.map"
-        DESTINATION "${home}/cmake" COMPONENT sdk)
+        DESTINATION "${package}" COMPONENT sdk)
 
 # The same package for the build folder, with nothing installed.
 set(functions "${cmake}/KataPlugin.cmake")

@@ -14,6 +14,7 @@
 #include <kata/definitions.hpp>
 #include <kata/events/plugins.hpp>
 #include <kata/plugin.hpp>
+#include <kata/text.hpp>
 
 #include <fmt/format.h>
 
@@ -38,7 +39,11 @@ public:
   Display& operator=(const Display&) = delete;
 
   void check() {
-    Images(game_).check(game_.settingsNode()["window"]["icon"], settings_.window.icon);
+    if (const Node icon = game_.settingsNode()["window"]["icon"];
+        lowerCase(icon.text()).ends_with(".atlas"))
+      game_.problems.error(icon, "an icon is one picture, and this is an atlas", "name a PNG file");
+    else
+      Images(game_).check(icon, settings_.window.icon);
     for (const char* mark : Marks::all)
       Images(game_).check(game_.settingsNode()["reading"]["image"], settings_.reading.image.str(),
                           mark);

@@ -90,7 +90,7 @@ void Game::read(const fs::path& file, const fs::path& shipped, kernel::Documents
   if (!isIdentifier(written.id) || written.id.starts_with('.') || written.id.size() > longestId)
     problems.error(
         document["id"], fmt::format("'{}' cannot be a game's id", written.id),
-        fmt::format("use up to {} letters from a to z, digits, '-' and '_', as in salt-road",
+        fmt::format("use up to {} letters from a to z, digits, '-', '_' and '.', as in salt-road",
                     longestId));
   else if (depth == 0)
     gameId = written.id;

@@ -186,7 +186,10 @@ Manifest readManifest(const fs::path& file, Documents& documents, Problems& to, 
 std::optional<std::string> engineMismatch(const std::optional<Dependency>& needed) {
   if (!needed || satisfies(parseVersion(KATA_VERSION).value(), needed->range) != false)
     return std::nullopt;
-  return fmt::format("needs Katabasis {}, but this is {}", needed->range, KATA_VERSION);
+  const bool bare = parseVersion(needed->range).has_value();
+  return fmt::format("needs Katabasis {}{}, but this is {}", needed->range,
+                     bare ? fmt::format(" and no later (^{} would allow that)", needed->range) : "",
+                     KATA_VERSION);
 }
 
 std::vector<Dependency> dependenciesIn(Node list) {

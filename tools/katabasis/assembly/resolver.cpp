@@ -88,7 +88,9 @@ private:
     return ids;
   }
   std::string slipFor(const std::string& id) const {
-    const std::string nearest = nearestName(id, installedIds());
+    std::vector<std::string> known = installedIds();
+    known.emplace_back("katabasis");
+    const std::string nearest = id == "engine" ? known.back() : nearestName(id, known);
     return nearest.empty() ? "" : fmt::format("did you mean '{}'? If not, ", nearest);
   }
   const char* fileOf(const std::string& id) const { return installed_.at(id).source.raw()->file; }

@@ -65,6 +65,13 @@ std::optional<std::vector<Node::Entry>> wayTo(Node node, Node place) {
   return std::nullopt;
 }
 
+/// An export has no copy of a campaign that was off, to look a file up in.
+bool isPartial(const Session& session) {
+  std::error_code none;
+  return !session.assembly.game.campaign &&
+         !std::filesystem::exists(session.setup.home / "content", none);
+}
+
 } // namespace
 
 std::string OptionalParts::lackedAt(Node written) const {
@@ -204,8 +211,10 @@ void OptionalParts::checkPatches(const kernel::Resources& layers,
     for (const kernel::Resources::Source& patch : patches) {
       const Node place = session_.documents.placeOf(patch.file);
       const std::string absent = lackedOrPromisedBy(patch.plugin, plan);
-      if (absent.empty() ||
-          (lackedBy(patch.plugin, plan).empty() && !promises(plan.find(absent)->manifest, path)))
+      if (absent.empty() && !slip && isPartial(session_))
+        problems.notice(place, message + ", so this is skipped as meant for another game");
+      else if (absent.empty() || (lackedBy(patch.plugin, plan).empty() &&
+                                  !promises(plan.find(absent)->manifest, path)))
         problems.error(place, message, suggest(path, known));
       else if (slip && !lackedBy(patch.plugin, plan).empty())
         problems.flaw(place, message, suggest(path, known));

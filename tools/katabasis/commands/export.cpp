@@ -91,6 +91,11 @@ Status exportGame(const Options& options) {
                               setup.game.string()),
                   "add one, as in `id: salt-road`");
 
+  for (const fs::path& folder : session.assembly.game.contentDirs)
+    if (kernel::leadsInto(target, folder))
+      throw std::runtime_error(
+          fmt::format("'{}' would become part of the game's content\n  name a place outside '{}'",
+                      options.subject, folder.string()));
   const FileTree tree = exportedGame(session, system, build);
   if (packed) {
     FileTree whole;

@@ -70,7 +70,8 @@ Archive::Archive(const fs::path& file) : name_(file.filename().string()) {
   zip_t* opened = zip_open(file.string().c_str(), ZIP_RDONLY, &error);
   if (!opened)
     refuse(fmt::format("cannot be read as a zip ({})", textOfError(error)),
-           lowerCase(name_).ends_with(".zip") ? getItAgain : "unpack it, and install the folder");
+           lowerCase(name_).ends_with(".zip") ? getItAgain
+                                              : "name the plugin's folder, once it is unpacked");
   zip_.reset(opened, zip_discard);
   list();
   keepOnlyThePlugin();

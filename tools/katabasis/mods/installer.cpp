@@ -205,7 +205,7 @@ private:
     std::vector<std::string> lines;
     lines.reserve(mistakes.size());
     for (const Mistake& it : mistakes)
-      lines.push_back(shown(fmt::format("{}{}\n    {}", it.place, it.brief, it.remedy)));
+      lines.push_back(shown(it.place + it.brief + (it.remedy.empty() ? "" : "\n    ") + it.remedy));
     Refusal refusal(fmt::format("{} is not installed, and nothing has changed", shown_.second),
                     fmt::to_string(fmt::join(lines, "\n  ")));
     refusal.brief = shown(mistakes[0].brief);

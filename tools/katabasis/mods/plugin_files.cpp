@@ -72,7 +72,7 @@ FileTree librariesIn(const fs::path& folder, const platform::System& system) {
 }
 
 FileTree licencesIn(const fs::path& folder) {
-  return filesCalled(folder, {"license", "licence", "copying", "notice"});
+  return filesCalled(folder, {"license", "licence", "copying", "notice", "credits", "authors"});
 }
 
 PluginToShare::PluginToShare(const fs::path& folder, kernel::Documents& documents) {

@@ -10,6 +10,7 @@ namespace {
 
 constexpr Vec2 largest{560, 88};
 constexpr int nameMargin = 12;
+constexpr int tallestName = 52;
 
 const char* regionOf(Name logo) {
   return lowerCase(logo.text()).ends_with(".atlas") ? "logo" : "";
@@ -59,11 +60,11 @@ int drawLogo(Canvas& canvas, const Settings& settings, int top, float opacity) {
     canvas.art("logo", {middle - art.width / 2, top}, HIGHLIGHT, {}, Color{}.faded(opacity));
     return art.height;
   }
-  const int line = canvas.lineHeight(TextSize::TITLE);
   const auto width = static_cast<int>(largest.x);
   const Rect rule = canvas.sizeOf("divider");
-  canvas.writeLine({settings.name, settings.colors.accent.faded(opacity), TextSize::TITLE},
-                   {middle - width / 2, top + nameMargin, width, line}, WORDS);
+  const int line =
+      canvas.write({{settings.name, settings.colors.accent.faded(opacity), TextSize::TITLE}},
+                   {middle - width / 2, top + nameMargin, width, tallestName}, WORDS);
   canvas.art("divider", {middle - rule.width / 2, top + nameMargin + line + 2}, HIGHLIGHT, {},
              Color{}.faded(opacity));
   return nameMargin + line + 2 + rule.height;
