@@ -12,8 +12,10 @@ plugins:
   display: true
   enemies: true
   facts: true
+  german: true
   hud: true
   items: true
+  japanese: true
   levers: true
   lua: true
   menus: true

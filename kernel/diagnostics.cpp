@@ -71,12 +71,14 @@ void Diagnostics::forget() {
   places_.clear();
 }
 
-void Diagnostics::report(KataSeverity severity, Node where, std::string_view message,
+void Diagnostics::report(KataSeverity severity, Node where, std::string_view what,
                          std::string_view remedy) {
   if (severity < KATA_WARNING && !reportsNotes) return;
+  const std::string name = nameOfPlace && where.raw() ? nameOfPlace(where) : "";
+  const std::string message = name.empty() ? std::string(what) : fmt::format("{} ({})", what, name);
   if (severity == KATA_FLAW) severity = flawsAreErrors ? KATA_ERROR : KATA_WARNING;
   if (onTrouble && severity >= KATA_WARNING)
-    onTrouble({severity, where, std::string(message), std::string(remedy)}, {});
+    onTrouble({severity, where, message, std::string(remedy)}, {});
   if (muted) return;
   const char* label = severity == KATA_ERROR     ? ""
                       : severity == KATA_WARNING ? "warning: "
@@ -95,7 +97,7 @@ void Diagnostics::report(KataSeverity severity, Node where, std::string_view mes
   }
   const bool loading = activity.plugin && std::string_view(activity.step) == Activity::loading;
   findings_.push_back(
-      {severity, where, std::string(message), std::string(remedy), loading ? activity.plugin : ""});
+      {severity, where, message, std::string(remedy), loading ? activity.plugin : ""});
   logger_->log(levelOf(severity), "{}", forTheLog(text));
   if (reported_.size() == mostPrinted)
     logger_->warn("katabasis: that makes {} problems; the rest are only counted", mostPrinted);

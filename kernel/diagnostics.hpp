@@ -42,7 +42,7 @@ public:
   void logTo(const std::filesystem::path& file);
   void log(KataSeverity severity, Name source, std::string_view message);
   /// The same mistake is printed once, however many plugins come across it.
-  void report(KataSeverity severity, Node where, std::string_view message, std::string_view remedy);
+  void report(KataSeverity severity, Node where, std::string_view what, std::string_view remedy);
 
   /// Lets a mistake that was reported before count again, as when a file is read again.
   void forget();
@@ -53,6 +53,9 @@ public:
 
   /// Is told of every warning and error, repeats included. One that was logged has a `source`.
   std::function<void(const Finding&, Name source)> onTrouble;
+
+  /// What else to call a place, if anything.
+  std::function<std::string(Node)> nameOfPlace;
 
   Problems problems;
   Activity activity;

@@ -10,14 +10,15 @@ game_packages=(
   g++ cmake make ninja-build ccache 'libboost1.81-dev|libboost1.83-dev|libboost1.88-dev' libsfml-dev
   libbox2d-dev libyaml-cpp-dev libspdlog-dev libfmt-dev libcli11-dev nlohmann-json3-dev
   libutf8proc-dev libunibreak-dev libx11-dev libxrandr-dev libxkbcommon-dev libsdl2-dev
-  tao-pegtl-dev liblua5.4-dev libzip-dev fonts-terminus-otb libgl1-mesa-dri
+  tao-pegtl-dev liblua5.4-dev libzip-dev libfreetype-dev libexpat1-dev zlib1g-dev libzstd-dev
+  fonts-terminus-otb xfonts-efont-unicode libgl1-mesa-dri
   libgtest-dev libgmock-dev # for the plugin that `katabasis new` writes
 )
 # shellcheck disable=SC2034 # used by the scripts that source this
 test_packages=(
   "${game_packages[@]}" librapidcheck-dev libbenchmark-dev binutils xvfb
   xdotool x11-xkb-utils x11-xserver-utils imagemagick jq 'clang-14?' clang-19 dpkg-dev file lua5.4 python3-jsonschema python3-yaml
-  unzip groff-base desktop-file-utils
+  unzip groff-base desktop-file-utils gettext tiled
 )
 
 is_installed() {

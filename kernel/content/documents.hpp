@@ -55,6 +55,15 @@ public:
     return merge(base, changes, &patching);
   }
 
+  Problems& problems() const { return *problems_; }
+  /// Gives a place a name that its file's editor shows, for those that show no lines.
+  void namePlace(Node place, std::string name) { placeNames_[place.place()] = std::move(name); }
+  /// Empty if it has none.
+  std::string nameOfPlace(Node place) const {
+    const auto found = placeNames_.find(place.place());
+    return found == placeNames_.end() ? "" : found->second;
+  }
+
   /// A value-less node that stands for a whole file in a message.
   Node placeOf(const std::filesystem::path& file);
   /// A copy of `like` with this text, or these children. `keys` is empty for a list.
@@ -79,6 +88,7 @@ private:
   Node mergeLists(Node base, Node changes, const Patching& patching);
 
   Problems* problems_;
+  std::map<std::string, std::string> placeNames_;
   std::deque<KataNode> nodes_;
   std::deque<std::string> texts_;
   std::deque<std::vector<const KataNode*>> children_;

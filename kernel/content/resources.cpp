@@ -1,5 +1,6 @@
 #include "kernel/content/resources.hpp"
 
+#include <kata/files.hpp>
 #include <kata/text.hpp>
 
 #include <fmt/format.h>
@@ -26,6 +27,14 @@ Node firstWithin(Node node, const std::function<bool(Node)>& wanted) {
   for (const KataNode* value : std::span(node.raw()->values, node.raw()->count))
     if (const Node found = firstWithin(Node(value), wanted); found.raw()) return found;
   return {};
+}
+
+bool areAlike(const fs::path& a, const fs::path& b) {
+  try {
+    return fs::file_size(a) == fs::file_size(b) && readFile(a) == readFile(b);
+  } catch (const std::system_error&) {
+    return false;
+  }
 }
 
 /// The document that the file at a content path changes, if it is a patch.
@@ -90,10 +99,16 @@ fs::path writtenPath(std::string_view text) {
   return path;
 }
 
+bool isMap(const fs::path& file) {
+  const std::string ending = lowerCase(file.extension().string());
+  return ending == ".tmx" || ending == ".tmj";
+}
+
 std::string contentPath(std::string_view written) {
   fs::path path = writtenPath(written).lexically_normal();
   const std::string ending = lowerCase(path.extension().string());
-  return path.replace_extension(ending == ".json" || ending == ".yml" ? ".yaml" : ending)
+  return path
+      .replace_extension(ending == ".json" || ending == ".yml" || isMap(path) ? ".yaml" : ending)
       .generic_string();
 }
 
@@ -121,6 +136,14 @@ void Resources::tolerate(std::string_view folder) {
   tolerated_.insert(prefixOf(folder));
 }
 
+void Resources::gather(std::string_view folder) {
+  gathered_.emplace(folder);
+}
+
+bool Resources::isGathered(std::string_view path) const {
+  return std::ranges::any_of(gathered_, [&](const std::string& it) { return liesIn(path, it); });
+}
+
 Resources::Layer Resources::layerOf(Node node) const {
   const auto found = layers_.find(std::string_view(node.raw() ? node.raw()->file : ""));
   return found == layers_.end() ? Layer{mounted_} : found->second;
@@ -132,7 +155,9 @@ bool Resources::rivals(const std::string& earlier, const std::string& later) con
 }
 
 void Resources::replace(Entry& entry, const Source& source, const std::string& path) {
-  if (!entry.files.empty() && rivals(entry.files.back().plugin, source.plugin)) {
+  if (!entry.files.empty() && !isGathered(path) &&
+      rivals(entry.files.back().plugin, source.plugin) &&
+      !areAlike(entry.files.back().file, source.file)) {
     noteClash({entry.files.back().plugin, source.plugin, path});
     problems_->warning(
         documents_->placeOf(source.file),
@@ -155,6 +180,11 @@ const std::string* Resources::locate(std::string_view path) const {
   const auto found = entries_.find(contentPath(path));
   if (found == entries_.end() || found->second.files.empty()) return nullptr;
   return &found->second.files.back().file;
+}
+
+const std::string* Resources::locateFor(const Source& user, std::string_view path) const {
+  used_[user.file].insert(contentPath(path));
+  return locate(path);
 }
 
 std::vector<Resources::Source> Resources::sources(std::string_view path) const {
@@ -183,7 +213,9 @@ Node Resources::document(std::string_view path) {
 }
 
 Node Resources::read(const Source& source) const {
-  const Node written = source.given ? Node(source.given) : documents_->load(source.file);
+  const Node written = source.given                    ? Node(source.given)
+                       : readMap && isMap(source.file) ? readMap(*this, source, *documents_)
+                                                       : documents_->load(source.file);
   return sift && written ? sift(written) : written;
 }
 
@@ -249,10 +281,18 @@ std::vector<std::string_view> Resources::list(std::string_view folder) const {
   return paths;
 }
 
+bool Resources::differs(const std::string& path, const Resources& before) const {
+  const auto changed = [&](const std::string& it) { return sources(it) != before.sources(it); };
+  const auto used = locate(path) ? before.used_.find(*locate(path)) : before.used_.end();
+  return changed(path) || (isGathered(path) && replaced(path) != before.replaced(path)) ||
+         (used != before.used_.end() && std::ranges::any_of(used->second, changed));
+}
+
 std::vector<std::string> Resources::changesSince(const Resources& before) {
+  used_.insert(before.used_.begin(), before.used_.end());
   std::vector<std::string> changed;
   for (auto& [path, entry] : entries_) {
-    if (sources(path) != before.sources(path))
+    if (differs(path, before))
       changed.push_back(path);
     else if (!entry.document && locate(path) && before.entries_.at(path).document.value_or(Node()))
       entry.document = before.entries_.at(path).document;

@@ -22,6 +22,9 @@ public:
              const std::set<std::string>& follows = {}, const std::filesystem::path& original = {});
   /// A malformed document under this folder is a flaw, and no error.
   void tolerate(std::string_view folder);
+  /// All files under this folder count, so two at one path are no clash. Say it before mounting.
+  void gather(std::string_view folder);
+  bool isGathered(std::string_view path) const;
   /// Lays a document or a patch that has no file of its own over all others.
   void add(std::string_view path, Node document);
 
@@ -78,6 +81,11 @@ public:
   /// What warns as `patch` is at odds with a rival among `patches`. It borrows both.
   Documents::Clashes clashes(const Source& patch, const std::vector<Source>& patches) const;
 
+  /// Makes a document of a file for which `isMap` holds.
+  std::function<Node(const Resources&, const Source&, Documents&)> readMap;
+  /// Like `locate`, for a file that goes into another's document, which then changes with it.
+  const std::string* locateFor(const Source& user, std::string_view path) const;
+
   /// If it is set, each file's document passes through it.
   std::function<Node(Node document)> sift;
 
@@ -90,6 +98,7 @@ private:
 
   void replace(Entry& entry, const Source& source, const std::string& path);
   Node patched(const Entry& entry);
+  bool differs(const std::string& path, const Resources& before) const;
 
   Documents* documents_;
   Problems* problems_;
@@ -98,7 +107,10 @@ private:
   std::map<std::string, Layer, std::less<>> layers_;     // by file
   std::size_t mounted_ = 0;
   std::set<std::string> tolerated_;
+  std::set<std::string> gathered_;
   mutable std::set<Clash> clashed_;
+  mutable std::map<std::string, std::set<std::string>>
+      used_; // the paths, by the file that uses them
 };
 
 /// In order, however deep, and without litter. A link must lead within it, or into `original`.
@@ -111,6 +123,8 @@ bool leadsInto(const std::filesystem::path& link, const std::filesystem::path& f
 bool isLitter(const std::filesystem::path& file);
 /// A path as someone wrote it, with either kind of slash.
 std::filesystem::path writtenPath(std::string_view text);
+/// Whether it is one of Tiled's.
+bool isMap(const std::filesystem::path& file);
 /// The one spelling by which content is known: normalised, with its ending in lower case, and
 /// `.yaml` for any document.
 std::string contentPath(std::string_view written);

@@ -7,7 +7,7 @@ ifStopped: There are no menus now. Press {key:pause} twice to save and leave.
 # The look and the story, and not the words by which the player keeps saves, keys and plugins safe.
 patchable: [logo, name, image, backdrop, embers, gameOverDelay, endingSeconds, creditsSpeed, sounds, music, colors,
             pages.title, pages.pause, pages.gameOver, pages.ending, pages.credits, entries.continue,
-            entries.newGame, entries.resume, entries.tryAgain, objectives, timePlayed, credits]
+            entries.newGame, entries.resume, entries.tryAgain, objectives, timePlayed, credits, language.names]
 
 fromGame: {name: name, logo: logo, credits: credits}
 
@@ -36,6 +36,17 @@ settings:
     order: 310
     standard: normal
     choices: [{id: normal, label: Normal}, {id: large, label: Large}]
+
+  language:              # its choices are the catalogues under lang/
+    page: Text
+    label: Language
+    order: 295
+    names: {en: English, be: Беларуская, bg: Български, ca: Català, cs: Čeština, da: Dansk, de: Deutsch, el: Ελληνικά,
+            eo: Esperanto, es: Español, et: Eesti, eu: Euskara, fi: Suomi, fr: Français, ga: Gaeilge, gl: Galego,
+            hr: Hrvatski, hu: Magyar, id: Indonesia, it: Italiano, ja: 日本語, ko: 한국어, lt: Lietuvių, lv: Latviešu,
+            nb: Norsk, nl: Nederlands, pl: Polski, pt: Português, ro: Română, ru: Русский, sk: Slovenčina,
+            sl: Slovenščina, sr: Српски, sv: Svenska, tr: Türkçe, uk: Українська, vi: Tiếng Việt, zh: 中文,
+            zh_CN: 简体中文, zh_Hans: 简体中文, zh_TW: 繁體中文, zh_Hant: 繁體中文}
 
   sounds:
     move: sounds/menus/move.wav
@@ -254,6 +265,7 @@ settings:
       lines:
         - Terminus Font, by Dimitar Toshkov Zhekov
         - SIL Open Font License 1.1
+        - /efont/ Unicode, by the Electronic Font Open Laboratory
     - heading: Built with
       lines:
         - SFML, for window, input and sound
@@ -263,6 +275,7 @@ settings:
         - fmt, spdlog and CLI11
         - utf8proc, libunibreak and libzip
         - Lua, PEGTL and SDL
+        - FreeType, Expat, zlib and Zstandard
     - heading: Tested with
       lines: ["GoogleTest, RapidCheck and Google Benchmark"]
     - heading: Thank you for playing

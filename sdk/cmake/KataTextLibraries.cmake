@@ -17,3 +17,10 @@ endfunction()
 
 _kata_find_library(utf8proc utf8proc.h libutf8proc-dev)
 _kata_find_library(unibreak linebreak.h libunibreak-dev)
+
+# What the game, and so the test harness, reads Tiled's files with.
+macro(_kata_find_map_libraries)
+  _kata_find_library(expat expat.h libexpat1-dev)
+  _kata_find_library(z zlib.h zlib1g-dev)
+  _kata_find_library(zstd zstd.h libzstd-dev)
+endmacro()

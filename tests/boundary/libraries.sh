@@ -26,7 +26,7 @@ for id in "${ids[@]}"; do
   finds -m 1 -E '^ +U kata::' <<<"$symbols" && complain "expects the executable to bring SDK code"
 
   needed=$(must readelf --dynamic "$library" | matching NEEDED)
-  finds -vE '\[(lib(c|m|gcc_s|stdc\+\+|sfml-.*|X11|Xrandr|xkbcommon|SDL2-.*|box2d|lua5.*)|ld-linux.*)\.so' <<<"$needed" &&
+  finds -vE '\[(lib(c|m|gcc_s|stdc\+\+|sfml-.*|X11|Xrandr|xkbcommon|SDL2-.*|freetype|box2d|lua5.*)|ld-linux.*)\.so' <<<"$needed" &&
     complain "needs a library that is neither a runtime nor its own choice"
 
   others=$(printf '%s\n' "${ids[@]}" | grep -vx "$id" | paste -sd '|')

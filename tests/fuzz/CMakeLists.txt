@@ -46,3 +46,5 @@ add_fuzz_target(recordings SOURCES tools/katabasis/replay/playback.cpp
                                    tools/katabasis/platform/outputs.cpp
                 LIBRARIES kata_session)
 target_compile_definitions(fuzz_recordings PRIVATE KATA_VERSION="${PROJECT_VERSION}")
+add_fuzz_target(catalogues LIBRARIES kata_session)
+add_fuzz_target(maps LIBRARIES kata_session)

@@ -1,6 +1,6 @@
 # Each script installs the build into a temporary folder, moves it, and uses it as a stranger would.
 foreach(name starter content_starter lua_pages build_tree refusals plain_c tutorial teams sdk_page
-             shipped_plugins archives events_page odd_folders sharing exporting)
+             shipped_plugins archives events_page odd_folders sharing exporting translating)
   add_test(NAME package.${name}
            COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" "${PROJECT_SOURCE_DIR}"
                    "${PROJECT_BINARY_DIR}")

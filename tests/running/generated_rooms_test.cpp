@@ -158,7 +158,7 @@ TEST_F(GeneratedRooms, ASaveLoadsInTheSameRoomAsItWasLeftUnlessTheProviderNowGiv
   EXPECT_FALSE(pickupLiesThere());
   EXPECT_THAT(game->texts<ShowStatus>(), IsEmpty());
 
-  load(mazeManifest("", chamber + " "));
+  load(mazeManifest("", "{grace: 1, " + chamber.substr(1)));
   EXPECT_EQ(room().roomId, "maze/2");
   EXPECT_THAT(all("rat"), SizeIs(1));
   EXPECT_TRUE(pickupLiesThere());

@@ -12,9 +12,9 @@ target_link_libraries(cut_connection PRIVATE X11::X11 ${CMAKE_DL_LIBS})
 set(lost_display_arguments $<TARGET_FILE:cut_connection>)
 
 # Each script plays the real game on an X server of its own.
-foreach(name aiming devices disk drawing first_fight flashes gamepad held_keys layouts menus much_art
+foreach(name aiming devices disk drawing first_fight flashes gamepad held_keys languages layouts menus much_art
              nonsense provided_actions rebinding replay resting same_events screens shown sizes sound
-             watch zips)
+             tiled watch zips)
   add_test(NAME window.${name}
            COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/with_display.sh"
                    "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" $<TARGET_FILE:kata::katabasis>

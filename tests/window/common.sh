@@ -7,6 +7,7 @@ katabasis=$1
 scratch=$(mktemp -d)
 trace=$scratch/trace.jsonl
 errors=$scratch/errors.txt # the standard error of the game that was launched last
+export LANGUAGE=en
 export ALSOFT_DRIVERS=null # a sound device that nobody hears
 game=
 status_when_told=

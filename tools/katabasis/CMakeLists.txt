@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 _kata_find_library(zip zip.h libzip-dev)
+_kata_find_map_libraries()
 
 set(sdk_headers "${PROJECT_SOURCE_DIR}/sdk/include")
 kata_glob(event_headers RELATIVE IN "${sdk_headers}" kata/events/*.hpp)
@@ -17,10 +18,10 @@ endforeach()
 configure_file(session/sdk_events.cpp.in sdk_events.cpp @ONLY)
 
 # Assembles a game around the kernel, for the executable and for tests alike.
-kata_glob(session assembly/*.cpp check/*.cpp reload/*.cpp session/*.cpp)
+kata_glob(session assembly/*.cpp check/*.cpp language/*.cpp reload/*.cpp session/*.cpp tiled/*.cpp)
 add_library(kata_session STATIC ${session} "${CMAKE_CURRENT_BINARY_DIR}/sdk_events.cpp")
 target_include_directories(kata_session PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/.>")
-target_link_libraries(kata_session PUBLIC kata_kernel)
+target_link_libraries(kata_session PUBLIC kata_kernel PRIVATE kata::expat kata::z kata::zstd)
 target_compile_definitions(kata_session PRIVATE KATA_VERSION="${PROJECT_VERSION}")
 kata_precompile(kata_session)
 
@@ -28,16 +29,14 @@ kata_glob(commands commands/*.cpp contract/*.cpp export/*.cpp mods/*.cpp platfor
           platform/${KATA_PLATFORM}/*.cpp replay/*.cpp scenario/*.cpp)
 list(FILTER commands EXCLUDE REGEX "/exits\\.cpp$")
 add_library(kata_commands STATIC ${commands})
-target_link_libraries(kata_commands PUBLIC kata_session PRIVATE nlohmann_json::nlohmann_json kata::zip)
+target_link_libraries(kata_commands PUBLIC kata_session PRIVATE nlohmann_json::nlohmann_json kata::zip kata::z)
 target_compile_definitions(kata_commands PUBLIC KATA_VERSION="${PROJECT_VERSION}"
                            PRIVATE KATA_INSTALL_HOME="${KATA_INSTALL_HOME}")
 kata_precompile(kata_commands)
 
 add_executable(katabasis main.cpp)
 kata_make_program(katabasis libraries)
-if(WIN32)
-  target_link_libraries(kata_commands PRIVATE z)
-else()
+if(NOT WIN32)
   target_sources(katabasis PRIVATE platform/posix/exits.cpp)
 endif()
 add_executable(kata::katabasis ALIAS katabasis)

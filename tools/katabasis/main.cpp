@@ -31,6 +31,9 @@ void addGameOptions(CLI::App& app, Options& options) {
       ->type_name("DIR");
   app.add_option("--user-dir", options.userDir, "Keep saves, settings, logs and plugins here")
       ->type_name("DIR");
+  app.add_option("--language", setup.language,
+                 "As in de or pt_BR; pseudo shows what is not translated")
+      ->type_name("CODE");
 }
 
 void addRunOptions(CLI::App& app, Options& options) {
@@ -103,6 +106,13 @@ void addCommands(CLI::App& app, Options& options, Command& command) {
   add("schemas", "Write JSON Schemas of every file format, for editors", writeSchemas)
       ->add_option("folder", options.subject, "Where to")
       ->required();
+
+  add("strings", "Print a gettext template of all the text for players", printStrings)
+      ->add_option("plugin", options.subject, "Only that of this plugin, `campaign` or `game`")
+      ->type_name("ID");
+  CLI::App* tiled = add("tiled", "Write a room as a map, with a project for Tiled", writeForTiled);
+  tiled->add_option("room", options.subject, "Its id")->required()->type_name("ROOM");
+  tiled->add_option("folder", options.folder, "Where to")->required()->type_name("FOLDER");
 
   CLI::App* starter = add("new", "Write a starter plugin into ./ID", newPlugin);
   starter->add_option("id", options.subject, "As in bronze-golem")->required()->type_name("ID");

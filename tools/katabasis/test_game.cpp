@@ -42,6 +42,7 @@ TestGame::TestGame(const TestSetup& test) : running_(std::make_unique<Running>()
                     .run = {.seed = test.seed, .dataDir = test.userDir, .configDir = test.userDir}};
   std::istringstream folders(detail::testPlugins());
   for (std::string folder; std::getline(folders, folder);) setup.pluginDirs.emplace_back(folder);
+  setup.language = test.language;
   setup.ignoresRequirements = test.alone;
   for (const auto& [path, text] : test.documents)
     setup.documents[path] = documents.parse(text, path);

@@ -13,14 +13,14 @@
 
 local gathered = kata.gather("bestiary", {
   {"id", "name"},
-  {"name", "text", required = true},
+  {"name", "text", required = true, forPlayers = true, fits = 28},
   {"order", "int", 1000},
   {"image", "name"},
   {"animation", {list = "name"}, {"idle"}},
   {"kinds", {list = "name"}},
-  {"lore", "text"},
-  {"advice", "text"},
-  {"cause", "text"},
+  {"lore", "text", forPlayers = true},
+  {"advice", "text", forPlayers = true},
+  {"cause", "text", forPlayers = true},
 }, {noun = "bestiary entry"})
 local conditions = kata.conditions()
 kata.reads("entityKind", "variantKind", "pluginInfo")

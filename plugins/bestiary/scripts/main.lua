@@ -3,3 +3,7 @@
 require("scripts.meetings")
 require("scripts.last_words")
 require("scripts.book")
+
+for _, key in ipairs({"title", "count", "unmet", "slain", "noted", "killedBy", "hint"}) do
+  kata.forPlayers(kata.settings[key])
+end

@@ -31,6 +31,7 @@ kata.on("roomCleared", function()
   for _, game in ipairs(kata.all("sideGame")) do
     if game.playing then forgetNews() end -- each run would announce them all again
   end
+  for i, name in ipairs(news) do news[i] = kata.translate(name) end
   if #news > 0 and kata.settings.noted ~= "" then
     kata.publish("showStatus", {text = kata.fill(kata.settings.noted, {name = table.concat(news, ", ")})})
   end

@@ -152,7 +152,8 @@ struct DemonSettings : Traits {
                                     positive("mass"),          atLeast("transformTime", 0),
                                     atLeast("restTime", 0),    between("takeHitShare", 0, 1),
                                     atLeast("takeHitTime", 0), atLeast("castTime", 0),
-                                    atLeast("deathTime", 0)};
+                                    atLeast("deathTime", 0),   forPlayers("title", 36),
+                                    forPlayers("subtitle")};
 };
 KATA_STRUCT_EXTENDS(DemonSettings, Traits,
                     (image, title, subtitle, health, speed, radius, mass, faction, hunts,

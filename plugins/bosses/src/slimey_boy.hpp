@@ -27,7 +27,8 @@ struct SlimeyBoySettings : CreatureSettings {
 
   static constexpr std::array rules{atLeast("swellRange", 0),       atLeast("swellTime", 0),
                                     between("burstRadius", 0, 100), atLeast("damage", 0),
-                                    atLeast("damagePerHealth", 0),  between("knockback", 0, 20)};
+                                    atLeast("damagePerHealth", 0),  between("knockback", 0, 20),
+                                    forPlayers("title", 36)};
 };
 KATA_STRUCT_EXTENDS(SlimeyBoySettings, CreatureSettings,
                     (title, swellRange, swellTime, burstRadius, damage, damagePerHealth, knockback,

@@ -22,7 +22,8 @@ struct KindSettings {
   static constexpr std::array rules{between("radius", 0.05, 2),   required("whole"),
                                     required("breaking"),         required("spent"),
                                     between("seconds", 0.05, 10), between("sparks", 0, 200),
-                                    between("glowRadius", 0, 20), mentions("loot", "loot")};
+                                    between("glowRadius", 0, 20), mentions("loot", "loot"),
+                                    forPlayers("prompt")};
 };
 KATA_STRUCT(KindSettings, (loot, radius, whole, breaking, spent, seconds, sound, sparks, sparkColor,
                            glow, glowRadius, prompt));
@@ -46,7 +47,8 @@ struct Settings {
     return kind == "richChest" ? &richChest : nullptr;
   }
 
-  static constexpr std::array rules{required("image"), positive("openRange")};
+  static constexpr std::array rules{required("image"), positive("openRange"),
+                                    forPlayers("guarded")};
 };
 KATA_STRUCT(Settings, (image, smashedBy, passesThrough, openRange, openPriority, guarded,
                        guardedSound, urn, chest, richChest));

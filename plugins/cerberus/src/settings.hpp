@@ -14,7 +14,7 @@ struct HeadSettings {
   std::string label;
   Color glow;
 
-  static constexpr std::array rules{between("radius", 0.05, 8)};
+  static constexpr std::array rules{between("radius", 0.05, 8), forPlayers("label", 16)};
 };
 KATA_STRUCT(HeadSettings, (radius, label, glow));
 
@@ -130,7 +130,8 @@ struct EntranceSettings {
   std::string subtitle;
 
   static constexpr std::array rules{atLeast("roarAfter", 0), atLeast("cameraTime", 0),
-                                    atLeast("cameraEase", 0), atLeast("seconds", 0)};
+                                    atLeast("cameraEase", 0), atLeast("seconds", 0),
+                                    forPlayers("subtitle")};
 };
 KATA_STRUCT(EntranceSettings,
             (roarAfter, cameraTime, cameraEase, cameraPriority, seconds, subtitle));
@@ -209,7 +210,8 @@ struct Settings : Traits {
                                     atLeast("tetherRadius", 0),
                                     atLeast("closeTo", 0),
                                     between("radius", 0.05, 8),
-                                    positive("mass")};
+                                    positive("mass"),
+                                    forPlayers("title", 36)};
 };
 KATA_STRUCT_EXTENDS(Settings, Traits,
                     (health, baseAttack, speed, sideHealthShare, enrageShare, tetherRadius, closeTo,

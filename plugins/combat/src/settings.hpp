@@ -36,9 +36,9 @@ struct HitSettings {
   Name blockAnimation;
   Name blockSound;
 
-  static constexpr std::array rules{between("seconds", 0, 5), between("flashTime", 0, 5),
-                                    between("sparks", 0, 100), between("sparkSpeed", 0, 50),
-                                    between("sparkArc", 0, 360)};
+  static constexpr std::array rules{between("seconds", 0, 5),    between("flashTime", 0, 5),
+                                    between("sparks", 0, 100),   between("sparkSpeed", 0, 50),
+                                    between("sparkArc", 0, 360), forPlayers("criticalText")};
 };
 KATA_STRUCT(HitSettings, (animation, seconds, lift, flash, flashTime, sparks, sparkColor,
                           sparkSpeed, sparkArc, numbers, numberLift, numberColor, heavyColor,

@@ -26,12 +26,19 @@ KATA_STRUCT(RouteSettings, (leastChambers, mostChambers, thirdDoor, waves, growt
 
 struct ChamberWords {
   std::string title, nothing, prizeFirst, take, stair, lost, deedDone;
+
+  static constexpr std::array rules{allForPlayers()};
 };
 KATA_STRUCT(ChamberWords, (title, nothing, prizeFirst, take, stair, lost, deedDone));
 
 struct CardWords {
   std::string deepen, deepenGreeting, duo, rank, rankUp, hint, reroll, nothingLeft;
   std::string victory, victoryGreeting, leave, leaveText, goOn, goOnText;
+
+  static constexpr std::array rules{allForPlayers(170),      forPlayers("duo", 28),
+                                    forPlayers("rank", 28),  forPlayers("rankUp", 28),
+                                    forPlayers("hint", 104), forPlayers("leave", 28),
+                                    forPlayers("goOn", 28),  forPlayers("reroll", 46)};
 };
 KATA_STRUCT(CardWords, (deepen, deepenGreeting, duo, rank, rankUp, hint, reroll, nothingLeft,
                         victory, victoryGreeting, leave, leaveText, goOn, goOnText));
@@ -40,6 +47,8 @@ KATA_STRUCT(CardWords, (deepen, deepenGreeting, duo, rank, rankUp, hint, reroll,
 struct RowWords {
   std::string label;
   std::string text;
+
+  static constexpr std::array rules{forPlayers("label", 28), forPlayers("text", 400)};
 };
 KATA_STRUCT(RowWords, (label, text));
 
@@ -48,6 +57,16 @@ struct LobbyWords {
   std::string deedCount, anySeed, todaysSeed, pactsLocked, records, noRecords, won, lost, pastRun;
   std::string boons, noBoons, profileTooNew, profileDamaged, profileFromBackup;
   RowWords resume, begin, beginAnew, weapon, keepsake, seed, pacts, deeds, history, back, giveUp;
+
+  static constexpr std::array rules{allForPlayers(),
+                                    forPlayers("hint", 104),
+                                    forPlayers("listHint", 104),
+                                    forPlayers("records", 110),
+                                    forPlayers("noRecords", 90),
+                                    forPlayers("profileTooNew", 90),
+                                    forPlayers("profileDamaged", 90),
+                                    forPlayers("profileFromBackup", 90),
+                                    forPlayers("seedHint", 90)};
 };
 KATA_STRUCT(LobbyWords,
             (title, hint, listHint, seedHint, locked, sworn, done, unlocks, pactScore, thisRun,
@@ -59,6 +78,12 @@ struct SummaryWords {
   std::string won, lost, killedBy, gaveUp, climbedOut, time, depth, weapon, score, best, seed;
   std::string dealt, taken, build, more, deeds, hint;
   std::map<Name, std::string> sources;
+
+  static constexpr std::array rules{
+      allForPlayers(80),        forPlayers("time", 18),   forPlayers("depth", 18),
+      forPlayers("weapon", 18), forPlayers("score", 18),  forPlayers("best", 18),
+      forPlayers("seed", 18),   forPlayers("dealt", 28),  forPlayers("taken", 28),
+      forPlayers("build", 24),  forPlayers("sources", 23)};
 };
 KATA_STRUCT(SummaryWords, (won, lost, killedBy, gaveUp, climbedOut, time, depth, weapon, score,
                            best, seed, dealt, taken, build, more, deeds, hint, sources));

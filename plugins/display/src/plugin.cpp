@@ -47,7 +47,11 @@ public:
     for (const char* mark : Marks::all)
       Images(game_).check(game_.settingsNode()["reading"]["image"], settings_.reading.image.str(),
                           mark);
-    for (const char* font : {normalFont, boldFont}) checkFont(font);
+    const auto fonts = std::make_shared<FontFiles>(game_.content);
+    fonts->check(game_.problems);
+    onMention(game_, "texts", [this, fonts](std::string_view text, Node where) {
+      fonts->checkText(text, where, game_.problems);
+    });
     onMention(game_, "files", [this](std::string_view path, Node file) {
       checkImage(game_, std::string(path), file);
     });
@@ -70,18 +74,6 @@ public:
   }
 
 private:
-  void checkFont(const char* font) {
-    const SfmlMessages unseen;
-    const auto file = game_.content.locate(font);
-    const KataNode whole{.file = file ? file->c_str() : ""};
-    if (!file)
-      game_.problems.error({}, fmt::format("the font '{}' is missing", font),
-                           "install the package fonts-terminus-otb and build the game again");
-    else if (!sf::Font().loadFromFile(*file))
-      game_.problems.error(Node(&whole), "this cannot be read as a font",
-                           "put a whole copy of the font in its place");
-  }
-
   void assist() {
     const float share = gameSpeed_.chosen().value;
     if (std::exchange(speed_, share) != share) game_.bus.retain(GameSpeed{"assist", share});
@@ -170,7 +162,8 @@ private:
 
   void forget(const ContentChanged& change) {
     const auto isArt = [](Text path) {
-      return path.view().ends_with(".png") || path.view().ends_with(".atlas");
+      return path.view().ends_with(".png") || path.view().ends_with(".atlas") ||
+             path.view().starts_with("fonts/");
     };
     if (std::ranges::any_of(change.paths, isArt)) useDisplay([this] { forgetArt(); });
   }

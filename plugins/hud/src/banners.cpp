@@ -3,6 +3,7 @@
 #include <kata/events/hud.hpp>
 #include <kata/events/rooms.hpp>
 #include <kata/text.hpp>
+#include <kata/words.hpp>
 
 #include <utility>
 
@@ -24,7 +25,7 @@ struct Block {
 
 Block block(std::string_view text, int width, TextSize size) {
   if (text.empty()) return {"", size};
-  const auto lines = wrapWithin(text, width, size, mostLines);
+  const auto lines = wrapWithin(translate(text), width, size, mostLines);
   const std::string shown = joinLines(lines);
   return {shown, size, textWidth(shown, size),
           static_cast<int>(lines.size()) * fontMetrics(size).lineHeight};
@@ -101,7 +102,7 @@ void Banners::paintCleared(Canvas& canvas, int ceiling) {
 void Banners::paintAsked(Canvas& canvas, int ceiling) {
   const int top = banners_.asked.top = std::max({banners_.asked.top, highest, ceiling});
   const float opacity = banners_.asked.advance();
-  const bool oneLine = textWidth(banners_.asked.title, TextSize::TITLE) <= widest;
+  const bool oneLine = textWidth(translate(banners_.asked.title), TextSize::TITLE) <= widest;
   const Block title =
       block(banners_.asked.title, widest, oneLine ? TextSize::TITLE : TextSize::LARGE);
   const Block subtitle = block(banners_.asked.subtitle, widest, TextSize::NORMAL);

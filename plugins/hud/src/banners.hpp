@@ -11,7 +11,7 @@ struct BannerSettings {
   std::string cleared;
 
   static constexpr std::array rules{between("titleTime", 0, 60), between("clearedTime", 0, 60),
-                                    between("shownTime", 0, 60)};
+                                    between("shownTime", 0, 60), forPlayers("cleared")};
 };
 KATA_STRUCT(BannerSettings, (titleTime, clearedTime, shownTime, cleared));
 

@@ -3,6 +3,7 @@
 #include <kata/events/combat.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/text.hpp>
+#include <kata/words.hpp>
 
 #include <fmt/format.h>
 
@@ -80,7 +81,8 @@ void paintPart(Canvas& canvas, const Colors& colors, const std::string& tag, con
     canvas.art("skull", {frame.x + (frame.width - skullSize) / 2, frame.y, skullSize, skullSize},
                order + 3, tag + ".dead");
   if (part.bar.label.empty()) return;
-  const std::string label = cutToFit(part.bar.label.view(), frame.width, TextSize::SMALL);
+  const std::string label =
+      cutToFit(translate(part.bar.label.view()), frame.width, TextSize::SMALL);
   canvas.put(ScreenText{.tag = tag + ".label",
                         .text = label,
                         .x = frame.x + frame.width / 2,
@@ -154,11 +156,12 @@ int BossBars::paintRow(Canvas& canvas, const std::string& tag, const Boss& boss,
   const auto titled = std::ranges::find_if(
       boss.parts, [](const BossPart& part) { return !part.bar.title.empty(); });
   const bool raging = std::ranges::any_of(boss.parts, &BossPart::raging);
-  const std::string mood = raging ? settings_.enraged : "";
+  const std::string mood = raging ? translate(settings_.enraged) : "";
   const int room = row.width - textWidth(mood, TextSize::NORMAL);
   const std::string title =
-      (titled == boss.parts.end() ? ""
-                                  : cutToFit(titled->bar.title.view(), room, TextSize::NORMAL)) +
+      (titled == boss.parts.end()
+           ? ""
+           : cutToFit(translate(titled->bar.title.view()), room, TextSize::NORMAL)) +
       mood;
   const int top = row.y - flameHeight + 2 - fontMetrics(TextSize::NORMAL).lineHeight;
   canvas.put(ScreenText{.tag = tag,

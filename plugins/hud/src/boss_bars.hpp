@@ -8,7 +8,8 @@ struct BossBarSettings {
   int width = 120;
   std::string enraged;
 
-  static constexpr std::array rules{between("width", 120, canvasWidth - 2 * margin)};
+  static constexpr std::array rules{between("width", 120, canvasWidth - 2 * margin),
+                                    forPlayers("enraged", 20)};
 };
 KATA_STRUCT(BossBarSettings, (width, enraged));
 

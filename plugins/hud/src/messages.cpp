@@ -72,7 +72,8 @@ void Messages::paintPanel(Name tag, Text lines, TextSize size, Rect place, float
 }
 
 float Messages::secondsFor(const Message& message) const {
-  const auto letters = static_cast<float>(codePoints(message.pages[message.page]).size());
+  const std::string& page = message.pages[message.page];
+  const auto letters = static_cast<float>(cellCount(page) + std::ranges::count(page, '\n'));
   return settings_.time + settings_.timePerLetter * letters;
 }
 

@@ -93,8 +93,13 @@ struct Item {
     return kind == Kind::POTION || kind == Kind::GIFT || kind == Kind::INSTANT;
   }
 
-  static constexpr std::array rules{required("id"), required("name"), required("texture"),
-                                    between("limit", 1, mostOfAnything)};
+  static constexpr std::array rules{required("id"),
+                                    required("name"),
+                                    required("texture"),
+                                    between("limit", 1, mostOfAnything),
+                                    forPlayers("name", 25),
+                                    forPlayers("summary", 100),
+                                    forPlayers("description", 200)};
 };
 KATA_STRUCT(Item,
             (id, name, texture, animation, kind, summary, description, color, limit, bonus, use));
@@ -151,7 +156,8 @@ struct Shop {
   std::vector<Ware> wares;
   Node source;
 
-  static constexpr std::array rules{required("id"), required("title"), required("wares")};
+  static constexpr std::array rules{required("id"), required("title"), required("wares"),
+                                    forPlayers("title", 60), forPlayers("greeting", 80)};
 };
 KATA_STRUCT(Shop, (id, title, greeting, wares));
 

@@ -71,6 +71,10 @@ struct Wording {
   std::string inventory, health, potions, arms, treasures, quest, emptySlot, inventoryHint;
   std::string carried, carriedOf, tier, chosen, choose, giftKey, cooldown;
   std::string shopHint, buy, accept, free, held, soldOut, haveAll, bought, accepted, tooDear;
+
+  static constexpr std::array rules{
+      allForPlayers(),       forPlayers("inventoryHint", 80), forPlayers("shopHint", 80),
+      forPlayers("free", 8), forPlayers("held", 8),           forPlayers("soldOut", 8)};
 };
 KATA_STRUCT(Wording,
             (several, take, received, full, setDown, noPotion, noGift, unhurt, tooHealthy,
@@ -80,6 +84,8 @@ KATA_STRUCT(Wording,
 
 struct RelicWording {
   std::string heading, wear, takeOff, noPlace, inFight, stowed;
+
+  static constexpr std::array rules{allForPlayers(64)};
 };
 KATA_STRUCT(RelicWording, (heading, wear, takeOff, noPlace, inFight, stowed));
 

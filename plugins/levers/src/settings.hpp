@@ -41,9 +41,9 @@ struct Settings {
     return kind == Kind::FLOOR_PLATE ? floorPlate : crackedWall;
   }
 
-  static constexpr std::array rules{required("image"), between("moveTime", 0.05, 10),
-                                    positive("range"), between("restTime", 0, 10),
-                                    between("plateRadius", 0.1, 5)};
+  static constexpr std::array rules{
+      required("image"),          between("moveTime", 0.05, 10),  positive("range"),
+      between("restTime", 0, 10), between("plateRadius", 0.1, 5), forPlayers("prompt")};
 };
 KATA_STRUCT(Settings, (image, moveTime, workedBy, range, priority, prompt, restTime, plateRadius,
                        clockColor, passesThrough, lever, floorPlate, crackedWall, gateSound));

@@ -46,6 +46,8 @@ function kata.onStop(handler) end
 ---@field positive? boolean
 ---@field atLeast? number
 ---@field atMost? number
+---@field forPlayers? boolean  It is text for players, and goes into the template for translators.
+---@field fits? integer  The most cells of such text that fit in its place.
 ---@field mentions? string  The category, such as "items", that must define this name.
 
 ---@alias kata.PlainType "bool"|"byte"|"int"|"int64"|"float"|"double"|"color"|"entity"|"name"|"text"|"data"|"vec2"
@@ -1013,11 +1015,30 @@ function kata.wrapText(text, width, size) end
 ---@return string
 function kata.cutToFit(text, width, size) end
 
----Fills the blanks in words that come from data: kata.fill("{count} left", {count = 3}).
----@param words string
+---Translates the words, and fills their blanks: kata.fill("{count} left", {count = 3}).
+---@param words string|{one: string, other: string}  The value of `count` picks the form.
 ---@param values table<string, any>
 ---@return string
 function kata.fill(words, values) end
+
+---In the player's language, or else as it is.
+---@param english string
+---@param context? string
+---@return string
+function kata.translate(english, context) end
+
+---The code of the player's language, such as "en".
+---@return string
+function kata.language() end
+
+---Puts English text into the template for translators, and returns it as it is. Call it at the top
+---of a file. It takes a text, a plural's `one` and `other`, or a list or table of those, such as a
+---group of settings.
+---@generic T
+---@param english T
+---@param context? string
+---@return T
+function kata.forPlayers(english, context) end
 
 ---@class kata.KeyNames
 local KeyNames = {}

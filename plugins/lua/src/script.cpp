@@ -38,7 +38,7 @@ void Script::load() {
 
   Table kata(vm, "kata");
   for (const auto add : {addValues, addEvents, addEntities, addMemory, addSettings, addContent,
-                         addMessages, addSenses, addSpecies, addRules, addScreens})
+                         addMessages, addSenses, addSpecies, addRules, addScreens, addText})
     add(*this, kata);
   using Hook = std::pair<const char*, Stage>;
   for (const Hook& hook : {Hook{"onCheck", Stage::CHECK}, Hook{"onStart", Stage::START},

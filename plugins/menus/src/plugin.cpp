@@ -33,7 +33,9 @@ public:
   explicit Menus(Context& game)
       : game_(game), bus_(game.bus), settings_(game.settings<Settings>()),
         pauseOnFocusLoss_(game, "pauseOnFocusLoss", settings_.pauseOnFocusLoss),
-        textSize_(game, "textSize", settings_.textSize), pages_(bus_, settings_),
+        textSize_(game, "textSize", settings_.textSize),
+        languages_(languageOption(settings_.language, game.content)),
+        language_(game, "language", languages_), pages_(bus_, settings_),
         canvas_(game, settings_.image),
         navigator_(game, settings_, pages_, [this] { steering_.menusChanged(); }),
         menus_(navigator_.menus), requests_(bus_, settings_, navigator_),
@@ -79,6 +81,7 @@ public:
   void start() {
     pauseOnFocusLoss_.offer();
     textSize_.offer();
+    if (languages_.choices.size() > 1) language_.offer();
   }
   void resume() { start(); }
 
@@ -175,6 +178,8 @@ private:
   Settings settings_;
   OfferedOption pauseOnFocusLoss_;
   OfferedOption textSize_;
+  OptionSettings languages_;
+  OfferedOption language_;
   Pages pages_;
   Canvas canvas_;
   Navigator navigator_;

@@ -1,6 +1,10 @@
 #include "settings.hpp"
 
+#include <kata/language_codes.hpp>
+
 #include <fmt/format.h>
+
+#include <set>
 
 namespace kata::menus {
 namespace {
@@ -17,6 +21,25 @@ void checkKeys(Node written, Enum last, std::string_view what, Problems& problem
 }
 
 } // namespace
+
+OptionSettings languageOption(const LanguageSettings& settings, const Content& content) {
+  std::set<std::string> codes;
+  for (const std::string& path : content.list(languageFolder)) codes.insert(languageOfPath(path));
+  codes.erase("");
+  codes.erase("en");
+  OptionSettings option{settings.page, settings.label, settings.order, "en"};
+  const auto add = [&](const std::string& code) {
+    const std::string base = code.substr(0, code.find_first_of("_@"));
+    const auto name = settings.names.find(settings.names.contains(code) ? code : base);
+    option.choices.push_back({code, name == settings.names.end() ? code
+                                    : name->first == code
+                                        ? name->second
+                                        : name->second + ' ' + code.substr(base.size() + 1)});
+  };
+  add("en");
+  std::ranges::for_each(codes, add);
+  return option;
+}
 
 void checkWords(Node settings, Problems& problems) {
   checkKeys(settings["pages"], Page::CRASH, "page", problems);

@@ -38,6 +38,9 @@ struct PageWords {
   std::string heading;
   std::string text;
   std::string hint;
+
+  static constexpr std::array rules{forPlayers("heading", 36), forPlayers("text", 400),
+                                    forPlayers("hint", 104)};
 };
 KATA_STRUCT(PageWords, (heading, text, hint));
 
@@ -53,6 +56,8 @@ struct SlotWords {
   std::string lacking;
   std::string missingPlugin;
   std::string olderPlugin;
+
+  static constexpr std::array rules{allForPlayers(48)};
 };
 KATA_STRUCT(SlotWords, (empty, emptyDetail, unknownPlace, saved, latest, backup, damaged, tooNew,
                         lacking, missingPlugin, olderPlugin));
@@ -60,12 +65,16 @@ KATA_STRUCT(SlotWords, (empty, emptyDetail, unknownPlace, saved, latest, backup,
 struct LeavingWords {
   std::string saved;
   std::string unsaved;
+
+  static constexpr std::array rules{allForPlayers(200)};
 };
 KATA_STRUCT(LeavingWords, (saved, unsaved));
 
 struct ObjectiveWords {
   std::string heading;
   std::string more;
+
+  static constexpr std::array rules{allForPlayers(48)};
 };
 KATA_STRUCT(ObjectiveWords, (heading, more));
 
@@ -73,7 +82,7 @@ struct ActionWords {
   Name id;
   std::string label;
 
-  static constexpr std::array rules{required("id"), required("label")};
+  static constexpr std::array rules{required("id"), required("label"), forPlayers("label", 36)};
 };
 KATA_STRUCT(ActionWords, (id, label));
 
@@ -88,6 +97,9 @@ struct ControlWords {
   std::string swapped;
   std::vector<Name> whileClaimed;
   std::vector<ActionWords> actions;
+
+  static constexpr std::array rules{allForPlayers(), forPlayers("summary", 54),
+                                    forPlayers("keyboard", 26), forPlayers("gamepad", 26)};
 };
 KATA_STRUCT(ControlWords, (summary, keyboard, gamepad, unbound, askKey, askButton, countdown,
                            swapped, whileClaimed, actions));
@@ -124,6 +136,15 @@ struct PluginWords {
   std::string clashes;
   std::string clash;
   std::string folder;
+
+  static constexpr std::array rules{allForPlayers(),
+                                    forPlayers("on", 16),
+                                    forPlayers("off", 16),
+                                    forPlayers("stopped", 16),
+                                    forPlayers("leftOut", 16),
+                                    forPlayers("starting", 16),
+                                    forPlayers("stopping", 16),
+                                    forPlayers("packed", 16)};
 };
 KATA_STRUCT(PluginWords,
             (on, off, stopped, starting, stopping, running, offBecause, stoppedBecause, willStart,
@@ -138,14 +159,28 @@ struct CrashWords {
   std::string hungKept;
   std::string unnamed;
   std::string report;
+
+  static constexpr std::array rules{allForPlayers()};
 };
 KATA_STRUCT(CrashWords, (leftOut, kept, hungLeftOut, hungKept, unnamed, report));
 
 struct Credit {
   std::string heading;
   std::vector<std::string> lines;
+
+  static constexpr std::array rules{allForPlayers()};
 };
 KATA_STRUCT(Credit, (heading, lines));
+
+struct LanguageSettings {
+  std::string page;
+  std::string label;
+  int order = 0;
+  std::map<std::string, std::string> names;
+
+  static constexpr std::array rules{forPlayers("page", 40), forPlayers("label", 32)};
+};
+KATA_STRUCT(LanguageSettings, (page, label, order, names));
 
 /// plugin.yaml gives the values and explains them.
 struct Settings {
@@ -160,6 +195,7 @@ struct Settings {
   float captureSeconds = 0;
   OptionSettings pauseOnFocusLoss;
   OptionSettings textSize;
+  LanguageSettings language;
   Sounds sounds;
   Tracks music;
   Colors colors;
@@ -186,12 +222,19 @@ struct Settings {
                                     between("gameOverDelay", 0, 60),
                                     between("endingSeconds", 0, 600),
                                     between("creditsSpeed", 1, 1000),
-                                    between("captureSeconds", 1, 60)};
+                                    between("captureSeconds", 1, 60),
+                                    forPlayers("name"),
+                                    forPlayers("hint", 104),
+                                    forPlayers("entries", 60),
+                                    forPlayers("timePlayed")};
 };
-KATA_STRUCT(Settings,
-            (logo, name, image, backdrop, embers, gameOverDelay, endingSeconds, creditsSpeed,
-             captureSeconds, pauseOnFocusLoss, textSize, sounds, music, colors, hint, pages,
-             entries, slots, leaving, objectives, controls, plugins, crash, timePlayed, credits));
+KATA_STRUCT(Settings, (logo, name, image, backdrop, embers, gameOverDelay, endingSeconds,
+                       creditsSpeed, captureSeconds, pauseOnFocusLoss, textSize, language, sounds,
+                       music, colors, hint, pages, entries, slots, leaving, objectives, controls,
+                       plugins, crash, timePlayed, credits));
+
+/// With English, and each language that has a catalogue.
+OptionSettings languageOption(const LanguageSettings& settings, const Content& content);
 
 /// Reports a page or an entry that the menus do not have.
 void checkWords(Node settings, Problems& problems);

@@ -43,9 +43,9 @@ struct CutsceneSettings {
   float captionSecondsPerCharacter = 0;
   std::string skipHint;
 
-  static constexpr std::array rules{between("letterboxHeight", 0, 120),
-                                    between("captionSeconds", 0, 60),
-                                    between("captionSecondsPerCharacter", 0, 1)};
+  static constexpr std::array rules{
+      between("letterboxHeight", 0, 120), between("captionSeconds", 0, 60),
+      between("captionSecondsPerCharacter", 0, 1), forPlayers("skipHint", 70)};
 };
 KATA_STRUCT(CutsceneSettings,
             (letterboxHeight, captionSeconds, captionSecondsPerCharacter, skipHint));
@@ -70,7 +70,7 @@ struct HistorySettings {
   std::string closeHint;
   Color shade;
 
-  static constexpr std::array rules{between("lines", 0, 1000)};
+  static constexpr std::array rules{between("lines", 0, 1000), allForPlayers(48)};
 };
 KATA_STRUCT(HistorySettings, (lines, title, openHint, closeHint, shade));
 

@@ -9,6 +9,7 @@
 #include <kata/events/sound.hpp>
 #include <kata/format.hpp>
 #include <kata/text.hpp>
+#include <kata/words.hpp>
 
 #include <fstream>
 
@@ -74,6 +75,7 @@ void StoryContext::check() {
     auto& slot = script.files[id];
     if (!document.raw()) return;
     const int errors = problems.errors();
+    proof.file = id;
     DialogueFile file = readDialogue(document, speakers_.all, script, proof);
     ownSpeakers_[id] = std::move(file.speakers);
     if (problems.errors() == errors) slot = std::move(file.lines);
@@ -82,6 +84,7 @@ void StoryContext::check() {
     auto& slot = cutscenes_[id];
     if (!document.raw()) return;
     const int errors = problems.errors();
+    proof.file = id;
     Cutscene cutscene = readCutscene(document, proof);
     if (problems.errors() == errors) slot = std::move(cutscene);
   });
@@ -130,6 +133,7 @@ void StoryContext::checkCase(Name fact, std::string_view value, Node where) cons
 // slip.
 void StoryContext::checkSpeaker(Node name) const {
   if (speakerCalled(name.text())) return;
+  game.problems.noteText({name.text(), name, 0, "A speaker's name"});
   std::vector<std::string> known;
   for (const Speaker& speaker : speakers_.all)
     known.insert(known.end(), {speaker.name, speaker.id.str()});
@@ -191,7 +195,10 @@ Story StoryContext::story(Entity npc) {
 }
 
 Styled StoryContext::said(const Phrase& phrase) const {
-  return phrase.said(facts(), [this](std::string_view words) { return keys.expand(words); });
+  const std::optional<Phrase> translated = phrase.translated(settings.markup);
+  return (translated ? *translated : phrase).said(facts(), [this](std::string_view words) {
+    return keys.expandPart(words);
+  });
 }
 
 const Speaker* StoryContext::speakerCalled(std::string_view name) const {
@@ -215,7 +222,7 @@ Speaker StoryContext::speakerAt(Address at) const {
   const std::string name = said(line->name).text;
   const Speaker* known = speakerCalled(name);
   Speaker it = known ? *known : speaker(at.file, line->speakerId);
-  it.name = it.id ? keys.expand(it.name) : name;
+  it.name = it.id ? keys.expand(it.name) : translate(name);
   return it;
 }
 

@@ -8,15 +8,17 @@
 
 namespace kata::narrative {
 
-Phrase StoryChecks::phrase(Node written) {
+Phrase StoryChecks::phrase(Node written, std::string_view note, int cells) {
   text(written);
   const Blanks blanks(written.text(), written, vocabulary_, problems);
   Draft draft;
-  for (const auto& [words, value] : blanks.parts) {
+  for (const auto& [words, value, spelling] : blanks.parts) {
     draft.addWords(words);
-    if (value) draft.addBlank(*value);
+    if (value) draft.addBlank(*value, spelling);
   }
-  return {std::move(draft), palette_, written, problems};
+  Phrase made(std::move(draft), palette_, written, problems);
+  made.offer(file, note, written, problems, cells);
+  return made;
 }
 
 Guard StoryChecks::guard(Node when) {

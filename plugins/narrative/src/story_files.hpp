@@ -29,7 +29,8 @@ public:
       : problems(game.problems), images(game), game_(game), events_(events), setter_(setter),
         vocabulary_(vocabulary), palette_(palette) {}
 
-  Phrase phrase(Node written);
+  /// `note` and `cells` are for translators.
+  Phrase phrase(Node written, std::string_view note, int cells = 0);
   Guard guard(Node when);
   Effects effects(Node set, std::vector<Node> publish);
   /// For those that were compiled elsewhere.
@@ -48,6 +49,7 @@ public:
 
   Problems& problems;
   Images images;
+  std::string file; ///< the id of the one being read, which is the context of its translations
 
 private:
   Context& game_;

@@ -1,5 +1,7 @@
 #include "notice_list.hpp"
 
+#include <kata/words.hpp>
+
 namespace kata::notices {
 namespace {
 
@@ -34,8 +36,8 @@ std::size_t NoticeList::draw(const std::vector<Notice>& notices,
     const bool news = notice.kind == Kind::RELOADED;
     const char* mark = notice.heading.empty() ? "" : news ? "✓ " : "! ";
     const Lines heading =
-        wrapWithin(mark + notice.heading, room, TextSize::NORMAL, mostHeadingLines);
-    const Lines text = wrapWithin(notice.text, room, TextSize::SMALL, mostLines);
+        wrapWithin(mark + translate(notice.heading), room, TextSize::NORMAL, mostHeadingLines);
+    const Lines text = wrapWithin(translate(notice.text), room, TextSize::SMALL, mostLines);
     if (shown > 0 && top + cardHeight(heading, text) > lowest) break;
     ++shown;
     top += drawCard(heading, text, news ? colors_.news : colors_.trouble, top,

@@ -20,6 +20,8 @@ struct Words {
   std::string reloaded;
   std::string leave;
   std::string more;
+
+  static constexpr std::array rules{allForPlayers()};
 };
 KATA_STRUCT(Words, (stopped, reloadFailed, reloaded, leave, more));
 

@@ -1,8 +1,14 @@
 #include "definition.hpp"
 
+#include <kata/words.hpp>
+
 #include <algorithm>
 
 namespace kata::npcs {
+
+std::string promptFor(const Definition& npc, std::string_view prompt) {
+  return fillAsWritten(prompt, {{"promptVerb", npc.promptVerb}, {"name", npc.name}});
+}
 
 bool attempted(const Definition& npc, std::string_view key) {
   std::vector<std::string> keys;

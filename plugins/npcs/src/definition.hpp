@@ -58,7 +58,9 @@ struct Definition {
                                     mentions("remarks", "dialogues"),
                                     positive("remarkRange"),
                                     mentions("cutsceneId", "cutscenes"),
-                                    mentions("requiresCompleted", "npcs", KATA_ERROR)};
+                                    mentions("requiresCompleted", "npcs", KATA_ERROR),
+                                    forPlayers("unavailableMessage"),
+                                    forPlayers("completedMessage")};
 };
 KATA_STRUCT(Definition,
             (id, name, promptVerb, atlas, animation, walkAnimation, completedAnimation, texture,
@@ -66,6 +68,9 @@ KATA_STRUCT(Definition,
              cutsceneTiming, lockMovementDuringDialogue, lockMovementDuringCutscene, once,
              requiresRoomCleared, requiresCompleted, when, unavailableMessage, completedMessage,
              againWhen, remarks, remarkRange, news));
+
+/// In English. It is translated as a whole, since few languages can glue a verb to a name.
+std::string promptFor(const Definition& npc, std::string_view prompt);
 
 /// Whether the key, or a slip for it, was written. The reader has reported a slip or a wrong type,
 /// so calling the key missing as well would mislead.

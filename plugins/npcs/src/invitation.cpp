@@ -32,9 +32,7 @@ void Invitation::update(bool busy) {
   // With nothing to say it makes no offer, and the key goes to an item or an exit.
   std::string words;
   if (npc)
-    words = available
-                ? fill(settings_.prompt, {{"promptVerb", npc->promptVerb}, {"name", npc->name}})
-                : progress_.refusal(*npc, availability);
+    words = available ? promptFor(*npc, settings_.prompt) : progress_.refusal(*npc, availability);
   const Entity offering = words.empty() ? Entity{} : nearest;
   if (offered_ && offered_ != offering) bus_.withdraw<Offer>(offered_, talkTag);
   offered_ = offering;

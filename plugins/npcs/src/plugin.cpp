@@ -56,6 +56,9 @@ public:
       if (marker.image)
         images.check(game_.settingsNode().at("marker"), marker.image.str(), animation.text());
     loadNpcs(game_, images, catalogue_);
+    for (const Definition& npc : catalogue_.all)
+      game_.problems.noteText(
+          {promptFor(npc, settings_.prompt), npc.source["name"], 0, "the prompt beside an NPC"});
   }
 
   void stop() {

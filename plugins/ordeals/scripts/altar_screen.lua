@@ -6,7 +6,7 @@ local chamber = require("scripts.chamber")
 local deals = require("scripts.deals")
 local price = require("scripts.price")
 
-local settings, colors, words = kata.settings, kata.settings.colors, kata.settings.bargainText
+local settings, colors, words = kata.settings, kata.settings.colors, kata.forPlayers(kata.settings.bargainText)
 local order = 500 -- as a shop
 local width, margin, rowHeight, mostRows, costWidth, iconSize = 520, 24, 48, 4, 156, 24
 local headHeight, footHeight = 72, 42

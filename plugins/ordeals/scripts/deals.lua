@@ -16,8 +16,8 @@ local chamber = require("scripts.chamber")
 
 local gathered = kata.gather("deals", {
   {"id", "name"},
-  {"name", "text", required = true},
-  {"text", "text", required = true},
+  {"name", "text", required = true, forPlayers = true, fits = 36},
+  {"text", "text", required = true, forPlayers = true, fits = 54},
   {"icon", {struct = {{"image", "name"}, {"animation", "name"}}}},
   {"group", "name"},
   {"weight", "float", 1, atLeast = 0},

@@ -3,7 +3,7 @@
 local chamber = require("scripts.chamber")
 local progress = require("scripts.progress")
 
-local settings, words = kata.settings.trial, kata.settings.trialText
+local settings, words = kata.settings.trial, kata.forPlayers(kata.settings.trialText)
 local sandLevels = 8 -- the art's `sand0`, which is full, to `sand7`
 
 local scene = kata.transient("trial", {hourglass = 0})

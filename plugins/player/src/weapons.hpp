@@ -12,7 +12,7 @@ struct Slot {
   Name icon;
   Node source;
 
-  static constexpr std::array rules{required("image")};
+  static constexpr std::array rules{required("image"), forPlayers("label", 36)};
 };
 KATA_STRUCT(Slot, (order, label, image, icon));
 

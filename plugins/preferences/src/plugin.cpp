@@ -18,6 +18,8 @@ struct Messages {
   std::string noChoice;
   std::string tooNew;
   std::string unwritable;
+
+  static constexpr std::array rules{allForPlayers()};
 };
 KATA_STRUCT(Messages, (broken, noChoice, tooNew, unwritable));
 

@@ -14,7 +14,8 @@ struct Goal {
   Name quest;
   Node source;
 
-  static constexpr std::array rules{required("id"), required("text"), mentions("quest", "quests")};
+  static constexpr std::array rules{required("id"), required("text"), mentions("quest", "quests"),
+                                    forPlayers("text")};
 };
 KATA_STRUCT(Goal, (id, text, when, priority, quest));
 
@@ -26,7 +27,7 @@ struct Stage {
   bool fromNow = false;
   Node source;
 
-  static constexpr std::array rules{between("of", 0, 1e9)};
+  static constexpr std::array rules{between("of", 0, 1e9), forPlayers("text")};
 };
 KATA_STRUCT(Stage, (text, until, count, of, fromNow));
 
@@ -41,7 +42,8 @@ struct Quest {
   std::vector<Node> publish;
   Node source;
 
-  static constexpr std::array rules{required("id"), required("title"), required("stages")};
+  static constexpr std::array rules{required("id"), required("title"), required("stages"),
+                                    forPlayers("title", 30), forPlayers("summary")};
 };
 KATA_STRUCT(Quest, (id, title, summary, when, stages, priority, set, publish));
 
@@ -63,7 +65,8 @@ struct JournalSettings {
   std::string hint;
   JournalColors colors;
 
-  static constexpr std::array rules{required("image")};
+  static constexpr std::array rules{required("image"), allForPlayers(30), forPlayers("empty"),
+                                    forPlayers("hint", 104)};
 };
 KATA_STRUCT(JournalSettings, (image, title, open, done, others, empty, hint, colors));
 
@@ -76,7 +79,7 @@ struct Settings {
   Name completionSound;
   JournalSettings journal;
 
-  static constexpr std::array rules{between("delay", 0, 60)};
+  static constexpr std::array rules{between("delay", 0, 60), allForPlayers()};
 };
 KATA_STRUCT(Settings, (announcement, sound, delay, counted, completion, completionSound, journal));
 

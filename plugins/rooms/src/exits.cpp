@@ -67,8 +67,8 @@ std::optional<EnterRoom> Exits::use(const Interact& interaction, bool roomIsClea
   const auto reason = whyShut(*doorway, roomIsClear);
   play(reason ? settings_.shutSound : settings_.passSound);
   if (!reason) return EnterRoom{doorway->to, doorway->entry};
-  bus_.publish(
-      ShowStatus{titled(conditions_.filled(fill(*reason, {{"title", "\\{title}"}})), *doorway)});
+  const std::string words = fill(*reason, {{"title", "\\{title}"}});
+  bus_.publish(ShowStatus{titled(conditions_.filled(words), *doorway)});
   return std::nullopt;
 }
 

@@ -11,14 +11,6 @@ namespace {
 
 constexpr int mostSeeds = std::numeric_limits<int>::max();
 
-/// The same with every compiler, which `std::hash` is not.
-std::string digestOf(std::string_view text) {
-  Random mixer;
-  for (const unsigned char byte : text)
-    mixer.state = static_cast<std::int64_t>(mixer.next() ^ byte);
-  return fmt::format("{:016x}", mixer.next());
-}
-
 template <class Map, class Test>
 std::vector<Name> idsWhere(const Map& rooms, Test test) {
   std::vector<Name> ids;
@@ -87,7 +79,7 @@ bool GeneratedRooms::ask(Name id, bool resumed) {
 /// Returns whether what is remembered under its id is of another visit.
 bool GeneratedRooms::beginFreshVisit(Name id, bool resumed) {
   const DefinedRoom& definition = allRooms_.defined().at(id);
-  const std::string digest = digestOf(definition.json);
+  const std::string digest = digestOf(*allRooms_.find(id));
   const auto [held, first] = progress_.fresh.try_emplace(id);
   const bool same = definition.entered || (resumed && held->second.digest == digest);
   if (first || !(same || resumed)) held->second.number = ++progress_.freshVisits;

@@ -22,7 +22,7 @@ struct ExitSettings {
   Name openSound;
   Name passSound;
   Name shutSound;
-  static constexpr std::array rules{between("range", 0.5, 20)};
+  static constexpr std::array rules{between("range", 0.5, 20), allForPlayers()};
 };
 KATA_STRUCT(ExitSettings, (range, priority, prompt, shutPrompt, unknownTitle, notClearMessage,
                            lockedMessage, openSound, passSound, shutSound));
@@ -39,6 +39,8 @@ KATA_STRUCT(WaveSettings, (seconds, mark, sound));
 struct MissingRoomWords {
   std::string stay;
   std::string return_;
+
+  static constexpr std::array rules{allForPlayers()};
 };
 KATA_STRUCT(MissingRoomWords, (stay, return_));
 

@@ -2,6 +2,7 @@
 
 #include <kata/definitions.hpp>
 #include <kata/events/hud.hpp>
+#include <kata/events/plugins.hpp>
 #include <kata/events/waits.hpp>
 #include <kata/format.hpp>
 
@@ -25,6 +26,11 @@ Visits::Visits(Context& game, const Settings& settings, const ScriptedEvents& sc
   bus_.on<PostponeEvent>([this](const PostponeEvent& e) {
     const Postponed event{e.roomId, e.place.str(), e.event.json.str(), e.author};
     if (!List<Postponed>(progress_.postponed).contains(event)) progress_.postponed.push_back(event);
+  });
+  bus_.on<ContentChanged>([this](const ContentChanged& e) {
+    if (e.paths.contains(fmt::format("rooms/{}.yaml", visit_.roomId)) &&
+        allRooms_.hasFile(visit_.roomId) && !spawns_.playerIsDead())
+      restart();
   });
   bus_.on<ExplainWaits>([this](const ExplainWaits&) { exits_.explain(visit_.clear); });
   bus_.on<PluginInfo>([this](const PluginInfo&) { visit_.owing = true; });

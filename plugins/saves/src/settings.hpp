@@ -7,6 +7,8 @@ namespace kata::saves {
 struct Caption {
   std::string text;
   Color color;
+
+  static constexpr std::array rules{allForPlayers(60)};
 };
 KATA_STRUCT(Caption, (text, color));
 
@@ -31,7 +33,8 @@ struct RestorePointSettings {
   std::string shared;
 
   static constexpr std::array rules{between("most", 2, 99), between("ofEachSort", 2, 99),
-                                    required("pluginsChanged"), required("wentBack")};
+                                    required("pluginsChanged"), required("wentBack"),
+                                    allForPlayers(48)};
 };
 KATA_STRUCT(RestorePointSettings, (most, ofEachSort, pluginsChanged, wentBack, shared));
 
@@ -52,6 +55,8 @@ struct Messages {
   std::string missingPlugin;
   std::string olderPlugin;
   std::string newerPlugin;
+
+  static constexpr std::array rules{allForPlayers()};
 };
 KATA_STRUCT(Messages,
             (fromBackup, roomGone, diskFull, unwritable, damaged, tooNew, inUse, inPlay, empty,

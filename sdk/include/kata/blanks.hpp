@@ -12,6 +12,7 @@ public:
   struct Part {
     std::string words;
     std::optional<Expression> value;
+    std::string spelling; ///< of that, with its braces
   };
 
   /// A blank with a mistake is reported as a flaw, and is shown as it is written.
@@ -20,6 +21,8 @@ public:
   /// False if `fill` would give the text as it is.
   static bool areIn(std::string_view text);
   std::string fill(const Expression::Facts& facts) const;
+  /// The same in the player's language. A translation can move the blanks, and can add none.
+  std::string translated(const Expression::Facts& facts) const;
 
   std::vector<Part> parts;
 };

@@ -10,7 +10,8 @@ namespace kata {
 
 inline constexpr Rect wholeCanvas{0, 0, canvasWidth, canvasHeight};
 
-/// Words for the player, shown as they stand. `KeyNames` fills in the keys that they name.
+/// Words for the player, translated as they are written. `KeyNames` fills in the keys that they
+/// name.
 struct Passage {
   std::string text;
   Color color;

@@ -25,7 +25,7 @@ public:
   bool letPass(const When& when, Vec2 at = {}) const;
   /// For what is saved: like `hold`, but a fact that only stands in for a missing plugin is unset.
   bool areEarned(const When& when) const;
-  /// The text with its blanks filled.
+  /// The text in the player's language, with its blanks filled.
   std::string filled(std::string_view text) const;
 
   /// Mentions each fact, and reports what is no condition. `when` is the list as it was written.

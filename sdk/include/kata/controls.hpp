@@ -37,6 +37,9 @@ private:
   Name tag_;
 };
 
+/// The context in which the names of keys and buttons are translated.
+inline constexpr std::string_view keyContext = "key";
+
 /// Names keys for the player. Make it in the plugin's constructor.
 class KeyNames {
 public:
@@ -44,8 +47,10 @@ public:
 
   /// "Space" for `dash`; the action's own name if no key is known.
   std::string label(Name action) const;
-  /// Replaces each {key:action}. All other text stays as it is.
+  /// Translates the text, and replaces each {key:action}.
   std::string expand(std::string_view text) const;
+  /// The same for a part of a text that has been translated as a whole.
+  std::string expandPart(std::string_view text) const;
 
 private:
   Bus& bus_;

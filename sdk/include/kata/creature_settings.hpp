@@ -75,7 +75,9 @@ struct CreatureSettings : Traits {
                                     atLeast("staggerTime", 0),
                                     atLeast("deathTime", 0),
                                     between("drawnWidth", 0, 50),
-                                    between("lookInterval", 0, 2)};
+                                    between("lookInterval", 0, 2),
+                                    forPlayers("name", 30),
+                                    forPlayers("bossTitle", 36)};
 };
 KATA_STRUCT_EXTENDS(CreatureSettings, Traits,
                     (health, speed, radius, mass, faction, hunts, image, riseTime, staggerTime,

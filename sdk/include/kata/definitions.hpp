@@ -32,7 +32,8 @@ void define(Context& game, std::string_view category, std::string_view name, Nod
 /// Calls `inspect(name, holder)` for each mention of the category, by any plugin, so that what is
 /// written beside a name can be checked with its file and line. It may define and mention in turn.
 /// The category `events` has each event that content publishes, with its fields as the holder.
-/// Under `katabasis check`, `files` has the path of every content file, for a thorough look.
+/// Under `katabasis check`, `files` has the path of every content file, for a thorough look, and
+/// `texts` each text for players that is not plain ASCII.
 void onMention(Context& game, std::string_view category,
                std::function<void(std::string_view name, Node holder)> inspect);
 

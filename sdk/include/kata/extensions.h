@@ -149,6 +149,29 @@ typedef struct KataUnicode {
   void (*lineBreaks)(const uint32_t* codePoints, size_t count, char* breaks);
 } KataUnicode;
 
+/* "language", version 1: the player's language, and its gettext catalogues. */
+
+typedef struct KataPlayerText {
+  KataText text;
+  KataText plural;
+  KataText context;
+  KataText note;
+  const KataNode* where; /* or null */
+  int32_t cells;         /* the most that fit in its place; 0 for any number */
+} KataPlayerText;
+
+typedef struct KataLanguage {
+  size_t size;
+  void* self;
+  KataName (*current)(void* self);
+  /* Empty if there is none. It lasts for the call from the kernel. `count` may be null. */
+  KataText (*translate)(void* self, KataText context, KataText english, const uint64_t* count);
+  /* zero, one, two, few, many or other. */
+  KataText (*pluralClass)(void* self, uint64_t count);
+  /* Puts a text into the template for translators. Say it in `create` or `check`. */
+  void (*note)(void* self, KataContext*, const KataPlayerText* text);
+} KataLanguage;
+
 /* "clock", version 1: offered only while ticks come in real time, so that someone is waiting for
  * each. It holds nothing yet. */
 

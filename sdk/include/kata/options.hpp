@@ -16,7 +16,7 @@ struct ChoiceSettings {
   std::string label;
   float value = 0; ///< what it means to the plugin, such as a factor
 
-  static constexpr std::array rules{required("id"), required("label")};
+  static constexpr std::array rules{required("id"), required("label"), forPlayers("label", 16)};
 };
 KATA_STRUCT(ChoiceSettings, (id, label, value));
 
@@ -28,8 +28,9 @@ struct OptionSettings {
   std::vector<ChoiceSettings> choices;
   Node source;
 
-  static constexpr std::array rules{required("page"), required("label"), required("standard"),
-                                    required("choices")};
+  static constexpr std::array rules{required("page"),       required("label"),
+                                    required("standard"),   required("choices"),
+                                    forPlayers("page", 40), forPlayers("label", 32)};
 };
 KATA_STRUCT(OptionSettings, (page, label, order, standard, choices));
 

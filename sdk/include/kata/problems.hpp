@@ -7,6 +7,16 @@
 
 namespace kata {
 
+/// English text that players see, as translators are told of it.
+struct PlayerText {
+  std::string_view text;
+  Node where;
+  int cells = 0;              ///< the most that fit in its place; 0 for any number
+  std::string_view note{};    ///< such as who speaks
+  std::string_view context{}; ///< as given to `translate`
+  std::string_view plural{};
+};
+
 /// Where mistakes in content go. Report every one that you find and carry on: `katabasis check`
 /// prints them all, and an error reported before `start` keeps the game from starting.
 class Problems {
@@ -46,6 +56,10 @@ public:
   /// The same for a name that is only part of what is written `where`.
   void mention(std::string_view category, std::string_view name, Node where, KataSeverity severity,
                Node holder = {});
+
+  /// Puts a text into the template of `katabasis strings`, as the rule `forPlayers` does. Call it
+  /// from the constructor or from `check`.
+  void noteText(const PlayerText& text) const;
 
   int errors() const { return errors_; }
 

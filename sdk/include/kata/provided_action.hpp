@@ -15,7 +15,7 @@ struct ProvidedAction {
   std::string key;    ///< the one that it would like
   std::string button; ///< likewise, on a gamepad
 
-  static constexpr std::array rules{required("id")};
+  static constexpr std::array rules{required("id"), forPlayers("label", 36)};
 };
 KATA_STRUCT(ProvidedAction, (id, label, key, button));
 

@@ -13,6 +13,7 @@
 
 #include <array>
 #include <limits>
+#include <optional>
 #include <string_view>
 
 namespace kata {
@@ -25,6 +26,7 @@ struct Rule {
   bool excludesLeast = false;
   std::string_view category{};
   KataSeverity severity = KATA_FLAW;
+  std::optional<int> cells{}; ///< if it is text for players
 };
 
 constexpr Rule required(std::string_view field) {
@@ -46,6 +48,16 @@ constexpr Rule between(std::string_view field, double least, double most) {
 constexpr Rule mentions(std::string_view field, std::string_view category,
                         KataSeverity severity = KATA_FLAW) {
   return {.field = field, .category = category, .severity = severity};
+}
+
+/// The field holds English text for players, or a list or map of such, and so goes into the
+/// template for translators. `cells` is the most that fits in its place, if there is a limit.
+constexpr Rule forPlayers(std::string_view field, int cells = 0) {
+  return {.field = field, .cells = cells};
+}
+/// The same for every field of text that has no `forPlayers` of its own.
+constexpr Rule allForPlayers(int cells = 0) {
+  return {.cells = cells};
 }
 
 } // namespace kata

@@ -30,6 +30,8 @@ struct TestSetup {
   bool alone = false;
   /// How long `send` and `tap` let the game answer.
   Ticks answerTicks = 1;
+  /// As with `--language`.
+  std::string language;
 };
 
 /// An event that happened. Its text and lists live as long as the game.

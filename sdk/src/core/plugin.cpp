@@ -2,6 +2,7 @@
 
 #include <kata/plugin.hpp>
 
+#include <kata/detail/language.hpp>
 #include <kata/detail/unicode.hpp>
 
 #include <cstddef>
@@ -12,7 +13,8 @@ namespace {
 
 struct Instance {
   Instance(const detail::Lifecycle& steps, const KataHost& host)
-      : lifecycle(steps), game(host), seedings(seedingsOf(host)) {}
+      : lifecycle(steps), game(host), seedings(seedingsOf(host)),
+        language(detail::languageOf(host)) {}
 
   static std::uint64_t seedingsOf(const KataHost& host) {
     return host.size > offsetof(KataHost, seedings) ? host.seedings : 0;
@@ -26,6 +28,7 @@ struct Instance {
   const detail::Lifecycle& lifecycle;
   Context game;
   std::uint64_t seedings;
+  const KataLanguage* language;
   std::shared_ptr<void> plugin;
   std::string failure;
   std::string snapshot;
@@ -49,6 +52,7 @@ template <class Step>
 const char* guarded(void* self, Step step) noexcept {
   auto& instance = detail::as<Instance>(self);
   instance.followSeed();
+  detail::speak(instance.language);
   const bool worked = attempt(instance, step);
   const bool flushed = attempt(instance, [](Instance& it) { it.game.bus.flush(); });
   return worked && flushed ? nullptr : instance.failure.c_str();
@@ -116,7 +120,10 @@ KataPlugin detail::tableWith(decltype(KataPlugin::create) create) {
       it.lifecycle.stop(it.plugin.get());
     });
   };
-  table.destroy = [](void* self) { delete static_cast<Instance*>(self); };
+  table.destroy = [](void* self) {
+    delete static_cast<Instance*>(self);
+    detail::speak(nullptr);
+  };
   return table;
 }
 

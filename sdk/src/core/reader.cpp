@@ -3,6 +3,7 @@
 #include <kata/detail/scalars.hpp>
 #include <kata/json.hpp>
 #include <kata/text.hpp>
+#include <kata/words.hpp>
 
 #include <fmt/format.h>
 
@@ -69,6 +70,35 @@ void checkRange(Problems& problems, Node written, const Rule& rule, const KataTy
     as<Container>(type.local).clear(value);
   else if (numberIn(type, value))
     parseScalar(fmt::format("{:f}", nearest), type, value);
+}
+
+bool holdsText(const KataType& type) {
+  return type.kind == STRING || (type.element && holdsText(*type.element));
+}
+
+void noteAll(const Problems& problems, Node written, int cells, std::string_view note) {
+  if (written.isScalar()) return problems.noteText({written.text(), written, cells, note});
+  if (written.isList())
+    for (const Node item : written.items()) noteAll(problems, item, cells, note);
+  for (const auto& [key, value] : written.entries()) noteAll(problems, value, cells, key.text());
+}
+
+void noteTexts(const Problems& problems, Node node, const KataType& type, std::string_view key) {
+  if (&type == &typeOf<Plural>())
+    return problems.noteText({node["one"].text(), node, 0, key, {}, node["other"].text()});
+  const std::vector<Rule>& rules = as<Record>(type.local).rules;
+  if (std::ranges::none_of(rules, [](const Rule& it) { return it.cells.has_value(); })) return;
+  const std::string_view owner = node["id"].isScalar() ? node["id"].text() : key;
+  for (const KataField& field : fieldsOf(type)) {
+    std::optional<int> cells;
+    for (const Rule& rule : rules)
+      if (rule.cells &&
+          (rule.field == field.name || (rule.field.empty() && !cells && holdsText(*field.type))))
+        cells = rule.cells;
+    if (cells)
+      noteAll(problems, node[field.name], *cells,
+              fmt::format("{}{}{}", owner, owner.empty() ? "" : ": ", field.name));
+  }
 }
 
 void checkRules(Problems& problems, Node node, const KataType& type, void* value,
@@ -183,7 +213,9 @@ void Reader::readRecord(Node node, const KataType& type, void* value, std::strin
                     holder ? fmt::format("it belongs under `{}`", holder)
                            : remedyForKey(name.text(), written, known));
   }
-  if (record) checkRules(problems_, node, type, value, misspelt, merging_);
+  if (!record) return;
+  checkRules(problems_, node, type, value, misspelt, merging_);
+  noteTexts(problems_, node, type, key);
 }
 
 void Reader::readList(Node node, const KataType& type, void* value, std::string_view key) {

@@ -57,7 +57,8 @@ Json describeRecord(const KataType& type) {
   for (const KataField& field : fieldsOf(type))
     record["properties"][field.name] = describe(*field.type);
   if (type.local)
-    for (const Rule& rule : as<Record>(type.local).rules) addRule(rule, record);
+    for (const Rule& rule : as<Record>(type.local).rules)
+      if (!rule.field.empty()) addRule(rule, record);
   // A base's rules are listed again for each struct that inherits them.
   if (record.contains("required")) {
     auto& names = record["required"].get_ref<Json::array_t&>();

@@ -56,7 +56,7 @@ std::string filledIn(Node node, const Vocabulary& vocabulary, const Expression::
   Problems reportedByCheck([](auto...) {});
   std::string text;
   const Blanks blanks(node.text(), node, vocabulary, reportedByCheck);
-  for (const auto& [words, value] : blanks.parts) {
+  for (const auto& [words, value, spelling] : blanks.parts) {
     text += words;
     for (const char each : value ? value->shown(facts) : "")
       text += each == '{' ? "\\{" : std::string{each};
@@ -170,7 +170,11 @@ void ScriptedEvents::read(Node event, Compiled& it, const FieldHook& computed) c
     const KataHost& host = game_.bus.host();
     Form& form = it.forms.emplace_back(version, game_.problems);
     form.type = host.declare(host.context, &version, 0);
-    form.reader.computed = std::bind_front(computed, std::ref(form));
+    form.reader.computed = [&](Node value, const KataType& type, void* field) {
+      if (type.kind == KATA_TEXT && written.name != identityOf<SetFact>.name)
+        game_.problems.noteText({value.text(), value, 0, written.name});
+      return computed(form, value, type, field);
+    };
     form.value = written.read(version, form.reader);
     form.reader.computed = nullptr;
   };

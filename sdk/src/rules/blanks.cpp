@@ -1,8 +1,11 @@
 #include <kata/blanks.hpp>
 
 #include <kata/text.hpp>
+#include <kata/words.hpp>
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace kata {
 namespace {
@@ -45,10 +48,8 @@ Blanks::Blanks(std::string_view text, Node where, const Vocabulary& vocabulary, 
     } else if (!blank.empty()) {
       part.value = valueOf(blank, where, vocabulary, problems);
     }
-    if (part.value)
-      parts.emplace_back();
-    else
-      part.words += text.substr(0, length);
+    (part.value ? part.spelling : part.words) += text.substr(0, length);
+    if (part.value) parts.emplace_back();
     text.remove_prefix(length);
   }
 }
@@ -61,7 +62,23 @@ bool Blanks::areIn(std::string_view text) {
 
 std::string Blanks::fill(const Expression::Facts& facts) const {
   std::string text;
-  for (const auto& [words, value] : parts) text += value ? words + value->shown(facts) : words;
+  for (const Part& it : parts) text += it.value ? it.words + it.value->shown(facts) : it.words;
+  return text;
+}
+
+std::string Blanks::translated(const Expression::Facts& facts) const {
+  std::string english;
+  for (const Part& it : parts) english += it.words + it.spelling;
+  const std::string words = translate(english);
+  if (words == english) return fill(facts);
+  std::string text;
+  for (std::string_view rest = words; !rest.empty();) {
+    const auto blank = std::ranges::find_if(
+        parts, [&](const Part& it) { return it.value && rest.starts_with(it.spelling); });
+    const bool found = blank != parts.end() && blank->value;
+    text += found ? translate(blank->value->shown(facts)) : std::string(1, rest[0]);
+    rest.remove_prefix(found ? blank->spelling.size() : 1);
+  }
   return text;
 }
 

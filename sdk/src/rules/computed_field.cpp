@@ -72,9 +72,10 @@ std::optional<ComputedField> ComputedField::from(Node written, const KataType& t
   const bool hasBlanks = Blanks::areIn(text);
   std::optional<Expression> parsed;
   if (hasBlanks && wanted == ValueType::TEXT) {
-    parsed.emplace(wanted,
-                   [blanks = Blanks(text, written, vocabulary, problems)](
-                       const Expression::Facts& facts) { return Value(blanks.fill(facts)); });
+    parsed.emplace(wanted, [blanks = Blanks(text, written, vocabulary, problems),
+                            shown = type.kind == KATA_TEXT](const Expression::Facts& facts) {
+      return Value(shown ? blanks.translated(facts) : blanks.fill(facts));
+    });
   } else {
     if (text.starts_with('{') && text.ends_with('}')) text = text.substr(1, text.size() - 2);
     parsed = Expression::parse(text, written, wanted, vocabulary, problems);

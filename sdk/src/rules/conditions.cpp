@@ -3,6 +3,7 @@
 #include <kata/events/facts.hpp>
 #include <kata/events/rooms.hpp>
 #include <kata/providers.hpp>
+#include <kata/words.hpp>
 
 #include <algorithm>
 #include <array>
@@ -95,14 +96,14 @@ bool Conditions::allHold(const When& when, Vec2 at, const Expression::Facts& fac
 }
 
 std::string Conditions::filled(std::string_view text) const {
-  if (!Blanks::areIn(text)) return std::string(text);
+  if (!Blanks::areIn(text)) return translate(text);
   auto known = texts_.find(text);
   if (known == texts_.end()) {
     Problems reportedByCheck([](auto...) {});
     known = texts_.emplace(text, Blanks(text, {}, drawingOn(dice_), reportedByCheck)).first;
   }
   seed(text, {});
-  return known->second.fill(facts_);
+  return known->second.translated(facts_);
 }
 
 void Conditions::check(Node when, Problems& problems) {

@@ -1,6 +1,7 @@
 // Apart from canvas.cpp, so that a plugin that draws only pictures links no text library.
 
 #include <kata/canvas.hpp>
+#include <kata/words.hpp>
 
 namespace kata {
 namespace {
@@ -39,7 +40,7 @@ Column layOut(const Canvas& canvas, const std::vector<Passage>& passages, int wi
       const int top = column.paragraphs.empty() ? 0 : column.height + passageGap;
       // Before the last step, a line too many is all that it takes to see that they do not fit.
       const int room = std::max(height - top, 0) / lineHeight + (steps < mostSteps ? 1 : 0);
-      auto lines = wrapWithin(passage.text, width - indent, size, room);
+      auto lines = wrapWithin(translate(passage.text), width - indent, size, room);
       if (lines.empty()) continue;
       column.height = top + static_cast<int>(lines.size()) * lineHeight;
       column.paragraphs.push_back({&passage, size, indent, top, std::move(lines)});
@@ -73,11 +74,12 @@ int Canvas::heightOf(const std::vector<Passage>& passages, int width, int height
 }
 
 int Canvas::writeLine(const Passage& passage, Rect box, int order) {
+  const std::string whole = translate(passage.text);
   TextSize size = sized(passage.size);
   while (size != TextSize::SMALL &&
-         (textWidth(passage.text, size) > box.width || fontMetrics(size).lineHeight > box.height))
+         (textWidth(whole, size) > box.width || fontMetrics(size).lineHeight > box.height))
     size = smaller(size, 1);
-  const std::string text = cutToFit(passage.text, box.width, size);
+  const std::string text = cutToFit(whole, box.width, size);
   put(ScreenText{.text = text,
                  .x = anchorOf(box, passage.align),
                  .y = box.y + (box.height - fontMetrics(size).lineHeight) / 2,

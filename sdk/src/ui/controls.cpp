@@ -1,5 +1,6 @@
 #include <kata/controls.hpp>
 #include <kata/text.hpp>
+#include <kata/words.hpp>
 
 #include <algorithm>
 
@@ -92,12 +93,17 @@ KeyNames::KeyNames(Bus& bus) : bus_(bus) {
 }
 
 std::string KeyNames::label(Name action) const {
-  if (const auto* rebound = bus_.get<KeyLabel>(action)) return rebound->label.str();
+  if (const auto* rebound = bus_.get<KeyLabel>(action))
+    return translate(rebound->label.view(), keyContext);
   const auto* found = std::ranges::find(standard, action.text(), &StandardAction::action);
-  return std::string(found != standard.end() ? found->key : action.text());
+  return found != standard.end() ? translate(found->key, keyContext) : action.str();
 }
 
 std::string KeyNames::expand(std::string_view text) const {
+  return expandPart(translate(text));
+}
+
+std::string KeyNames::expandPart(std::string_view text) const {
   return replaceKeys(text, [this](std::string_view action) { return label(action); });
 }
 

@@ -1,6 +1,7 @@
 #include <kata/detail/unicode.hpp>
 
 #include <algorithm>
+#include <cstdint>
 
 namespace {
 

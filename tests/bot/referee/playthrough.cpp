@@ -25,7 +25,7 @@ public:
   explicit Referee(const Terms& terms) {
     load(session_, terms, terminal_);
     for (const fs::path file : session_.resources.list("rooms"))
-      result_.missedRooms.insert(file.stem());
+      if (file.extension() == ".yaml") result_.missedRooms.insert(file.stem());
     scoreRooms();
     countDeeds();
     watchTheBot();

@@ -15,8 +15,6 @@ namespace fs = std::filesystem;
 using kernel::Manifest;
 using Ids = std::set<std::string>;
 
-constexpr auto byThePlayer = "the Plugins screen";
-
 /// For a game with no `id`: its folder's name, to know it by, and a hash of its whole path.
 std::string idOfPlace(const fs::path& manifest, const fs::path& shipped) {
   std::error_code noFile; // as with a pipe

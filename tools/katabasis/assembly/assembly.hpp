@@ -28,6 +28,9 @@ struct Setup {
   bool reseeds = false; ///< each new game after the first has another seed
   bool watch = false;
   bool mute = false;
+  std::string language;                     ///< whatever the player has chosen
+  std::vector<std::string> systemLanguages; ///< until they choose, the first that there is
+  bool collectsTexts = false;               ///< for translators
   /// The player's own plugins. A mistake in a manifest there keeps only that plugin off.
   std::filesystem::path userPlugins;
   bool forgiving = false; ///< so does one in any other folder

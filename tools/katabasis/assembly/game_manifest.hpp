@@ -7,6 +7,11 @@
 
 namespace kata::tool {
 
+// The usual reasons why a plugin is off.
+inline constexpr auto notWanted = "nothing enables or requires it";
+inline constexpr auto disabledBy = "disabled by ";
+inline constexpr auto byThePlayer = "the Plugins screen";
+
 /// A plugin that an exported game was made without. Content may still name what it provides.
 struct AbsentPlugin {
   std::string version;

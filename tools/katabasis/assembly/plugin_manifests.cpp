@@ -1,9 +1,11 @@
 #include "assembly/plugin_manifests.hpp"
 
 #include "assembly/stand_ins.hpp"
+#include "kernel/content/resources.hpp"
 #include "kernel/diagnostics.hpp"
 #include <kata/version.hpp>
 
+#include <kata/language_codes.hpp>
 #include <kata/provided_action.hpp>
 #include <kata/reader.hpp>
 
@@ -116,6 +118,17 @@ Node withActionsByName(Node manifest, Documents& documents, Problems& problems) 
                    documents);
 }
 
+/// One has no part in the playthrough, so no save asks for it.
+bool isTranslation(const Manifest& plugin) {
+  std::error_code none;
+  if (plugin.hasCode() || !fs::exists(plugin.folder / "content" / languageFolder, none))
+    return false;
+  return std::ranges::all_of(
+      fs::directory_iterator(plugin.folder / "content", none), [](const fs::path& it) {
+        return it.filename() == languageFolder || it.filename() == "fonts" || kernel::isLitter(it);
+      });
+}
+
 void addMisfit(const Misfit& misfit, int layer, Installed& found, Documents& documents,
                Problems& problems) {
   Manifest manifest{.id = misfit.path.filename().string(),
@@ -177,6 +190,10 @@ Manifest readManifest(const fs::path& file, Documents& documents, Problems& to, 
   manifest.usable = checkIdentity(manifest, problems);
   checkShapes(manifest, problems);
   takeOutEngine(manifest);
+  if (isTranslation(manifest)) {
+    manifest.role = kernel::Role::HOST;
+    manifest.headless = true;
+  }
   manifest.note = mistake;
   if (forgiving && !mistake.empty()) manifest.usable = false;
   if (manifest.id.empty()) manifest.id = fs::weakly_canonical(manifest.folder).filename().string();

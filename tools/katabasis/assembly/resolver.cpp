@@ -276,8 +276,8 @@ Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed
                         manifest.misfit || manifest.absent ? manifest.note
                         : !manifest.usable                 ? "its manifest has mistakes"
                         : replaced ? substitute->manifest.id + " takes its place"
-                        : choice   ? "disabled by " + choice->by
-                                   : "nothing enables or requires it"});
+                        : choice   ? disabledBy + choice->by
+                                   : std::string(notWanted)});
   }
   return plan;
 }

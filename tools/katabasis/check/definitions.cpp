@@ -253,7 +253,9 @@ void Definitions::inspect(const std::vector<Instance*>& instances) {
       }
     }
   }
-  if (session_.diagnostics.flawsAreErrors) std::ranges::for_each(fileMentions(), show);
+  if (!session_.diagnostics.flawsAreErrors) return;
+  std::ranges::for_each(fileMentions(), show);
+  std::ranges::for_each(session_.languages.toDraw(), show);
 }
 
 std::vector<Mention> Definitions::fileMentions() const {

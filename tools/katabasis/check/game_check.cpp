@@ -16,6 +16,7 @@ bool GameCheck::run(Setup setup) {
   checkWiring(session);
   checkFiles(session, survey_);
   checkDependencies(session, survey_);
+  coverage = checkTranslations(session);
   return session.diagnostics.errors() == 0;
 }
 

@@ -15,6 +15,7 @@ public:
   bool run(Setup setup);
 
   Session session;
+  std::string coverage; ///< of the language that the setup names
 };
 
 } // namespace kata::tool

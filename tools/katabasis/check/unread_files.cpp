@@ -3,6 +3,7 @@
 #include "assembly/settings_patches.hpp"
 
 #include <kata/format.hpp>
+#include <kata/language_codes.hpp>
 #include <kata/text.hpp>
 
 #include <fmt/ranges.h>
@@ -22,7 +23,7 @@ std::string topOf(const fs::path& path) {
 class Finder {
 public:
   explicit Finder(Session& session) : session_(session), plan_(session.assembly.plan) {
-    std::set<std::string> tops{std::string(settingsFolder)};
+    std::set<std::string> tops{std::string(settingsFolder), std::string(languageFolder)};
     for (const kernel::RunningPlugin& plugin : session.kernel().plugins())
       for (const std::string& asked : plugin.instance->context().asked) tops.insert(topOf(asked));
     tops.erase("");
@@ -41,7 +42,7 @@ private:
 
   bool holdsDocuments(const std::string& top) const {
     return isRead(top) && top.find('.') == std::string::npos && top != "fonts" && top != "images" &&
-           top != "sounds";
+           top != "sounds" && top != languageFolder;
   }
 
   void lookBeside(const Manifest& plugin) {
@@ -93,6 +94,11 @@ private:
                                path.extension() == ".patch"
                                    ? "end its name with .patch.yaml"
                                    : "end its name with .yaml, .yml or .json"});
+    if (path.stem().extension() == ".po" ? path.extension() == ".txt"
+                                         : path.extension() == ".po" && top != languageFolder)
+      return found_.push_back(
+          {layer.plugin, file, "no plugin reads this catalogue",
+           "move it to lang/, and name it after its language, as in lang/de.po"});
     if (top == "content" && named_.emplace(layer.plugin, top).second)
       return found_.push_back({layer.plugin, file, "this lies in a content/ within content/",
                                "move all that is in the inner one up"});

@@ -19,8 +19,9 @@ struct Verdict {
   int errors = 0;
   int warnings = 0;
   std::vector<ListedProblem> problems;
+  std::optional<std::string> coverage;
 };
-KATA_STRUCT(Verdict, (errors, warnings, problems));
+KATA_STRUCT(Verdict, (errors, warnings, problems, coverage));
 
 std::string counted(int n, const char* what) {
   return fmt::format("{} {}{}", n, what, n == 1 ? "" : "s");
@@ -35,8 +36,11 @@ Status check(const Options& options) {
   game.run(playersSetup(options, game.session));
   const kernel::Diagnostics& found = game.session.diagnostics;
 
+  Verdict verdict{found.errors(), found.warnings(), listedProblems(found)};
+  if (!game.coverage.empty()) verdict.coverage = game.coverage;
+  if (verdict.coverage && !options.json) printLine(game.coverage);
   if (options.json)
-    fmt::print("{}\n", toJson(Verdict{found.errors(), found.warnings(), listedProblems(found)}));
+    fmt::print("{}\n", toJson(verdict));
   else
     fmt::print("{}, {}\n", counted(found.errors(), "error"), counted(found.warnings(), "warning"));
   return found.errors() > 0 || (options.strict && found.warnings() > 0) ? FAILED : SUCCESS;

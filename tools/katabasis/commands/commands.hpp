@@ -18,6 +18,7 @@ struct Options {
   std::filesystem::path junit;
   std::filesystem::path against;
   std::filesystem::path userDir;
+  std::filesystem::path folder; ///< to write into
   std::vector<std::filesystem::path> files;
   std::string subject; ///< the id, path or name that a command is about
   bool show = false;
@@ -45,6 +46,8 @@ Status listPlugins(const Options& options);
 Status listSaves(const Options& options);
 Status listEvents(const Options& options);
 Status drawGraph(const Options& options);
+Status printStrings(const Options& options);
+Status writeForTiled(const Options& options);
 Status show(const Options& options);
 Status writeSchemas(const Options& options);
 Status newPlugin(const Options& options);

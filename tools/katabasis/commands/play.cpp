@@ -74,6 +74,7 @@ private:
     setup.forgiving = !setup.watch;
     setup.run.seed = static_cast<std::uint64_t>(options_.seed.value_or(std::random_device()()));
     setup.reseeds = !options_.seed;
+    setup.systemLanguages = systemLanguages();
     setup.run.dataDir = folders_.data.string();
     setup.run.configDir = folders_.config.string();
     static constexpr KataClock clock{sizeof clock};

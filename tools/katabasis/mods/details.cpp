@@ -86,7 +86,8 @@ public:
 
 private:
   bool isAnothers(const std::string& path, const std::string& plugin) {
-    return std::ranges::any_of(owners_[path], [&](const std::string& it) { return it != plugin; });
+    return !content_.isGathered(path) &&
+           std::ranges::any_of(owners_[path], [&](const std::string& it) { return it != plugin; });
   }
 
   /// With the first thing that they clash over, or nothing if the two cannot be on together.

@@ -35,7 +35,7 @@ void FileTree::addFolder(const std::string& under, const fs::path& folder,
 }
 
 void FileTree::add(const std::string& under, const FileTree& other) {
-  for (const auto& [path, source] : other.files) files[under + '/' + path] = source;
+  for (const auto& [path, source] : other.files) files[fmt::format("{}/{}", under, path)] = source;
 }
 
 void FileTree::writeInto(const fs::path& folder) const {

@@ -13,6 +13,9 @@ void prepareProcess(const std::filesystem::path& libraries);
 /// Closes a console that was opened only for this program, as by a double click.
 void closeOwnConsole();
 
+/// The user's, the best first, as in `de_AT.UTF-8`.
+std::vector<std::string> systemLanguages();
+
 enum class UserPlace { DATA, CONFIG, STATE };
 /// Where programs keep their folders of this sort. Empty if the user has no home.
 std::filesystem::path userPlace(UserPlace place);

@@ -5,6 +5,7 @@
 #include <kata/events/plugins.hpp>
 #include <kata/format.hpp>
 #include <kata/json.hpp>
+#include <kata/language_codes.hpp>
 
 #include <algorithm>
 
@@ -94,6 +95,8 @@ bool Reloader::attempt(const std::set<std::string>& forced, Builds builds) {
   const bool taken =
       diagnostics.errors() == errors && session_.kernel().renew(renewed, attemptedSource_, builds);
   if (taken) {
+    if (std::ranges::any_of(paths, [](const auto& it) { return !languageOfPath(it).empty(); }))
+      session_.languages.readAgain();
     announceTaken(renewed, paths);
     session_.assembly = attempted_;
     takenSource_ = attemptedSource_;

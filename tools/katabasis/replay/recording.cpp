@@ -27,6 +27,7 @@ RecordingHeader headerOf(const Session& session, Session::Opening opening) {
                          .katabasis = KATA_VERSION,
                          .seed = static_cast<std::int64_t>(setup.run.seed),
                          .reseeds = setup.reseeds,
+                         .language = session.languages.current().str(),
                          .opening = opening,
                          .plugins = versionsIn(session.assembly.plan),
                          .game = whole(setup.game),

@@ -9,12 +9,13 @@
 namespace kata::tool {
 
 struct RecordingHeader {
-  static constexpr int format = 2; ///< format 1 has no `reseeds`
+  static constexpr int format = 2; ///< format 1 has no `reseeds` or `language`
 
   int recording = 0;
   std::string katabasis; ///< the version of the game
   std::int64_t seed = 1;
   bool reseeds = false;
+  std::string language = "en"; ///< until the preference says otherwise
   Session::Opening opening = Session::Opening::TITLE;
   std::map<std::string, std::string> plugins; ///< the version of each that was on
   std::string game;
@@ -25,7 +26,7 @@ struct RecordingHeader {
   std::map<std::string, std::string> patched; ///< as from `patchedSettingsIn`
 };
 KATA_STRUCT(RecordingHeader,
-            (recording, katabasis, seed, reseeds, opening, plugins, game, enable, disable,
+            (recording, katabasis, seed, reseeds, language, opening, plugins, game, enable, disable,
              pluginDirs, userPlugins, chosen, only, settings, room, patched));
 
 /// One of: an event that a host published for this tick; an entity that it minted; hashes of what

@@ -42,6 +42,8 @@ Setup setupFor(const RecordingHeader& header, const Options& options) {
   setup.room = header.room;
   setup.run.seed = static_cast<std::uint64_t>(options.seed.value_or(header.seed));
   setup.reseeds = header.reseeds;
+  setup.language.clear();
+  setup.collectsTexts = header.language == pseudoLanguage;
   setup.run.headless = !options.show;
   return setup;
 }
@@ -108,6 +110,7 @@ Status replay(const Options& options) {
 
   kernel::Kernel& kernel = session.kernel();
   playback.begin(header->katabasis == KATA_VERSION);
+  session.languages.choose(header->language);
   run.start(header->opening);
   if (options.show && !run.shows()) return COULD_NOT_RUN;
   const std::function<bool()> feed = [&] { return playback.feed(); };

@@ -5,12 +5,14 @@
 #include "check/event_versions.hpp"
 #include "session/parser.hpp"
 #include "session/sdk_events.hpp"
+#include "tiled/map.hpp"
 
 #include <kata/detail/unicode.hpp>
 #include <kata/events/input.hpp>
 #include <kata/events/kernel.hpp>
 #include <kata/events/player.hpp>
 #include <kata/events/saves.hpp>
+#include <kata/language_codes.hpp>
 
 #include <fmt/format.h>
 
@@ -54,6 +56,8 @@ std::string pathOf(Node room) {
 } // namespace
 
 void mountContent(const fs::path& home, const Assembly& game, kernel::Resources& layers) {
+  layers.gather(languageFolder);
+  layers.readMap = tiled::readMap;
   if (game.game.campaign) layers.mount(home / "content");
   for (const auto& plugin : game.plan.on) mountContentOf(plugin, layers);
   for (const fs::path& folder : game.game.contentDirs) layers.mount(folder);
@@ -62,7 +66,9 @@ void mountContent(const fs::path& home, const Assembly& game, kernel::Resources&
 Session::Session(std::ostream& terminal)
     : diagnostics(terminal), documents(diagnostics.problems),
       resources(documents, diagnostics.problems), definitions(*this), optionalParts(*this),
-      authors_(*this) {}
+      languages(*this), authors_(*this) {
+  diagnostics.nameOfPlace = [this](Node place) { return documents.nameOfPlace(place); };
+}
 
 Session::~Session() = default;
 
@@ -72,6 +78,7 @@ bool Session::load(const Setup& wanted) {
   setup.run.extensions[{"unicode", 1}] = kataUnicode();
   definitions.offerIn(setup.run);
   authors_.offerIn(setup.run);
+  languages.offerIn(setup.run);
   assembly = assemble(setup, documents, diagnostics.problems);
   setup.run.gameId = assembly.game.gameId;
   if (setup.room.isScalar()) definitions.mention("rooms", setup.room);
@@ -95,6 +102,7 @@ bool Session::load(const Setup& wanted) {
     ++i;
   loadPlugins(setup.run);
   if (optionalParts.needsTrial()) optionalParts.report(definitions.names());
+  languages.begin();
   return diagnostics.errors() == 0;
 }
 
@@ -182,7 +190,9 @@ void Session::seedNewGame() {
 void Session::start(Opening opening, const GameStarted* saved) {
   Bus& bus = launcher_->bus;
   followPlaythroughs();
+  languages.beforeStart();
   kernel_->start();
+  languages.afterStart();
   if (opening == Opening::TITLE && hasTitleScreen())
     bus.publish(ShowTitle{});
   else if (opening == Opening::LATEST_SAVE)

@@ -4,6 +4,7 @@
 #include "check/definitions.hpp"
 #include "check/optional_parts.hpp"
 #include "kernel/kernel.hpp"
+#include "language/languages.hpp"
 #include "session/authors.hpp"
 
 #include <kata/context.hpp>
@@ -64,6 +65,7 @@ public:
   Assembly assembly;
   Definitions definitions;
   OptionalParts optionalParts;
+  Languages languages;
 
 private:
   void loadPlugins(const kernel::RunOptions& options);

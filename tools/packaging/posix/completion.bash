@@ -15,7 +15,7 @@ _katabasis() {
   elif [[ $before =~ ^(--enable|--disable|uninstall|contract)$ ]]; then
     # compgen expands its list, so nothing but an id's own characters may get there.
     words=$("$program" plugins 2>/dev/null | sed -nE 's/^ *([0-9]+|off)  ([[:alnum:]_.-]+) .*/\2/p')
-  elif [[ -z $command && ! $before =~ ^--(game|plugin-dir|user-dir|record|trace|room|seed)$ ]]; then
+  elif [[ -z $command && ! $before =~ ^--(game|plugin-dir|user-dir|record|trace|room|seed|language)$ ]]; then
     words=$commands
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")

@@ -34,7 +34,7 @@ string(JOIN ", " CPACK_DEBIAN_SDK_PACKAGE_DEPENDS "katabasis (= ${PROJECT_VERSIO
        "g++ | c++-compiler" "cmake (>= 3.22)" make
        "libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev | libboost-dev (>= 1.81)"
        libfmt-dev libutf8proc-dev libunibreak-dev libspdlog-dev libyaml-cpp-dev libgtest-dev
-       libgmock-dev)
+       libgmock-dev libexpat1-dev zlib1g-dev libzstd-dev)
 set(CPACK_DEBIAN_SDK_DESCRIPTION
     "This package holds the headers, libraries, test harness and CMake package\nwith which plugins are written.")
 

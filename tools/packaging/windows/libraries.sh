@@ -30,9 +30,9 @@ library() {
   (
     trap 'tail -n 40 "$folder/log" >&3' ERR
     set -E
-    cd "$folder"
+    cd "$folder" || exit
     apt_source "$package/$release"
-    cd ./*/
+    cd ./*/ || exit
     "${@:2}"
     cp debian/copyright "$prefix/licences/$package.txt"
   ) 3>&2 >"$folder/log" 2>&1
@@ -68,6 +68,11 @@ build_zlib() {
   cp zlib.h zconf.h "$prefix/include"
 }
 
+build_zstd() {
+  by_hand zstd -DZSTD_DISABLE_ASM lib/{common,decompress}/*.c
+  cp lib/zstd{,_errors}.h "$prefix/include"
+}
+
 build_unibreak() {
   by_hand unibreak -Isrc src/{linebreak{,data,def},unibreak{base,def},eastasianwidthdef,emojidef}.c
   cp src/{linebreak,unibreakbase}.h "$prefix/include"
@@ -100,6 +105,8 @@ build_libraries() {
   library zlib build_zlib
   library libzip with_cmake -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF \
     -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF
+  library libzstd build_zstd
+  library expat/trixie with_cmake -S expat -DEXPAT_{SHARED_LIBS,BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}}=OFF
   library fmtlib with_cmake -DFMT_{TEST,DOC}=OFF
   library spdlog with_cmake -DSPDLOG_FMT_EXTERNAL=ON -DSPDLOG_BUILD_EXAMPLE=OFF
   library yaml-cpp with_cmake -DYAML_CPP_BUILD_{TESTS,TOOLS}=OFF

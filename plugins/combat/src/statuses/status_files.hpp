@@ -54,7 +54,8 @@ struct Status : Traits {
                                     between("damage", 0, 1e6),
                                     between("interval", 0.05, 3600),
                                     mentions("base", "effects", KATA_ERROR),
-                                    dealsDamageType};
+                                    dealsDamageType,
+                                    forPlayers("name")};
 };
 KATA_STRUCT_EXTENDS(Status, Traits,
                     (id, name, base, seconds, permanent, refresh, maxStacks, damage, interval,

@@ -63,7 +63,7 @@ void addHost(RoomFile& room, const Reward& reward, Vec2 at, Dice dice) {
 std::string labelOf(const Promise& promise, const Level& level, const ChamberWords& words) {
   if (level.isBoss() && level.boss) return level.boss->name;
   if (!promise.reward) return words.nothing;
-  return fill(promise.reward->name, {{"god", promise.god ? promise.god->name : ""}});
+  return fillAsWritten(promise.reward->name, {{"god", promise.god ? promise.god->name : ""}});
 }
 
 std::optional<Chamber> generate(const Route& route, Step step, const std::vector<Foe>& foes,
@@ -90,6 +90,7 @@ std::optional<Chamber> generate(const Route& route, Step step, const std::vector
                    .music = boss ? boss->music : Name(),
                    .grace = route.settings.grace,
                    .layout = plan.text(),
+                   .art = piece->art,
                    .start = xy(plan.all(mark::start).at(0))},
                   xy(plan.all(mark::reward).at(0))};
   RoomFile& room = chamber.room;

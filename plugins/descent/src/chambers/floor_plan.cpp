@@ -29,7 +29,8 @@ std::optional<std::pair<std::string, std::string>> faultOf(const Piece& piece) {
   if (plan.all(mark::start).size() != 1 || plan.all(mark::reward).size() != 1 ||
       plan.all(mark::door).size() != 3)
     return {
-        {"a piece needs one S, one R and three D", "they are the start, the reward and the doors"}};
+        {"a piece needs one S, one R and three D",
+         "they are the start, the reward and the doors; in a map, an entry, an item and exits"}};
   std::vector<Tile> stops{plan.all(mark::start).front(), plan.all(mark::reward).front()};
   for (const Tile door : plan.all(mark::door)) stops.push_back(beside(door, {0, -1}));
   for (const Tile stop : stops) {
@@ -70,7 +71,7 @@ FloorPlan::FloorPlan(const Piece& piece, Dice dice, float trapChance, float pitC
   for (const char trap : {mark::floorTrap, mark::wallTrap})
     if (!fixed && !dice(int{trap}).chance(trapChance)) replace(trap, mark::floor);
   if (!fixed && !dice(int{mark::pit}).chance(pitChance)) replace(mark::pit, mark::floor);
-  if (!fixed && dice("mirror").chance(0.5F))
+  if (!fixed && piece.art.empty() && dice("mirror").chance(0.5F))
     for (std::string& row : rows_) std::ranges::reverse(row);
   explore();
 }

@@ -26,10 +26,10 @@ std::string ifGiven(std::string_view key, Name value) {
 } // namespace
 
 std::string RoomFile::json() const {
-  return fmt::format(R"({{"title":{},{}{}"shutsDoors":true,"grace":{},"layout":{},)"
+  return fmt::format(R"({{"title":{},{}{}{}"shutsDoors":true,"grace":{},"layout":{},)"
                      R"("entryPoints":[{{"id":"start","x":{},"y":{}}}],"enemySpawns":{},)"
                      R"("fixtures":{},"npcSpawns":{},"exits":{},"props":{}}})",
-                     toJson(title), ifGiven("theme", theme), ifGiven("music", music), grace,
+                     toJson(title), ifGiven("theme", theme), ifGiven("music", music), art, grace,
                      toJson(layout), start.x, start.y, jsonOf(enemies), jsonOf(fixtures),
                      toJson(npcs), toJson(exits), toJson(props));
 }

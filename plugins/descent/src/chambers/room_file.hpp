@@ -46,6 +46,7 @@ struct RoomFile {
   Name music;
   float grace = 0;
   std::string layout;
+  std::string art; ///< keys in JSON, each with its comma
   Vec2 start;
   std::vector<PlacedKind> enemies;
   std::vector<PlacedKind> fixtures;

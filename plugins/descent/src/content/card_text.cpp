@@ -1,6 +1,7 @@
 #include "content/card_text.hpp"
 
 #include <kata/format.hpp>
+#include <kata/words.hpp>
 
 #include <cmath>
 
@@ -67,23 +68,23 @@ std::string written(double value, bool percent) {
 
 } // namespace
 
-CardText::CardText(const Boon& boon, Problems& problems) {
+CardText::CardText(const Boon& boon, Problems& problems) : text_(boon.text) {
   const Node where = boon.source.at("text");
   for (std::string_view rest = boon.text; !rest.empty();) {
     const std::size_t open = std::min(rest.find('{'), rest.size());
     const std::size_t close = std::min(rest.find('}', open), rest.size());
-    Part& part = parts_.emplace_back(Part{std::string(rest.substr(0, open))});
-    if (part.words.find_first_of("0123456789") != std::string::npos)
+    if (rest.substr(0, open).find_first_of("0123456789") != std::string::npos)
       problems.warning(where, "this number will not follow the boon's rules or its rank",
                        "write a blank in its place, as in {speed%} or {leap.amount}");
     std::string_view blank =
         rest.substr(std::min(open + 1, close), close - std::min(open + 1, close));
     rest.remove_prefix(std::min(close + 1, rest.size()));
     if (blank.empty()) continue;
-    part.percent = blank.ends_with('%');
-    if (part.percent) blank.remove_suffix(1);
-    part.number = numberNamed(boon, blank);
-    if (!part.number)
+    const std::string name(blank);
+    if (blank.ends_with('%')) blank.remove_suffix(1);
+    if (const Number number = numberNamed(boon, blank))
+      blanks_.push_back({name, number});
+    else
       problems.error(
           where, fmt::format("{{{}}} is no number of this boon's", blank),
           "name a modifier by its `id`, as in {speed%}, or a trigger's `id` and a field "
@@ -92,15 +93,16 @@ CardText::CardText(const Boon& boon, Problems& problems) {
 }
 
 std::string CardText::at(int rank, int from) const {
-  std::string text;
-  for (const Part& part : parts_) {
-    text += part.words;
-    if (!part.number) continue;
-    const std::string now = written(part.number(rank), part.percent);
-    const std::string before = from > 0 ? written(part.number(from), part.percent) : now;
-    text += before == now ? now : fmt::format("{}→{}", before, now);
+  std::deque<std::string> numbers;
+  std::vector<std::pair<std::string_view, Text>> values;
+  values.reserve(blanks_.size());
+  for (const auto& [name, number] : blanks_) {
+    const std::string now = written(number(rank), name.ends_with('%'));
+    const std::string before = from > 0 ? written(number(from), name.ends_with('%')) : now;
+    values.emplace_back(
+        name, numbers.emplace_back(before == now ? now : fmt::format("{}→{}", before, now)));
   }
-  return text;
+  return fill(text_, values);
 }
 
 } // namespace kata::descent

@@ -15,13 +15,13 @@ public:
   std::string at(int rank, int from = 0) const;
 
 private:
-  struct Part {
-    std::string words;
-    std::function<double(int rank)> number; ///< follows the words
-    bool percent = false;
+  struct Blank {
+    std::string name;
+    std::function<double(int rank)> number;
   };
 
-  std::vector<Part> parts_;
+  std::string text_;
+  std::vector<Blank> blanks_;
 };
 
 } // namespace kata::descent

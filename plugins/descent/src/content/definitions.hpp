@@ -25,8 +25,9 @@ struct God {
   Name sound;
   float weight = 1;
 
-  static constexpr std::array rules{required("id"), required("name"), required("icon"),
-                                    atLeast("weight", 0)};
+  static constexpr std::array rules{required("id"),         required("name"),
+                                    required("icon"),       atLeast("weight", 0),
+                                    forPlayers("name", 40), forPlayers("greetings", 170)};
 };
 KATA_STRUCT(God, (id, name, color, icon, greetings, sound, weight));
 
@@ -51,7 +52,9 @@ struct Boon : Traits {
                                     mentions("gods", "gods", KATA_ERROR),
                                     mentions("needs", "boons"),
                                     mentions("weapons", "weapons", KATA_NOTICE),
-                                    mentions("deed", "deeds")};
+                                    mentions("deed", "deeds"),
+                                    forPlayers("name", 22),
+                                    forPlayers("text", 170)};
 };
 KATA_STRUCT_EXTENDS(Boon, Traits, (id, name, gods, text, mostRanks, weapons, needs, deed, weight));
 
@@ -63,7 +66,7 @@ struct Rarity {
   float weight = 1;
 
   static constexpr std::array rules{required("id"), required("name"), between("ranks", 1, 99),
-                                    atLeast("weight", 0)};
+                                    atLeast("weight", 0), forPlayers("name", 28)};
 };
 KATA_STRUCT(Rarity, (id, name, color, ranks, weight));
 
@@ -109,7 +112,8 @@ struct Region : Traits {
                                     atLeast("weight", 0),
                                     mentions("theme", "themes", KATA_ERROR),
                                     mentions("floorTraps", "kinds"),
-                                    mentions("wallTraps", "kinds")};
+                                    mentions("wallTraps", "kinds"),
+                                    allForPlayers(60)};
 };
 KATA_STRUCT_EXTENDS(Region, Traits,
                     (id, name, subtitle, tier, theme, titles, budget, elites, enemies, props,
@@ -140,10 +144,10 @@ KATA_ENUM(PieceUse, (FIGHT, CALM, ARENA));
 struct Piece : Pooled {
   PieceUse use = PieceUse::FIGHT;
   std::string layout;
-
-  static constexpr std::array rules{required("layout")};
+  std::string map; ///< the id of a map under pieces/, in place of that
+  std::string art; ///< that map's own, as the JSON of a room's keys
 };
-KATA_STRUCT_EXTENDS(Piece, Pooled, (use, layout));
+KATA_STRUCT_EXTENDS(Piece, Pooled, (use, layout, map));
 
 /// A kind's place in encounters.
 struct Foe : Pooled {
@@ -154,7 +158,7 @@ struct Foe : Pooled {
   bool elite = true;
 
   static constexpr std::array rules{mentions("id", "kinds"), between("cost", 0.5, 200),
-                                    between("most", 1, 32)};
+                                    between("most", 1, 32), forPlayers("name", 23)};
 };
 KATA_STRUCT_EXTENDS(Foe, Pooled, (name, role, cost, most, elite));
 
@@ -193,7 +197,7 @@ struct Boss : Pooled {
   Traits enemies;
 
   static constexpr std::array rules{required("name"), required("piece"), required("spawns"),
-                                    mentions("piece", "pieces", KATA_ERROR)};
+                                    mentions("piece", "pieces", KATA_ERROR), allForPlayers(60)};
 };
 KATA_STRUCT_EXTENDS(Boss, Pooled, (name, title, piece, spawns, music, hero, enemies));
 
@@ -237,7 +241,8 @@ struct Choice : Traits {
   std::string text;
   Name deed;
 
-  static constexpr std::array rules{required("id"), required("name"), mentions("deed", "deeds")};
+  static constexpr std::array rules{required("id"), required("name"), mentions("deed", "deeds"),
+                                    forPlayers("name", 25), forPlayers("text", 400)};
 };
 KATA_STRUCT_EXTENDS(Choice, Traits, (id, name, text, deed));
 
@@ -273,8 +278,9 @@ struct Deed {
   When when;
   Node source;
 
-  static constexpr std::array rules{required("id"), required("name"), required("text"),
-                                    required("when")};
+  static constexpr std::array rules{required("id"),         required("name"),
+                                    required("text"),       required("when"),
+                                    forPlayers("name", 34), forPlayers("text", 300)};
 };
 KATA_STRUCT(Deed, (id, name, text, when));
 

@@ -1,10 +1,12 @@
 #include "content/pools.hpp"
 
 #include "chambers/floor_plan.hpp"
+#include "content/piece_maps.hpp"
 
 #include <creatures/events.hpp>
 #include <kata/atlas.hpp>
 #include <kata/format.hpp>
+#include <kata/words.hpp>
 
 namespace kata::descent {
 namespace {
@@ -63,6 +65,7 @@ void Pools::load(Context& game, const ScriptedEvents& events) {
          {&gods, &boons, &rarities, &regions, &pieces, &foes, &formations, &elites, &bosses,
           &rewards, &arms, &keepsakes, &pacts, &deeds});
   defineTraits(game, *this);
+  std::ignore = game.content.list("pieces"); // so that `check` knows it to be read
   Images images(game);
   const auto checkIcon = [&](const Icon& icon) {
     if (icon.image) images.check(icon.source, icon.image.str(), icon.animation.text());
@@ -70,13 +73,17 @@ void Pools::load(Context& game, const ScriptedEvents& events) {
   for (const God& god : gods.all) checkIcon(god.icon);
   for (const Reward& reward : rewards.all) {
     checkIcon(reward.icon);
+    for (const God& god : gods.all) // each is translated as a whole
+      game.problems.noteText({fillAsWritten(reward.name, {{"god", god.name}}),
+                              reward.source["name"], 0, "what lies behind a door"});
     for (const Node event : reward.publish) events.check(event);
   }
   for (const Keepsake& keepsake : keepsakes.all)
     for (const Node event : keepsake.publish) events.check(event);
   for (const Boon& boon : boons.all) cardTexts.emplace(boon.id, CardText(boon, game.problems));
   for (const Deed& deed : deeds.all) Conditions::check(deed.source["when"], game.problems);
-  for (const Piece& piece : pieces.all) checkPiece(piece, game.problems);
+  for (Piece& piece : pieces.all)
+    if (readMap(piece, game)) checkPiece(piece, game.problems);
   checkArenas(*this, game.problems);
 }
 

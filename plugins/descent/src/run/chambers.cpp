@@ -127,14 +127,18 @@ void Chambers::hangSigns() {
   }
 }
 
+void Chambers::offerPrize() {
+  it_.bus.retain(
+      Offer{.entity = scene_.prize,
+            .priority = prizePriority,
+            .range = prizeRange,
+            .prompt = fill(it_.settings.chamberText.take, {{"name", scene_.prizeLabel}})});
+}
+
 void Chambers::layOutPrize(const Promise& promise) {
-  const ChamberWords& words = it_.settings.chamberText;
-  const std::string label = labelOf(promise, {.chambers = 1}, words);
+  scene_.prizeLabel = labelOf(promise, {.chambers = 1}, it_.settings.chamberText);
   scene_.prize = showIcon(iconOf(promise), colorOf(promise), scene_.prizeAt, prizeLift);
-  it_.bus.retain(Offer{.entity = scene_.prize,
-                       .priority = prizePriority,
-                       .range = prizeRange,
-                       .prompt = fill(words.take, {{"name", label}})});
+  offerPrize();
   it_.bus.publish(
       EmitParticles{scene_.prizeAt.x, scene_.prizeAt.y + prizeLift, colorOf(promise), 24});
   it_.play(it_.settings.sounds.prize);
@@ -152,6 +156,7 @@ void Chambers::claim() {
 }
 
 void Chambers::settle() {
+  if (scene_.prize && it_.bus.exists(scene_.prize)) offerPrize(); // the language may have changed
   Run& run = it_.run;
   const auto* room = it_.bus.all<CurrentRoom>().first();
   if (!run.active || !it_.bus.get<CurrentChamber>() || !room) return;

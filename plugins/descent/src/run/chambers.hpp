@@ -7,9 +7,10 @@ namespace kata::descent {
 struct Scene {
   Vec2 prizeAt;
   Entity prize;
+  std::string prizeLabel;
   std::vector<Entity> signs; ///< one over each door
 };
-KATA_STRUCT(Scene, (prizeAt, prize, signs));
+KATA_STRUCT(Scene, (prizeAt, prize, prizeLabel, signs));
 
 /// Makes each chamber as it is entered, hangs a sign over its doors, and lays out its prize.
 class Chambers {
@@ -24,6 +25,7 @@ private:
   void enter(Name roomId);
   void noteCleared();
   void hangSigns();
+  void offerPrize();
   void layOutPrize(const Promise& promise);
   void claim();
   Entity showIcon(const Icon& icon, Color color, Vec2 at, float lift);

@@ -14,7 +14,7 @@ struct PastRun {
   int depth = 0;
   int seconds = 0;
   int score = 0;
-  std::string ending;
+  std::string ending; ///< its {name} is the killer
   std::string killer;
   std::vector<std::string> boons;
 };

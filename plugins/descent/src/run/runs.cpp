@@ -6,8 +6,6 @@
 #include <kata/format.hpp>
 #include <kata/words.hpp>
 
-#include <fmt/ranges.h>
-
 namespace kata::descent {
 namespace {
 
@@ -36,8 +34,7 @@ Runs::Runs(Descent& descent, const Tally& tally) : it_(descent), tally_(tally) {
     it_.bus.retain(SideGame{sideGame});
   });
   bus.on<EntityDied>([this](const EntityDied& e) {
-    if (it_.run.active && e.entity == it_.senses.player())
-      end(fill(it_.settings.summaryText.killedBy, {{"name", tally_.lastHarm()}}));
+    if (it_.run.active && e.entity == it_.senses.player()) end(it_.settings.summaryText.killedBy);
   });
 }
 
@@ -106,8 +103,8 @@ void Runs::makeUpForLostMods() {
   for (const HeldBoon& held : it_.run.boons)
     if (!it_.pools.boons.find(held.id)) lost.push_back(held.name);
   if (!lost.empty())
-    it_.bus.publish(ShowStatus{
-        fill(it_.settings.chamberText.lost, {{"boons", fmt::to_string(fmt::join(lost, ", "))}})});
+    it_.bus.publish(
+        ShowStatus{fill(it_.settings.chamberText.lost, {{"boons", translatedList(lost)}})});
   // Its weapon may have been a mod's.
   if (it_.run.active && !it_.pools.arms.find(it_.run.terms.weapon) && !it_.pools.arms.all.empty())
     it_.bus.publish(GrantWeapon{it_.pools.arms.all.front().id});
@@ -124,7 +121,7 @@ void Runs::end(const std::string& ending) {
                it_.hero() ? "" : tally_.lastHarm()};
   for (const HeldBoon& held : run.boons) past.boons.push_back(held.name);
   course_.over = true;
-  course_.ending = ending;
+  course_.ending = fill(ending, {{"name", past.killer}});
   course_.best = past.score > it_.records.profile().bestScore;
   run.active = run.atCrossroads = false;
   run.offers.clear();

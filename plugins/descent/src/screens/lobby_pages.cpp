@@ -2,16 +2,7 @@
 
 #include <kata/words.hpp>
 
-#include <fmt/ranges.h>
-
 namespace kata::descent {
-namespace {
-
-std::string listed(const std::vector<std::string>& names) {
-  return fmt::to_string(fmt::join(names, ", "));
-}
-
-} // namespace
 
 LobbyPages::LobbyPages(Descent& descent, Runs& runs, Terms& terms, std::function<void(Screen)> show)
     : it_(descent), runs_(runs), terms_(terms), words_(descent.settings.lobbyText),
@@ -33,7 +24,8 @@ Passage LobbyPages::heading(const std::string& text) const {
 }
 
 Passage LobbyPages::body(const std::string& text, std::optional<Color> color) const {
-  return {"\n" + text, color.value_or(it_.settings.colors.text), TextSize::NORMAL, Align::LEFT};
+  return {"\n" + translate(text), color.value_or(it_.settings.colors.text), TextSize::NORMAL,
+          Align::LEFT};
 }
 
 Row LobbyPages::link(const RowWords& words, Screen screen, std::string value) const {
@@ -55,7 +47,7 @@ Row LobbyPages::choiceRow(const RowWords& words, const Catalogue<T>& choices, Na
   Row row{words.label, open[index]->name, {heading(open[index]->name), body(open[index]->text)}};
   if (!locked.empty())
     row.details.push_back(
-        body(fill(words_.locked, {{"names", listed(locked)}}), it_.settings.colors.faint));
+        body(fill(words_.locked, {{"names", translatedList(locked)}}), it_.settings.colors.faint));
   row.turn = [open, index, &chosen](int way) {
     chosen = open[(index + way + std::ssize(open)) % std::ssize(open)]->id;
   };
@@ -174,7 +166,8 @@ ListPage LobbyPages::deeds() const {
     Row row{deed.name, done ? words_.done : "", {heading(deed.name), body(deed.text)}};
     row.color = done ? colors.good : colors.text;
     if (const auto names = unlockedBy(deed.id); !names.empty())
-      row.details.push_back(body(fill(words_.unlocks, {{"names", listed(names)}}), colors.accent));
+      row.details.push_back(
+          body(fill(words_.unlocks, {{"names", translatedList(names)}}), colors.accent));
     page.rows.push_back(std::move(row));
   }
   return page;
@@ -193,7 +186,8 @@ ListPage LobbyPages::history() const {
                               {"seed", seedText(run.terms.seed)}});
     page.rows.push_back({label,
                          std::to_string(run.score),
-                         {heading(run.ending), body(facts), body(listed(run.boons), colors.faint)},
+                         {heading(fill(run.ending, {{"name", run.killer}})), body(facts),
+                          body(translatedList(run.boons), colors.faint)},
                          [this, seed = run.terms.seed] {
                            terms_.seed = seed;
                            show_(Screen::LOBBY);

@@ -2,7 +2,7 @@
 
 #include <kata/words.hpp>
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 namespace kata::descent {
 namespace {
@@ -105,9 +105,9 @@ void drawSummary(const Page& page, const Descent& descent, const Course& course)
   for (const Name id : run.deedsDone)
     if (const Deed* deed = descent.pools.deeds.find(id)) deeds.push_back(deed->name);
   if (!deeds.empty())
-    page.canvas.write({{fill(words.deeds, {{"names", fmt::to_string(fmt::join(deeds, ", "))}}),
-                        colors.good, TextSize::SMALL}},
-                      {panel.x + 24, 294, panel.width - 48, 28}, page.order + 3);
+    page.canvas.write(
+        {{fill(words.deeds, {{"names", translatedList(deeds)}}), colors.good, TextSize::SMALL}},
+        {panel.x + 24, 294, panel.width - 48, 28}, page.order + 3);
   page.hint(words.hint);
 }
 

@@ -1,40 +1,20 @@
 #include "assets/fonts.hpp"
 
 #include <kata/text.hpp>
+#include <kata/words.hpp>
 
-#include <fmt/format.h>
-
-#include <cstring>
+#include <utility>
 
 namespace kata::display {
 namespace {
 
-constexpr char32_t fullBlock = U'\u2588';
-constexpr char32_t neverAssigned = 0x10FFFF;
-
-void open(sf::Font& font, const Content& content, const char* path) {
-  if (!font.loadFromFile(content.locate(path).value_or(path)))
-    throw std::runtime_error(fmt::format("cannot read the font '{}'", path));
-}
-
-/// A glyph in its place on an otherwise clear cell.
-sf::Image cellImage(const sf::Font& font, char32_t codePoint, FontMetrics metrics, int cells) {
-  const float baseline = -font.getGlyph(fullBlock, metrics.height, false).bounds.top;
-  const sf::Glyph glyph = font.getGlyph(codePoint, metrics.height, false);
-  sf::Image cell;
-  cell.create(metrics.advance * cells, metrics.height, sf::Color(255, 255, 255, 0));
-  const float centring = static_cast<float>(metrics.advance * (cells - 1)) / 2;
-  if (glyph.textureRect.width > 0 && glyph.textureRect.height > 0)
-    cell.copy(font.getTexture(metrics.height).copyToImage(),
-              static_cast<unsigned>(std::max(glyph.bounds.left + centring, 0.0F)),
-              static_cast<unsigned>(std::max(baseline + glyph.bounds.top, 0.0F)),
-              glyph.textureRect);
-  return cell;
-}
-
-bool alike(const sf::Image& a, const sf::Image& b) {
-  const std::size_t bytes = std::size_t{4} * a.getSize().x * a.getSize().y;
-  return std::memcmp(a.getPixelsPtr(), b.getPixelsPtr(), bytes) == 0;
+sf::Image imageOf(const Lettering& letter) {
+  sf::Image image;
+  image.create(letter.width, letter.height, sf::Color(255, 255, 255, 0));
+  for (int y = 0; y < letter.height; ++y)
+    for (int x = 0; x < letter.width; ++x)
+      if (letter.ink[y * letter.width + x]) image.setPixel(x, y, sf::Color::White);
+  return image;
 }
 
 sf::Image hollowBox(FontMetrics metrics, int cells) {
@@ -52,16 +32,11 @@ sf::Image hollowBox(FontMetrics metrics, int cells) {
 } // namespace
 
 Fonts::Fonts(const Content& content, Textures& textures, Painter& painter)
-    : textures_(textures), painter_(painter) {
-  open(normal_, content, normalFont);
-  open(bold_, content, boldFont);
-  // Reading a glyph back from the font stalls the GPU, so have the common ones ready.
-  for (const TextSize size : {TextSize::SMALL, TextSize::NORMAL, TextSize::LARGE})
-    for (char32_t letter = U'!'; letter <= U'~'; ++letter) glyph(letter, size);
-}
+    : textures_(textures), painter_(painter), files_(content) {}
 
 void Fonts::write(std::string_view text, Vec2 at, TextSize size, Align align, Color color) {
   if (color.a == 0) return;
+  if (std::exchange(language_, language()) != language()) faces_.clear();
   const auto lineHeight = static_cast<float>(fontMetrics(size).lineHeight);
   for (std::size_t from = 0; from < text.size() && at.y < canvasHeight; at.y += lineHeight) {
     const std::string_view line = text.substr(from, text.find('\n', from) - from);
@@ -94,14 +69,8 @@ const Fonts::Glyph& Fonts::glyph(char32_t codePoint, TextSize size) {
 }
 
 Fonts::Glyph Fonts::load(char32_t codePoint, TextSize size) {
-  const sf::Font& font = size == TextSize::SMALL ? normal_ : bold_;
-  const FontMetrics metrics = fontMetrics(size);
+  if (const auto letter = files_.letter(codePoint, size)) return keep(imageOf(*letter));
   const int cells = cellsOf(codePoint);
-  const sf::Image image = cellImage(font, codePoint, metrics, std::max(cells, 1));
-  // SFML 2.5 cannot say whether a font has a glyph, but all that it lacks look the same.
-  const bool lacking =
-      codePoint > U'~' && alike(image, cellImage(font, neverAssigned, metrics, std::max(cells, 1)));
-  if (!lacking) return keep(image);
   return cells > 0 ? replacement(cells, size) : std::nullopt;
 }
 

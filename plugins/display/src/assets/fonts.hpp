@@ -1,22 +1,17 @@
 #pragma once
 
+#include "assets/font_files.hpp"
 #include "screen/painter.hpp"
 
 #include <kata/content.hpp>
-
-#include <SFML/Graphics/Font.hpp>
 
 #include <unordered_map>
 
 namespace kata::display {
 
-inline constexpr const char* normalFont = "fonts/terminus-normal.otb";
-inline constexpr const char* boldFont = "fonts/terminus-bold.otb";
-
 /// Sets text on the cells that <kata/text.hpp> measures.
 class Fonts {
 public:
-  /// Throws if a font cannot be read.
   Fonts(const Content& content, Textures& textures, Painter& painter);
 
   /// `at` is the top of the first line, and where each is aligned.
@@ -39,8 +34,8 @@ private:
 
   Textures& textures_;
   Painter& painter_;
-  sf::Font normal_;
-  sf::Font bold_;
+  FontFiles files_;
+  Name language_; ///< which has a say in the choice of font
   std::map<TextSize, Face> faces_;
 };
 

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <bit>
+
 namespace kata::display {
 namespace {
 
@@ -88,6 +90,14 @@ const Animation& ImageCache::find(Name image, Name animation) {
   return entry->second;
 }
 
+const Picture* ImageCache::picture(Name image, Color clear) {
+  const auto [entry, isNew] =
+      pictures_.try_emplace({image.id(), std::bit_cast<std::uint32_t>(clear)});
+  std::optional<Picture>& picture = entry->second;
+  if (isNew) picture = clear.a == 0 ? page(image.str(), false) : loadPng(image.str(), false, clear);
+  return picture ? &*picture : nullptr;
+}
+
 const Picture* ImageCache::shadow(float radius) {
   constexpr float largest = 5 * pixelsPerUnit;
   if (radius < 1) return nullptr;
@@ -138,16 +148,18 @@ const std::optional<Picture>& ImageCache::page(const std::string& path, bool pre
   return entry->second;
 }
 
-std::optional<Picture> ImageCache::loadPng(const std::string& path, bool premultiplied) {
+std::optional<Picture> ImageCache::loadPng(const std::string& path, bool premultiplied,
+                                           Color clear) {
   const auto refuse = [&](const std::string& why) {
     warn(path, why);
     return std::nullopt;
   };
   const std::optional<std::string> file = game_.content.locate(path);
   if (!file) return refuse("no content folder has it");
-  const auto decode = [file = *file, premultiplied](sf::Image& image) {
+  const auto decode = [file = *file, premultiplied, clear](sf::Image& image) {
     std::string why = decodePng(file, image);
     if (premultiplied) divideByAlpha(image);
+    if (clear.a > 0) image.createMaskFromColor({clear.r, clear.g, clear.b});
     return why;
   };
   sf::Image image;

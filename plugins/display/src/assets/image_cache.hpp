@@ -20,6 +20,8 @@ public:
 
   /// Empty if it cannot be had, which is warned about once. It lives as long as the cache.
   const Animation& find(Name image, Name animation);
+  /// A whole PNG, without the colour `clear` unless that is transparent. Null if it cannot be had.
+  const Picture* picture(Name image, Color clear);
   /// A white ellipse for a shadow, of this radius in pixels. Null if it is too small to see.
   const Picture* shadow(float radius);
 
@@ -27,7 +29,8 @@ private:
   Animation load(const std::string& image, std::string_view animation);
   Animation loadFrames(const std::string& path, const Atlas& atlas, std::string_view animation);
   const std::optional<Picture>& page(const std::string& path, bool premultiplied);
-  std::optional<Picture> loadPng(const std::string& path, bool premultiplied);
+  std::optional<Picture> loadPng(const std::string& path, bool premultiplied,
+                                 Color clear = transparent);
   void warn(const std::string& image, const std::string& why);
 
   Context& game_;
@@ -35,6 +38,7 @@ private:
   Images images_;
   std::unordered_map<Name, std::unordered_map<Name, Animation>> animations_;
   std::map<std::string, std::optional<Picture>> pages_;
+  std::map<std::pair<KataName, std::uint32_t>, std::optional<Picture>> pictures_;
   std::map<int, std::optional<Picture>> shadows_;
   std::set<std::string> warnings_;
 };

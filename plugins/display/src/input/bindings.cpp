@@ -40,6 +40,22 @@ KeyBindings::Keys sparesIn(Node written, const KeyBindings& bindings, Problems& 
   return spares;
 }
 
+/// Those that are words, and no mere letters or signs.
+void noteLabels(const Settings& settings, const Problems& problems) {
+  const auto note = [&](const std::string& label) {
+    if (std::ranges::any_of(label, [](char it) { return it >= 'a' && it <= 'z'; }) ||
+        label.ends_with("MB"))
+      problems.noteText(
+          {.text = label, .cells = 16, .note = "a key or a button", .context = keyContext});
+  };
+  for (const KeyPlace& key : keyPlaces())
+    if (key.printed == 0 && !settings.keyLabels.contains(key.name)) note(key.name);
+  for (const auto& [key, label] : settings.keyLabels) note(label);
+  for (const auto& [family, labels] : settings.gamepad.families)
+    for (const auto& [button, label] : labels) note(label);
+  for (const char* button : {"Back", "Start"}) note(button);
+}
+
 } // namespace
 
 Bindings::Bindings(Context& game, const Settings& settings, const Gamepad& gamepad)
@@ -51,6 +67,7 @@ Bindings::Bindings(Context& game, const Settings& settings, const Gamepad& gamep
                     sparesIn(game.settingsNode()["spareKeys"], keys_, game.problems));
   buttons_.setYielding(settings.yielding,
                        sparesIn(game.settingsNode()["spareButtons"], buttons_, game.problems));
+  noteLabels(settings, game.problems);
   onMention(game, "provides.actions",
             [this](std::string_view action, Node entry) { noteProvided(action, entry); });
   bus_.on<PluginReloaded>([this](const PluginReloaded&) { start(); });
@@ -79,6 +96,8 @@ void Bindings::noteProvided(Name action, Node entry) {
     return name.text().empty() ? ""
                                : bindings.check(std::string(name.text()), name, game_.problems);
   };
+  game_.problems.noteText(
+      {entry["label"].text(), entry["label"], 36, "an action on the Controls page"});
   noted_[action] = {action, std::string(entry["label"].text()), wish(keys_, entry["key"]),
                     wish(buttons_, entry["button"])};
 }

@@ -24,6 +24,9 @@ public:
 
   void begin(Color backdrop, const LightMap& light);
   void draw(const Picture& picture, const Pose& pose, Color color, Paint paint);
+  /// `part` is in the pixels of the picture.
+  void drawPart(const Picture& picture, Corners part, const Corners& place, Color color,
+                Paint paint);
   /// Stretches the whole frame over a rectangle; a nine-patch keeps its borders.
   void stretch(const Picture& picture, Vec2 corner, Vec2 size, bool flip, Color color);
   void fill(Vec2 corner, Vec2 size, Color color);
@@ -53,8 +56,6 @@ private:
     bool operator==(const Plan& other) const;
   };
 
-  void drawPart(const Picture& picture, Corners part, const Corners& place, Color color,
-                Paint paint);
   void add(const Corners& source, const Corners& place, Color color, Paint paint);
   void turnTo(std::size_t sheet);
   void submit();

@@ -4,6 +4,7 @@
 
 #include <kata/events/rooms.hpp>
 #include <kata/text.hpp>
+#include <kata/words.hpp>
 
 namespace kata::display {
 namespace {
@@ -62,7 +63,7 @@ void Flourishes::emit(const EmitParticles& asked) {
 
 void Flourishes::say(const FloatText& asked) {
   if (!sane(asked.x, asked.y)) return;
-  const std::string text(firstCells(asked.text.view(), longestWord));
+  const std::string text(firstCells(translate(asked.text.view()), longestWord));
   Word word{xy(asked), text, asked.color, motion_.tickTime()};
   std::vector<Lane> taken;
   for (const Word& other : words_)

@@ -3,6 +3,7 @@
 #include "world/bubbles.hpp"
 #include "world/chains.hpp"
 #include "world/hit_stop.hpp"
+#include "world/tile_layers.hpp"
 
 #include <kata/events/hud.hpp>
 #include <kata/events/physics.hpp>
@@ -19,7 +20,7 @@ World::World(Context& game, const Settings& settings)
       motion_(settings.world.teleportDistance), camera_(settings.camera),
       lightMap_(settings.lighting), tiles_(bus_), sprites_(bus_, motion_, roles_, settings),
       flourishes_(game, motion_, settings.floatingText), marks_(bus_, settings.reading.image) {
-  bus_.reads<Shape, Chain, Light, AmbientLight, CameraFocus, BossBar, SpeechBubble>();
+  bus_.reads<Shape, Chain, Light, AmbientLight, CameraFocus, BossBar, SpeechBubble, TileLayers>();
   bus_.on<RoomGrid>([this](const RoomGrid& e) { floor_ = floorOf(e); });
   bus_.onWithdrawn<RoomGrid>([this](const RoomGrid&) {
     floor_.reset();
@@ -69,6 +70,11 @@ void World::draw(Graphics& graphics, const Frame& frame, const AimShown& aim) {
 
   graphics.painter.begin(backdrop_, lightMap_);
   tiles_.draw(graphics, view);
+  const auto layers = [&](bool above) {
+    for (const TileLayers& art : bus_.all<TileLayers>())
+      drawLayers(graphics, view, art, above, motion_.frameTime());
+  };
+  layers(false);
   for (const Shape& shape : bus_.all<Shape>())
     scene_.add(shape, motion_.at(shape.entity) + xy(shape), view, isFriendly(shape.entity));
   for (const Chain& chain : bus_.all<Chain>())
@@ -76,6 +82,7 @@ void World::draw(Graphics& graphics, const Frame& frame, const AimShown& aim) {
   sprites_.stage(scene_, graphics.images, view, flashes());
   flourishes_.stage(scene_, graphics.images, view);
   scene_.draw(graphics.painter, motion_.frameTime());
+  layers(true);
   flourishes_.draw(graphics, view);
   for (const SpeechBubble& bubble : bus_.all<SpeechBubble>())
     if (const Vec2 at = motion_.at(bubble.entity); motion_.knows(bubble.entity) && sane(at.x, at.y))

@@ -18,6 +18,15 @@ constexpr int twoLines = 32;
 constexpr int mostTiers = 5;
 constexpr int pipSize = 7;
 
+int heightAtItsSmallest(const std::vector<Passage>& passages, int width) {
+  constexpr int gap = 4;
+  int height = -gap;
+  for (const Passage& it : passages)
+    height += gap + static_cast<int>(wrapText(it.text, width, SMALL).size()) *
+                        fontMetrics(SMALL).lineHeight;
+  return height;
+}
+
 std::string standing(const PlayerItems& owner, const Item& item) {
   const Wording& text = owner.settings.text;
   const std::string count = std::to_string(owner.satchel.count(item.id));
@@ -92,9 +101,13 @@ void Page::drawParticulars(const Item* item, const Verdict& verdict) const {
       canvas.write({{keys.expand(item->name), colors.bright}}, between(y, y + twoLines), pageOrder);
   y += canvas.write({{keys.expand(standing(owner_, *item)), colors.faint, SMALL}},
                     between(y, y + canvas.lineHeight(SMALL)), pageOrder);
-  canvas.write({{keys.expand(item->summary), colors.good, SMALL},
-                {keys.expand(item->description), colors.text, SMALL}},
-               between(y + 6, footTop - 2), pageOrder);
+  const Rect rest = between(y + 6, footTop - 2);
+  std::vector<Passage> told{{keys.expand(item->summary), colors.good, SMALL},
+                            {keys.expand(item->description), colors.text, SMALL}};
+  // What it does matters more than its story, and half a story is worse than none.
+  if (!item->summary.empty() && heightAtItsSmallest(told, rest.width) > rest.height)
+    told.pop_back();
+  canvas.write(told, rest, pageOrder);
 }
 
 bool Page::drawTiers(const Item& item, int left, int y) const {

@@ -20,5 +20,6 @@ void addSpecies(Script& script, Table& kata);
 /// Conditions, traits, and events that content names.
 void addRules(Script& script, Table& kata);
 void addScreens(Script& script, Table& kata);
+void addText(Script& script, Table& kata);
 
 } // namespace kata::lua

@@ -1,13 +1,10 @@
 #include "api/api.hpp"
 #include "library/library.hpp"
-#include "library/traversal.hpp"
 #include "values/documents.hpp"
 #include "values/frozen.hpp"
 
-#include <kata/expression.hpp>
 #include <kata/providers.hpp>
 #include <kata/scroll_list.hpp>
-#include <kata/words.hpp>
 
 #include <fmt/format.h>
 
@@ -228,53 +225,6 @@ void addLists(Vm& vm, Kit& kit, Table& kata) {
   });
 }
 
-void addText(Script& script, Table& kata) {
-  using Size = std::optional<TextSize>;
-  using Words = const std::string&;
-  static constexpr TextSize normal = TextSize::NORMAL;
-  Vm& vm = script.vm;
-  kata.function("textWidth",
-                [](Words text, Size size) { return textWidth(text, size.value_or(normal)); });
-  kata.function("wrapText", [](Words text, int width, Size size) {
-    return wrapText(text, width, size.value_or(normal));
-  });
-  kata.function("cutToFit", [](Words text, int width, Size size) {
-    return cutToFit(text, width, size.value_or(normal));
-  });
-  kata.function("fill", [&vm](Words words, Any blanks) {
-    luaL_checktype(vm.state(), blanks.index, LUA_TTABLE);
-    thaw(vm.state(), blanks.index);
-    std::deque<std::string> texts;
-    std::vector<std::pair<std::string_view, Text>> values;
-    std::size_t longest = 0;
-    for (lua_Integer i = pushOrderedKeys(vm, blanks.index); i > 0; --i, lua_settop(vm.state(), 3)) {
-      lua_rawgeti(vm.state(), 3, i);
-      const std::string& key = texts.emplace_back(pushShown(vm.state(), 4));
-      lua_pushvalue(vm.state(), 4);
-      lua_rawget(vm.state(), blanks.index);
-      const bool isNumber =
-          lua_type(vm.state(), 6) == LUA_TNUMBER && lua_isinteger(vm.state(), 6) == 0;
-      values.emplace_back(key, texts.emplace_back(isNumber ? shown(lua_tonumber(vm.state(), 6))
-                                                           : pushShown(vm.state(), 6)));
-      longest = std::max(longest, texts.back().size());
-      vm.budget.charge(std::ssize(words) + std::ssize(texts.back()));
-    }
-    vm.budget.requireLength(longest * static_cast<std::size_t>(std::ranges::count(words, '{')));
-    return fill(words, values);
-  });
-  kata.function("keyNames", [&script, &vm] {
-    script.requireLoading("keyNames");
-    const KeyNames& it = script.make<KeyNames>(script.game.bus);
-    Table keys(vm, "keys");
-    keys.method("label", [&it](Name action) { return it.label(action); });
-    keys.method("expand", [&vm, &it](Words text) {
-      for (const std::string& action : actionsNamedIn(text)) vm.name(action);
-      return it.expand(text);
-    });
-    return Pushed{};
-  });
-}
-
 } // namespace
 
 void addScreens(Script& script, Table& kata) {
@@ -303,7 +253,6 @@ void addScreens(Script& script, Table& kata) {
     return makeControls(script, tag, onPress);
   });
   addLists(vm, kit, kata);
-  addText(script, kata);
 }
 
 } // namespace kata::lua

@@ -44,8 +44,10 @@ struct WrittenRules {
   std::optional<double> atLeast;
   std::optional<double> atMost;
   Name mentions;
+  bool forPlayers = false;
+  int fits = 0;
 };
-KATA_STRUCT(WrittenRules, (required, positive, atLeast, atMost, mentions));
+KATA_STRUCT(WrittenRules, (required, positive, atLeast, atMost, mentions, forPlayers, fits));
 
 } // namespace
 
@@ -137,7 +139,8 @@ void DeclaredStruct::addRules(int entry, Record& record, const Path& path) {
                           .least = it.positive ? 0 : it.atLeast.value_or(Rule{}.least),
                           .most = it.atMost.value_or(Rule{}.most),
                           .excludesLeast = it.positive,
-                          .category = it.mentions.text()});
+                          .category = it.mentions.text(),
+                          .cells = it.forPlayers ? std::optional(it.fits) : std::nullopt});
 }
 
 const KataType& DeclaredStruct::typeAt(int index, const Path& path, int depth) {

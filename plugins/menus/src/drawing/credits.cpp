@@ -2,6 +2,8 @@
 
 #include "drawing/logo.hpp"
 
+#include <kata/words.hpp>
+
 namespace kata::menus {
 namespace {
 
@@ -21,7 +23,7 @@ template <class Visit>
 int layOut(const Canvas& canvas, const Settings& settings, Visit visit) {
   int y = logoRoom;
   const auto add = [&](const std::string& text, TextSize size, Color color) {
-    for (const std::string& line : wrapText(text, width, canvas.sized(size))) {
+    for (const std::string& line : wrapText(translate(text), width, canvas.sized(size))) {
       visit(line, y, size, color);
       y += canvas.lineHeight(size) + leading;
     }

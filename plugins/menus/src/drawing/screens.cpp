@@ -5,6 +5,8 @@
 #include "drawing/logo.hpp"
 #include "drawing/rows.hpp"
 
+#include <kata/words.hpp>
+
 namespace kata::menus {
 namespace {
 
@@ -129,7 +131,7 @@ private:
     constexpr int longest = widestPanel - 2 * buttonMargin;
     int width = narrowestButton;
     for (Row& button : buttons_) {
-      const int own = textWidth(button.label, canvas_.sized(TextSize::NORMAL));
+      const int own = textWidth(translate(button.label), canvas_.sized(TextSize::NORMAL));
       width = std::max(width, std::min(own, longest));
       if (own > longest || button.label.find('\n') != std::string::npos)
         button.wrapped = canvas_.heightOf({{button.label}}, longest,

@@ -1,5 +1,6 @@
 #include "pages/binding_rows.hpp"
 
+#include <kata/controls.hpp>
 #include <kata/events/hud.hpp>
 
 namespace kata::menus {
@@ -7,7 +8,8 @@ namespace {
 
 std::string joined(List<Text> names, const std::string& none) {
   std::string all;
-  for (const Text name : names) all.append(all.empty() ? "" : ", ").append(name.view());
+  for (const Text name : names)
+    all.append(all.empty() ? "" : ", ").append(translate(name.view(), keyContext));
   return all.empty() ? none : all;
 }
 

@@ -1,5 +1,7 @@
 #include "pages/option_rows.hpp"
 
+#include <kata/words.hpp>
+
 #include <algorithm>
 
 namespace kata::menus {
@@ -46,7 +48,7 @@ Row optionPageRow(const Bus& bus, Name page) {
   Row row{page.str()};
   for (const Option* option : offered(bus))
     if (option->page == page.text())
-      row.detail.append(row.detail.empty() ? "" : " · ").append(option->label.view());
+      row.detail.append(row.detail.empty() ? "" : " · ").append(translate(option->label.view()));
   return row;
 }
 

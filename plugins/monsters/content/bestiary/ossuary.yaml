@@ -22,7 +22,7 @@ bestiary:
     advice: Break her throw with a heavy blow while she lifts the jar. Quick attacks do half.
   - id: eurynomos
     name: Eurynomos
-    cause: Killed by an Eurynomos.
+    cause: Killed by a Eurynomos.
     image: images/creatures/eurynomos.atlas
     order: 260
     lore: It eats the flesh off the dead and leaves the bones tidy. The Ossuary is its work, and you are merely early.

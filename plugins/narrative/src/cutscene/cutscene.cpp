@@ -141,7 +141,7 @@ private:
 
   step::Caption readCaption(Node value) {
     step::Caption caption = readForm(value, "text", &step::Caption::text);
-    caption.phrase = proof_.phrase(value.isMap() ? value["text"] : value);
+    caption.phrase = proof_.phrase(value.isMap() ? value["text"] : value, "A caption");
     return caption;
   }
 
@@ -154,7 +154,7 @@ private:
     step::Speak speak;
     Reader(problems_).read(value, speak, "say");
     actor(value["actor"]);
-    speak.phrase = proof_.phrase(value["text"]);
+    speak.phrase = proof_.phrase(value["text"], whoSpeaks(value["actor"].text()));
     return speak;
   }
 

@@ -94,7 +94,7 @@ private:
               .when = proof_.guard(it.source["when"]),
               .otherwise = at + 1,
               .speakerId = it.speaker,
-              .text = proof_.phrase(it.source["text"]),
+              .text = proof_.phrase(it.source["text"], whoSpeaks(it.speaker.text())),
               .cue = it.cue,
               .effects = proof_.effects(it.set, it.publish),
               .next = after(it, it.source, at + 1)};
@@ -102,9 +102,10 @@ private:
         written_[made.next].when.empty() && made.when.tests.empty())
       warnOfLeaving(written_[made.next].source, proof_.problems);
     for (const WrittenChoice& choice : it.choices) {
-      made.choices.push_back(
-          {proof_.phrase(choice.source["text"]), proof_.guard(choice.source["when"]),
-           proof_.effects(choice.set, choice.publish), after(choice, choice.source, made.next)});
+      made.choices.push_back({proof_.phrase(choice.source["text"], answerNote, longestAnswer),
+                              proof_.guard(choice.source["when"]),
+                              proof_.effects(choice.set, choice.publish),
+                              after(choice, choice.source, made.next)});
       if (std::cmp_greater(wrapText(choice.text, widestChoice, TextSize::LARGE).size(),
                            choiceRows(TextSize::LARGE)))
         proof_.problems.warning(choice.source.at("text"), "this choice is cut short in large text",

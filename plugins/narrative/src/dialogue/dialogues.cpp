@@ -37,6 +37,7 @@ void Dialogues::settle() {
   justAffected_ = false;
   if (!playing() || !queue_.keepPlaying()) return;
   walk_.resume(story());
+  followLanguage();
   if (!follow()) return;
   if (walk_.shows()) {
     if (reading_.size != canvas_.sized(TextSize::NORMAL)) layOut();
@@ -161,6 +162,16 @@ void Dialogues::beginLine(const Line& line) {
   const Request& request = *queue_.current();
   bus_.publish(DialogueLine{request.id, who.name, reading_.words.text});
   if (line.cue) bus_.publish(DialogueCutsceneCue{request.id, request.npc});
+}
+
+void Dialogues::followLanguage() {
+  if (std::exchange(reading_.language, language()) == language()) return;
+  reading_.answers.clear();
+  const Line* line = context_.script.line(reading_.at);
+  if (!line || !line->text) return;
+  reading_.name = context_.speakerAt(reading_.at).name;
+  reading_.words = context_.said(*line->text);
+  layOut();
 }
 
 Speaker Dialogues::speaker() const {

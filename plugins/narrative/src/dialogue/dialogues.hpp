@@ -8,6 +8,7 @@
 
 #include <kata/events/narrative.hpp>
 #include <kata/scroll_list.hpp>
+#include <kata/words.hpp>
 
 namespace kata::narrative {
 
@@ -24,9 +25,10 @@ struct Reading {
   bool asked = false; ///< its choices have come up
   ListCursor choice;
   Ticks quietFor = 0; ///< until the next typing sound
+  Name language = kata::language();
 };
-KATA_STRUCT(Reading,
-            (arrival, at, speakerId, name, words, answers, size, text, asked, choice, quietFor));
+KATA_STRUCT(Reading, (arrival, at, speakerId, name, words, answers, size, text, asked, choice,
+                      quietFor, language));
 
 /// Plays dialogues.
 class Dialogues {
@@ -51,6 +53,7 @@ private:
   /// Catches up with the walk. False if that has ended.
   bool follow();
   void beginLine(const Line& line);
+  void followLanguage();
   Speaker speaker() const;
   void layOut();
   void type();

@@ -14,9 +14,11 @@ bool endsWord(std::string_view text, std::size_t at) {
 
 bool endsSentence(std::string_view text, std::size_t at) {
   constexpr std::array<std::string_view, 5> stops{".", "!", "?", ";", "…"};
-  return endsWord(text, at) && std::ranges::any_of(stops, [&](std::string_view stop) {
-           return text.substr(0, at).ends_with(stop);
-         });
+  constexpr std::array<std::string_view, 3> wideStops{"。", "！", "？"}; // no space follows these
+  const auto ends = [&](std::string_view stop) { return text.substr(0, at).ends_with(stop); };
+  return (endsWord(text, at) && std::ranges::any_of(stops, ends)) ||
+         (at < text.size() && !text.substr(at).starts_with("」") &&
+          std::ranges::any_of(wideStops, ends));
 }
 
 /// How many bytes of the text go on its first page.

@@ -22,7 +22,8 @@ struct Speaker : Art {
     if (proof.art(*this, source)) portraitSize = proof.sizeOf(*this);
   }
 
-  static constexpr std::array rules{required("id"), required("name"), between("pitch", 0.25, 4)};
+  static constexpr std::array rules{required("id"), required("name"), between("pitch", 0.25, 4),
+                                    forPlayers("name", 40)};
 };
 KATA_STRUCT_EXTENDS(Speaker, Art, (id, name, side, color, pitch));
 

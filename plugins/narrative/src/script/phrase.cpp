@@ -2,10 +2,13 @@
 
 #include "script/markup.hpp"
 
+#include <kata/detail/scalars.hpp>
 #include <kata/text.hpp>
+#include <kata/words.hpp>
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace kata::narrative {
 namespace {
@@ -14,9 +17,17 @@ namespace {
 constexpr char markBegins = '\x01';
 constexpr char markEnds = '\x02';
 
-/// By the rules of English.
-std::string classOf(Phrase::Pick pick, const std::string& value) {
+std::size_t numberAt(std::string_view pattern, std::size_t mark) {
+  return std::stoul(std::string(pattern.substr(mark + 1, pattern.find(markEnds, mark) - mark)));
+}
+
+std::string classOf(Phrase::Pick pick, const std::string& value, bool english) {
   if (pick == Phrase::Pick::SELECT) return lowerCase(value);
+  if (std::int32_t count = 0; !english)
+    return pick == Phrase::Pick::PLURAL &&
+                   detail::parseScalar(value, typeOf<std::int32_t>(), &count)
+               ? std::string(pluralClass(std::abs(std::int64_t{count})))
+               : "other";
   if (pick == Phrase::Pick::PLURAL) return value == "1" || value == "-1" ? "one" : "other";
   const bool teen = value.size() > 1 && value[value.size() - 2] == '1';
   if (teen || value.find('.') != std::string::npos) return "other";
@@ -28,13 +39,13 @@ std::string classOf(Phrase::Pick pick, const std::string& value) {
 
 class Filler {
 public:
-  Filler(std::vector<std::string> values, const Phrase::Reword& reword)
-      : values_(std::move(values)), reword_(reword) {}
+  Filler(std::vector<std::string> values, const Phrase::Reword& reword, bool english)
+      : values_(std::move(values)), reword_(reword), english_(english) {}
 
   std::string of(const Phrase::Piece& piece) const {
-    std::string value = filled(piece.pattern);
-    if (piece.pick == Phrase::Pick::NONE) return value;
-    auto form = piece.forms.find(classOf(piece.pick, value));
+    if (piece.pick == Phrase::Pick::NONE) return filled(piece.pattern);
+    std::string value = filled(piece.pattern, true);
+    auto form = piece.forms.find(classOf(piece.pick, value, english_));
     if (form == piece.forms.end()) form = piece.forms.find("other");
     if (form == piece.forms.end()) return value;
     std::string text;
@@ -47,7 +58,7 @@ public:
   }
 
 private:
-  std::string filled(std::string_view pattern) const {
+  std::string filled(std::string_view pattern, bool picks = false) const {
     std::string text;
     while (true) {
       const std::size_t begins = pattern.find(markBegins);
@@ -55,13 +66,15 @@ private:
       text += reword_ ? reword_(words) : std::string(words);
       const std::size_t ends = pattern.find(markEnds, begins);
       if (ends == std::string_view::npos) return text;
-      text += values_.at(std::stoul(std::string(pattern.substr(begins + 1, ends - begins - 1))));
+      const std::string& value = values_.at(numberAt(pattern, begins));
+      text += english_ || picks ? value : translate(value);
       pattern.remove_prefix(ends + 1);
     }
   }
 
   std::vector<std::string> values_;
   const Phrase::Reword& reword_;
+  bool english_;
 };
 
 } // namespace
@@ -81,35 +94,77 @@ void Draft::addWords(std::string_view words) {
   }
 }
 
-void Draft::addBlank(const Expression& value) {
+void Draft::addBlank(const Expression& value, std::string spelling) {
   pattern += markBegins + std::to_string(blanks.size()) + markEnds;
   blanks.push_back(value);
+  spellings.push_back(std::move(spelling));
 }
 
 void Draft::addPlain(std::string_view text) {
-  addBlank(Expression::constant(ValueType::TEXT, std::string(text)));
+  addBlank(Expression::constant(ValueType::TEXT, std::string(text)), '\\' + std::string(text));
+}
+
+std::string Draft::written() const {
+  std::string text;
+  for (std::size_t at = 0; at < pattern.size(); ++at) {
+    text += pattern[at] == markBegins ? spellings.at(numberAt(pattern, at)) : pattern.substr(at, 1);
+    if (pattern[at] == markBegins) at = pattern.find(markEnds, at);
+  }
+  return text;
+}
+
+Draft Draft::reworded(std::string_view words) const {
+  Draft other;
+  for (std::size_t at = 0; at <= words.size();) {
+    const auto spelling = std::ranges::find_if(
+        spellings, [&](const std::string& it) { return words.substr(at).starts_with(it); });
+    if (spelling == spellings.end()) {
+      ++at;
+      continue;
+    }
+    other.addWords(words.substr(0, at));
+    other.addBlank(blanks[spelling - spellings.begin()], *spelling);
+    words.remove_prefix(std::exchange(at, 0) + spelling->size());
+  }
+  other.addWords(words);
+  return other;
 }
 
 Phrase::Phrase(Draft draft, const Palette& palette, Node where, Problems& problems)
-    : pieces_(readMarkup(draft.pattern, palette, where, problems)),
-      blanks_(std::move(draft.blanks)) {
+    : pieces_(readMarkup(draft.pattern, palette, where, problems)), draft_(std::move(draft)) {
   for (const Piece& piece : pieces_) {
     if (piece.pick != Pick::SELECT || !piece.pattern.starts_with(markBegins)) continue;
-    const Name fact = blanks_.at(std::stoul(piece.pattern.substr(1))).onlyFact();
+    const Name fact = draft_.blanks.at(numberAt(piece.pattern, 0)).onlyFact();
     for (const auto& [key, form] : piece.forms)
       if (fact && key != "other") Expression::noteValue(fact, selectKey + key, where, problems);
   }
 }
 
+void Phrase::offer(std::string context, std::string_view note, Node where, const Problems& problems,
+                   int cells) {
+  problems.noteText({draft_.written(), where, cells, note, context_.emplace(std::move(context))});
+}
+
+std::optional<Phrase> Phrase::translated(const Palette& palette) const {
+  if (!context_) return std::nullopt;
+  const std::string english = draft_.written();
+  const std::string words = translate(english, *context_);
+  if (words == english) return std::nullopt;
+  Problems ignored([](auto...) {});
+  Phrase other(draft_.reworded(words), palette, {}, ignored);
+  other.english_ = false;
+  return other;
+}
+
 bool Phrase::varies() const {
-  return !std::ranges::all_of(blanks_, &Expression::isConstant);
+  return !std::ranges::all_of(draft_.blanks, &Expression::isConstant);
 }
 
 Styled Phrase::said(const Expression::Facts& facts, const Reword& reword) const {
   std::vector<std::string> values;
-  values.reserve(blanks_.size());
-  for (const Expression& blank : blanks_) values.push_back(blank.shown(facts));
-  const Filler filler(std::move(values), reword);
+  values.reserve(draft_.blanks.size());
+  for (const Expression& blank : draft_.blanks) values.push_back(blank.shown(facts));
+  const Filler filler(std::move(values), reword, english_);
   Styled styled;
   int ink = 0;
   Color color = transparent;

@@ -43,12 +43,25 @@ KATA_STRUCT(Styled, (text, tints, rests));
 struct Draft {
   std::string pattern; ///< its words, with a mark for each blank
   std::vector<Expression> blanks;
+  std::vector<std::string> spellings; ///< of each blank
 
   /// `\[` and `\]` in them are plain brackets.
   void addWords(std::string_view words);
-  void addBlank(const Expression& value);
+  void addBlank(const Expression& value, std::string spelling);
   void addPlain(std::string_view text);
+
+  /// As the writer wrote it, which is what is translated.
+  std::string written() const;
+  /// Other words around the same blanks.
+  Draft reworded(std::string_view words) const;
 };
+
+/// Notes for translators.
+inline std::string whoSpeaks(std::string_view name) {
+  return name.empty() ? "Narration" : "Speaker: " + std::string(name);
+}
+inline constexpr std::string_view answerNote = "An answer of the player's";
+inline constexpr int longestAnswer = 120; ///< cells
 
 class Phrase {
 public:
@@ -62,6 +75,12 @@ public:
   /// Reports mistakes in the markup, and makes the best of them.
   Phrase(Draft draft, const Palette& palette, Node where, Problems& problems);
 
+  /// Tells translators of it. Until then it is never translated.
+  void offer(std::string context, std::string_view note, Node where, const Problems& problems,
+             int cells = 0);
+
+  /// Nothing if the player's language has no translation of it.
+  std::optional<Phrase> translated(const Palette& palette) const;
   Styled said(const Expression::Facts& facts, const Reword& reword = {}) const;
   bool varies() const;
 
@@ -78,7 +97,9 @@ public:
 
 private:
   std::vector<Piece> pieces_;
-  std::vector<Expression> blanks_;
+  Draft draft_;
+  std::optional<std::string> context_;
+  bool english_ = true;
 };
 
 } // namespace kata::narrative

@@ -62,7 +62,8 @@ Draft Statements::draftOf(const Syntax& words, const Spot& spot) {
   for (const Syntax& part : words.parts) {
     if (part.kind == Kind::TEXT) draft.addWords(part.text);
     if (part.kind == Kind::TEXT) warnOfSlips(part.text, spot);
-    if (part.kind == Kind::EXPRESSION) draft.addBlank(values_.of(part, spot));
+    if (part.kind == Kind::EXPRESSION)
+      draft.addBlank(values_.of(part, spot), '{' + part.text + '}');
     if (part.kind != Kind::ESCAPE) continue;
     // A colour needs its # while the markup is read.
     if (const std::string sign = escaped(part); sign == "#")
@@ -77,21 +78,26 @@ Draft Statements::draftOf(const Syntax& words, const Spot& spot) {
 Line Statements::spoken(const Syntax& line, const Spot& spot) {
   Line made;
   Draft draft = draftOf(line, spot);
+  std::string speaker;
   if (const std::size_t colon = endOfName(draft.pattern); colon != std::string::npos) {
-    Draft name{draft.pattern.substr(0, colon), draft.blanks};
+    Draft name{draft.pattern.substr(0, colon), draft.blanks, draft.spellings};
     trim(name.pattern);
+    speaker = name.written();
     trim(draft.pattern.erase(0, colon + 1));
-    world_.checkSpeaker(places_.scalar(name.pattern, spot.where));
+    world_.checkSpeaker(places_.scalar(speaker, spot.where));
     made.name = Phrase(std::move(name), world_.palette, spot.where, spot.problems);
   }
-  made.text.emplace(std::move(draft), world_.palette, spot.where, spot.problems);
+  made.text.emplace(std::move(draft), world_.palette, spot.where, spot.problems)
+      .offer(spot.file.str(), whoSpeaks(speaker), spot.where, spot.problems);
   made.cue = std::ranges::any_of(
       line.parts, [](const Syntax& it) { return it.kind == Kind::TAG && it.text == "#cue"; });
   return made;
 }
 
 Phrase Statements::answer(const Syntax& option, const Spot& spot) {
-  return {draftOf(option, spot), world_.palette, spot.where, spot.problems};
+  Phrase made(draftOf(option, spot), world_.palette, spot.where, spot.problems);
+  made.offer(spot.file.str(), answerNote, spot.where, spot.problems, longestAnswer);
+  return made;
 }
 
 std::string Statements::fieldOf(const Syntax& argument, Effects& effects, const Spot& spot) {

@@ -3,6 +3,8 @@
 
 #include "reading/layout.hpp"
 
+#include <kata/events/drawing.hpp>
+#include <kata/reader.hpp>
 #include <kata/traits.hpp>
 
 namespace kata::rooms {
@@ -78,7 +80,8 @@ struct Exit : Placed {
   std::string title;
   bool orNear = false;
   bool secret = false;
-  static constexpr std::array rules{required("to"), mentions("look", "exitLooks", KATA_ERROR)};
+  static constexpr std::array rules{required("to"), mentions("look", "exitLooks", KATA_ERROR),
+                                    forPlayers("lockedMessage"), forPlayers("title", 48)};
 };
 KATA_STRUCT_EXTENDS(Exit, Placed,
                     (to, entry, requiresClear, when, lockedMessage, look, title, orNear, secret));
@@ -102,6 +105,9 @@ struct Room : Traits {
   bool unlinked = false;
   bool shutsDoors = false; ///< every exit `requiresClear`
   float grace = 0;         ///< seconds after arriving in which nothing hurts the player
+  std::optional<Color> ambient;
+  bool themeTiles = true; ///< whether its theme draws its walls and floor
+  Node art;
   Node layout;
   std::vector<TileChange> tiles;
   std::vector<Placed> entryPoints;
@@ -116,10 +122,12 @@ struct Room : Traits {
 
   Node source;
   Name id;
-  Layout ground; ///< `layout`, with `tiles` applied
+  Layout ground;                     ///< `layout`, with `tiles` applied
+  TileLayers layers;                 ///< `art`
+  std::shared_ptr<Reader> artReader; ///< which holds its lists
 
   static constexpr std::array rules{mentions("theme", "themes", KATA_ERROR),
-                                    between("grace", 0, 60)};
+                                    between("grace", 0, 60), forPlayers("title", 48)};
 
   /// The first if `entry` is empty. Null if there is no such entry point.
   const Placed* entryPoint(Name entry) const {
@@ -129,9 +137,12 @@ struct Room : Traits {
   }
 };
 KATA_STRUCT_EXTENDS(Room, Traits,
-                    (title, theme, music, map, unlinked, shutsDoors, grace, layout, tiles,
-                     entryPoints, npcSpawns, enemySpawns, fixtures, itemSpawns, exits, props,
-                     onEnter, onCleared));
+                    (title, theme, music, map, unlinked, shutsDoors, grace, ambient, themeTiles,
+                     art, layout, tiles, entryPoints, npcSpawns, enemySpawns, fixtures, itemSpawns,
+                     exits, props, onEnter, onCleared));
+
+/// Of all that is written but its title, so that it is the same in every language.
+std::string digestOf(const Room& room);
 
 inline Name traitsOfRoom(Name id) {
   return "room." + id.str();

@@ -81,7 +81,7 @@ void checkPlaced(const Layout& map, const std::vector<T>& things, std::string_vi
   for (const T& thing : things) {
     if constexpr (requires { thing.when; }) Conditions::check(thing.source["when"], problems);
     if constexpr (requires { thing.lockedMessage; })
-      Conditions::checkText(fill(thing.lockedMessage, {{"title", ""}}),
+      Conditions::checkText(fillAsWritten(thing.lockedMessage, {{"title", ""}}),
                             thing.source.at("lockedMessage"), problems);
     const Vec2 at = xy(thing);
     if (!checkOnMap(map, at, thing.source, what, problems)) continue;
@@ -101,14 +101,24 @@ RoomReader::RoomReader(Context& game, const Settings& settings, const Decor& dec
 
 Room RoomReader::read(Name id, Node document) const {
   Room room;
+  if (document["tiledversion"]) {
+    game_.problems.error(document, "this is a file of Tiled's, with the ending of a room's own",
+                         "end the name of a map with .tmj, and that of a tileset with .tsj");
+    room.id = id;
+    return room;
+  }
   game_.content.read(document, typeOf<Room>(), &room);
   room.source = document;
   room.id = id;
   if (room.title.empty()) room.title = id.str();
   if (document && !document.isMap()) return room;
+  if (room.art && room.entryPoints.empty())
+    game_.problems.notice(document, "this room has no entry, so no player is put into it");
 
   room.ground = readLayout(document, game_.problems).value_or(Layout{});
   changeTiles(room);
+  if (room.art)
+    (room.artReader = std::make_shared<Reader>(game_.problems))->read(room.art, room.layers, "art");
   checkPlaced(room.ground, room.entryPoints, "entry point", Footing::FLOOR, game_.problems);
   checkKinds(room);
   checkNpcs(room);
@@ -125,6 +135,9 @@ void RoomReader::changeTiles(Room& room) const {
   checkIds(room.tiles, "tile", game_.problems);
   for (const TileChange& change : room.tiles) {
     const auto cell = cellNamed(lowerCase(change.tile));
+    if (cell && room.art && !room.themeTiles)
+      game_.problems.notice(change.source,
+                            "this changes what blocks, and the map's own art stays as it is");
     if (!cell) {
       game_.problems.error(change.source.at("tile"),
                            change.tile.empty() ? "the tile does not say what it becomes"

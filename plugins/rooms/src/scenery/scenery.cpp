@@ -51,7 +51,7 @@ Layout obstacles(const Room& room, const Decor& decor,
 
 Scenery::Scenery(Bus& bus, const Decor& decor, const Conditions& conditions)
     : bus_(bus), decor_(decor), conditions_(conditions) {
-  bus.publishes<TileMap, AmbientLight, Sprite, Light, Position, RoomGrid, Music>();
+  bus.publishes<TileMap, TileLayers, AmbientLight, Sprite, Light, Position, RoomGrid, Music>();
 }
 
 void Scenery::lay(const Room& room, Entity parent) {
@@ -78,6 +78,16 @@ std::vector<Entity> Scenery::build(const Room& room, Entity parent) {
   for (const Exit& exit : room.exits)
     for (const float side : {-1.F, 0.F, 1.F}) covered.insert(tileAt({exit.x + side, exit.y}));
 
+  if (room.art) bus_.retain(TileLayers{parent, {}, room.layers.tiles, room.layers.layers});
+  // A map with art of its own, and no word on its light, looks as it does in its editor.
+  if (room.themeTiles || room.ambient || room.source["theme"])
+    bus_.retain(AmbientLight{parent, room.ambient.value_or(theme.ambient)});
+  if (room.themeTiles) layTiles(room, std::move(covered), lit, parent);
+  return props;
+}
+
+void Scenery::layTiles(const Room& room, std::set<Tile> covered, bool lit, Entity parent) {
+  const Theme& theme = decor_.theme(room.theme);
   Tiling tiling = chooseTiles(room.ground, theme.weights);
   if (!lit && theme.sconce)
     for (const Tile tile : sconceTiles(theme, tiling.faces, covered)) {
@@ -91,7 +101,6 @@ std::vector<Entity> Scenery::build(const Room& room, Entity parent) {
   const Name image(theme.tiles);
   const Name pillar("pillar");
   bus_.retain(TileMap{parent, {}, image, tiling.tiles});
-  bus_.retain(AmbientLight{parent, theme.ambient});
   for (const Tile tile : tiling.pillars)
     bus_.retain(Sprite{.entity = bus_.mint(parent),
                        .image = image,
@@ -100,7 +109,6 @@ std::vector<Entity> Scenery::build(const Room& room, Entity parent) {
                        .frame = variantAt(tile, pillar, theme.weights),
                        .x = xy(tile).x,
                        .y = xy(tile).y});
-  return props;
 }
 
 void Scenery::follow(const Room& room, Entity parent, std::vector<Entity>& props) {

@@ -3,6 +3,8 @@
 #include "reading/room.hpp"
 #include "scenery/tiling.hpp"
 
+#include <set>
+
 namespace kata::rooms {
 
 /// The room's layout with a wall wherever a solid prop stands, so that paths lead around them.
@@ -27,6 +29,8 @@ public:
   void dress(Entity entity, Name propId, bool flip = false, int frame = 0);
 
 private:
+  /// The theme's walls, floor and pillars, and unless the room is `lit` its sconces.
+  void layTiles(const Room& room, std::set<Tile> covered, bool lit, Entity parent);
   Entity place(Name propId, Vec2 at, bool flip, Entity parent);
 
   Bus& bus_;

@@ -121,6 +121,61 @@ struct TileMap {
 };
 KATA_STATE(TileMap, "tileMap", 1, (entity, tag, image, tiles));
 
+struct TileFrame {
+  int tile = 1; ///< which of the `tiles`, from 1
+  float seconds = 0;
+};
+KATA_STRUCT(TileFrame, (tile, seconds));
+
+/// A part of a PNG, in pixels from its top left.
+struct TileImage {
+  Name image;
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+  Color clear = transparent; ///< a colour of the image that is not drawn
+  List<TileFrame> frames;    ///< shown in its place, round and round
+};
+KATA_STRUCT(TileImage, (image, x, y, width, height, clear, frames));
+
+/// A tile at any place and size.
+struct LooseTile {
+  int cell = 0; ///< as in a layer's `cells`
+  float x = 0;
+  float y = 0;
+  float width = 1;
+  float height = 1;
+  float angle = 0;
+};
+KATA_STRUCT(LooseTile, (cell, x, y, width, height, angle));
+
+struct TileLayer {
+  float x = 0; ///< the middle of its first cell, in the north-west
+  float y = 0;
+  int columns = 0;
+  /// Row by row, 0 for none; or 8 times the number of one of the `tiles`, from 1, plus its flips.
+  List<int> cells;
+  List<LooseTile> loose;
+  Color tint;
+  bool above = false; ///< over all that stands in the room
+
+  static constexpr int transposed = 4; ///< which is done first
+  static constexpr int mirrored = 1;
+  static constexpr int upsideDown = 2;
+  static constexpr int flips = 8;
+};
+KATA_STRUCT(TileLayer, (x, y, columns, cells, loose, tint, above));
+
+/// Art as a map editor lays it, over any `tileMap`. Each cell is scaled to one tile.
+struct TileLayers {
+  Entity entity;
+  Name tag;
+  List<TileImage> tiles;
+  List<TileLayer> layers;
+};
+KATA_STATE(TileLayers, "tileLayers", 1, (entity, tag, tiles, layers));
+
 /// While any is retained, art in the world goes on animating through a pause, as in a cutscene.
 struct KeepAnimating {
   Entity entity;

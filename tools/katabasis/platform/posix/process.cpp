@@ -8,6 +8,7 @@
 #include <dlfcn.h>
 #include <pwd.h>
 #include <spawn.h>
+#include <sstream>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -46,6 +47,22 @@ void prepareProcess(const fs::path& libraries) {
 }
 
 void closeOwnConsole() {}
+
+// As gettext does: the list in LANGUAGE counts unless the locale is C.
+std::vector<std::string> systemLanguages() {
+  const auto valueOf = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string(value ? value : "");
+  };
+  std::string locale;
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"})
+    if (locale.empty()) locale = valueOf(name);
+  std::vector<std::string> all;
+  std::istringstream listed(locale == "C" || locale == "POSIX" ? "" : valueOf("LANGUAGE"));
+  for (std::string code; std::getline(listed, code, ':');) all.push_back(code);
+  all.push_back(locale);
+  return all;
+}
 
 fs::path userPlace(UserPlace place) {
   using Rule = std::pair<const char*, const char*>;

@@ -29,6 +29,12 @@ void closeOwnConsole() {
     FreeConsole();
 }
 
+std::vector<std::string> systemLanguages() {
+  std::array<char, LOCALE_NAME_MAX_LENGTH> name{};
+  GetLocaleInfoA(GetUserDefaultUILanguage(), LOCALE_SNAME, name.data(), name.size());
+  return {name.data()};
+}
+
 fs::path userPlace(UserPlace place) {
   const wchar_t* set = _wgetenv(place == UserPlace::STATE ? L"LOCALAPPDATA" : L"APPDATA");
   return set ? set : L"";

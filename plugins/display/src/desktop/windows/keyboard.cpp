@@ -48,7 +48,7 @@ std::string labelAt(unsigned code) {
   auto upper = static_cast<wchar_t>(character);
   CharUpperBuffW(&upper, 1);
   for (const KeyPlace& place : keyPlaces())
-    if (place.printed == upper) return place.name;
+    if (static_cast<unsigned char>(place.printed) == upper) return place.name;
   std::string text;
   sf::Utf8::encode(upper, std::back_inserter(text));
   return text;
