@@ -17,7 +17,7 @@ struct Activity {
   std::span<const KataRun> runs;
   std::uint64_t handling = 0;           ///< the seq of the event in hand
   std::atomic<std::uint64_t> calls = 0; ///< another thread may watch it stand still
-  bool timed = false;                   ///< each member is charged the time that its handlers take
+  int timed = 0; ///< how many want each member charged the time that its handlers take
 
   /// The run that holds the event in hand, or null.
   const KataRun* run() const {

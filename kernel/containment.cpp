@@ -14,7 +14,7 @@ void Kernel::stopFailed() {
   const auto due = [](const RunningPlugin& plugin) {
     return plugin.failure && !plugin.failure->announced;
   };
-  if (std::ranges::none_of(plugins_, due)) return;
+  if (!std::exchange(services_.anyFailed, false) || std::ranges::none_of(plugins_, due)) return;
 
   // Load order puts each plugin after all that it requires, so one pass reaches every dependant.
   for (RunningPlugin& plugin : plugins_)

@@ -123,7 +123,7 @@ const KataHost& Kernel::join(Name id, bool host) {
 }
 
 void Kernel::observe(std::function<void(EventBus::Round)> observer) {
-  bus_.connect(nullptr, [observer = std::move(observer)](EventBus::Round runs) {
+  bus_.observe([observer = std::move(observer)](EventBus::Round runs) {
     if (runs.front().seq != 0) observer(runs);
   });
 }

@@ -32,7 +32,7 @@ bool Kernel::renew(const std::vector<PlannedPlugin>& plans,
       plugin->failure = {"it has never started", 0, KATA_INFO, true};
     }
     candidates.push_back({plugin, std::make_unique<Instance>(services_, plugin->member, planned),
-                          std::exchange(plugin->member.declared, {})});
+                          bus_.redeclare(plugin->member, {})});
   }
   for (const Candidate& it : candidates) it.instance->create(it.plugin->instance.get(), builds);
   for (const Candidate& it : candidates) it.instance->check();
@@ -49,7 +49,7 @@ bool Kernel::renew(const std::vector<PlannedPlugin>& plans,
     for (auto& [plugin, instance, before] : candidates) {
       instance.reset();
       bus_.dropQueued(plugin->member);
-      plugin->member.declared = std::move(before);
+      bus_.redeclare(plugin->member, std::move(before));
     }
     return false;
   }

@@ -32,9 +32,9 @@ bool EventBus::commit() {
   if (!goesOn) return false;
   std::swap(next_, current_);
   next_.clear();
-  for (Member& member : members_) member.queued = member.answered = 0;
+  ++rounds_;
 
-  if ((current_.marks & retainedMarks) != 0) {
+  if (current_.holdsState) {
     for (const KataRun& run : current_.runs) {
       const Layout& layout = layouts[run.type];
       if (layout.event.retained != 0)
@@ -70,8 +70,8 @@ void EventBus::append(const KataRun& run) {
   seq_ += run.count;
 }
 
-bool EventBus::differs(const Store::Slot* slot, const Store::Key& key, const Layout& layout,
-                       const void* value) const {
+inline bool EventBus::differs(const Store::Slot* slot, const Store::Key& key, const Layout& layout,
+                              const void* value) const {
   return slot ? slot->layout != &layout || !layout.equal(slot->held.value, value)
               : !key.entity || entities.contains(key.entity);
 }
@@ -84,7 +84,7 @@ bool EventBus::changes(const KataRun& run, const void* value) const {
   return run.withdrawn != 0 ? slot != nullptr : differs(slot, key, layout, value);
 }
 
-void EventBus::charge(Store::Slot& slot, std::size_t bytes) {
+inline void EventBus::charge(Store::Slot& slot, std::size_t bytes) {
   if (bytes == slot.charged) return;
   std::size_t& total = retainedBytes_[slot.key.publisher];
   total += bytes - std::exchange(slot.charged, bytes);
@@ -115,6 +115,7 @@ void EventBus::applyState(const KataRun& run, const Layout& layout) {
       ++seq_;
     } else {
       append({value, 0, run.cause, run.publisher, run.type, 1});
+      current_.channels.add(layout.channel);
     }
   }
 }
@@ -126,8 +127,8 @@ void EventBus::withdraw(Store& store, Store::Slot& slot, std::uint64_t cause) {
           .type = slot.layout->id,
           .count = 1,
           .withdrawn = 1});
-  current_.marks |= slot.layout->mark;
-  unswept_.push_back(&store);
+  current_.channels.add(slot.layout->channel);
+  if (unswept_.empty() || unswept_.back() != &store) unswept_.push_back(&store);
   charge(slot, 0);
   store.withdraw(slot);
 }
@@ -141,7 +142,7 @@ void EventBus::bury(std::uint64_t cause) {
     const auto* removed =
         new (current_.arena.allocate(sizeof(EntityRemoved))) EntityRemoved{entity};
     append({removed, 0, cause, kernel_.id.id(), entityRemoved_, 1});
-    current_.marks |= layouts[entityRemoved_].mark;
+    current_.channels.add(layouts[entityRemoved_].channel);
   }
   gone_.clear();
 }

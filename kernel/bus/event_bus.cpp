@@ -24,20 +24,40 @@ EventBus::EventBus(Problems& problems)
 EventBus::~EventBus() = default;
 
 Member& EventBus::join(Name id, std::uint32_t number, bool host) {
-  return members_.emplace_back(Member{id, number, host});
+  return members_.emplace_back(
+      Member{id, number, host, static_cast<std::uint32_t>(members_.size())});
 }
 
-void EventBus::connect(const Member* member, std::function<void(Round)> receive) {
-  signal_->emit.connect([this, member, receive = std::move(receive)](Round runs) {
-    if (!member)
-      receive(runs);
-    else if (member->listening && (member->declared.marks & current_.marks) != 0)
-      receive(translate(*member, runs));
+// The members share one slot. With one each, every round would visit all that do not hear it.
+void EventBus::connect(Member& member, std::function<void(Round)> receive) {
+  member.receive = std::move(receive);
+  if (!std::exchange(connected_, true)) observe([this](Round runs) { takeTurns(runs); });
+}
+
+void EventBus::observe(std::function<void(Round)> observer) {
+  signal_->emit.connect(std::move(observer));
+}
+
+void EventBus::takeTurns(Round runs) {
+  bool varies = false;
+  audience_.clear();
+  current_.channels.each([&](std::uint32_t channel) {
+    audience_.add(hearers_[channel]);
+    varies = varies || layouts.varies(channel);
+  });
+  audience_.each([&](std::uint32_t place) {
+    if (const Member& member = members_[place]; member.listening && member.receive)
+      member.receive(varies ? translate(member, runs) : runs);
   });
 }
 
+Declarations EventBus::redeclare(Member& member, Declarations declared) {
+  for (const Layout* layout : member.declared.heard) hearers_[layout->channel].remove(member.place);
+  for (const Layout* layout : declared.heard) hearers_[layout->channel].add(member.place);
+  return std::exchange(member.declared, std::move(declared));
+}
+
 EventBus::Round EventBus::translate(const Member& member, Round runs) {
-  if (!layouts.anyVaries()) return runs;
   translated_.clear();
   for (const KataRun& run : runs) {
     const Layout& layout = layouts[run.type];
@@ -54,6 +74,10 @@ EventBus::Round EventBus::translate(const Member& member, Round runs) {
 std::uint32_t EventBus::declare(Member& member, const KataEventType& event, std::uint32_t uses) {
   const Layout* layout = layouts.declare(event, member.id, problems_);
   if (!layout) return 0;
+  if (layout->channel == stores_.size()) {
+    stores_.push_back(event.retained != 0 ? std::make_unique<Store>() : nullptr);
+    hearers_.emplace_back();
+  }
   if ((uses & KATA_BEYOND) != 0) layouts.beyond.insert(event.name);
   if ((uses & KATA_HEARS) != 0 && !member.may(layout->id, KATA_HEARS)) {
     if (!member.host && layout->channel == layouts[frame_].channel) {
@@ -64,34 +88,35 @@ std::uint32_t EventBus::declare(Member& member, const KataEventType& event, std:
       return 0;
     }
     member.declared.heard.push_back(layout);
-    member.declared.marks |= layout->mark;
+    hearers_[layout->channel].add(member.place);
   }
   if (layout->id >= member.declared.uses.size()) member.declared.uses.resize(layout->id + 1);
   member.declared.uses[layout->id] |= uses;
-  if (layout->channel == stores_.size())
-    stores_.push_back(event.retained != 0 ? std::make_unique<Store>() : nullptr);
   return layout->id;
 }
 
+Member& EventBus::upToDate(Member& member) const {
+  if (member.round.number != rounds_) member.round = {rounds_};
+  if (member.cascade.number != cascades_) member.cascade = {cascades_, member.minted};
+  return member;
+}
+
 const char* EventBus::publish(Member& member, Round runs) {
-  std::size_t queued = member.queued;
-  for (const KataRun& run : runs) {
-    if (!member.may(run.type, KATA_PUBLISHES))
-      return "it publishes an event that it did not declare";
-    queued += run.count;
-    if (std::exchange(member.lastCause, run.cause) != run.cause) ++member.answered;
-    if (const Layout& layout = layouts[run.type]; !layout.flat)
-      member.bytes += layout.bytes(run.events, run.count);
-  }
-  member.queued = queued;
-  const bool tooMany = queued > mostQueued && queued > member.answered * longestAnswer;
-  if ((tooMany || member.bytes > mostBytes) && &member != &kernel_) {
+  if (runs.empty()) return nullptr;
+  if (!batch_.survey(runs, upToDate(member), layouts))
+    return "it publishes an event that it did not declare";
+  member.lastCause = runs.back().cause;
+  member.round.answered += batch_.causes;
+  member.cascade.bytes += batch_.borrowedBytes;
+  const std::size_t queued = member.round.queued += batch_.events;
+  const bool tooMany = queued > mostQueued && queued > member.round.answered * longestAnswer;
+  if ((tooMany || member.cascade.bytes > mostBytes) && &member != &kernel_) {
     member.flooded = true;
     dropQueued(member);
     return tooMany ? "it flooded the bus with millions of events in one round"
                    : "it flooded the bus with more than 256 MiB of text and lists in one phase";
   }
-  (member.host ? fromHosts_ : next_).add(runs, member.id.id(), layouts);
+  (member.host ? fromHosts_ : next_).add(batch_, member.id.id(), layouts);
   return nullptr;
 }
 
@@ -101,16 +126,20 @@ void EventBus::announce(std::uint32_t type, const void* event, std::uint64_t cau
 }
 
 bool EventBus::listens(std::uint32_t type) const {
-  return layouts.contains(type) && std::ranges::any_of(members_, [&](const Member& member) {
-           return !member.host && member.hears(layouts[type]);
-         });
+  bool heard = false;
+  if (layouts.contains(type))
+    hearers_[layouts[type].channel].each([&](std::uint32_t place) {
+      heard = heard || (members_[place].listening && !members_[place].host);
+    });
+  return heard;
 }
 
 KataList EventBus::read(std::uint32_t type, KataQuery query, Entity entity, Name tag) {
   if (!layouts.contains(type)) return {};
   const Layout& layout = layouts[type];
   Store* store = stores_[layout.channel].get();
-  return store ? store->read(layout, layouts.varies(layout), query, entity, tag, current_.arena)
+  return store ? store->read(layout, layouts.varies(layout.channel), query, entity, tag,
+                             current_.arena)
                : KataList{};
 }
 
@@ -122,7 +151,7 @@ void EventBus::eachRetained(const std::function<void(const Store::Slot&)>& visit
 }
 
 Entity EventBus::mint(Member& member, Entity parent) {
-  const Entity entity = member.entity(++member.minted);
+  const Entity entity = member.entity(++upToDate(member).minted);
   entities.add(entity, parent, member.id);
   return entity;
 }
@@ -132,7 +161,7 @@ void EventBus::retire(Member& member) {
   retired_.push_back(member.id);
   // They leave at once, so that what is queued about them is never retained.
   if (std::exchange(member.flooded, false))
-    for (std::uint64_t count = member.mintedBefore; count < member.minted;)
+    for (std::uint64_t count = upToDate(member).cascade.mintedBefore; count < member.minted;)
       entities.remove(member.entity(++count), gone_);
   std::erase_if(fromHosts_.runs, [&](const KataRun& run) {
     return run.publisher == member.id.id() && layouts[run.type].event.retained != 0;
@@ -145,14 +174,11 @@ void EventBus::dropQueued(const Member& member) {
 
 void EventBus::beginCascade() {
   history_.clear();
-  for (Member& member : members_) {
-    member.mintedBefore = member.minted;
-    member.bytes = 0;
-  }
+  ++cascades_;
 }
 
 void EventBus::admitHosts() {
-  for (const KataRun& run : fromHosts_.runs) next_.add({&run, 1}, run.publisher, layouts);
+  for (const KataRun& run : fromHosts_.runs) next_.add(run, run.publisher, layouts[run.type]);
   fromHosts_.clear();
 }
 
@@ -162,7 +188,8 @@ void EventBus::deliver() {
 
 void EventBus::deliverAside(std::uint32_t type, const void* event) {
   const KataRun run{.events = event, .publisher = kernel_.id.id(), .type = type, .count = 1};
-  current_.marks = layouts[type].mark;
+  current_.channels.clear();
+  current_.channels.add(layouts[type].channel);
   signal_->emit(Round(&run, 1));
 }
 

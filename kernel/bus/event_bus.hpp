@@ -7,43 +7,9 @@
 #include <kata/bus.hpp>
 #include <kata/events/kernel.hpp>
 
-#include <algorithm>
 #include <memory>
 
 namespace kata::kernel {
-
-struct Declarations {
-  std::vector<std::uint32_t> uses; ///< KataUse bits, by layout
-  std::vector<const Layout*> heard;
-  std::uint64_t marks = 0; ///< of `heard`
-};
-
-/// A plugin, as the bus knows it.
-struct Member {
-  Name id;
-  std::uint32_t number = 0; ///< the last three digits of each entity that it mints
-  bool host = false;
-  bool listening = false;
-  std::uint64_t minted = 0;
-  std::uint64_t mintedBefore = 0; ///< this cascade
-  std::size_t queued = 0;         ///< events published in this round
-  std::size_t answered = 0;       ///< events that caused those
-  std::uint64_t lastCause = 0;
-  bool flooded = false;
-  std::size_t bytes = 0; ///< of text and lists, published in this cascade
-  double seconds = 0;    ///< spent in its handlers while `Activity::timed`
-  Declarations declared;
-
-  /// The entity that it mints `count`th.
-  Entity entity(std::uint64_t count) const { return {count * 1000 + number}; }
-  bool may(std::uint32_t layout, std::uint32_t use) const {
-    return layout < declared.uses.size() && (declared.uses[layout] & use) != 0;
-  }
-  /// Whether it is listening, and hears this event in any layout.
-  bool hears(const Layout& event) const {
-    return listening && std::ranges::count(declared.heard, event.channel, &Layout::channel) != 0;
-  }
-};
 
 /// Queues events, and delivers them in rounds. Between two rounds, `commit` makes retained state
 /// readable and removes entities.
@@ -60,9 +26,12 @@ public:
   ~EventBus();
 
   Member& join(Name id, std::uint32_t number, bool host);
-  /// Receivers take turns in the order connected. A member's gets each round in its own layouts;
-  /// with no member, it gets them as published.
-  void connect(const Member* member, std::function<void(Round)> receive);
+  /// It takes its turn in each round from now on. Members take turns in the order that they joined.
+  void connect(Member& member, std::function<void(Round)> receive);
+  /// Shows it every round as published, before the members if none is connected yet.
+  void observe(std::function<void(Round)> observer);
+  /// Puts other declarations in place of the member's, which it returns.
+  Declarations redeclare(Member& member, Declarations declared);
   /// The member's entities and retained values go at the next commit. If it has flooded, so do all
   /// that it has minted in this cascade, whoever has adopted them.
   void retire(Member& member);
@@ -109,7 +78,7 @@ public:
   /// `E`.
   template <Event E, class Visit>
   void eachInRound(std::uint32_t type, Visit visit) {
-    if ((current_.marks & layouts[type].mark) == 0) return;
+    if (!current_.channels.contains(layouts[type].channel)) return;
     for (const KataRun& run : round()) {
       const Layout& layout = layouts[run.type];
       if (layout.channel != layouts[type].channel) continue;
@@ -127,6 +96,8 @@ public:
 private:
   struct Signal;
 
+  Member& upToDate(Member& member) const;
+  void takeTurns(Round runs);
   void append(const KataRun& run);
   void applyState(const KataRun& run, const Layout& layout);
   bool differs(const Store::Slot* slot, const Store::Key& key, const Layout& layout,
@@ -142,11 +113,17 @@ private:
   std::deque<Member> members_;
   std::vector<std::unique_ptr<Store>> stores_; // by channel; null for plain events
   std::vector<Store*> unswept_;
+  std::vector<Bits> hearers_; // by channel, the places of members
+  std::uint64_t rounds_ = 0;
+  std::uint64_t cascades_ = 0;
+  bool connected_ = false;
   Member& kernel_;
   std::uint32_t removeEntity_;
   std::uint32_t entityRemoved_;
   std::uint32_t frame_;
 
+  Batch batch_;
+  Bits audience_; // of the round that is being delivered
   Queue next_;
   Queue current_;
   Queue fromHosts_;

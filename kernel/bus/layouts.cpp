@@ -104,39 +104,12 @@ void markFields(const KataType& type, std::uint8_t* mask) {
     for (const KataField& field : fieldsOf(type)) markFields(*field.type, mask + field.offset);
 }
 
-template <class Word>
-Word wordAt(const void* bytes, std::size_t offset) {
-  Word word;
-  std::memcpy(&word, static_cast<const char*>(bytes) + offset, sizeof word);
-  return word;
-}
-
-/// The first channels are the kernel's, which it looks for in every round, so they share with none.
-std::uint64_t markOf(std::uint32_t channel, bool retained) {
-  constexpr std::uint32_t alone = 14;
-  const std::uint32_t plain = channel < alone ? channel : alone + channel % (40 - alone);
-  return std::uint64_t{1} << (retained ? 40 + channel % 24 : plain);
-}
-
 std::optional<std::uint32_t> offsetOf(const KataType& type, const char* name, KataKind kind) {
   const KataField* field = findField(type, name);
   return field && field->type->kind == kind ? std::optional(field->offset) : std::nullopt;
 }
 
 } // namespace
-
-bool Layout::equal(const void* a, const void* b) const {
-  if (!flat) return equalValues(type(), a, b);
-  const auto differ = [&]<class Word>(Word, std::size_t at) {
-    return ((wordAt<Word>(a, at) ^ wordAt<Word>(b, at)) & wordAt<Word>(mask.data(), at)) != 0;
-  };
-  std::size_t at = 0;
-  for (; at + sizeof(std::uint64_t) <= size; at += sizeof(std::uint64_t))
-    if (differ(std::uint64_t{}, at)) return false;
-  for (; at < size; ++at)
-    if (differ(std::uint8_t{}, at)) return false;
-  return true;
-}
 
 const Layout* Layouts::declare(const KataEventType& event, Name declarer, Problems& problems) {
   if (!event.name || !wellFormed(event.type) || event.type->kind != KATA_RECORD) {
@@ -166,7 +139,6 @@ const Layout* Layouts::declare(const KataEventType& event, Name declarer, Proble
       Layout{.id = static_cast<std::uint32_t>(byId_.size() + 1),
              .channel = known->second,
              .size = event.type->size,
-             .mark = markOf(known->second, event.retained != 0),
              .event = {copy(event.name), event.version, event.retained, copy(*event.type)},
              .declarer = declarer,
              .flat = isFlat(*event.type),

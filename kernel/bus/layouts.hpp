@@ -20,16 +20,11 @@ inline void* copyBytes(void* to, const void* from, std::size_t size) {
   return std::memcpy(to, from, half);
 }
 
-inline constexpr std::uint64_t retainedMarks = ~std::uint64_t{0} << 40;
-
 /// One way of laying out an event. Plugins built at different times may each have their own.
 struct Layout {
   std::uint32_t id = 0;      ///< what runs call it
   std::uint32_t channel = 0; ///< the same for every layout of one name and version
   std::uint32_t size = 0;
-  /// One bit, the same for all of a channel and shared with few others, so that a sum of them tells
-  /// when a search would be in vain. Those of retained events are among `retainedMarks`.
-  std::uint64_t mark = 0;
   KataEventType event{}; ///< the kernel's own copy
   Name declarer;
   bool flat = false;
@@ -38,7 +33,24 @@ struct Layout {
   std::vector<std::uint8_t> mask; ///< of a flat one: 0 for each byte of padding, and else 255
 
   const KataType& type() const { return *event.type; }
-  bool equal(const void* a, const void* b) const;
+  bool equal(const void* a, const void* b) const {
+    if (!flat) return detail::equalValues(type(), a, b);
+    std::size_t at = 0;
+    for (; at + sizeof(std::uint64_t) <= size; at += sizeof(std::uint64_t))
+      if (differ<std::uint64_t>(a, b, at)) return false;
+    for (; at < size; ++at)
+      if (differ<std::uint8_t>(a, b, at)) return false;
+    return true;
+  }
+  template <class Word>
+  bool differ(const void* a, const void* b, std::size_t offset) const {
+    const auto wordOf = [offset](const void* bytes) {
+      Word word;
+      std::memcpy(&word, static_cast<const char*>(bytes) + offset, sizeof word);
+      return word;
+    };
+    return ((wordOf(a) ^ wordOf(b)) & wordOf(mask.data())) != 0;
+  }
   /// Copies events, with the text and lists that they borrow.
   const void* copy(const void* events, std::size_t count, detail::Arena& arena) const {
     if (!flat) return detail::copyValues(type(), events, count, arena);
@@ -68,8 +80,7 @@ public:
   bool contains(std::uint32_t id) const { return id != 0 && id <= byId_.size(); }
   const Layout& operator[](std::uint32_t id) const { return *byId_[id - 1]; }
   /// Whether plugins lay this event out in more than one way.
-  bool varies(const Layout& layout) const { return channels_[layout.channel].size() > 1; }
-  bool anyVaries() const { return byId_.size() > channels_.size(); }
+  bool varies(std::uint32_t channel) const { return channels_[channel].size() > 1; }
   /// The newest, longest form of each event, by name.
   std::vector<KataEventType> catalogue() const;
   /// The longest form of each version of one, the newest first.

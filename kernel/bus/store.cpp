@@ -1,12 +1,17 @@
 #include "kernel/bus/store.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace kata::kernel {
 
 Store::Slot& Store::add(const Key& key) {
-  if (free_.empty()) free_.push_back(&pool_.emplace_back());
+  if (free_.empty())
+    for (Slot& fresh :
+         std::views::reverse(pool_.emplace_back(std::max<std::size_t>(order_.size(), 4))))
+      free_.push_back(&fresh);
+  if (order_.size() >= buckets_.size()) growBuckets();
   Slot& slot = *free_.back();
   free_.pop_back();
   slot.key = key;
@@ -18,7 +23,7 @@ Store::Slot& Store::add(const Key& key) {
   return slot;
 }
 
-void Store::write(Slot& slot, const Layout& layout, const void* value) {
+void Store::rewrite(Slot& slot, const Layout& layout, const void* value) {
   const void* copy = nullptr;
   if (layout.flat && layout.size <= slot.small.size()) {
     copy = copyBytes(slot.small.data(), value, layout.size);
@@ -50,24 +55,38 @@ void Store::sweep() {
   std::erase_if(order_, [](const Slot* slot) { return !slot->layout; });
 }
 
+Store::Slot*& Store::linkTo(Entity entity) {
+  Slot** link = &buckets_[bucketOf(entity)];
+  while (*link && (*link)->key.entity != entity) link = &(*link)->beside;
+  return *link;
+}
+
+void Store::growBuckets() {
+  buckets_.assign(buckets_.size() * 2, nullptr);
+  for (Slot* slot : order_)
+    if (slot->layout && !slot->newer)
+      slot->beside = std::exchange(buckets_[bucketOf(slot->key.entity)], slot);
+}
+
 void Store::link(Slot& slot) {
   slot.newer = nullptr;
-  slot.older = std::exchange(newest_[slot.key.entity], &slot);
+  slot.older = std::exchange(linkTo(slot.key.entity), &slot);
+  slot.beside = slot.older ? slot.older->beside : nullptr;
   if (slot.older) slot.older->newer = &slot;
 }
 
 void Store::unlink(Slot& slot) {
   if (slot.older) slot.older->newer = slot.newer;
-  if (slot.newer)
+  if (slot.newer) {
     slot.newer->older = slot.older;
-  else if (slot.older)
-    newest_[slot.key.entity] = slot.older;
-  else
-    newest_.erase(slot.key.entity);
+    return;
+  }
+  if (slot.older) slot.older->beside = slot.beside;
+  linkTo(slot.key.entity) = slot.older ? slot.older : slot.beside;
 }
 
-KataList Store::read(const Layout& reader, bool convert, KataQuery query, Entity entity, Name tag,
-                     detail::Arena& scratch) {
+KataList Store::gather(const Layout& reader, bool convert, KataQuery query, Entity entity, Name tag,
+                       detail::Arena& scratch) {
   if (query == KATA_ALL) {
     if (convert) return present(reader, order_, scratch);
     if (std::exchange(viewStale_, false)) {
@@ -82,7 +101,9 @@ KataList Store::read(const Layout& reader, bool convert, KataQuery query, Entity
   if (query != KATA_ALL_FOR_ENTITY || !slot->older)
     return convert ? present(reader, {&slot, 1}, scratch) : KataList{&slot->held, 1};
   for (chosen_.clear(); slot; slot = slot->older) chosen_.push_back(slot);
-  std::ranges::sort(chosen_, {}, &Slot::born);
+  std::ranges::reverse(chosen_); // which is mostly enough
+  if (!std::ranges::is_sorted(chosen_, {}, &Slot::born))
+    std::ranges::sort(chosen_, {}, &Slot::born);
   return present(reader, chosen_, scratch);
 }
 

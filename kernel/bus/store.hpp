@@ -20,14 +20,16 @@ public:
     std::uint64_t hash() const { return entity.id ^ (tag.id() * 3) ^ publisher.id(); }
   };
 
-  struct Slot {
+  /// It fills two lines of the cache, and a search touches only the first.
+  struct alignas(64) Slot {
+    KataRetained held{};
+    Slot* beside = nullptr; ///< of a newest one: the next in its bucket
     Key key;
     const Layout* layout = nullptr; ///< the publisher's; null once withdrawn
-    KataRetained held{};
-    alignas(
-        8) std::array<std::byte, 32> small; ///< holds a value that fits, so that reading is near
-    Slot* newer = nullptr;                  ///< of the same entity
-    Slot* older = nullptr;
+    Slot* older = nullptr;          ///< of the same entity
+
+    alignas(8) std::array<std::byte, 32> small; ///< holds a value that fits
+    Slot* newer = nullptr;
     std::uint64_t born = 0;
     std::size_t charged = 0; ///< bytes, to its publisher
     std::unique_ptr<detail::Arena> large;
@@ -41,31 +43,54 @@ public:
     return found ? *found : nullptr;
   }
   Slot* newest(Entity entity) const {
-    Slot* const* found = newest_.find(entity);
-    return found ? *found : nullptr;
+    Slot* slot = buckets_[bucketOf(entity)];
+    while (slot && slot->key.entity != entity) slot = slot->beside;
+    return slot;
   }
   /// In the order first retained. Holds withdrawn slots too, until `sweep`.
   const std::vector<Slot*>& slots() const { return order_; }
 
   Slot& add(const Key& key);
-  void write(Slot& slot, const Layout& layout, const void* value);
+  void write(Slot& slot, const Layout& layout, const void* value) {
+    if (slot.layout == &layout && slot.held.value == slot.small.data() && !slot.newer)
+      copyBytes(slot.small.data(), value, layout.size);
+    else
+      rewrite(slot, layout, value);
+  }
   void withdraw(Slot& slot);
   /// Recycles what was withdrawn. Call it before the next `read`.
   void sweep();
 
   /// A list of KataRetained in the reader's layout, which may borrow from `scratch`.
   KataList read(const Layout& reader, bool convert, KataQuery query, Entity entity, Name tag,
-                detail::Arena& scratch);
+                detail::Arena& scratch) {
+    if (query != KATA_NEWEST || convert)
+      return gather(reader, convert, query, entity, tag, scratch);
+    const Slot* slot = newest(entity);
+    return slot ? KataList{&slot->held, 1} : KataList{};
+  }
 
 private:
+  /// Entities that one plugin has minted in a row get buckets in a row. Plugins go through them in
+  /// that order too, so the processor has each at hand before it is asked for.
+  std::size_t bucketOf(Entity entity) const {
+    constexpr std::uint64_t apart = 40'503; // so that the rows of two plugins seldom overlap
+    return (entity.id / 1000 + entity.id % 1000 * apart) & (buckets_.size() - 1);
+  }
+  /// What points to the entity's newest slot, or would.
+  Slot*& linkTo(Entity entity);
+  void growBuckets();
+  void rewrite(Slot& slot, const Layout& layout, const void* value);
+  KataList gather(const Layout& reader, bool convert, KataQuery query, Entity entity, Name tag,
+                  detail::Arena& scratch);
   void link(Slot& slot);
   void unlink(Slot& slot);
   KataList present(const Layout& reader, std::span<Slot* const> slots,
                    detail::Arena& scratch) const;
 
   Table<Key, Slot*> byKey_;
-  Table<Entity, Slot*> newest_;
-  std::deque<Slot> pool_;
+  std::vector<Slot*> buckets_ = std::vector<Slot*>(8);
+  std::vector<std::vector<Slot>> pool_; // each block as large as all before it
   std::vector<Slot*> free_;
   std::vector<Slot*> order_;
   std::vector<Slot*> chosen_;

@@ -37,13 +37,6 @@ bool areAlike(const fs::path& a, const fs::path& b) {
   }
 }
 
-/// The document that the file at a content path changes, if it is a patch.
-std::optional<std::string> patchedBy(const std::string& path) {
-  constexpr std::string_view suffix = ".patch.yaml";
-  if (!lowerCase(path).ends_with(suffix)) return {};
-  return path.substr(0, path.size() - suffix.size()) + ".yaml";
-}
-
 } // namespace
 
 std::vector<fs::path> filesIn(const fs::path& folder, const fs::path& original,
@@ -99,7 +92,7 @@ fs::path writtenPath(std::string_view text) {
   return path;
 }
 
-bool isMap(const fs::path& file) {
+bool isTiledMap(const fs::path& file) {
   const std::string ending = lowerCase(file.extension().string());
   return ending == ".tmx" || ending == ".tmj";
 }
@@ -108,8 +101,15 @@ std::string contentPath(std::string_view written) {
   fs::path path = writtenPath(written).lexically_normal();
   const std::string ending = lowerCase(path.extension().string());
   return path
-      .replace_extension(ending == ".json" || ending == ".yml" || isMap(path) ? ".yaml" : ending)
+      .replace_extension(ending == ".json" || ending == ".yml" || isTiledMap(path) ? ".yaml"
+                                                                                   : ending)
       .generic_string();
+}
+
+std::optional<std::string> patchedBy(const std::string& path) {
+  constexpr std::string_view suffix = ".patch.yaml";
+  if (!lowerCase(path).ends_with(suffix)) return {};
+  return path.substr(0, path.size() - suffix.size()) + ".yaml";
 }
 
 void Resources::mount(const fs::path& folder, const std::string& plugin,
@@ -176,10 +176,16 @@ void Resources::add(std::string_view path, Node document) {
     entries_[contentPath(path)].files = {source};
 }
 
+// Most paths are already in their one spelling, which takes long to work out.
+const Resources::Entry* Resources::entryOf(std::string_view path) const {
+  auto found = entries_.find(path);
+  if (found == entries_.end()) found = entries_.find(contentPath(path));
+  return found == entries_.end() || found->second.files.empty() ? nullptr : &found->second;
+}
+
 const std::string* Resources::locate(std::string_view path) const {
-  const auto found = entries_.find(contentPath(path));
-  if (found == entries_.end() || found->second.files.empty()) return nullptr;
-  return &found->second.files.back().file;
+  const Entry* entry = entryOf(path);
+  return entry ? &entry->files.back().file : nullptr;
 }
 
 const std::string* Resources::locateFor(const Source& user, std::string_view path) const {
@@ -188,17 +194,16 @@ const std::string* Resources::locateFor(const Source& user, std::string_view pat
 }
 
 std::vector<Resources::Source> Resources::sources(std::string_view path) const {
-  if (!locate(path)) return {};
-  const Entry& entry = entries_.at(contentPath(path));
-  std::vector<Source> all = entry.patches;
-  all.insert(all.begin(), entry.files.back());
+  const Entry* entry = entryOf(path);
+  if (!entry) return {};
+  std::vector<Source> all = entry->patches;
+  all.insert(all.begin(), entry->files.back());
   return all;
 }
 
 std::vector<Resources::Source> Resources::replaced(std::string_view path) const {
-  if (!locate(path)) return {};
-  const std::vector<Source>& files = entries_.at(contentPath(path)).files;
-  return {files.begin(), files.end() - 1};
+  const Entry* entry = entryOf(path);
+  return entry ? std::vector(entry->files.begin(), entry->files.end() - 1) : std::vector<Source>();
 }
 
 Node Resources::document(std::string_view path) {
@@ -213,9 +218,9 @@ Node Resources::document(std::string_view path) {
 }
 
 Node Resources::read(const Source& source) const {
-  const Node written = source.given                    ? Node(source.given)
-                       : readMap && isMap(source.file) ? readMap(*this, source, *documents_)
-                                                       : documents_->load(source.file);
+  const Node written = source.given                         ? Node(source.given)
+                       : readMap && isTiledMap(source.file) ? readMap(*this, source, *documents_)
+                                                            : documents_->load(source.file);
   return sift && written ? sift(written) : written;
 }
 

@@ -81,7 +81,7 @@ public:
   /// What warns as `patch` is at odds with a rival among `patches`. It borrows both.
   Documents::Clashes clashes(const Source& patch, const std::vector<Source>& patches) const;
 
-  /// Makes a document of a file for which `isMap` holds.
+  /// Makes a document of a file for which `isTiledMap` holds.
   std::function<Node(const Resources&, const Source&, Documents&)> readMap;
   /// Like `locate`, for a file that goes into another's document, which then changes with it.
   const std::string* locateFor(const Source& user, std::string_view path) const;
@@ -96,13 +96,15 @@ private:
     std::optional<Node> document;
   };
 
+  /// Null if there is no such file.
+  const Entry* entryOf(std::string_view path) const;
   void replace(Entry& entry, const Source& source, const std::string& path);
   Node patched(const Entry& entry);
   bool differs(const std::string& path, const Resources& before) const;
 
   Documents* documents_;
   Problems* problems_;
-  std::map<std::string, Entry> entries_;
+  std::map<std::string, Entry, std::less<>> entries_;
   std::map<std::string, std::set<std::string>> follows_; // by plugin
   std::map<std::string, Layer, std::less<>> layers_;     // by file
   std::size_t mounted_ = 0;
@@ -123,10 +125,11 @@ bool leadsInto(const std::filesystem::path& link, const std::filesystem::path& f
 bool isLitter(const std::filesystem::path& file);
 /// A path as someone wrote it, with either kind of slash.
 std::filesystem::path writtenPath(std::string_view text);
-/// Whether it is one of Tiled's.
-bool isMap(const std::filesystem::path& file);
+bool isTiledMap(const std::filesystem::path& file);
 /// The one spelling by which content is known: normalised, with its ending in lower case, and
 /// `.yaml` for any document.
 std::string contentPath(std::string_view written);
+/// The document that the file at a content path changes, if it is a patch.
+std::optional<std::string> patchedBy(const std::string& path);
 
 } // namespace kata::kernel

@@ -34,7 +34,8 @@ struct Services {
   EventBus& bus;
   RunOptions options;
   std::map<std::filesystem::path, std::weak_ptr<Library>>
-      borrowed{}; ///< so that each is opened once
+      borrowed{};         ///< so that each is opened once
+  bool anyFailed = false; ///< since the kernel last looked
 };
 
 } // namespace kata::kernel

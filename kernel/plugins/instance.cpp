@@ -114,8 +114,10 @@ bool Instance::rebuilt() const {
 }
 
 bool Instance::uses(std::string_view path) const {
-  return std::ranges::any_of(context_.asked,
-                             [&](const std::string& asked) { return path.starts_with(asked); });
+  return std::ranges::any_of(context_.asked, [&](const std::string& asked) {
+    return path.starts_with(asked) && (asked.empty() || asked.ends_with('/') ||
+                                       path.size() == asked.size() || path[asked.size()] == '/');
+  });
 }
 
 void Instance::report(std::string_view step, const char* why) {

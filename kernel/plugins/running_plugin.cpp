@@ -21,8 +21,7 @@ void RunningPlugin::start() {
     return;
   }
   started_ = member.listening = true;
-  if (!std::exchange(connected_, true))
-    services_.bus.connect(&member, [this](EventBus::Round runs) { deliver(runs); });
+  services_.bus.connect(member, [this](EventBus::Round runs) { deliver(runs); });
 }
 
 bool RunningPlugin::stop() {
@@ -34,13 +33,14 @@ bool RunningPlugin::stop() {
 
 void RunningPlugin::fail(std::string why, std::uint64_t cause, KataSeverity severity) {
   member.listening = false;
+  services_.anyFailed = true;
   if (!failure) failure = {std::move(why), cause, severity};
 }
 
 void RunningPlugin::deliver(EventBus::Round runs) {
   using Clock = std::chrono::steady_clock;
   const Activity& activity = services_.diagnostics.activity;
-  const bool timed = activity.timed;
+  const bool timed = activity.timed > 0;
   const auto began = timed ? Clock::now() : Clock::time_point();
   const char* why = instance->deliver(runs);
   if (timed) member.seconds += std::chrono::duration<double>(Clock::now() - began).count();

@@ -37,7 +37,6 @@ private:
 
   Services& services_;
   bool started_ = false;
-  bool connected_ = false;
 };
 
 } // namespace kata::kernel

@@ -30,13 +30,16 @@ std::map<fs::path, Stamp> scriptStamps(const Manifest& manifest) {
   return stamps;
 }
 
+fs::path originalFolder(const Manifest& manifest) {
+  std::error_code gone;
+  return fs::weakly_canonical(manifest.source.raw()->file, gone).parent_path();
+}
+
 ScriptFiles::ScriptFiles(const Manifest& manifest, Documents& documents, Problems& problems)
     : stamps_(scriptStamps(manifest)) {
   const Node key = manifest.source["script"];
   const std::string entry = writtenPath(manifest.script).lexically_normal().generic_string();
-  // A mod manager may have made every file here a link to where the plugin really is.
-  std::error_code gone;
-  const fs::path original = fs::weakly_canonical(manifest.source.raw()->file, gone).parent_path();
+  const fs::path original = originalFolder(manifest);
   std::vector<KataScriptFile> found;
   std::vector<std::string> paths;
   for (std::uintmax_t bytes = 0; const auto& [file, stamp] : stamps_) {

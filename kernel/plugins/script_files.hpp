@@ -8,6 +8,9 @@
 
 namespace kata::kernel {
 
+/// Where the plugin really is. A mod manager may have made every file in its folder a link.
+std::filesystem::path originalFolder(const Manifest& manifest);
+
 /// The files in a plugin's folder that end as its `script` does. Hidden folders are left out.
 std::map<std::filesystem::path, Stamp> scriptStamps(const Manifest& manifest);
 

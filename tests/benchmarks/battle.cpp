@@ -18,9 +18,11 @@ constexpr Ticks legTicks = 160; // one side of a block, at the player's speed
 
 } // namespace
 
-Battle::Battle(int side, int enemies, std::vector<Name> kinds)
+Battle::Battle(int side, int enemies, std::vector<Name> kinds, const TestSetup& mods)
     : session(std::cerr), side_(side), enemies_(enemies), kinds_(std::move(kinds)) {
   if (!session.load({.home = buildFolder(),
+                     .enable = mods.plugins,
+                     .pluginDirs = {mods.pluginDirs.begin(), mods.pluginDirs.end()},
                      .settings = session.documents.parse("player: {health: 1e7}", "settings"),
                      .room = session.documents.parse(room(), "room"),
                      .run = {.seed = 1}}))
@@ -75,7 +77,7 @@ void Battle::tick() {
   session.kernel().tick();
 }
 
-bool Battle::goesOn() {
+bool goesOn(tool::Session& session) {
   return session.driver().bus.exists(session.player()) &&
          std::ranges::all_of(session.kernel().plugins(), &kernel::RunningPlugin::running);
 }

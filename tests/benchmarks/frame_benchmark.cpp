@@ -1,5 +1,6 @@
-// A lit frame of the real display plugin, against SFML alone drawing the same sprites unlit.
-// It needs a display: run it under tests/window/with_display.sh.
+// A lit frame of the real display plugin, against SFML alone drawing the same sprites unlit, to a
+// canvas of the same size that it scales alike. It needs a display: run it under
+// tests/window/with_display.sh.
 
 #include "support/scratch.hpp"
 
@@ -54,6 +55,10 @@ Vec2 placeOf(int sprite, long frame) {
 void sfmlAlone(benchmark::State& state) {
   sf::RenderWindow window({canvasWidth * scale, canvasHeight * scale}, "SFML");
   window.setPosition({0, 0});
+  sf::RenderTexture canvas;
+  canvas.create(canvasWidth, canvasHeight);
+  sf::Sprite scaled(canvas.getTexture());
+  scaled.setScale(scale, scale);
   sf::Texture texture;
   texture.loadFromImage(art(true));
   sf::VertexArray vertices(sf::Triangles);
@@ -64,11 +69,13 @@ void sfmlAlone(benchmark::State& state) {
       const Vec2 at = placeOf(i, frame) * side;
       for (const sf::Vector2f corner :
            {sf::Vector2f(0, 0), {side, 0}, {side, side}, {0, 0}, {side, side}, {0, side}})
-        vertices.append({(sf::Vector2f(at.x, at.y) + corner) * float{scale}, corner});
+        vertices.append({sf::Vector2f(at.x, at.y) + corner, corner});
     }
     ++frame;
-    window.clear();
-    window.draw(vertices, &texture);
+    canvas.clear();
+    canvas.draw(vertices, &texture);
+    canvas.display();
+    window.draw(scaled, sf::BlendNone);
     window.display();
     glFinish();
     for (sf::Event event{}; window.pollEvent(event);) continue;

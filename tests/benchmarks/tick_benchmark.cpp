@@ -1,14 +1,14 @@
 // Whole ticks of the game with a crowd of real enemies, and Box2D alone moving the same bodies.
 
 #include "battle.hpp"
+#include "measuring.hpp"
+#include "support/scratch.hpp"
 
 #include <kata/events/physics.hpp>
 #include <kata/grid.hpp>
 
 #include <benchmark/benchmark.h>
 #include <box2d/box2d.h>
-
-#include <ctime>
 
 namespace kata::test {
 namespace {
@@ -24,15 +24,11 @@ Battle crowdOf(std::int64_t enemies) {
           {"rat", "spider", "skeletonWarrior", "necromancer"}};
 }
 
-double processorMilliseconds() {
-  return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-}
-
 void fight(benchmark::State& state, Battle battle) {
   battle.start();
   for (int i = 0; i < warmUp; ++i) battle.tick();
   for ([[maybe_unused]] const auto iteration : state) battle.tick();
-  if (!battle.goesOn()) state.SkipWithError("the battle ended early");
+  if (!goesOn(battle.session)) state.SkipWithError("the battle ended early");
 }
 
 /// The 99th percentile, from a run of its own so that reading the clock is not in the mean.
@@ -40,13 +36,8 @@ double slowTick(Battle battle, std::size_t ticks) {
   battle.start();
   for (int i = 0; i < warmUp; ++i) battle.tick();
   std::vector<double> times(ticks);
-  for (double& time : times) {
-    const double began = processorMilliseconds();
-    battle.tick();
-    time = processorMilliseconds() - began;
-  }
-  std::ranges::sort(times);
-  return times[ticks * 99 / 100];
+  for (double& time : times) time = millisecondsOf([&] { battle.tick(); });
+  return percentile99(times);
 }
 
 /// Box2D with a battle's walls and bodies. Each tick, every body is given the velocity that takes
@@ -154,12 +145,32 @@ void spiders(benchmark::State& state) {
   state.counters["slowTickMs"] = slowTick(battle(), state.iterations());
 }
 
+/// Both sides of a comparison have the twins loaded.
+void twins(benchmark::State& state, int enemies, const std::vector<Name>& kinds) {
+  fight(state, {128,
+                enemies,
+                kinds,
+                {.plugins = {"twins"}, .pluginDirs = {sourceFolder() / "tests/benchmarks/mods"}}});
+}
+
+void oneBattle(benchmark::internal::Benchmark* it) {
+  it->Iterations(measured)->Unit(benchmark::kMillisecond);
+}
+
 void threeCrowds(benchmark::internal::Benchmark* it) {
-  it->Arg(200)->Arg(2000)->Arg(20'000)->Iterations(measured)->Unit(benchmark::kMillisecond);
+  it->Arg(200)->Arg(2000)->Arg(20'000)->Apply(oneBattle);
 }
 
 BENCHMARK(crowd)->Name("crowd/katabasis")->Apply(threeCrowds);
 BENCHMARK(box2dAlone)->Name("crowd/box2d")->Apply(threeCrowds);
+BENCHMARK_CAPTURE(twins, , 2000, {"rat", "skeletonWarrior", "necromancer"})
+    ->Name("creatures/cpp")
+    ->Apply(oneBattle);
+BENCHMARK_CAPTURE(twins, , 2000, {"contentRat", "contentSkeleton", "contentNecromancer"})
+    ->Name("creatures/content")
+    ->Apply(oneBattle);
+BENCHMARK_CAPTURE(twins, , 200, {"skeletonWarrior"})->Name("thinking/cpp")->Apply(oneBattle);
+BENCHMARK_CAPTURE(twins, , 200, {"luaSkeleton"})->Name("thinking/lua")->Apply(oneBattle);
 BENCHMARK(spiders)->Arg(1)->Arg(100)->Iterations(3600)->Unit(benchmark::kMillisecond);
 
 } // namespace

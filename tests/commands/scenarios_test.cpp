@@ -24,6 +24,22 @@ protected:
   Scratch here;
 };
 
+TEST_F(Scenarios, AProfileGivesTheTimeOfEachPluginThatHasCodeAndTheCostliestFirst) {
+  const std::string steps = "- wait: 0.2\n- reload: true\n- wait: 0.2";
+  EXPECT_THAT(play(steps).out, Not(HasSubstr("a tick")));
+  EXPECT_THAT(play(steps, "--profile").out, testing::ContainsRegex("[0-9]  physics\n"));
+
+  const auto report = nlohmann::json::parse(play(steps, "--profile --json").out);
+  std::map<std::string, double> means;
+  for (double before = 1e9; const auto& it : report["scenarios"][0]["profile"]) {
+    EXPECT_LE(it["mean"], std::exchange(before, it["mean"]));
+    EXPECT_LE(it["mean"], it["longest"]);
+    means[it["plugin"]] = it["mean"];
+  }
+  EXPECT_GT(means["physics"], 0);
+  EXPECT_FALSE(means.contains("monsters"));
+}
+
 TEST_F(Scenarios, StepsPublishMatchBindAndInspect) {
   const Outcome outcome = run(R"(
   - publish: {order: {to: a, what: mint}}

@@ -128,6 +128,7 @@ void addCommands(CLI::App& app, Options& options, Command& command) {
   scenario->add_option("--junit", options.junit, "Write a JUnit report here")->type_name("FILE");
   printsJson(scenario);
   scenario->add_flag("--show", options.show, "Play them in the window");
+  scenario->add_flag("--profile", options.profile, "Also print each plugin's time a tick");
 
   CLI::App* again = add("replay", "Play a recording again, and say if it differs", replay);
   again->add_option("file", options.files, "A file made with --record")

@@ -2,6 +2,7 @@ id: peaceful
 extends: default
 plugins:
   enemies: false
+  monsters: false
   bosses: false
   cerberus: false
   traps: false

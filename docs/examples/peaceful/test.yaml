@@ -1,6 +1,9 @@
 game: game.yaml
-room: kennelsLair
+room: kennels4
 steps:
+  - never: {damageTaken: {}}
+    for: 8
+  - publish: {enterRoom: {roomId: kennelsLair}}
   - expect: {roomCleared: {roomId: kennelsLair}}
   - publish: {enterRoom: {roomId: abyssThrone}}
   - expect: {spawnItem: {itemId: sistersName}}

@@ -1,4 +1,5 @@
-// Hears `playSound` and `frame`, and plays what sound.hpp describes. It publishes only its options.
+// Hears `playSound` and `settle`, and plays what sound.hpp describes. It publishes only its
+// options.
 
 #include "device.hpp"
 #include "effects.hpp"

@@ -31,28 +31,21 @@ public:
   void check() {
     Images images(game_);
     const Node slimeyBoy = game_.settingsNode().at("slimeyBoy");
-    needs(images, slimeyBoy.at("image"), settings_.slimeyBoy.image, {"rise", "swell"});
-    if (needs(images, game_.settingsNode().at("effects"), settings_.effects, {"runes"}))
+    images.checkAll(slimeyBoy.at("image"), settings_.slimeyBoy.image, {"rise", "swell"});
+    if (images.checkAll(game_.settingsNode().at("effects"), settings_.effects, {"runes"}))
       checkFlourishes(images, slimeyBoy.at("flourishes"), settings_.slimeyBoy.flourishes);
   }
 
 private:
-  static bool needs(Images& images, Node where, Name image,
-                    std::initializer_list<Name> animations) {
-    if (!image || !images.check(where, image.str())) return false;
-    for (const Name animation : animations) images.check(where, image.str(), animation.text());
-    return true;
-  }
-
   /// The Demon's own settings, or a variant's.
   void checkDemon(const DemonSettings& demon, Node written) const {
     Images images(game_);
     const ProjectileLook& fireball = demon.breath.look;
-    needs(images, written.at("image"), demon.image,
-          {"transform", "idle", "walk", "jump", "smash", "cleave", "breath", "take_hit", "cast",
-           "death"});
-    needs(images, written.at("breath").at("look").at("image"), fireball.image,
-          {fireball.animation, fireball.impact});
+    images.checkAll(written.at("image"), demon.image,
+                    {"transform", "idle", "walk", "jump", "smash", "cleave", "breath", "take_hit",
+                     "cast", "death"});
+    images.checkAll(written.at("breath").at("look").at("image"), fireball.image,
+                    {fireball.animation, fireball.impact});
     if (settings_.effects && images.atlas(settings_.effects.str()))
       checkFlourishes(images, written.at("flourishes"), demon.flourishes);
   }

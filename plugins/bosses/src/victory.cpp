@@ -16,7 +16,8 @@ void Victory::slimeyBoyDied() {
   // A player who dies of the burst has not won: a retry brings the Demon back.
   const bool lost = senses_.player() && !senses_.alive(senses_.player());
   const bool fighting = std::ranges::any_of(bus_.all<EntityKind>(), [&](const EntityKind& one) {
-    return one.kind == demonKind || (one.kind == slimeyBoyKind && senses_.alive(one.entity));
+    const Name kind = one.base ? one.base : one.kind;
+    return kind == demonKind || (kind == slimeyBoyKind && senses_.alive(one.entity));
   });
   if (!demonFell_ || lost || fighting) return;
   demonFell_ = false;

@@ -97,21 +97,18 @@ void showGlow(Fight fight, Side side) {
 
 void checkArt(Context& game, const Settings& settings, Node written) {
   Images images(game);
-  const auto needs = [&](Node where, Name image, const std::vector<std::string>& animations) {
-    if (!image || !images.check(where, image.str())) return;
-    for (const std::string& animation : animations) images.check(where, image.str(), animation);
-  };
-  std::vector<std::string> layers{"body_idle",  "body_walk",  "body_windup",
-                                  "body_lunge", "body_death", "middle_windup"};
+  std::vector<Name> layers{"body_idle",  "body_walk",  "body_windup",
+                           "body_lunge", "body_death", "middle_windup"};
   for (const Side side : sides)
     for (const char* pose : {"idle", "hurt", "attack", "roar", "death", "stump", "aura"})
-      layers.push_back(animationOf(side, pose));
+      layers.emplace_back(animationOf(side, pose));
 
   const ProjectileLook& fireball = settings.fireball.look;
-  needs(written.at("look").at("image"), settings.look.image, layers);
-  needs(written.at("look").at("effects"), settings.look.effects, {"mist", "link", "ring"});
-  needs(written.at("fireball").at("look").at("image"), fireball.image,
-        {fireball.animation.str(), fireball.impact.str()});
+  images.checkAll(written.at("look").at("image"), settings.look.image, layers);
+  images.checkAll(written.at("look").at("effects"), settings.look.effects,
+                  {"mist", "link", "ring", "stone"});
+  images.checkAll(written.at("fireball").at("look").at("image"), fireball.image,
+                  {fireball.animation, fireball.impact});
 }
 
 void gesture(Head& head, Name pose, float seconds) {

@@ -174,6 +174,17 @@ TEST_F(Shots, ABlastHitsAllAroundOnceEvenAfterItsSourceHasDied) {
   EXPECT_EQ(game.all<StatusEffect>().size(), 2);
 }
 
+TEST_F(Shots, ABlastSparesWhomItsShotExcepts) {
+  const Entity struck = fighter({5, 5});
+  LaunchProjectile shot = eastward({4, 5});
+  shot.except = fighter({4, 5});
+  shot.blastRadius = 1.5F;
+  game.send(shot);
+  game.wait(0.3F);
+  EXPECT_EQ(game.health(struck), 90);
+  EXPECT_EQ(game.health(shot.except), 100);
+}
+
 TEST_F(Shots, AShotIsDrawnAndLitAndGoesWithTheRoom) {
   LaunchProjectile shot = eastward({1, 1});
   shot.entity = game.mint();

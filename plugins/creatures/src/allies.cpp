@@ -45,14 +45,9 @@ void Allies::join(Entity entity) {
 /// One that is removed has been dismissed, unless it has gone with its plugin.
 void Allies::part(Entity entity, bool forGood) {
   const auto gone = present_.extract(entity);
-  if (!gone || !(forGood || isServed(gone.mapped().ally.kind))) return;
+  if (!gone || !(forGood || runningProviderOf(bus_, gone.mapped().ally.kind))) return;
   const auto saved = std::ranges::find(progress_.allies, gone.mapped().ally);
   if (saved != progress_.allies.end()) progress_.allies.erase(saved);
-}
-
-bool Allies::isServed(Name kind) const {
-  const PluginInfo* provider = providerOfKind(bus_, kind);
-  return provider && provider->status == PluginStatus::ON;
 }
 
 void Allies::bringBack() {
@@ -64,7 +59,7 @@ void Allies::bringBack() {
     if (const auto there = std::ranges::find(missing, companion.ally); there != missing.end())
       missing.erase(there);
   for (const Ally& ally : missing) {
-    if (!isServed(ally.kind)) continue;
+    if (!runningProviderOf(bus_, ally.kind)) continue;
     const Entity entity = bus_.mint(senses_.room());
     present_[entity] = {ally};
     bus_.publish(SpawnEntity{entity, ally.kind, player->x, player->y, {}, {ally.with}});

@@ -37,7 +37,6 @@ private:
   void join(Entity entity);
   void part(Entity entity, bool forGood);
   void bringBack();
-  bool isServed(Name kind) const;
 
   Bus& bus_;
   const Senses& senses_;

@@ -1,6 +1,7 @@
 #include "den.hpp"
 
 #include <kata/events/drawing.hpp>
+#include <kata/events/facts.hpp>
 #include <kata/events/game.hpp>
 #include <kata/events/projectiles.hpp>
 
@@ -47,6 +48,18 @@ TEST(Variants, ListedBehavioursComeBeforeTheKindsOwn) {
   den.put("archer", {11, 5});
   ASSERT_TRUE(den.waitUntil([&] { return den.wounds() > 1; }, 6));
   EXPECT_EQ(den.wounds(), 11);
+}
+
+TEST(Variants, TheDemonIsNotDefeatedWhileAVariantOfItLives) {
+  Den den("- {id: imp, base: demon}");
+  const std::array imps{den.put("imp", {15, 3}), den.put("imp", {15, 7})};
+  for (const Entity imp : imps) {
+    EXPECT_EQ(std::ranges::count(den.seen<SetFact>(), "defeated.demon", &SetFact::name), 0);
+    den.send(SetHealth{imp, 0});
+    den.wait(4);
+    den.send(SetHealth{den.living("slimeyBoy").at(0), 0});
+  }
+  EXPECT_EQ(std::ranges::count(den.seen<SetFact>(), "defeated.demon", &SetFact::name), 1);
 }
 
 TEST(Variants, TheBossesHaveThemToo) {

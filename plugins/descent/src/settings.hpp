@@ -16,10 +16,10 @@ struct RouteSettings {
   float pitChance = 0;
   float grace = 0;
 
-  static constexpr std::array rules{between("leastChambers", 1, 50), between("mostChambers", 1, 50),
-                                    between("thirdDoor", 0, 1),      between("waves", 1, 10),
-                                    between("growth", 0, 10),        between("lapGrowth", 0, 10),
-                                    between("trapChance", 0, 1),     between("grace", 0, 60)};
+  static constexpr std::array rules{
+      between("leastChambers", 1, 50), between("mostChambers", 1, 50), between("thirdDoor", 0, 1),
+      between("waves", 1, 10),         between("growth", 0, 10),       between("lapGrowth", 0, 10),
+      between("trapChance", 0, 1),     between("pitChance", 0, 1),     between("grace", 0, 60)};
 };
 KATA_STRUCT(RouteSettings, (leastChambers, mostChambers, thirdDoor, waves, growth, lapGrowth,
                             trapChance, pitChance, grace));

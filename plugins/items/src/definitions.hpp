@@ -1,5 +1,5 @@
 #pragma once
-// What the files under items/ hold. docs/playing/items.md says what each key means.
+// What the files under items/ hold. docs/content/items.md says what each key means.
 
 #include <kata/traits.hpp>
 

@@ -21,9 +21,9 @@ void measureArt(Context& game, Images& images, Item& item) {
   }
   if (!item.animation) item.animation = item.id;
   if (!images.check(item.source.at("animation"), path, item.animation.text())) return;
-  const AtlasRegion& art = images.atlas(path)->animations.find(item.animation.text())->second[0];
-  item.artWidth = std::max(art.fullWidth, 1);
-  item.artHeight = std::max(art.fullHeight, 1);
+  const auto [width, height] = images.sizeOf(path, item.animation);
+  item.artWidth = std::max(static_cast<int>(width), 1);
+  item.artHeight = std::max(static_cast<int>(height), 1);
 }
 
 void checkLook(const UseLook& look, Images& images, Problems& problems) {

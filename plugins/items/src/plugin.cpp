@@ -36,11 +36,11 @@ public:
     owner_.catalogue.load(game_, scripted_);
     const Settings& settings = owner_.settings;
     Images images(game_);
-    const Node where = game_.settingsNode().at("image");
-    if (!settings.image || !images.check(where, settings.image.str())) return;
-    for (const char* region : {"panel", "pane", "rule", "slot", "slot_empty", "slot_selected",
-                               "chosen", "pip", "pip_lit", "halo", "gleam"})
-      images.check(where, settings.image.str(), region);
+    const Node written = game_.settingsNode();
+    images.checkAll(written.at("image"), settings.image,
+                    {"panel", "pane", "rule", "slot", "slot_empty", "slot_selected", "chosen",
+                     "pip", "pip_lit", "halo", "gleam"});
+    images.checkAll(written.at("pickups").at("beacon"), settings.pickups.beacon, {"beacon"});
   }
 
   void start() { controls_.claim({"inventory", "cyclePotion", "usePotion", "ability"}, 0); }

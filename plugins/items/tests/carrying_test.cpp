@@ -336,6 +336,26 @@ TEST(Loot, SummonedEnemiesYieldOnlySoMuchInARoomEver) {
   EXPECT_GE(killSummons(), 12);
 }
 
+TEST(Loot, DefiningARoomAnewRenewsNoLootInOneWhoseIdBeginsAlike) {
+  Vault game({.items = "loot: [{id: prize, kinds: spider, drops: [{itemId: gold}]}]"});
+  const auto visit = [&] {
+    game.send(EnterRoom{"crypt/hall"});
+    const Entity spider = game.spawn("spider", {3, 4});
+    game.tick(2);
+    game.send(SetHealth{spider, 0});
+    game.wait(3);
+    game.send(EnterRoom{"annex"});
+    return game.held("gold");
+  };
+  const Data room{R"({"layout": [".....", ".....", ".....", ".....", "....."],
+                      "entryPoints": [{"id": "start", "x": 2, "y": 4}]})"};
+  game.send(DefineRoom{"crypt/hall", room});
+  const int first = visit();
+  ASSERT_GT(first, 0);
+  game.send(DefineRoom{"crypt", room});
+  EXPECT_EQ(visit(), first);
+}
+
 TEST(Loot, AChestAsksForASaveOnceItsGoldIsIn) {
   Vault game;
   game.send(DropLoot{"urn", 8, 4});

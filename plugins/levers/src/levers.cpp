@@ -69,10 +69,7 @@ void Levers::work(Entity entity) {
 }
 
 bool Levers::isStoodOn(const Lever& plate) {
-  return std::ranges::any_of(senses_.fighters().within(plate.at, settings_.plateRadius),
-                             [&](const Neighbour& it) {
-                               return distance(it.position, plate.at) <= settings_.plateRadius;
-                             });
+  return !senses_.fighters().within(plate.at, settings_.plateRadius).empty();
 }
 
 void Levers::resolve(Ticks now) {

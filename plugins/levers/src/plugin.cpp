@@ -89,13 +89,13 @@ private:
     Images images(game_);
     const Node written = game_.settingsNode();
     const std::string image = settings_.image.str();
-    if (!settings_.image || !images.check(written.at("image"), image)) return;
+    if (!images.checkAll(written.at("image"), settings_.image,
+                         {"gate_opens", "gate_shuts", "gate_side_opens", "gate_side_shuts"}))
+      return;
     for (const auto& [name, kind] : kinds)
       for (const char* key : {"whenOff", "whenOn"})
         if (const Node animation = written[name][key])
           images.check(animation, image, animation.text());
-    for (const char* animation : {"gate_opens", "gate_shuts", "gate_side_opens", "gate_side_shuts"})
-      images.check(written.at("image"), image, animation);
   }
 
   Context& game_;

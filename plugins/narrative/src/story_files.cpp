@@ -97,12 +97,4 @@ void StoryChecks::reference(Node written, std::string_view what, const Ids& know
                      : suggest(written.text(), std::vector(known.begin(), known.end())));
 }
 
-Vec2 StoryChecks::sizeOf(const Art& art) {
-  const std::string path = art.image().str();
-  if (!path.ends_with(".atlas"))
-    return sizeOfPng(game_.content.locate(path).value()).value().pixels();
-  const AtlasRegion& frame = images.atlas(path)->animations.at(art.animation.str()).front();
-  return {static_cast<float>(frame.fullWidth), static_cast<float>(frame.fullHeight)};
-}
-
 } // namespace kata::narrative

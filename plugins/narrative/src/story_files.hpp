@@ -44,8 +44,6 @@ public:
   void uniqueIds(Node list, std::string_view what);
   /// Reports a name that is written but is not one of `known`.
   void reference(Node written, std::string_view what, const Ids& known);
-  /// In pixels, of art that has passed its check.
-  Vec2 sizeOf(const Art& art);
 
   Problems& problems;
   Images images;

@@ -151,6 +151,24 @@ TEST(Dialogue, ChoicesBranchSetFactsAndPublish) {
   EXPECT_THAT(game.endings<DialogueFinished>(), ElementsAre(true, false));
 }
 
+TEST(Dialogue, OneThatWaitsBehindAnotherWhichLeavesTheRoomIsBrokenOff) {
+  Playhouse game({{"rooms/annex.yaml", hall},
+                  {"dialogues/t.yaml", spoken(R"(
+- speaker: a
+  text: Go?
+  choices: [{text: Go, publish: {enterRoom: {roomId: annex}}, end: complete}])")},
+                  {"dialogues/u.yaml", spoken("- {speaker: a, text: Wait}")}});
+  game.talk("t");
+  game.talk("u");
+  game.read();
+  game.wait(1);
+  game.space();
+  game.tick(3);
+  ASSERT_EQ(game.seen<DialogueFinished>().size(), 2);
+  EXPECT_FALSE(game.seen<DialogueFinished>()[0].brokenOff);
+  EXPECT_TRUE(game.seen<DialogueFinished>()[1].brokenOff);
+}
+
 TEST(Dialogue, EveryOneOfManyLongChoicesComesOnScreen) {
   std::string lines = "- speaker: a\n  text: Pick\n  choices:\n";
   for (int i = 0; i < 20; ++i) lines += "  - text: " + std::string(5 + i * 9, 'x') + '\n';

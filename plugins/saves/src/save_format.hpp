@@ -1,5 +1,5 @@
 #pragma once
-// A saved game, and its stored form, which docs/playing/saves.md describes.
+// A saved game, and its stored form, which docs/modding/saving.md describes.
 
 #include <kata/events/saves.hpp>
 #include <kata/time.hpp>

@@ -114,10 +114,10 @@ void checkArt(Context& game, const Settings& settings) {
   Images images(game);
   const Node where = game.settingsNode().at("image");
   const std::string image = settings.image.str();
-  if (!settings.image || !images.check(where, image)) return;
-  for (const char* animation : {"spikes", "spikes_warning", "spikes_strike", "spikes_sink", "flame",
-                                "flame_root", "flame_tip", "flame_short", "dart", "dart_impact"})
-    images.check(where, image, animation);
+  if (!images.checkAll(where, settings.image,
+                       {"spikes", "spikes_warning", "spikes_strike", "spikes_sink", "flame",
+                        "flame_root", "flame_tip", "flame_short", "dart", "dart_impact"}))
+    return;
   for (const char* mouth : {"jet", "bow"})
     for (const char* view : {"front", "side", "back"})
       for (const char* state : {"", "_awake"})

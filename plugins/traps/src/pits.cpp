@@ -43,12 +43,8 @@ Pits::Pits(Context& game, Senses& senses, const PitSettings& settings)
 
 void Pits::check() {
   checkSpawns(game_, "pit", [this](Node with) { game_.content.read<PitPlacement>(with); });
-  Images images(game_);
-  const Node where = game_.settingsNode()["pit"].at("image");
-  const std::string image = settings_.image.str();
-  if (!settings_.image || !images.check(where, image)) return;
-  for (const char* animation : {"deep", "wall", "edge_w", "edge_e", "edge_s", "fall"})
-    images.check(where, image, animation);
+  Images(game_).checkAll(game_.settingsNode()["pit"].at("image"), settings_.image,
+                         {"deep", "wall", "edge_w", "edge_e", "edge_s", "fall"});
 }
 
 void Pits::spawn(const SpawnEntity& request) {

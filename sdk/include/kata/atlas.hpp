@@ -59,12 +59,18 @@ public:
   /// Reports, at `where`, an image that is missing, unreadable or too large, or an atlas that lacks
   /// `animation` or has a frame of it off its page. Returns whether all is well.
   bool check(Node where, const std::string& image, std::string_view animation = "");
+  /// The same for several animations. Returns whether an image is named, and is there.
+  bool checkAll(Node where, Name image, List<Name> animations);
+
+  /// Of a PNG, or of the first frame of an atlas's animation. Zero if there is none.
+  ImageSize sizeOf(Name image, Name animation = {});
 
 private:
   std::optional<ImageSize> checkPng(Node where, const std::string& path);
 
   Context& game_;
   std::map<std::string, std::optional<Atlas>> atlases_;
+  std::map<std::string, ImageSize> sizes_; // of the PNG files that have been found sound
 };
 
 } // namespace kata

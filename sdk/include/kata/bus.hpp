@@ -163,7 +163,7 @@ private:
   struct Handlers {
     std::size_t eventSize = 0;
     std::vector<Route> routes;
-    std::vector<std::shared_ptr<void>> closures;
+    std::vector<std::unique_ptr<void, void (*)(void*)>> closures;
   };
 
   template <Event E>
@@ -183,12 +183,14 @@ private:
 
   template <Event E, class F>
   void subscribe(bool withdrawn, bool first, F handler) {
-    const auto closure = std::make_shared<F>(std::move(handler));
-    route(declare<E>(KATA_HEARS), withdrawn, first, {detail::handleRun<E, F>, closure.get()},
-          closure, sizeof(E));
+    const std::uint32_t type = declare<E>(KATA_HEARS);
+    route(
+        type, withdrawn, first, {detail::handleRun<E, F>, new F(std::move(handler))},
+        [](void* closure) { delete static_cast<F*>(closure); }, sizeof(E));
   }
-  void route(std::uint32_t type, bool withdrawn, bool first, Route handler,
-             std::shared_ptr<void> closure, std::size_t eventSize);
+  /// Takes the handler's closure, which it destroys with `destroy`.
+  void route(std::uint32_t type, bool withdrawn, bool first, Route handler, void (*destroy)(void*),
+             std::size_t eventSize);
 
   template <Event E>
   void send(const E& event, std::uint32_t withdrawn) {

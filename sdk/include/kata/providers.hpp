@@ -12,6 +12,8 @@ const PluginInfo* providerOf(const Bus& bus, Name category, std::string_view nam
 
 /// The same for a kind, or for a variant's base. It also needs `bus.reads<VariantKind>()`.
 const PluginInfo* providerOfKind(const Bus& bus, Name kind);
+/// Null too if that plugin is off or has stopped.
+const PluginInfo* runningProviderOf(const Bus& bus, Name kind);
 
 /// Every name listed under `category`, by plugins on or off.
 std::vector<std::string> providedNames(const Bus& bus, Name category);

@@ -15,6 +15,9 @@ using NamedType = std::pair<std::string_view, const KataType*>;
 /// The same for one of several structs, which `key` chooses among.
 std::string schemaOfChoice(std::string_view key, std::span<const NamedType> choices);
 
+/// Whether a command is studying the game. If not, no schema is looked at, and making one is waste.
+bool isSurveyed(const Context& game);
+
 /// Says that this plugin reads the documents under a content folder, and in what form, so that
 /// `katabasis schemas` covers them and `katabasis check` notices one that is misfiled. Call it from
 /// `check`. Settings and <kata/catalogue.hpp> need none, and a folder read with `Content::load`
@@ -23,7 +26,7 @@ void describeFolder(Context& game, std::string_view folder, std::string_view sch
 
 template <class Document>
 void describeFolder(Context& game, std::string_view folder) {
-  describeFolder(game, folder, schemaOf(typeOf<Document>()));
+  if (isSurveyed(game)) describeFolder(game, folder, schemaOf(typeOf<Document>()));
 }
 
 } // namespace kata

@@ -39,6 +39,33 @@ struct Member {
   BOOST_DESCRIBE_CLASS(Member, (), (creature, habits, memory), (), ())
 };
 
+/// A crowd does not fit the processor's nearer caches, so each is fetched before its turn.
+template <class T>
+void prefetch(const T& value) {
+  constexpr std::size_t line = 64;
+  for (std::size_t at = 0; at < sizeof(T); at += line)
+    __builtin_prefetch(reinterpret_cast<const char*>(&value) + at);
+}
+
+/// What a species does with each event that it hears.
+class Population {
+public:
+  Population() = default;
+  virtual ~Population() = default;
+  Population(const Population&) = delete;
+  Population& operator=(const Population&) = delete;
+
+  virtual void spawn(SpawnEntity request) = 0;
+  virtual void thinkAll() = 0;
+  virtual void hurt(const DamageTaken& blow) = 0;
+  virtual void die(Entity entity) = 0;
+  virtual void forget(Entity entity) = 0;
+  virtual void removeFollowers() = 0;
+
+protected:
+  void hear(Bus& bus);
+};
+
 /// The part of a species that is the same for every kind.
 class Life {
 public:
@@ -84,6 +111,12 @@ private:
 
 } // namespace detail
 
+// The SDK's library holds these, which spares each kind the compiling of all that they contain.
+extern template const KataType& typeOf<CreatureSettings>();
+extern template const KataType& typeOf<BehaviourMemory>();
+extern template const KataType& typeOf<detail::Creature>();
+extern template const KataType& typeOf<detail::Habits>();
+
 /// One kind of creature, from its spawn to its removal. It serves `spawnEntity`, gives each
 /// creature a body, health, a sprite and a hold on the room, and runs its tasks every tick that it
 /// has a target and is not frozen or staggered. Make it in the plugin's constructor.
@@ -93,7 +126,7 @@ private:
 /// creatures/, with its spawn's `with` over them. List the kind under `provides: {kinds: [...]}` in
 /// plugin.yaml.
 template <class Remembered, class Settings>
-class Species {
+class Species : detail::Population {
   using Described = std::conditional_t<boost::describe::has_describe_members<Settings>::value,
                                        Settings, CreatureSettings>;
 
@@ -114,21 +147,8 @@ public:
             described) {
     variants_.readsOtherKeys = [this] { return static_cast<bool>(onSpawn); };
     game.memory.transient(kind.text(), members_);
-    game.bus.on<SpawnEntity>([this](const SpawnEntity& e) { spawn(e); });
-    game.bus.on<Think>([this](const Think&) { thinkAll(); });
-    game.bus.on<DamageTaken>([this](const DamageTaken& e) { hurt(e); });
-    game.bus.on<EntityDied>([this](const EntityDied& e) { die(e.entity); });
-    game.bus.on<EntityRemoved>([this](const EntityRemoved& e) {
-      if (members_.erase(e.entity) != 0) inOrder_.clear();
-    });
-    game.bus.on<GameStarted>([this](const GameStarted&) {
-      for (const auto& [entity, member] : members_)
-        if (member.habits.room) life_.game.bus.remove(entity); // the rest go with their room
-    });
+    hear(game.bus);
   }
-
-  Species(const Species&) = delete;
-  Species& operator=(const Species&) = delete;
 
   /// Called once for each creature as it spawns, to start its timers or to read the spawn's `with`,
   /// which by then holds only the keys that are no settings.
@@ -162,7 +182,7 @@ private:
            std::count_if(members_.begin(), members_.end(), summoned) >= detail::Life::mostSummoned;
   }
 
-  void spawn(SpawnEntity request) {
+  void spawn(SpawnEntity request) override {
     if (!variants_.serves(request.kind) || members_.contains(request.entity)) return;
     if (request.source && isOverrun()) return life_.game.bus.remove(request.entity);
     Variety variety = variants_.varietyOf(request);
@@ -182,10 +202,13 @@ private:
     turn.present();
   }
 
-  void thinkAll() {
+  void thinkAll() override {
     if (inOrder_.empty())
       for (auto& [entity, member] : members_) inOrder_.emplace_back(entity, &member);
-    for (const auto& [entity, member] : inOrder_) think(entity, *member);
+    for (std::size_t i = 0; i < inOrder_.size(); ++i) {
+      if (i + 2 < inOrder_.size()) detail::prefetch(*inOrder_[i + 2].second);
+      think(inOrder_[i].first, *inOrder_[i].second);
+    }
     life_.traits.poll();
   }
 
@@ -225,7 +248,7 @@ private:
     detail::Life::stop(turn, member.creature, member.habits);
   }
 
-  void hurt(const DamageTaken& blow) {
+  void hurt(const DamageTaken& blow) override {
     const auto found = blow.interrupts ? members_.find(blow.entity) : members_.end();
     if (found == members_.end()) return;
     Turn turn = turnOf(blow.entity, found->second);
@@ -234,7 +257,7 @@ private:
     detail::Life::stagger(turn, found->second.creature);
   }
 
-  void die(Entity entity) {
+  void die(Entity entity) override {
     const auto found = members_.find(entity);
     if (found == members_.end() || found->second.creature.dead) return;
     Turn turn = turnOf(entity, found->second);
@@ -242,6 +265,15 @@ private:
     tasks_.die(turn);
     if (onDeath) onDeath(turn);
     life_.die(turn, found->second.creature, found->second.habits);
+  }
+
+  void forget(Entity entity) override {
+    if (members_.erase(entity) != 0) inOrder_.clear();
+  }
+
+  void removeFollowers() override {
+    for (const auto& [entity, member] : members_)
+      if (member.habits.room) life_.game.bus.remove(entity); // the rest go with their room
   }
 
   Tasks<Turn> tasks_;

@@ -100,6 +100,7 @@ struct Traits {
   void inherit(const Traits& base);
 };
 KATA_STRUCT(Traits, (modifiers, triggers, immune));
+extern template const KataType& typeOf<Traits>(); // the SDK's library holds it
 
 /// Keeps traits in force on their bearers, also through a hot reload. A plugin has one, which it
 /// first asks for in its constructor.

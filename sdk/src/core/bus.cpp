@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstddef>
 #include <stdexcept>
 #include <utility>
 
@@ -35,7 +34,8 @@ void Bus::undeclared(const EventIdentity& event, std::uint32_t use) {
 }
 
 void Bus::route(std::uint32_t type, bool withdrawn, bool first, Route handler,
-                std::shared_ptr<void> closure, std::size_t eventSize) {
+                void (*destroy)(void*), std::size_t eventSize) {
+  std::unique_ptr<void, void (*)(void*)> closure(handler.closure, destroy);
   if (!delivering_.empty())
     throw std::logic_error("it subscribes inside a handler; do so in the constructor");
   const std::size_t index = std::size_t{type} * 2 + (withdrawn ? 1 : 0);
@@ -114,8 +114,7 @@ std::span<const KataEventType> Bus::catalogue() const {
 }
 
 bool Bus::reachesBeyondPlaythrough(Text event) const {
-  return host_.size > offsetof(KataHost, reachesBeyond) &&
-         host_.reachesBeyond(host_.context, event.raw()) != 0;
+  return host_.reachesBeyond(host_.context, event.raw()) != 0;
 }
 
 void Bus::publishDescribed(const KataEventType& type, const void* event, bool withdrawn) {
@@ -141,11 +140,13 @@ void Bus::onDescribed(const KataEventType& type, std::function<void(const void*)
   };
   const std::uint32_t number = host_.declare(host_.context, &type, KATA_HEARS);
   if (number == 0) throw std::runtime_error(fmt::format("it cannot use '{}'", type.name));
-  const auto closure = std::make_shared<Closure>(Closure{std::move(handler), type.type->size});
-  subscribing_.emplace_back([this, number, each, closure, hearing] {
-    route(number, hearing == Hearing::ON_WITHDRAWN, hearing == Hearing::ON_FIRST,
-          {each, closure.get()}, closure, closure->eventSize);
-  });
+  subscribing_.emplace_back(
+      [this, number, each, hearing, closure = Closure{std::move(handler), type.type->size}] {
+        route(
+            number, hearing == Hearing::ON_WITHDRAWN, hearing == Hearing::ON_FIRST,
+            {each, new Closure(closure)}, [](void* it) { delete static_cast<Closure*>(it); },
+            closure.eventSize);
+      });
 }
 
 void Bus::remove(Entity entity) {

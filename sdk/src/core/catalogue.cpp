@@ -63,7 +63,7 @@ void detail::Gathered::gather(Context& game, std::string_view folder,
     read.addField(each->category_.id, typeOf<Node>(), offset);
     offset += sizeof(Node);
   }
-  describeFolder(game, folder, schemaOf(described.type(0, nullptr)));
+  if (isSurveyed(game)) describeFolder(game, folder, schemaOf(described.type(0, nullptr)));
 
   std::vector<std::vector<Node>> entries(all.size());
   bool whole = true;

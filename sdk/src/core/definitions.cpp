@@ -69,7 +69,7 @@ bool isDefined(const Context& game, std::string_view category, std::string_view 
 }
 
 bool replaces(const Context& game, std::string_view noun, Node first, Node second) {
-  const auto& table = detail::extensionOf<KataDefinitions>(game.bus.host(), "definitions");
+  const KataDefinitions& table = tableOf(game.bus.host());
   return table.replaces(table.self, Text(noun).raw(), first.raw(), second.raw()) != 0;
 }
 

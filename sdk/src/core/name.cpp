@@ -1,6 +1,8 @@
 #include <kata/values.hpp>
 
-#include <unordered_map>
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include <deque>
 
 namespace kata {
 namespace {
@@ -9,7 +11,8 @@ namespace {
 // in a unit test) and still be right. Each library keeps the text of those that it made, and passes
 // it on to the kernel, whose table outlives them all. This is the SDK's one global.
 struct Names {
-  std::unordered_map<KataName, std::string> texts;
+  boost::unordered_flat_map<KataName, std::string_view> texts;
+  std::deque<std::string> kept;
   decltype(KataHost::intern) intern = nullptr;
   decltype(KataHost::nameText) lookUp = nullptr;
 };
@@ -25,7 +28,9 @@ Name::Name(std::string_view text) {
   if (text.empty()) return;
   id_ = nameId(text);
   Names& table = names();
-  if (table.texts.try_emplace(id_, text).second && table.intern) table.intern(Text(text).raw());
+  if (table.texts.contains(id_)) return;
+  table.texts.emplace(id_, table.kept.emplace_back(text));
+  if (table.intern) table.intern(Text(text).raw());
 }
 
 std::string_view Name::text() const {

@@ -13,15 +13,11 @@ namespace {
 
 struct Instance {
   Instance(const detail::Lifecycle& steps, const KataHost& host)
-      : lifecycle(steps), game(host), seedings(seedingsOf(host)),
-        language(detail::languageOf(host)) {}
+      : lifecycle(steps), game(host), seedings(host.seedings), language(detail::languageOf(host)) {}
 
-  static std::uint64_t seedingsOf(const KataHost& host) {
-    return host.size > offsetof(KataHost, seedings) ? host.seedings : 0;
-  }
   void followSeed() {
     const KataHost& host = game.bus.host();
-    if (std::exchange(seedings, seedingsOf(host)) != seedingsOf(host))
+    if (std::exchange(seedings, host.seedings) != host.seedings)
       game.random = {static_cast<std::int64_t>(host.seed)};
   }
 
@@ -73,8 +69,7 @@ Context::Context(const KataHost& host)
 }
 
 std::string Context::gameId() const {
-  const KataHost& host = bus.host();
-  return host.size > offsetof(KataHost, gameId) ? Text(host.gameId).str() : "";
+  return Text(bus.host().gameId).str();
 }
 
 void Context::runChecks() const {
@@ -82,6 +77,7 @@ void Context::runChecks() const {
 }
 
 const char* detail::createPlugin(const Lifecycle& lifecycle, const KataHost& host, void** self) {
+  if (host.size <= offsetof(KataHost, seedings)) return "it needs version 1.1 or later of the game";
   shareNames(host);
   borrowUnicode(host);
   *self = new Instance(lifecycle, host);

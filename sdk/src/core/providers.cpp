@@ -35,6 +35,11 @@ const PluginInfo* providerOfKind(const Bus& bus, Name kind) {
   return providerOf(bus, "kinds", (variant ? variant->base : kind).text());
 }
 
+const PluginInfo* runningProviderOf(const Bus& bus, Name kind) {
+  const PluginInfo* provider = providerOfKind(bus, kind);
+  return provider && provider->status == PluginStatus::ON ? provider : nullptr;
+}
+
 std::vector<std::string> providedNames(const Bus& bus, Name category) {
   std::vector<std::string> names;
   eachProvided(bus, category,

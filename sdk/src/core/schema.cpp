@@ -145,6 +145,10 @@ std::string schemaOfChoice(std::string_view key, std::span<const NamedType> choi
   return Json{{"anyOf", any}}.dump();
 }
 
+bool isSurveyed(const Context& game) {
+  return surveyOf(game.bus.host()) != nullptr;
+}
+
 void describeFolder(Context& game, std::string_view folder, std::string_view schema) {
   if (const KataSurvey* survey = surveyOf(game.bus.host()))
     survey->folder(survey->self, Text(folder).raw(), Text(schema).raw());

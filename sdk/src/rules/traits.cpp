@@ -8,6 +8,8 @@
 #include <kata/events/waits.hpp>
 #include <kata/format.hpp>
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include <algorithm>
 #include <limits>
 #include <set>
@@ -78,6 +80,8 @@ Modifier modifierOf(const WrittenModifier& it, Entity bearer, Name tag, int coun
 
 } // namespace
 
+template const KataType& typeOf<Traits>();
+
 void Traits::inherit(const Traits& base) {
   Traits kept = base;
   std::erase_if(kept.modifiers, [&](const WrittenModifier& old) {
@@ -96,6 +100,11 @@ void Traits::inherit(const Traits& base) {
 
 struct ActiveTraits::State {
   explicit State(Context& context) : game(context), bus(context.bus), triggers(context) {}
+
+  Defined* find(Name name) const {
+    const auto found = byId.find(name.id());
+    return found == byId.end() ? nullptr : found->second;
+  }
 
   void compile(Defined& it) {
     it.triggers.clear();
@@ -156,9 +165,9 @@ struct ActiveTraits::State {
 
   template <class Visit>
   void eachReady(Name name, Grant& grant, const Visit& visit) {
-    const auto found = defined.find(name);
-    if (found == defined.end()) return;
-    std::vector<CompiledTrigger>& all = found->second.triggers;
+    Defined* const found = find(name);
+    if (!found) return;
+    std::vector<CompiledTrigger>& all = found->triggers;
     for (std::size_t i = 0; i < std::min(all.size(), grant.readyAt.size()); ++i)
       if (all[i].sound && now >= grant.readyAt[i]) visit(all[i], grant.readyAt[i]);
   }
@@ -206,14 +215,14 @@ struct ActiveTraits::State {
       if (!std::ranges::all_of(it.triggers, &CompiledTrigger::complete)) compile(it);
     for (auto& [bearer, borne] : grants)
       for (auto& [name, grant] : borne)
-        if (const auto found = defined.find(name); found != defined.end())
-          apply(bearer, found->second, grant);
+        if (const Defined* found = find(name)) apply(bearer, *found, grant);
   }
 
   Context& game;
   Bus& bus;
   Triggers triggers;
   std::map<Name, Defined> defined;
+  boost::unordered_flat_map<KataName, Defined*> byId; ///< the same, without comparing any text
   std::set<std::pair<const KataType*, const KataField*>> heard;
   bool polls = false; ///< some trigger has no `on`
 
@@ -238,6 +247,7 @@ ActiveTraits::~ActiveTraits() = default;
 
 void ActiveTraits::define(Name name, const Traits& traits) {
   Defined& it = state_->defined[name] = {name, traits};
+  state_->byId[name.id()] = &it;
   for (const WrittenModifier& modifier : traits.modifiers) {
     checkModifier(modifier, state_->game.problems);
     const std::size_t nth = it.tags.size() + 1;
@@ -249,15 +259,16 @@ void ActiveTraits::define(Name name, const Traits& traits) {
 }
 
 void ActiveTraits::forget(Name name) {
+  state_->byId.erase(name.id());
   state_->defined.erase(name);
 }
 
 void ActiveTraits::grant(Entity bearer, Name name, int count) {
   State& state = *state_;
-  const auto defined = state.defined.find(name);
-  if (count > 0 && defined != state.defined.end() && defined->second.traits.hasTraits()) {
+  if (const Defined* defined = state.find(name);
+      count > 0 && defined && defined->traits.hasTraits()) {
     Grant& grant = state.grants[bearer][name];
-    if (std::exchange(grant.count, count) != count) state.apply(bearer, defined->second, grant);
+    if (std::exchange(grant.count, count) != count) state.apply(bearer, *defined, grant);
     return;
   }
   const auto borne = state.grants.find(bearer);
@@ -288,9 +299,9 @@ std::vector<Name> ActiveTraits::borneBy(Entity bearer) const {
 
 std::vector<Name> ActiveTraits::chargedTags(Name name) const {
   std::vector<Name> tags;
-  if (const auto found = state_->defined.find(name); found != state_->defined.end())
-    for (std::size_t i = 0; i < found->second.traits.modifiers.size(); ++i)
-      if (found->second.traits.modifiers[i].charges > 0) tags.push_back(found->second.tags[i]);
+  if (const Defined* found = state_->find(name))
+    for (std::size_t i = 0; i < found->traits.modifiers.size(); ++i)
+      if (found->traits.modifiers[i].charges > 0) tags.push_back(found->tags[i]);
   return tags;
 }
 

@@ -21,8 +21,7 @@ Canvas::Canvas(Context& game, Name atlas, float fps)
 }
 
 void Canvas::check(Node where, std::initializer_list<const char*> regions) {
-  if (!atlas_ || !atlases_.check(where, atlas_.str())) return;
-  for (const char* region : regions) atlases_.check(where, atlas_.str(), region);
+  atlases_.checkAll(where, atlas_, std::vector<Name>(regions.begin(), regions.end()));
 }
 
 void Canvas::put(ScreenBox box) {
@@ -68,11 +67,8 @@ void Canvas::art(Name region, Rect place, int order, Name tag, Color tint) {
 }
 
 Rect Canvas::sizeOf(Name region) {
-  const Atlas* atlas = atlas_ ? atlases_.atlas(atlas_.str()) : nullptr;
-  if (!atlas) return {};
-  const auto found = atlas->animations.find(region.text());
-  if (found == atlas->animations.end()) return {};
-  return {0, 0, found->second.front().fullWidth, found->second.front().fullHeight};
+  const auto [width, height] = atlases_.sizeOf(atlas_, region);
+  return {0, 0, static_cast<int>(width), static_cast<int>(height)};
 }
 
 bool Canvas::largeText() const {

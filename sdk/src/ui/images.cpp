@@ -1,4 +1,5 @@
 #include <kata/atlas.hpp>
+#include <kata/text.hpp>
 
 #include <fmt/format.h>
 
@@ -78,6 +79,7 @@ const Atlas* Images::atlas(const std::string& path) {
 }
 
 std::optional<ImageSize> Images::checkPng(Node where, const std::string& path) {
+  if (const auto known = sizes_.find(path); known != sizes_.end()) return known->second;
   const auto file = game_.content.locate(path);
   const auto size = file ? sizeOfPng(*file) : std::nullopt;
   if (!file)
@@ -93,8 +95,26 @@ std::optional<ImageSize> Images::checkPng(Node where, const std::string& path) {
   else if (!isWholePng(*file))
     game_.problems.error(where, fmt::format("'{}' is cut short", *file), "copy or save it again");
   else
-    return size;
+    return sizes_[path] = *size;
   return std::nullopt;
+}
+
+bool Images::checkAll(Node where, Name image, List<Name> animations) {
+  if (!image || !check(where, image.str())) return false;
+  for (const Name animation : animations) check(where, image.str(), animation.text());
+  return true;
+}
+
+ImageSize Images::sizeOf(Name image, Name animation) {
+  if (!lowerCase(image.text()).ends_with(".atlas")) {
+    const auto file = game_.content.locate(image.text());
+    return (file ? sizeOfPng(*file) : std::nullopt).value_or(ImageSize());
+  }
+  const Atlas* found = atlas(image.str());
+  if (!found || !found->animations.contains(animation.text())) return {};
+  const AtlasRegion& frame = found->animations.find(animation.text())->second.front();
+  return {static_cast<std::uint32_t>(frame.fullWidth),
+          static_cast<std::uint32_t>(frame.fullHeight)};
 }
 
 bool Images::check(Node where, const std::string& image, std::string_view animation) {

@@ -9,6 +9,13 @@
 #include <kata/format.hpp>
 #include <kata/providers.hpp>
 
+namespace kata {
+template const KataType& typeOf<CreatureSettings>();
+template const KataType& typeOf<BehaviourMemory>();
+template const KataType& typeOf<detail::Creature>();
+template const KataType& typeOf<detail::Habits>();
+} // namespace kata
+
 namespace kata::detail {
 namespace {
 
@@ -75,6 +82,15 @@ void chooseSide(CreatureSettings& settings, Node written) {
 }
 
 } // namespace
+
+void Population::hear(Bus& bus) {
+  bus.on<SpawnEntity>([this](const SpawnEntity& e) { spawn(e); });
+  bus.on<Think>([this](const Think&) { thinkAll(); });
+  bus.on<DamageTaken>([this](const DamageTaken& e) { hurt(e); });
+  bus.on<EntityDied>([this](const EntityDied& e) { die(e.entity); });
+  bus.on<EntityRemoved>([this](const EntityRemoved& e) { forget(e.entity); });
+  bus.on<GameStarted>([this](const GameStarted&) { removeFollowers(); });
+}
 
 Life::Life(Context& context, Senses& shared, Name kind)
     : game(context), senses(shared), traits(ActiveTraits::of(context)), kind_(kind) {

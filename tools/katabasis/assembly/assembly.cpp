@@ -1,5 +1,7 @@
 #include "assembly/assembly.hpp"
 
+#include "assembly/players_choices.hpp"
+
 #include <kata/format.hpp>
 #include <kata/reader.hpp>
 #include <kata/text.hpp>
@@ -13,7 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using kernel::Manifest;
-using Ids = std::set<std::string>;
 
 /// For a game with no `id`: its folder's name, to know it by, and a hash of its whole path.
 std::string idOfPlace(const fs::path& manifest, const fs::path& shipped) {
@@ -79,7 +80,7 @@ Installed findInstalled(const Setup& setup, const Game& game, kernel::Documents&
   addAbsent(game, installed, problems);
   if (!setup.newcomer.empty()) {
     Manifest manifest = readManifest(setup.newcomer, documents, problems, false);
-    manifest.layer = static_cast<int>(game.pluginDirs.size());
+    manifest.layer = game.playersLayer();
     installed.insert_or_assign(manifest.id, manifest);
   }
   if (setup.ignoresRequirements)
@@ -104,9 +105,6 @@ void restrictTo(Node only, const Installed& installed, Game& game) {
 /// Switches on the plugin that says `provides: {options: [NAME]}`, unless the game has spoken of it
 /// or has another in its place.
 void serveOption(Name option, const std::string& by, const Installed& installed, Game& game) {
-  const auto isOn = [&](const std::string& id) {
-    return game.plugins.contains(id) && game.plugins.at(id).enabled == true;
-  };
   const Manifest* first = nullptr;
   for (const auto& [id, manifest] : installed)
     if (!manifest.absent && provides(manifest, "options", option) &&
@@ -114,7 +112,7 @@ void serveOption(Name option, const std::string& by, const Installed& installed,
       first = &manifest;
   if (!first || game.plugins[first->id].enabled) return;
   for (const auto& [id, manifest] : installed)
-    if (isOn(id) && manifest.implements.contains(first->id)) return;
+    if (game.switched(id, true) && manifest.implements.contains(first->id)) return;
   game.choose(first->id, true, by);
 }
 
@@ -122,24 +120,21 @@ void serveOption(Name option, const std::string& by, const Installed& installed,
 /// together without knowing of it, it is off if the game has done without anything that it needs.
 void settleExtras(const Setup& setup, Installed& installed, Game& game) {
   const auto isCampaign = [](const kernel::Dependency& it) { return it.id == "campaign"; };
-  const auto isSaidToBe = [&](bool on, const std::string& id) {
-    return game.plugins.contains(id) && game.plugins.at(id).enabled == on;
-  };
   const std::function<bool(const kernel::Dependency&, int)> lacks = [&](const auto& need,
                                                                         int depth) {
     if (isCampaign(need)) return !game.campaign;
     const auto standsIn = [&](const auto& it) {
-      return isSaidToBe(true, it.first) && it.second.implements.contains(need.id);
+      return game.switched(it.first, true) && it.second.implements.contains(need.id);
     };
     if (!installed.contains(need.id) || std::ranges::any_of(installed, standsIn)) return false;
-    return isSaidToBe(false, need.id) ||
+    return game.switched(need.id, false) ||
            (depth > 0 && std::ranges::any_of(installed.at(need.id).needs, [&](const auto& next) {
               return lacks(next, depth - 1);
             }));
   };
   constexpr int deepest = 3;
   for (const auto& [id, manifest] : installed)
-    if (std::ranges::any_of(manifest.needs, isCampaign) && isSaidToBe(true, id) &&
+    if (std::ranges::any_of(manifest.needs, isCampaign) && game.switched(id, true) &&
         std::ranges::count(setup.enable, id) == 0 &&
         std::ranges::any_of(manifest.needs, [&](const auto& it) { return lacks(it, deepest); }))
       game.choose(id, false, "the lack of what it requires");
@@ -173,178 +168,6 @@ void warnOfSlips(const Choices& chosen, const Installed& installed, Problems& pr
           suggest(id, others));
 }
 
-/// Lays the player's choices over a game, and leaves out what cannot or may not run.
-class Selection {
-public:
-  Selection(const Setup& setup, Installed& installed, Assembly& assembly)
-      : setup_(setup), installed_(installed), it_(assembly), game_(assembly.game) {
-    for (const std::string& id : enabled()) substitute(id);
-    it_.own = enabled();
-    for (const std::string& id : it_.own) {
-      const Manifest& manifest = installed_.at(id);
-      if (manifest.essential) addWithRequired(id, it_.essential);
-      if (manifest.essential || named(setup.enable, id)) addWithRequired(id, it_.indispensable);
-      if (manifest.essential || holdsPluginsScreen(manifest)) addWithRequired(id, it_.locked);
-    }
-    limitWhatModsClaim();
-    applyChoices();
-    leaveOut(enabled());
-    for (const std::string& id : enabled())
-      if (!it_.own.contains(id)) takeOver(id);
-  }
-
-  bool isMod(const std::string& id) const {
-    return !it_.indispensable.contains(id) && (!it_.own.contains(id) || isInPlayersFolder(id));
-  }
-
-private:
-  static bool named(const std::vector<std::string>& ids, const std::string& id) {
-    return std::ranges::count(ids, id) != 0;
-  }
-
-  bool isInPlayersFolder(const std::string& id) const {
-    return installed_.at(id).layer == std::ssize(game_.pluginDirs);
-  }
-
-  std::optional<Chosen> choiceFor(const std::string& id) const {
-    const auto found = setup_.chosen.find(id);
-    return found == setup_.chosen.end() ? std::nullopt : std::optional(found->second);
-  }
-
-  const Choice* disabling(const std::string& id) const {
-    const auto found = game_.plugins.find(id);
-    return found != game_.plugins.end() && found->second.enabled == false ? &found->second
-                                                                          : nullptr;
-  }
-
-  void addWithRequired(const std::string& id, Ids& ids) const {
-    if (!installed_.contains(id) || disabling(id) || ids.size() > kernel::Plan::mostPlugins ||
-        !ids.insert(id).second)
-      return;
-    for (const auto& needed : installed_.at(id).needs) addWithRequired(needed.id, ids);
-  }
-
-  Ids enabled() const {
-    Ids ids;
-    for (const auto& [id, choice] : game_.plugins)
-      if (choice.enabled == true) addWithRequired(id, ids);
-    return ids;
-  }
-
-  /// Has the plugin meet every dependency on those that it implements.
-  void substitute(const std::string& id) {
-    const Manifest& plugin = installed_.at(id);
-    for (auto& [other, manifest] : installed_)
-      for (auto* list : {&manifest.needs, &manifest.wishes})
-        for (kernel::Dependency& needed : *list)
-          if (other != id && plugin.implements.contains(needed.asked)) needed.id = id;
-  }
-
-  /// A substitute that the player has chosen switches the original off for only as long as it runs,
-  /// so that the game is whole again if it is switched off or left out.
-  void takeOver(const std::string& id) {
-    substitute(id);
-    for (const auto& [replaced, version] : installed_.at(id).implements) {
-      if (!installed_.contains(replaced)) continue;
-      game_.choose(replaced, false, byThePlayer);
-      installed_.at(id).essential |= installed_.at(replaced).essential;
-    }
-  }
-
-  /// What keeps a plugin of the player's from taking the place of others. Empty if nothing does.
-  std::string troubleWithReplaced(const std::string& id, const Ids& wanted) const {
-    const Manifest& manifest = installed_.at(id);
-    for (const auto& [replaced, version] : manifest.implements) {
-      for (const std::string& other : wanted)
-        if (other != id && (it_.own.contains(other) || other < id) &&
-            installed_.at(other).implements.contains(replaced))
-          return fmt::format("{} has already taken the place of {}", other, replaced);
-      if (!wanted.contains(replaced)) continue;
-      const Manifest& original = installed_.at(replaced);
-      if (holdsPluginsScreen(original) || named(setup_.enable, replaced))
-        return fmt::format("it would take the place of {}, which this game keeps on", replaced);
-      if (!manifest.hasCode() && original.hasCode())
-        return fmt::format("it has no code, so it cannot take the place of {}", replaced);
-      if (manifest.library.empty() && (original.role == kernel::Role::HOST || original.essential))
-        return fmt::format("only native code can take the place of {}", replaced);
-    }
-    return "";
-  }
-
-  /// Only the game can say that it needs a plugin.
-  void limitWhatModsClaim() {
-    for (auto& [id, manifest] : installed_) {
-      if (it_.own.contains(id) || (game_.plugins.contains(id) && !isInPlayersFolder(id))) continue;
-      manifest.essential = false;
-      manifest.named = !isInPlayersFolder(id) || choiceFor(id);
-    }
-  }
-
-  void applyChoices() {
-    for (const auto& [id, choice] : setup_.chosen) {
-      const bool on = choice != Chosen::OFF;
-      const bool overruled = named(setup_.enable, id) || named(setup_.disable, id) ||
-                             (!on && (it_.locked.contains(id) || it_.indispensable.contains(id)));
-      if (installed_.contains(id) && !installed_.at(id).absent && !overruled)
-        game_.choose(id, on, byThePlayer);
-    }
-  }
-
-  /// Empty if there is none.
-  std::string ownTrouble(const std::string& id) const {
-    const Manifest& manifest = installed_.at(id);
-    const auto choice = choiceFor(id);
-    if (const auto given = setup_.leftOut.find(id); given != setup_.leftOut.end())
-      return given->second;
-    if (!manifest.usable && (setup_.forgiving || isMod(id))) return manifest.note;
-    if (const auto mismatch = engineMismatch(manifest.engine); mismatch && isMod(id))
-      return "it " + *mismatch;
-    if (manifest.library.empty() || it_.own.contains(id) || choice == Chosen::ON ||
-        choice == Chosen::NATIVE)
-      return "";
-    return choice == Chosen::CONTENT
-               ? "it had no native code when you switched it on, and now it has; if you trust it, "
-                 "switch "
-                 "it off and on again"
-               : "it has code that you have not switched on; if you trust it, switch it off and on";
-  }
-
-  std::string troubleWithRequired(const std::string& id, const Ids& wanted) const {
-    for (const auto& needed : installed_.at(id).needs) {
-      const auto replaces = [&](const std::string& other) {
-        return !it_.leftOut.contains(other) && installed_.at(other).implements.contains(needed.id);
-      };
-      if (std::ranges::any_of(wanted, replaces)) continue;
-      if (it_.leftOut.contains(needed.id))
-        return fmt::format("it requires {}, which is left out", needed.id);
-      if (const auto* off = disabling(needed.id); off && off->by == byThePlayer)
-        return fmt::format("it requires {}, which is switched off", needed.id);
-    }
-    return "";
-  }
-
-  void leaveOut(Ids wanted) {
-    for (bool more = true; std::exchange(more, false);) {
-      for (const std::string& id : Ids(wanted)) {
-        if (it_.indispensable.contains(id)) continue;
-        std::string reason = ownTrouble(id);
-        if (reason.empty()) reason = troubleWithRequired(id, wanted);
-        if (reason.empty() && !it_.own.contains(id)) reason = troubleWithReplaced(id, wanted);
-        if (reason.empty()) continue;
-        it_.leftOut[id] = reason;
-        wanted.erase(id);
-        more = true;
-      }
-    }
-    for (const auto& [id, reason] : it_.leftOut) game_.choose(id, false, byThePlayer);
-  }
-
-  const Setup& setup_;
-  Installed& installed_;
-  Assembly& it_;
-  Game& game_;
-};
-
 } // namespace
 
 bool holdsPluginsScreen(const Manifest& manifest) {
@@ -357,10 +180,10 @@ Assembly assemble(const Setup& setup, kernel::Documents& documents, Problems& pr
   applyRun(setup, installed, assembly.game);
   settleExtras(setup, installed, assembly.game);
   warnOfSlips(setup.chosen, installed, problems);
-  const Selection selection(setup, installed, assembly);
+  const std::set<std::string> mods = applyPlayersChoices(setup, installed, assembly);
   assembly.plan = makePlan(assembly.game, installed, documents, problems);
   for (const kernel::PlannedPlugin& plugin : assembly.plan.on)
-    if (selection.isMod(plugin.manifest.id)) assembly.mods.push_back(plugin.manifest.id);
+    if (mods.contains(plugin.manifest.id)) assembly.mods.push_back(plugin.manifest.id);
   for (kernel::PlannedPlugin& plugin : assembly.plan.off) {
     const std::string& id = plugin.manifest.id;
     if (!assembly.leftOut.contains(id)) continue;

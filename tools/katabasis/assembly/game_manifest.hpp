@@ -64,6 +64,13 @@ struct Game {
             kernel::Documents& documents, Problems& problems, int depth = 0);
   void choose(Node id, bool enabled);
   void choose(const std::string& id, bool enabled, const std::string& by);
+  /// What has switched the plugin on, or off. Null if nothing has.
+  const Choice* switched(const std::string& id, bool on) const {
+    const auto found = plugins.find(id);
+    return found != plugins.end() && found->second.enabled == on ? &found->second : nullptr;
+  }
+  /// The `Manifest::layer` of the player's own folder.
+  int playersLayer() const { return static_cast<int>(pluginDirs.size()); }
   /// What this game says of a plugin's settings, merged over `base`.
   Node settingsOver(Node base, const kernel::Manifest& plugin, kernel::Documents& documents) const;
 };

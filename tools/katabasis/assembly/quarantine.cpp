@@ -1,6 +1,7 @@
 #include "assembly/quarantine.hpp"
 
 #include "kernel/plugins/library.hpp"
+#include "kernel/plugins/script_files.hpp"
 
 #include <kata/files.hpp>
 #include <kata/json.hpp>
@@ -24,10 +25,11 @@ std::string buildOf(const kernel::Manifest& manifest) {
   const auto written = [](const std::filesystem::path& file) {
     return kernel::Stamp(file).written.time_since_epoch().count();
   };
-  return fmt::format("{} {}",
-                     written(manifest.script.empty() ? kernel::libraryFile(manifest)
-                                                     : manifest.folder / manifest.script),
-                     written(manifest.source.raw()->file));
+  auto code = manifest.script.empty() ? written(kernel::libraryFile(manifest))
+                                      : written(manifest.folder / manifest.script);
+  for (const auto& [file, stamp] : kernel::scriptStamps(manifest))
+    code = std::max(code, stamp.written.time_since_epoch().count());
+  return fmt::format("{} {}", code, written(manifest.source.raw()->file));
 }
 
 } // namespace

@@ -61,18 +61,12 @@ public:
     return ids;
   }
 
-  const Choice* disabling(const std::string& id) const {
-    const auto found = game_.plugins.find(id);
-    return found != game_.plugins.end() && !found->second.enabled.value_or(true) ? &found->second
-                                                                                 : nullptr;
-  }
-
 private:
   void reportUnknown(const std::string& id, const Choice& choice) {
     const std::string message = fmt::format("no plugin '{}' is installed", id);
     if (!nearestName(id, installedIds()).empty())
       problems_.error(choice.where, message, suggest(id, installedIds()));
-    else if (disabling(id))
+    else if (game_.switched(id, false))
       problems_.warning(choice.where, message, "there is no need to disable it");
     else
       problems_.error(choice.where, message,
@@ -97,11 +91,11 @@ private:
 
   void enable(const Manifest& plugin, const Manifest* neededBy = nullptr) {
     if (waiting_.size() > Plan::mostPlugins || !waiting_.try_emplace(plugin.id).second) return;
-    if (neededBy && !enabling(plugin.id)) broughtBy_[plugin.id] = neededBy;
+    if (neededBy && !game_.switched(plugin.id, true)) broughtBy_[plugin.id] = neededBy;
     for (const Dependency& needed : plugin.needs) {
       if (needed.id.empty()) continue; // its manifest has said so
       const std::string need = needs(plugin, needed);
-      if (const Choice* choice = disabling(needed.id))
+      if (const Choice* choice = game_.switched(needed.id, false))
         problems_.error(choice->where.raw() ? choice->where : needed.source,
                         fmt::format("{}, which {} disables", need, choice->by),
                         fmt::format("enable {} or disable {}", needed.id, askedFor(plugin.id)));
@@ -203,18 +197,14 @@ private:
   }
   std::string whyOn(const std::string& id) const {
     const auto by = broughtBy_.find(id);
-    if (by == broughtBy_.end()) return fmt::format("{} enables {}", enabling(id)->by, id);
+    if (by == broughtBy_.end())
+      return fmt::format("{} enables {}", game_.switched(id, true)->by, id);
     return fmt::format("{}, which needs {}", whyOn(by->second->id), id);
   }
   /// The plugin at the head of that chain.
   const std::string& askedFor(const std::string& id) const {
     const auto by = broughtBy_.find(id);
     return by == broughtBy_.end() ? id : askedFor(by->second->id);
-  }
-
-  const Choice* enabling(const std::string& id) const {
-    const auto found = game_.plugins.find(id);
-    return found != game_.plugins.end() && found->second.enabled == true ? &found->second : nullptr;
   }
 
   const Game& game_;
@@ -262,7 +252,7 @@ Plan makePlan(const Game& game, const std::map<std::string, Manifest>& installed
   }
   for (const auto& [id, manifest] : installed) {
     if (std::ranges::count(order, id) != 0) continue;
-    const Choice* choice = resolver.disabling(id);
+    const Choice* choice = game.switched(id, false);
     const auto substitute = std::ranges::find_if(plan.on, [&](const PlannedPlugin& it) {
       return it.manifest.implements.contains(manifest.id);
     });

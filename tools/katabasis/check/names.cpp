@@ -6,17 +6,17 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <sstream>
 
 namespace kata::tool {
 
 std::string KeptCategory::fieldIn(std::string_view event) const {
-  std::istringstream words(field);
-  for (std::string word; words >> word;)
-    if (const std::size_t dot = word.rfind('.'); dot == std::string::npos)
-      return word;
-    else if (word.substr(0, dot) == event)
-      return word.substr(dot + 1);
+  for (std::string_view rest = field; !rest.empty();) {
+    const std::string_view word = rest.substr(0, rest.find(' '));
+    rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+    const std::size_t dot = word.rfind('.');
+    if (!word.empty() && (dot == std::string_view::npos || word.substr(0, dot) == event))
+      return std::string(word.substr(dot + 1));
+  }
   return "";
 }
 

@@ -97,12 +97,11 @@ void OptionalParts::noteFailure(const kernel::Finding& it) {
   const std::string absent = lackedOrPromisedBy(layer.plugin, plan);
   if (absent.empty() || (it.severity != KATA_ERROR && !it.where["remove"])) return;
   const std::string name(it.where.text());
-  if (it.where["id"] && layer.path.ends_with(".patch.yaml")) {
+  if (const auto patched = kernel::patchedBy(layer.path); patched && it.where["id"]) {
     // A merged entry has the place of the one beneath. So this has found nothing to change, and
     // cannot stand alone.
-    const std::string path = layer.path.substr(0, layer.path.rfind(".patch")) + ".yaml";
     std::vector<std::string> ids;
-    addIds(session_.resources.document(path), ids);
+    addIds(session_.resources.document(*patched), ids);
     std::erase(ids, it.where["id"].text());
     if (nearestName(it.where["id"].text(), ids).empty())
       takeOut(it.where, {absent, {.where = it.where}, it.message});

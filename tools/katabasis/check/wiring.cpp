@@ -13,23 +13,18 @@
 namespace kata::tool {
 namespace {
 
-template <Event... E>
-bool isAmong(std::string_view event) {
-  return ((event == identityOf<E>.name) || ...);
-}
-
 // The kernel and the program around it are no plugins, and declare some of these only in play.
 
 bool programPublishes(std::string_view event) {
-  return isAmong<Input, Think, Move, Resolve, Settle, Frame, EntityRemoved, PluginStopped,
+  return isOneOf<Input, Think, Move, Resolve, Settle, Frame, EntityRemoved, PluginStopped,
                  PluginInfo, ShowTitle, GameStarted, GameReady, SaveRequested, LoadGame,
                  PluginReloaded, ReloadFailed, ContentChanged, PluginChoice, ChoiceRefused,
-                 LastCrash>(event);
+                 PluginDetails, PlayersPlugins, LastCrash>(event);
 }
 
 bool programHears(std::string_view event) {
-  return isAmong<Pause, Quit, RemoveEntity, StopPlugin, ReloadPlugin, StartPlugin, ChoosePlugin,
-                 RestartGame, GameSpeed>(event);
+  return isOneOf<Pause, Quit, RemoveEntity, StopPlugin, ReloadPlugin, StartPlugin, ChoosePlugin,
+                 FindPlugins, OpenPluginFolder, RestartGame, GameSpeed>(event);
 }
 
 void note(std::vector<std::string>& ids, Name id) {

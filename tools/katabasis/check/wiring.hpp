@@ -7,6 +7,11 @@ namespace kata::tool {
 
 class Session;
 
+template <Event... E>
+bool isOneOf(std::string_view event) {
+  return ((event == identityOf<E>.name) || ...);
+}
+
 /// Who does what with one event. All that is no plugin counts as `kernel`.
 struct EventUse {
   KataEventType type; ///< its longest form

@@ -22,6 +22,7 @@ struct Options {
   std::vector<std::filesystem::path> files;
   std::string subject; ///< the id, path or name that a command is about
   bool show = false;
+  bool profile = false;
   bool settings = false;
   bool graph = false;
   bool json = false;

@@ -42,14 +42,15 @@ Status writeForTiled(const Options& options) {
 
   const std::string path = pathOfRoom(options.subject, session);
   const fs::path file = *session.resources.locate(path);
-  const std::string name = fs::path(path).stem().string() +
-                           (kernel::isMap(file) ? lowerCase(file.extension().string()) : ".tmx");
+  const std::string name =
+      fs::path(path).stem().string() +
+      (kernel::isTiledMap(file) ? lowerCase(file.extension().string()) : ".tmx");
   if (fs::exists(options.folder / name))
     throw std::runtime_error(
         fmt::format("'{}' is there already\n  remove it, or name another folder",
                     (options.folder / name).string()));
 
-  tiled::Files files = kernel::isMap(file)
+  tiled::Files files = kernel::isTiledMap(file)
                            ? tiled::copyOf(path, name, session.resources)
                            : tiled::Files{{name, tiled::mapOf(session.documents.load(file))}};
   files.merge(tiled::projectFor(session.documents.parse(survey.folders["rooms"], "schema.json"),

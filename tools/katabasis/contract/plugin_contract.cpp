@@ -68,9 +68,10 @@ void addRequired(const Manifest& plugin, const kernel::Plan& plan, std::set<std:
 
 /// Events of the SDK that are no requests to `check`, and yet announce nothing.
 bool isErrand(std::string_view event) {
-  constexpr std::array errands{"checkpoint",    "emitParticles", "flashEntity",   "floatText",
-                               "playAnimation", "playSound",     "postponeEvent", "removeEntity",
-                               "shakeCamera",   "showBanner",    "targetSought",  "wayFound"};
+  constexpr std::array errands{"checkpoint",       "emitParticles", "flashEntity",   "floatText",
+                               "playAnimation",    "playSound",     "postponeEvent", "removeEntity",
+                               "returnToLastSave", "say",           "shakeCamera",   "showBanner",
+                               "stopCutscene",     "stopDialogue",  "targetSought",  "wayFound"};
   return std::ranges::count(errands, event) != 0;
 }
 
@@ -140,9 +141,9 @@ std::map<std::string, std::set<std::string>> definedBy(const std::string& id, Se
 }
 
 /// What editors and file managers leave behind.
-bool isLitter(const fs::path& file) {
+bool isScratchFile(const fs::path& file) {
   constexpr std::array endings{".bak", ".db", ".ini", ".orig", ".swp", ".tmp"};
-  return file.string().ends_with('~') || std::ranges::count(endings, file.extension()) != 0;
+  return std::ranges::count(endings, file.extension()) != 0;
 }
 
 /// A value takes one line if that is short, so that a change shows as a short difference.
@@ -175,7 +176,7 @@ std::string contractOf(const Manifest& plugin, Session& session) {
     if (category.keeper == plugin.id) categories.insert(id);
   std::set<std::string> files;
   for (const auto& [file, layer] : session.resources.layers())
-    if (layer.plugin == plugin.id && !layer.path.ends_with(".patch.yaml") && !isLitter(layer.path))
+    if (layer.plugin == plugin.id && !kernel::patchedBy(layer.path) && !isScratchFile(layer.path))
       files.insert(layer.path);
   std::map<std::string, std::set<std::string>> provides;
   for (const auto& [category, names] : plugin.provides)

@@ -101,7 +101,7 @@ private:
   /// What it provides is then known to be off, and not misspelt.
   void noteAbsent(const Manifest& plugin) {
     if (plugin.misfit || (!plugin.usable && !plugin.absent)) return;
-    if (plugin.layer == std::ssize(game_.pluginDirs) && !game_.plugins.contains(plugin.id)) return;
+    if (plugin.layer == game_.playersLayer() && !game_.plugins.contains(plugin.id)) return;
     manifest_["without"][plugin.id] = {{"version", plugin.version},
                                        {"provides", json(plugin.provides)}};
   }

@@ -135,7 +135,7 @@ Translations::Translations(const std::string& code, const kernel::Resources& con
 
 void Translations::read(const std::string& file, Problems& problems) {
   std::error_code unreadable;
-  const bool fits = std::filesystem::file_size(file, unreadable) <= PoFile::largest;
+  const bool fits = std::filesystem::file_size(file, unreadable) <= PoFile::largest || unreadable;
   PoFile po;
   try {
     po =

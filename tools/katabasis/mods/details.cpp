@@ -61,9 +61,8 @@ public:
     changes.reserve(plugin.implements.size());
     for (const auto& [id, version] : plugin.implements) changes.push_back(id);
     for (const std::string& path : paths) {
-      constexpr std::string_view patch = ".patch.yaml";
-      if (path.ends_with(patch))
-        changes.push_back(path.substr(0, path.size() - patch.size()));
+      if (const auto patched = kernel::patchedBy(path))
+        changes.push_back(patched->substr(0, patched->rfind('.')));
       else if (isAnothers(path, plugin.id))
         changes.push_back(path);
       else if (path.find('/') != std::string::npos)

@@ -131,7 +131,7 @@ private:
     return !inside.empty() && *inside.begin() != "..";
   }
   static bool isPlayers(const Manifest& plugin, const Assembly& game) {
-    return plugin.layer == std::ssize(game.game.pluginDirs);
+    return plugin.layer == game.game.playersLayer();
   }
 
   /// The plugins in the folder that have this id, outermost first.

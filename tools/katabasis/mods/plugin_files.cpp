@@ -55,8 +55,7 @@ void requireUpToDate(const FileTree& sources, const fs::path& built) {
 
 FileTree filesToPlay(const kernel::Manifest& plugin) {
   const fs::path manifest = plugin.source.raw()->file;
-  // A mod manager may have made every file here a link to where the plugin really is.
-  const fs::path original = fs::weakly_canonical(manifest).parent_path();
+  const fs::path original = kernel::originalFolder(plugin);
   FileTree tree = licencesIn(plugin.folder);
   tree.files[manifest.filename().string()] = manifest;
   tree.addFolder("content", plugin.folder / "content", original / "content");

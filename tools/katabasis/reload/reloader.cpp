@@ -21,9 +21,24 @@ std::string asWritten(const PlannedPlugin& planned) {
          toJson(planned.settings);
 }
 
+bool areAlike(const KataNode* a, const KataNode* b) {
+  if (!a || !b) return a == b;
+  if (a->kind != b->kind || a->quoted != b->quoted || a->count != b->count ||
+      Text(a->text) != Text(b->text))
+    return false;
+  for (std::size_t i = 0; i < a->count; ++i)
+    if (!areAlike(a->values[i], b->values[i]) ||
+        (a->kind == KATA_NODE_MAP && !areAlike(a->keys[i], b->keys[i])))
+      return false;
+  return true;
+}
+
 bool differs(const RunningPlugin& plugin, const PlannedPlugin& planned, Builds builds) {
+  const PlannedPlugin& before = plugin.instance->planned;
   return (builds == Builds::ON_DISK && plugin.instance->rebuilt()) ||
-         asWritten(plugin.instance->planned) != asWritten(planned);
+         !areAlike(before.manifest.source.raw(), planned.manifest.source.raw()) ||
+         !areAlike(before.manifest.providedInFull.raw(), planned.manifest.providedInFull.raw()) ||
+         !areAlike(before.settings.raw(), planned.settings.raw());
 }
 
 bool canBecome(const RunningPlugin& plugin, const PlannedPlugin& planned) {

@@ -24,7 +24,7 @@ void add(const fs::path& place, std::map<fs::path, kernel::Stamp>& stamps) {
   std::error_code gone;
   if (fs::is_regular_file(place, gone)) stamps.try_emplace(place, place);
   for (fs::recursive_directory_iterator it(place, gone), end; it != end; it.increment(gone)) {
-    if (it->path().filename().string().starts_with('.'))
+    if (kernel::isLitter(it->path()))
       it.disable_recursion_pending();
     else if (it->is_regular_file(gone))
       stamps.try_emplace(it->path(), it->path());

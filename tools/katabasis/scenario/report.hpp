@@ -2,6 +2,7 @@
 // What came of some scenarios, for a CI job to read.
 
 #include "check/findings.hpp"
+#include "scenario/profile.hpp"
 
 #include <filesystem>
 #include <fstream>
@@ -14,8 +15,9 @@ struct ScenarioResult {
   bool ran = true; ///< false if a mistake kept it from starting
   float seconds = 0;
   std::vector<ListedProblem> problems;
+  std::vector<PluginTime> profile; ///< with --profile
 };
-KATA_STRUCT(ScenarioResult, (file, passed, ran, seconds, problems));
+KATA_STRUCT(ScenarioResult, (file, passed, ran, seconds, problems, profile));
 
 struct ScenarioReport {
   int passed = 0;

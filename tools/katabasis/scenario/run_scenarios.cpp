@@ -48,7 +48,7 @@ void start(Run& run, const Scenario& scenario, const Handover& from) {
 /// Takes the steps up to the next `reload`, in a session of their own. `handover` is what the last
 /// such step left, and becomes what this one leaves, if anything.
 Status runPart(const fs::path& file, const Options& options, Run& run, Trouble& trouble,
-               std::optional<Handover>& handover) {
+               Profile& profile, std::optional<Handover>& handover) {
   const Handover from = std::exchange(handover, std::nullopt).value_or(Handover());
   Session& session = run.session;
   kernel::Diagnostics& diagnostics = session.diagnostics;
@@ -71,8 +71,13 @@ Status runPart(const fs::path& file, const Options& options, Run& run, Trouble& 
   start(run, scenario, from);
   if (options.show && !run.shows()) return COULD_NOT_RUN;
   kernel::Kernel& kernel = session.kernel();
-  const std::function<bool()> advance = [&] { return steps.advance(); };
+  if (options.profile) profile.begin(session);
+  const std::function<bool()> advance = [&] {
+    if (options.profile) profile.note(session);
+    return steps.advance();
+  };
   kernel::run(kernel, options.show, [&] { return run.beforeTick(advance); });
+  if (options.profile) profile.note(session);
   run.finish();
   steps.conclude();
   kernel.close();
@@ -85,17 +90,19 @@ ScenarioResult runScenario(const fs::path& file, const Options& options, RunFile
   using Clock = std::chrono::steady_clock;
   const auto began = Clock::now();
   ScenarioResult result{file.string()};
+  Profile profile;
   std::optional<Handover> handover;
   do {
     std::ostringstream unseen;
     Trouble trouble;
     Run run(options, files, options.json ? unseen : std::cerr);
     trouble.follow(run.session, file);
-    const Status status = runPart(file, options, run, trouble, handover);
+    const Status status = runPart(file, options, run, trouble, profile, handover);
     result.passed = status == SUCCESS;
     result.ran = status != COULD_NOT_RUN;
     std::ranges::copy(trouble.listed(), std::back_inserter(result.problems));
   } while (handover);
+  result.profile = profile.times();
   result.seconds = std::chrono::duration<float>(Clock::now() - began).count();
   return result;
 }
@@ -106,7 +113,7 @@ std::vector<fs::path> scenariosIn(const fs::path& folder) {
   for (fs::recursive_directory_iterator it(folder), end; it != end; ++it) {
     const std::string name = lowerCase(it->path().filename().string());
     const std::string document = kernel::contentPath(name);
-    if (name.starts_with('.') || name == "content" || name == "__macosx")
+    if (kernel::isLitter(it->path()) || name == "content")
       it.disable_recursion_pending();
     else if (document.ends_with(".yaml") && !name.ends_with(".json") && document != "game.yaml" &&
              document != "plugin.yaml" && !it->is_directory())
@@ -137,7 +144,10 @@ Status runScenarios(const Options& options) {
   for (const fs::path& file : scenarios) {
     const ScenarioResult& result = report.scenarios.emplace_back(runScenario(file, options, files));
     ++(result.passed ? report.passed : report.failed);
-    if (!options.json) printLine((result.passed ? "ok    " : "FAIL  ") + result.file);
+    if (!options.json) {
+      printLine((result.passed ? "ok    " : "FAIL  ") + result.file);
+      printProfile(result.profile);
+    }
     std::cout.flush();
   }
   if (junit) junit->write(report);

@@ -33,11 +33,6 @@ std::function<bool(const kernel::Layout&)> worthKeeping(const std::vector<Step>&
   };
 }
 
-template <class... E>
-bool isOneOf(std::string_view event) {
-  return ((event == identityOf<E>.name) || ...);
-}
-
 bool needsWindow(const kernel::Plan& plan, Name plugin) {
   return std::ranges::any_of(plan.on, [&](const kernel::PlannedPlugin& it) {
     return it.manifest.id == plugin.text() && it.manifest.needsWindow();

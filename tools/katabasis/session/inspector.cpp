@@ -8,12 +8,11 @@ constexpr std::size_t mostSightings = 100'000;
 } // namespace
 
 Inspector::Inspector()
-    : table_{sizeof(KataInspector), this,
-             [](void* self, std::uint32_t on) noexcept {
-               detail::as<Inspector>(self).session_->diagnostics.activity.timed = on != 0;
-             },
-             [](void* self) noexcept { return detail::as<Inspector>(self).sightings(); },
-             [](void* self) noexcept { return detail::as<Inspector>(self).timings(); }} {}
+    : table_{
+          sizeof(KataInspector), this,
+          [](void* self, std::uint32_t on) noexcept { detail::as<Inspector>(self).watch(on != 0); },
+          [](void* self) noexcept { return detail::as<Inspector>(self).sightings(); },
+          [](void* self) noexcept { return detail::as<Inspector>(self).timings(); }} {}
 
 void Inspector::offerIn(Setup& setup, Session& session) {
   session_ = &session;
@@ -22,8 +21,12 @@ void Inspector::offerIn(Setup& setup, Session& session) {
 
 void Inspector::begin() {
   session_->kernel().observe([this](kernel::EventBus::Round runs) {
-    if (session_->diagnostics.activity.timed) note(runs);
+    if (watching_) note(runs);
   });
+}
+
+void Inspector::watch(bool on) {
+  if (std::exchange(watching_, on) != on) session_->diagnostics.activity.timed += on ? 1 : -1;
 }
 
 void Inspector::note(kernel::EventBus::Round runs) {

@@ -26,12 +26,14 @@ private:
   void note(kernel::EventBus::Round runs);
   KataList sightings();
   KataList timings();
+  void watch(bool on);
 
   Session* session_ = nullptr;
   KataInspector table_;
   Batch gathering_;
   Batch lent_;
   std::vector<KataTiming> timings_;
+  bool watching_ = false;
 };
 
 } // namespace kata::tool

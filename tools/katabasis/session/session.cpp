@@ -29,11 +29,8 @@ void mountContentOf(const kernel::PlannedPlugin& plugin, kernel::Resources& reso
   for (const auto* list : {&manifest.needs, &manifest.wishes})
     for (const kernel::Dependency& earlier : *list) follows.insert(earlier.id);
   const fs::path folder = manifest.folder / "content";
-  // A mod manager may have made every file here a link to where the plugin really is.
-  std::error_code gone;
-  const fs::path original = fs::weakly_canonical(manifest.source.raw()->file, gone).parent_path();
   if (!manifest.absent && fs::is_directory(folder))
-    resources.mount(folder, manifest.id, follows, original / "content");
+    resources.mount(folder, manifest.id, follows, originalFolder(manifest) / "content");
 }
 
 template <Event E>

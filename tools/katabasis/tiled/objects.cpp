@@ -39,7 +39,7 @@ Vec2 centreOfPoints(const std::vector<Node>& points) {
 
 /// Tiled has no lists or tables of its own, so these are written as in a room's file.
 bool holdsYaml(std::string_view key, std::string_view text) {
-  constexpr std::array structured{"with",   "map",     "triggers",  "modifiers",
+  constexpr std::array structured{"with",   "art",     "map",       "triggers", "modifiers",
                                   "immune", "onEnter", "onCleared", "tiles"};
   if (key == "when") return trimmed(text).starts_with('[') || trimmed(text).starts_with("- ");
   return std::ranges::count(structured, key) != 0 ||

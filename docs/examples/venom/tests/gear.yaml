@@ -14,7 +14,7 @@ steps:
       - giveItem: {itemId: scaleCoat}
       - giveItem: {itemId: serpentEye, count: 4}
       - spawnEntity: {entity: $rat, kind: plagueRat, x: 9, y: 2, with: {speed: 0}}
-  - state: {statusEffect: {entity: $player, tag: warded}}
+  - state: {statusEffect: {entity: $player, tag: shielded}}
     within: 0.2
   - publish:
       - dealDamage: {target: $player, source: $rat, amount: 10, via: attack}
@@ -23,7 +23,7 @@ steps:
       - damageBlocked: {entity: $player}
       - damageTaken: {entity: $player, lost: 7}
       - applyEffect: {target: $rat, effect: envenomed}
-  - noState: {statusEffect: {entity: $player, tag: warded}}
+  - noState: {statusEffect: {entity: $player, tag: shielded}}
     within: 0.1
   - publish: {dealDamage: {target: $rat, source: $player, amount: 10}}
   - expect: {damageTaken: {entity: $rat, amount: 20, critical: true}}

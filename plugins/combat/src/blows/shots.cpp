@@ -242,7 +242,8 @@ void Shots::end(const LaunchProjectile& flight, Entity target) {
          .byCentre = flight.height > 0, // whoever seems to stand outside its mark is outside it
          .damageType = flight.damageType,
          .via = flight.via,
-         .weapon = flight.weapon});
+         .weapon = flight.weapon,
+         .except = flight.except});
   } else if (target) {
     hurt(flight, target);
   } else {

@@ -55,7 +55,7 @@ private:
   Context& game_;
   Bus& bus_;
   Profile profile_;
-  std::string known_; ///< as it was last read or written
+  std::string known_; ///< as it was last read
   bool tooNew_ = false;
 };
 

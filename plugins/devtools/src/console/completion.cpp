@@ -2,6 +2,7 @@
 
 #include <kata/definitions.hpp>
 #include <kata/events/kernel.hpp>
+#include <kata/text.hpp>
 
 #include <fmt/format.h>
 
@@ -87,10 +88,7 @@ std::vector<std::string> valuesOf(const Bus& bus, const KataType& type, const st
 } // namespace
 
 void Completion::offer(std::string_view line, std::string word) {
-  const std::string_view typed = line.substr(from);
-  const auto lower = [](unsigned char c) { return std::tolower(c); };
-  if (std::ranges::equal(typed, word.substr(0, typed.size()), {}, lower, lower))
-    words.push_back(std::move(word));
+  if (lowerCase(word).starts_with(lowerCase(line.substr(from)))) words.push_back(std::move(word));
 }
 
 std::string Completion::shared() const {

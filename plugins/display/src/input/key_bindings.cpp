@@ -4,6 +4,7 @@
 #include "input/key_names.hpp"
 
 #include <kata/controls.hpp>
+#include <kata/text.hpp>
 
 #include <fmt/ranges.h>
 
@@ -247,10 +248,7 @@ bool KeyBindings::restore(Name action, std::string_view stored) {
 }
 
 const std::string* KeyBindings::known(std::string_view name) const {
-  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-  const auto found = std::ranges::find_if(known_, [&](const std::string& key) {
-    return std::ranges::equal(key, name, {}, lower, lower);
-  });
+  const auto found = std::ranges::find(known_, lowerCase(name), lowerCase);
   return found == known_.end() ? nullptr : &*found;
 }
 

@@ -1,4 +1,3 @@
-# docs/playing/items.md sets what a whole campaign yields against the Merchant's prices.
 loot:
   - id: rat
     kinds: rat

@@ -10,6 +10,11 @@
 namespace kata::items {
 namespace {
 
+/// A place is a room's id, a slash and more. The id may hold slashes too.
+bool liesIn(Name roomId, std::string_view place) {
+  return place.substr(0, place.rfind('/')) == roomId.text();
+}
+
 Name factOf(Name itemId) {
   return "has." + itemId.str();
 }
@@ -165,19 +170,14 @@ void Satchel::noteLooted(const std::string& place, int nth) {
 }
 
 void Satchel::forgetLooted(Name roomId) {
-  const std::string room = roomId.str() + '/';
-  auto& looted = progress_.looted;
-  for (auto it = looted.lower_bound(room); it != looted.end() && it->first.starts_with(room);)
-    it = looted.erase(it);
+  std::erase_if(progress_.looted, [&](const auto& it) { return liesIn(roomId, it.first); });
 }
 
 void Satchel::forgetRoom(Name roomId) {
-  const auto isThere = [&](std::string_view place) {
-    return place.substr(0, place.rfind('/')) == roomId.text();
-  };
-  std::erase_if(progress_.looted, [&](const auto& it) { return isThere(it.first); });
-  std::erase_if(progress_.taken, [&](Name pickup) { return isThere(pickup.text()); });
-  std::erase_if(progress_.leftOver, [&](const auto& it) { return isThere(it.first.text()); });
+  forgetLooted(roomId);
+  std::erase_if(progress_.taken, [&](Name pickup) { return liesIn(roomId, pickup.text()); });
+  std::erase_if(progress_.leftOver,
+                [&](const auto& it) { return liesIn(roomId, it.first.text()); });
   std::erase_if(progress_.surplus, [&](const Surplus& it) { return it.roomId == roomId; });
   std::erase(progress_.summonedDrops, roomId);
 }

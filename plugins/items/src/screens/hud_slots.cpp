@@ -13,7 +13,7 @@ constexpr int gaugeOrder = 10;
 constexpr int purseRight = 148; // where the health bar ends
 constexpr int purseTop = 24;
 constexpr Rect firstPower{6, 39, 16, 16};
-constexpr int boonPitch = 18;
+constexpr int powerPitch = 18;
 constexpr int mostPowers = 12;
 constexpr int barWidth = 34;
 constexpr int iconSize = 16;
@@ -114,9 +114,9 @@ void drawGauges(Canvas& canvas, const PlayerItems& owner, const PowersState& pow
   Rect place = firstPower;
   for (const ActivePower& power : powers.active) {
     const Item* item = owner.catalogue.items.find(power.itemId);
-    if (!item || place.y >= firstPower.y + mostPowers * boonPitch) continue;
+    if (!item || place.y >= firstPower.y + mostPowers * powerPitch) continue;
     drawPower(canvas, colors, *item, power.timer, owner.now, place);
-    place.y += boonPitch;
+    place.y += powerPitch;
   }
 }
 

@@ -162,10 +162,8 @@ void addContent(Script& script, Table& kata) {
     return currentName(game.bus, category.text(), name.text());
   });
   kata.function("frameSize", [&vm, &game](Name image, Name animation) {
-    const Atlas* atlas = game.shared<Images>().atlas(pathOf(vm, image));
-    if (!atlas || !atlas->animations.contains(animation.text())) return Rect{};
-    const AtlasRegion& first = atlas->animations.find(animation.text())->second.front();
-    return Rect{0, 0, first.fullWidth, first.fullHeight};
+    const auto [width, height] = game.shared<Images>().sizeOf(pathOf(vm, image), animation);
+    return Rect{0, 0, static_cast<int>(width), static_cast<int>(height)};
   });
   kata.function("checkImage", [&vm, &game](Any where, Name image, std::optional<Name> animation) {
     return game.shared<Images>().check(placeOf(vm, where.index), pathOf(vm, image),

@@ -16,22 +16,10 @@ const char* regionOf(Name logo) {
   return lowerCase(logo.text()).ends_with(".atlas") ? "logo" : "";
 }
 
-Vec2 ownSize(Context& game, Name logo) {
-  if (*regionOf(logo) == '\0') {
-    const auto file = game.content.locate(logo.text());
-    return (file ? sizeOfPng(*file) : std::nullopt).value_or(ImageSize()).pixels();
-  }
-  Images images(game);
-  const Atlas* atlas = images.atlas(logo.str());
-  if (!atlas || !atlas->animations.contains("logo")) return {};
-  const AtlasRegion& frame = atlas->animations.at("logo").front();
-  return {static_cast<float>(frame.fullWidth), static_cast<float>(frame.fullHeight)};
-}
-
 } // namespace
 
 Vec2 measureLogo(Context& game, const Settings& settings) {
-  const Vec2 size = settings.logo ? ownSize(game, settings.logo) : Vec2{};
+  const Vec2 size = Images(game).sizeOf(settings.logo, "logo").pixels();
   return size / std::max({1.0F, size.x / largest.x, size.y / largest.y});
 }
 

@@ -60,7 +60,7 @@ void Dialogues::begin() {
 void Dialogues::close() {
   const bool ended = walk_.stage == Walk::Stage::ENDED;
   // One that stops itself, as by `enterRoom`, has gone as far as it ever does.
-  const bool stoppedItself = !ended && justAffected_;
+  const bool stoppedItself = std::exchange(justAffected_, false) && !ended;
   if (stoppedItself) bookmarks_.dropDialogue(queue_.id());
   reachedAnEnd_ = stoppedItself || (ended && !walk_.brokenOff);
   affected_ = walk_.affected;

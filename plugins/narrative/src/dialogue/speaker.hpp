@@ -19,7 +19,7 @@ struct Speaker : Art {
 
   void check(StoryChecks& proof) {
     proof.text(source["name"]);
-    if (proof.art(*this, source)) portraitSize = proof.sizeOf(*this);
+    if (proof.art(*this, source)) portraitSize = proof.images.sizeOf(image(), animation).pixels();
   }
 
   static constexpr std::array rules{required("id"), required("name"), between("pitch", 0.25, 4),

@@ -64,11 +64,6 @@ Clearing::Clearing(Context& game, Progress& progress, AllRooms& allRooms,
   });
 }
 
-const PluginInfo* Clearing::runningProviderOf(Name kind) const {
-  const PluginInfo* provider = providerOfKind(bus_, kind);
-  return provider && provider->status == PluginStatus::ON ? provider : nullptr;
-}
-
 bool Clearing::isBeaten(const Room& room, const std::string& key) const {
   const auto found = progress_.beaten.find(room.id);
   return found != progress_.beaten.end() && std::ranges::binary_search(found->second, key);
@@ -128,7 +123,7 @@ std::vector<Arrival> Clearing::begin(const Room& room) {
   for (std::size_t i = 0; i < keys.size(); ++i) {
     const EnemySpawn& spawn = room.enemySpawns[i];
     if (isBeaten(room, keys[i]) || !conditions_.hold(spawn.when, xy(spawn))) continue;
-    const PluginInfo* provider = runningProviderOf(spawn.kind);
+    const PluginInfo* provider = runningProviderOf(bus_, spawn.kind);
     fight_.incomplete = fight_.incomplete || !provider;
     if (!provider) continue;
     enemies.push_back({spawn.kind, spawn.x, spawn.y, spawn.with ? toJson(spawn.with) : "",
@@ -190,8 +185,8 @@ void Clearing::conclude(const Room& room) {
 bool Clearing::lacksEnemies(const Room& room) const {
   const auto* current = bus_.all<CurrentRoom>().first();
   if (current && current->roomId == room.id && fight_.decided && !earned()) return true;
-  return std::ranges::any_of(room.enemySpawns,
-                             [this](const auto& spawn) { return !runningProviderOf(spawn.kind); });
+  return std::ranges::any_of(
+      room.enemySpawns, [this](const auto& spawn) { return !runningProviderOf(bus_, spawn.kind); });
 }
 
 std::vector<Name> Clearing::factsWonIn(const Room& room) const {

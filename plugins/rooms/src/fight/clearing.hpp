@@ -50,7 +50,6 @@ public:
   void showPassedRooms();
 
 private:
-  const PluginInfo* runningProviderOf(Name kind) const;
   bool isBeaten(const Room& room, const std::string& key) const;
   bool wasNeverBeaten(const EnemySpawn& spawn) const;
   void takeOverFromVersion1(const Room& room);

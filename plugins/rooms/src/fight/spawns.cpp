@@ -30,11 +30,6 @@ Spawns::Spawns(Context& game, const Conditions& conditions, Name playerKind)
   game.memory.transient("requestedPlayer", requested_);
 }
 
-bool Spawns::provided(Name kind) const {
-  const PluginInfo* provider = providerOfKind(bus_, kind);
-  return provider != nullptr && provider->status == PluginStatus::ON;
-}
-
 Entity Spawns::livingPlayer() const {
   for (const Player& player : bus_.all<Player>()) {
     const auto* health = bus_.get<UpdateHealth>(player.entity);
@@ -52,7 +47,7 @@ bool Spawns::placePlayer(Vec2 at) {
     bus_.publish(MoveEntity{player, at.x, at.y});
     return false;
   }
-  if (!provided(playerKind_)) return false;
+  if (!runningProviderOf(bus_, playerKind_)) return false;
   // One that is still on its way has no body to move yet, so it is replaced like a dead one.
   removePlayer();
   requested_ = bus_.mint();
@@ -75,7 +70,7 @@ Entity Spawns::spawn(const Arrival& arrival, Entity parent) {
 
 void Spawns::spawnFixtures(const Room& room, Entity parent) {
   for (const Fixture& fixture : room.fixtures)
-    if (provided(fixture.kind) && conditions_.hold(fixture.when, xy(fixture)))
+    if (runningProviderOf(bus_, fixture.kind) && conditions_.hold(fixture.when, xy(fixture)))
       spawn({fixture.kind, fixture.x, fixture.y, withOf(fixture)}, parent);
 }
 

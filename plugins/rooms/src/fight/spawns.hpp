@@ -36,8 +36,6 @@ public:
   void spawnItems(const Room& room, Entity parent);
 
 private:
-  bool provided(Name kind) const;
-
   Bus& bus_;
   const Conditions& conditions_;
   Name playerKind_;

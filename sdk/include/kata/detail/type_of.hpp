@@ -116,44 +116,52 @@ inline constexpr std::uint32_t kindOf<std::optional<T>> = OPTIONAL;
 template <class K, class T>
 inline constexpr std::uint32_t kindOf<std::map<K, T>> = MAP;
 
+/// Its own, and not those of its bases.
 template <class T>
-using Members = boost::describe::describe_members<T, boost::describe::mod_public |
-                                                         boost::describe::mod_inherited>;
+using Members = boost::describe::describe_members<T, boost::describe::mod_public>;
+template <class T>
+using Bases = boost::describe::describe_bases<T, boost::describe::mod_public>;
 
 /// Whether a copy of the bytes is a copy of the value.
 template <class T>
 constexpr bool isFlat() {
   if constexpr (boost::describe::has_describe_members<T>::value) {
-    return []<template <class...> class L, class... M>(L<M...>) {
-      return (isFlat<std::remove_cvref_t<decltype(std::declval<T>().*M::pointer)>>() && ...);
-    }(Members<T>{});
+    return []<template <class...> class L, class... B, template <class...> class K, class... M>(
+               L<B...>, K<M...>) {
+      return (isFlat<typename B::type>() && ...) &&
+             (isFlat<std::remove_cvref_t<decltype(std::declval<T>().*M::pointer)>>() && ...);
+    }(Bases<T>{}, Members<T>{});
   } else {
     return kindOf<T> < KATA_TEXT;
   }
 }
 
-template <class T>
-void addRules(Record& record) {
-  []<template <class...> class L, class... B>([[maybe_unused]] Record& into, L<B...>) {
-    (addRules<typename B::type>(into), ...);
-  }(record, boost::describe::describe_bases<T, boost::describe::mod_public>{});
-  if constexpr (requires { T::rules; })
-    for (const Rule& rule : T::rules) record.rules.push_back(rule);
-}
+/// A field of a struct, or with no name a base, where it lies in the struct's defaults.
+struct Part {
+  const char* name;
+  const KataType& (*type)();
+  const void* at;
+};
 
-template <class T>
-KataType recordType() {
+/// Each plugin compiles `recordType` for every struct that it uses, so that only lists, and this
+/// does the work. `source` may be null.
+KataType recordOf(const void* defaults, std::uint32_t size, std::initializer_list<Part> parts,
+                  std::span<const Rule> rules, const Node* source);
+
+template <class T, template <class...> class L, class... B, template <class...> class K, class... M>
+KataType recordType(L<B...>, K<M...>) {
   static const T defaults{};
-  static Record record;
-  []<template <class...> class L, class... M>(L<M...>) {
-    (record.addField(M::name, typeOf<std::remove_cvref_t<decltype(defaults.*M::pointer)>>(),
-                     offsetIn(&defaults, &(defaults.*M::pointer))),
-     ...);
-  }(Members<T>{});
-  addRules<T>(record);
+  std::span<const Rule> rules;
+  if constexpr (requires { T::rules; }) rules = T::rules;
+  const Node* source = nullptr;
   if constexpr (requires { requires std::is_same_v<decltype(T::source), Node>; })
-    record.sourceOffset = offsetIn(&defaults, &defaults.source);
-  return record.type(sizeof(T), &defaults);
+    source = &defaults.source;
+  return recordOf(
+      &defaults, sizeof(T),
+      {Part{nullptr, typeOf<typename B::type>, static_cast<const typename B::type*>(&defaults)}...,
+       Part{M::name, typeOf<std::remove_cvref_t<decltype(defaults.*M::pointer)>>,
+            &(defaults.*M::pointer)}...},
+      rules, source);
 }
 
 template <class T>
@@ -187,7 +195,13 @@ struct WrittenForm {
 
 template <class T>
 KataType containerType() {
-  static Container container{nullptr, [](void* all) { as<T>(all) = T{}; },
+  static Container container{nullptr,
+                             [](void* all) {
+                               if constexpr (kindOf<T> == OPTIONAL)
+                                 as<T>(all).reset();
+                               else
+                                 as<T>(all).clear();
+                             },
                              [](void* all, [[maybe_unused]] const void* key) -> void* {
                                if constexpr (kindOf<T> == MAP)
                                  return &as<T>(all)[as<typename T::key_type>(key)];
@@ -243,7 +257,7 @@ KataType makeType() {
     static_assert(
         boost::describe::has_describe_members<T>::value,
         "describe this struct with KATA_STRUCT; <kata/describe.hpp> lists what else fits");
-    return recordType<T>();
+    return recordType<T>(Bases<T>{}, Members<T>{});
   }
 }
 

@@ -8,8 +8,8 @@ effects:
     look: {image: images/venom/gear.atlas, animation: venom}
     icon: {image: images/venom/gear.atlas, animation: icon_venom}
   - {id: dazed, name: Dazed, base: freeze, seconds: 1, look: {animation: stars, lift: 0.9}}
-  - id: warded
-    name: Warded
+  - id: shielded
+    name: Shielded
     permanent: true # until its one charge is spent
     modifiers: {stat: damage_taken, blocks: true, charges: 1}
     look: {image: images/venom/gear.atlas, animation: ward, lift: 0.45}

@@ -25,5 +25,5 @@ items:
     summary: The first blow in each room does nothing.
     bonus:
       triggers:
-        - publish: &ward {applyEffect: {target: $self, effect: warded}} # as soon as it is carried
+        - publish: &ward {applyEffect: {target: $self, effect: shielded}} # as soon as it is carried
         - {on: roomEntered, publish: *ward}
