@@ -26,7 +26,7 @@ public:
                        .settings = session.documents.parse("player: {health: 1e7}", "settings"),
                        .run = {.dataDir = folder_.path.string()}}))
       throw std::runtime_error("the game did not load");
-    bus().publishes<StartDescent, EnterRoom, SpawnEntity, LaunchProjectile>();
+    bus().publishes<Quit, StartDescent, EnterRoom, SpawnEntity, LaunchProjectile>();
     bus().reads<CurrentChamber, Fighter, Projectile>();
     session.start(tool::Session::Opening::TITLE);
     bus().publish(StartDescent{seed});
@@ -39,6 +39,10 @@ public:
   void tick() {
     bus().flush();
     session.kernel().tick();
+  }
+  void quit() {
+    bus().publish(Quit{});
+    tick();
   }
   /// Ticks until the player is in it, and once more. Returns whether they are.
   bool enter(int depth) {
@@ -132,6 +136,7 @@ void lateFight(benchmark::State& state) {
   state.counters["slowTickMs"] = percentile99(times);
   if (!goesOn(run.session) || !holdsThirtyBoons(run.bus()))
     state.SkipWithError("the run ended early");
+  run.quit();
 }
 
 /// Each iteration goes down through a run of its own. A time is that of all the ticks from the
@@ -147,6 +152,7 @@ void chambers(benchmark::State& state) {
       for (int i = 0; i < ticksPerSecond; ++i) run.tick();
       sum += times.emplace_back(millisecondsOf([&] { entered = run.enter(depth) && entered; }));
     }
+    run.quit();
     if (!entered) return state.SkipWithError("a chamber was not entered");
     state.SetIterationTime(sum / (deepest - 1) / 1000);
   }

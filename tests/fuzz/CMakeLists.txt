@@ -48,3 +48,5 @@ add_fuzz_target(recordings SOURCES tools/katabasis/replay/playback.cpp
 target_compile_definitions(fuzz_recordings PRIVATE KATA_VERSION="${PROJECT_VERSION}")
 add_fuzz_target(catalogues LIBRARIES kata_session)
 add_fuzz_target(maps LIBRARIES kata_session)
+add_fuzz_target(contracts LIBRARIES kata_session)
+add_fuzz_target(archives LIBRARIES kata_commands)

@@ -2,6 +2,7 @@
 //
 //   soak reloads COUNT [SEED]   loads a new copy of one library after another, in mid-fight
 //   soak play SECONDS [SEED]    tours every room again and again, for that much game time
+//   soak shown SECONDS [SEED]   tours them once with a window and sound, and leaves memory alone
 
 #include "random_player.hpp"
 #include "reload/reloader.hpp"
@@ -61,9 +62,13 @@ struct Home {
 
 class Soak {
 public:
-  explicit Soak(std::uint64_t seed) {
+  Soak(std::uint64_t seed, bool shown) : shown_(shown) {
+    const Node hurried =
+        session_.documents.parse("display: {window: {framesPerSecond: 1000}}", "settings");
     if (!session_.load(
-            {.home = home_.path, .run = {.seed = seed, .dataDir = home_.path + "/user"}}))
+            {.home = home_.path,
+             .settings = hurried,
+             .run = {.seed = seed, .headless = !shown, .dataDir = home_.path + "/user"}}))
       throw std::runtime_error("the game does not load");
     reloader_.emplace(session_);
     player_.emplace(session_, seed);
@@ -75,7 +80,6 @@ public:
   }
 
   void reloads(int count) {
-    constexpr int samples = 8;
     const std::set<std::string> all = reloadable(session_.kernel());
     const std::vector<std::string> ids(all.begin(), all.end());
     std::vector<std::int64_t> kilobytes;
@@ -85,9 +89,11 @@ public:
         player_->startIn(player_->tour().front());
         play(ticksPerSecond);
       }
-      costs.push_back(rebuild(ids[static_cast<std::size_t>(done) % ids.size()]));
+      const std::string& id = ids[static_cast<std::size_t>(done) % ids.size()];
+      costs.push_back(rebuild(id));
       play(ticksPerSecond / 6);
-      if ((done + 1) % std::max(count / samples, 1) == 0) kilobytes.push_back(atRest());
+      // A plugin that has just been loaded holds less, so the heap is read after the same one.
+      if (id == ids.front()) kilobytes.push_back(atRest());
     }
     std::ranges::sort(costs);
     fmt::print("{} reloads of {} plugins; CPU time of one: median {:.0f} ms, longest {:.0f} ms\n",
@@ -98,7 +104,7 @@ public:
   void tours(int seconds) {
     constexpr int longestStay = 20;
     const int rooms = static_cast<int>(player_->tour().size());
-    const int laps = std::max(4, seconds / (rooms * longestStay));
+    const int laps = shown_ ? 1 : std::max(4, seconds / (rooms * longestStay));
     std::vector<std::int64_t> kilobytes;
     for (int lap = 0; lap < laps; ++lap) {
       if (lap % 3 == 2)
@@ -117,7 +123,9 @@ public:
     fmt::print("{:.0f} s of play in {} laps; {} of {} rooms entered\n",
                toSeconds(session_.kernel().ticks()), laps, visited_.size(), rooms);
     if (std::cmp_less(visited_.size(), rooms)) throw std::runtime_error("a room was never entered");
-    expectFlat(kilobytes);
+    if (!shown_) expectFlat(kilobytes);
+    if (shown_ && !(session_.kernel().draws() && session_.kernel().find("audio")))
+      throw std::runtime_error("the window or the sound did not last");
   }
 
 private:
@@ -136,7 +144,12 @@ private:
   // A `quit` from the menus is ignored.
   void idle(Ticks ticks) {
     bus().flush();
-    for (Ticks i = 0; i < ticks; ++i) session_.kernel().tick();
+    constexpr int ticksAFrame = 4;
+    for (Ticks i = 0; i < ticks; ++i) {
+      session_.kernel().tick();
+      if (shown_ && session_.kernel().ticks() % ticksAFrame == 0)
+        session_.kernel().frame(0.5F, ticksAFrame * tickSeconds);
+    }
     if (stopped_) throw std::runtime_error("a plugin has stopped");
   }
 
@@ -155,6 +168,7 @@ private:
     return kilobytesInUse();
   }
 
+  bool shown_;
   Home home_;
   tool::Session session_{std::cerr};
   std::optional<tool::Reloader> reloader_;
@@ -164,9 +178,11 @@ private:
 };
 
 void run(const std::vector<std::string>& words) {
-  if (words.size() < 2 || (words[0] != "reloads" && words[0] != "play") || std::stoi(words[1]) < 1)
-    throw std::runtime_error("give `reloads COUNT` or `play SECONDS`, and then a seed if you wish");
-  Soak soak(words.size() > 2 ? std::stoull(words[2]) : 1);
+  constexpr std::array modes{"reloads", "play", "shown"};
+  if (words.size() < 2 || std::ranges::count(modes, words[0]) == 0 || std::stoi(words[1]) < 1)
+    throw std::runtime_error(
+        "give `reloads COUNT`, `play SECONDS` or `shown SECONDS`, and then a seed if you wish");
+  Soak soak(words.size() > 2 ? std::stoull(words[2]) : 1, words[0] == "shown");
   if (words[0] == "reloads")
     soak.reloads(std::stoi(words[1]));
   else

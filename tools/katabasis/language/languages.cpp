@@ -102,13 +102,14 @@ void Languages::beforeStart() {
       current_ != "en")
     announce();
   kernel::EventBus& bus = session_.kernel().bus();
-  session_.kernel().observe(
-      [this, &bus, type = bus.typeOf<Preference>()](kernel::EventBus::Round runs) {
-        if (std::ranges::count(runs, type, &KataRun::type) == 0) return;
-        const KataList found = bus.read(type, KATA_NEWEST_WITH_TAG, {}, preference);
-        choose(found.count == 0 ? "en"
-                                : as<Preference>(as<KataRetained>(found.data).value).value.view());
-      });
+  session_.kernel().observe([this, &bus, type = bus.typeOf<Preference>()](kernel::EventBus::Round) {
+    bool changed = false;
+    bus.eachInRound<Preference>(type, [&](const Preference&, Origin) { changed = true; });
+    if (!changed) return;
+    const KataList found = bus.read(type, KATA_NEWEST_WITH_TAG, {}, preference);
+    choose(found.count == 0 ? "en"
+                            : as<Preference>(as<KataRetained>(found.data).value).value.view());
+  });
 }
 
 void Languages::afterStart() {

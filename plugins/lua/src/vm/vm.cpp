@@ -58,6 +58,7 @@ void Vm::runAny(void (*call)(const void*), const void* work) {
   lua_State* lua = state();
   const int top = lua_gettop(lua);
   if (lua_checkstack(lua, 3) == 0) throw std::runtime_error("its stack is full");
+  hasRun_ = true;
   budget.enter();
   failure_.clear();
   failedAt_ = {};
@@ -87,7 +88,8 @@ void Vm::pushError(const std::exception& error) {
 
 void Vm::beginTick() {
   linesLogged_ = 0;
-  run([this] { budget.beginTick(); });
+  if (hasRun_) run([this] { budget.beginTick(); }); // an idle script has spent nothing
+  hasRun_ = false;
 }
 
 void Vm::failAt(Place place, const Mistake& mistake) const {

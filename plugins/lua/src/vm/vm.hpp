@@ -97,6 +97,7 @@ private:
   std::string failure_;
   Place failedAt_;
   int linesLogged_ = 0;
+  bool hasRun_ = false; // since the tick began
 };
 
 /// Keeps a Lua value for the game. It must not outlast its interpreter.
