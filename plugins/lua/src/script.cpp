@@ -3,12 +3,16 @@
 #include "api/api.hpp"
 #include "library/library.hpp"
 
+#include <kata/events/game.hpp>
+
 #include <fmt/format.h>
 
 namespace kata::lua {
 
 Script::Script(Context& context) : game(context), vm(context) {
   game.bus.onFirst<Input>([this](const Input&) { vm.beginTick(); });
+  // What the last game has left goes now, and not in the middle of a fight.
+  game.bus.on<GameStarted>([this](const GameStarted&) { vm.run([this] { vm.budget.collect(); }); });
   try {
     vm.run([this] { load(); });
   } catch (...) {

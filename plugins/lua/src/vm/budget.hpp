@@ -66,6 +66,7 @@ public:
     if (allocated_ > collectAt_) [[unlikely]]
       collect();
   }
+  void collect();
   /// Has the collector ignore this metatable's `__mode`.
   void noteMetatable(int index);
 
@@ -91,7 +92,6 @@ private:
   void spendInstructions();
   void overdraw();
   [[noreturn]] void raise() const;
-  void collect();
 
   lua_State* lua_ = nullptr;
   std::int64_t left_ = mostInstructions;
