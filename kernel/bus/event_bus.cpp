@@ -35,7 +35,7 @@ void EventBus::connect(Member& member, std::function<void(Round)> receive) {
 }
 
 void EventBus::observe(std::function<void(Round)> observer) {
-  signal_->emit.connect(std::move(observer));
+  signal_->emit.connect(boost::function<void(Round)>(std::move(observer)));
 }
 
 void EventBus::takeTurns(Round runs) {

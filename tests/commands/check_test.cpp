@@ -170,6 +170,12 @@ TEST_F(Check, WarnsOfFilesThatWillNeverBeRead) {
   EXPECT_EQ(outcome.out, "0 errors, 3 warnings\n");
 }
 
+TEST_F(Check, DoesNotBlameTheFoldersOfAPluginThatCouldNotLoad) {
+  here.write("mods/absent/plugin.yaml", "id: absent\nversion: 1\nlibrary: absent\n");
+  here.write("mods/absent/content/rites/vigil.yaml", "candles: 3\n");
+  EXPECT_EQ(check("  absent: true\n").out, "1 error, 0 warnings\n");
+}
+
 TEST_F(Check, PrintsJsonWithThePlaceOfEachProblem) {
   here.write("mine/rooms/a.yaml", "a: 1\na: 2\n");
   here.write("mine/images/b.atlas", "b.png\nframe\nbounds: x\n");

@@ -103,7 +103,7 @@ private:
       return found_.push_back({layer.plugin, file, "this lies in a content/ within content/",
                                "move all that is in the inner one up"});
     if (path.extension() != ".yaml" || isRead(top) ||
-        isRead(top.substr(0, top.find('.')) + ".yaml"))
+        isRead(top.substr(0, top.find('.')) + ".yaml") || hasFailed(layer.plugin))
       return;
     const bool loose = !path.has_parent_path();
     const std::string meant = loose ? "" : nearestName(top, read_);
@@ -121,6 +121,12 @@ private:
          : off          ? fmt::format("if {} does, list it under `requires` or `optional`", off->id)
                         : fmt::format("switch on the plugin that does, or move it to one of: {}",
                                       fmt::join(folders, ", "))});
+  }
+
+  /// Such a plugin has not said which folders it reads.
+  bool hasFailed(const std::string& id) const {
+    const kernel::RunningPlugin* plugin = session_.kernel().find(id);
+    return plugin && plugin->manifest().hasCode() && !plugin->instance->checked();
   }
 
   const Manifest* pluginOffWith(const std::string& top) const {
