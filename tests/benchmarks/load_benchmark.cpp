@@ -30,6 +30,7 @@ void copyCampaign(const Scratch& into, std::int64_t copy) {
   for (const std::string folder : {"rooms", "dialogues", "cutscenes", "npcs", "items", "quests"}) {
     const bool gathered = folder == "npcs" || folder == "items" || folder == "quests";
     for (const fs::path& file : fs::directory_iterator(campaign / folder)) {
+      if (fs::is_directory(file)) continue; // tilesets, which the copies share
       std::string text = contentsOf(file);
       if (folder == "items") text = std::regex_replace(text, item, "$&\n    animation: $1");
       if (gathered) text = std::regex_replace(text, id, fmt::format("$&_{}", copy));

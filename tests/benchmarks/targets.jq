@@ -3,16 +3,20 @@
 
 (.benchmarks | map(select(.error_occurred) | "\(.name): MISSED, because \(.error_message)") | unique)
   as $errors
-| (.benchmarks | map(select(.aggregate_name == "median"))
-   | INDEX(.run_name | gsub("/(iterations:\\d+|real_time|manual_time)"; ""))) as $runs
+| (.benchmarks | map(select(.run_type == "iteration" and (.error_occurred | not)))
+   | group_by(.run_name)
+   | INDEX(.[0].run_name | gsub("/((iterations|repeats):\\d+|real_time|manual_time)"; ""))) as $runs
 
-# Drawing in software uses several threads, so frames are timed by the clock on the wall. A blow
-# times itself.
-| def figure($name; $field):
-    $runs[$name][$field]
+| def figures($name; $field):
+    ($runs[$name] | values | map(.[$field]))
     // if $all == 1 and ($name | endswith("/entt") | not)
        then error("\($name) gave no \($field). \($errors | join(" "))") else empty end;
-  def time($name): figure($name; if $name | test("^(frame|blow)/") then "real_time" else "cpu_time" end);
+  # Against a fixed limit the median repetition counts.
+  def figure($name; $field): figures($name; $field) | sort | .[length / 2 | floor];
+  # A busy machine only ever adds time, so each side of a ratio is its quickest repetition. Drawing in
+  # software uses several threads, so frames are timed by the clock on the wall. A blow times itself.
+  def time($name):
+    figures($name; if $name | test("^(frame|blow)/") then "real_time" else "cpu_time" end) | min;
   def ratio($a; $b): time($a) / time($b);
   def growth($to; $from):
     ratio("crowd/katabasis/\($to)"; "crowd/katabasis/\($from)")

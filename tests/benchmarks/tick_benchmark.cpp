@@ -157,12 +157,19 @@ void oneBattle(benchmark::internal::Benchmark* it) {
   it->Iterations(measured)->Unit(benchmark::kMillisecond);
 }
 
-void threeCrowds(benchmark::internal::Benchmark* it) {
-  it->Arg(200)->Arg(2000)->Arg(20'000)->Apply(oneBattle);
+void twoCrowds(benchmark::internal::Benchmark* it) {
+  it->Arg(200)->Arg(2000)->Apply(oneBattle);
 }
 
-BENCHMARK(crowd)->Name("crowd/katabasis")->Apply(threeCrowds);
-BENCHMARK(box2dAlone)->Name("crowd/box2d")->Apply(threeCrowds);
+/// One repetition takes a minute.
+void hugeCrowd(benchmark::internal::Benchmark* it) {
+  it->Arg(20'000)->Repetitions(2)->Apply(oneBattle);
+}
+
+BENCHMARK(crowd)->Name("crowd/katabasis")->Apply(twoCrowds);
+BENCHMARK(crowd)->Name("crowd/katabasis")->Apply(hugeCrowd);
+BENCHMARK(box2dAlone)->Name("crowd/box2d")->Apply(twoCrowds);
+BENCHMARK(box2dAlone)->Name("crowd/box2d")->Apply(hugeCrowd);
 BENCHMARK_CAPTURE(twins, , 2000, {"rat", "skeletonWarrior", "necromancer"})
     ->Name("creatures/cpp")
     ->Apply(oneBattle);

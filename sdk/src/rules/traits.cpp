@@ -24,6 +24,7 @@ struct Defined {
   Traits traits;
   std::vector<Name> tags; ///< of its modifiers, and then of its immunities
   std::vector<CompiledTrigger> triggers;
+  bool listens = false; ///< to an event that is no moment
 };
 
 /// One definition on one bearer.
@@ -113,17 +114,34 @@ struct ActiveTraits::State {
           "{}/{}", it.name, written.id ? written.id.str() : std::to_string(it.triggers.size() + 1));
       const CompiledTrigger& trigger = it.triggers.emplace_back(triggers.compile(written, key));
       polls = polls || !written.on;
-      for (const TriggerForm& form : trigger.forms)
+      for (const TriggerForm& form : trigger.forms) {
+        it.listens = it.listens || (form.event && !form.self);
         if (form.event && heard.emplace(form.event->type, form.self).second)
           bus.onDescribed(*form.event, [this, type = form.event->type, self = form.self](
                                            const void* event) { hear(*type, self, event); });
+      }
     }
+    listeners.reset();
+  }
+
+  std::vector<Entity> findListeners() const {
+    const auto listens = [this](const auto& borne) {
+      const Defined* it = find(borne.first);
+      return it && it->listens;
+    };
+    std::vector<Entity> found;
+    for (const auto& [bearer, borne] : grants)
+      if (std::ranges::any_of(borne, listens)) found.push_back(bearer);
+    return found;
   }
 
   /// A moment concerns one bearer, and any other event all of them.
   void hear(const KataType& type, const KataField* self, const void* event) {
     if (!self) {
-      for (auto& [bearer, borne] : grants) offer(bearer, borne, type, nullptr, event);
+      if (!listeners) listeners = findListeners();
+      for (const Entity bearer : *listeners)
+        if (const auto found = grants.find(bearer); found != grants.end())
+          offer(bearer, found->second, type, nullptr, event);
     } else if (const auto found = grants.find(as<Entity>(fieldIn(event, *self)));
                found != grants.end() && found->first) {
       offer(found->first, found->second, type, self, event);
@@ -227,6 +245,8 @@ struct ActiveTraits::State {
   bool polls = false; ///< some trigger has no `on`
 
   std::map<Entity, std::map<Name, Grant>> grants;
+  /// Bearers of what `listens`, or that were. It is made again when there may be another.
+  std::optional<std::vector<Entity>> listeners;
   Ticks now = 0;
   Ticks polledAt = 0;
 };
@@ -268,6 +288,7 @@ void ActiveTraits::grant(Entity bearer, Name name, int count) {
   if (const Defined* defined = state.find(name);
       count > 0 && defined && defined->traits.hasTraits()) {
     Grant& grant = state.grants[bearer][name];
+    if (defined->listens && grant.count == 0) state.listeners.reset();
     if (std::exchange(grant.count, count) != count) state.apply(bearer, *defined, grant);
     return;
   }
