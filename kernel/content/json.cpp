@@ -91,8 +91,9 @@ private:
   Place next() {
     std::size_t start = text_.find_first_not_of(between, std::exchange(taken_, read_));
     while (text_[start] == '/') {
-      const std::string_view end = text_[start + 1] == '/' ? "\n" : "*/";
-      start = text_.find_first_not_of(between, text_.find(end, start + 2) + end.size());
+      const std::size_t last = text_[start + 1] == '/' ? text_.find_first_of(commentEnds, start)
+                                                       : text_.find("*/", start + 2) + 1;
+      start = text_.find_first_not_of(between, last + 1);
     }
     return placeAt(start);
   }
@@ -106,6 +107,7 @@ private:
   }
 
   static constexpr std::string_view between = " \t\r\n,:";
+  static constexpr std::string_view commentEnds{"\n\r\0", 3}; // all that the library takes for one
 
   std::string_view text_;
   Tree& tree_;

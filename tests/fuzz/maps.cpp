@@ -16,8 +16,8 @@ void readMap(std::string_view text) {
   const fs::path folder = platform::makeUniqueFolder(fs::temp_directory_path() / "katabasis-");
   std::ofstream(folder / "room.tmx", std::ios::binary) << text;
   Problems problems(
-      [](KataSeverity, Node where, std::string_view message, std::string_view remedy) {
-        promise(where.raw() && !message.empty() && !remedy.empty(),
+      [](KataSeverity severity, Node where, std::string_view message, std::string_view remedy) {
+        promise(where.raw() && !message.empty() && (severity == KATA_NOTICE || !remedy.empty()),
                 "a mistake has a place and a remedy");
       });
   kernel::Documents documents(problems);

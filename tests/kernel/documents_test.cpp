@@ -137,6 +137,10 @@ TEST_F(Json, ReadsAllThatIsValidWhateverTheFileIsCalled) {
             R"({"a":"é"})");
 }
 
+TEST_F(Json, ACommentEndsAtALoneCarriageReturn) {
+  EXPECT_EQ(parsed("// old\r{\"a\": // line ends\r 1}\r", "f.json"), R"({"a":1})");
+}
+
 TEST_F(Json, GivesThePlaceOfEachValueAndMistake) {
   const Node root = documents.parse("{\"a\": [10,\n /* x */ 2.5],\n // y\n \"b\":\n{}}", "f.json");
   EXPECT_EQ(root["a"].items().at(1).place(), "f.json:2:10");
