@@ -130,7 +130,7 @@ void Kernel::observe(std::function<void(EventBus::Round)> observer) {
 
 bool Kernel::draws() const {
   return std::ranges::any_of(plugins_, [this](const RunningPlugin& plugin) {
-    return plugin.member.hears(layouts()[types_.frame]);
+    return bus_.hears(plugin.member, layouts()[types_.frame]);
   });
 }
 

@@ -96,6 +96,8 @@ void EventBus::applyState(const KataRun& run, const Layout& layout) {
   Store& store = *stores_[layout.channel];
   bool extending = false;
   for (std::uint32_t i = 0; i < run.count; ++i) {
+    if (constexpr std::uint32_t ahead = 6; i + ahead < run.count)
+      store.expect(keyField<Entity>(layout.at(run.events, i + ahead), layout.entityOffset));
     const void* value = layout.at(run.events, i);
     const Store::Key key = keyOf(layout, value, run.publisher);
     Store::Slot* slot = store.find(key);
@@ -107,7 +109,10 @@ void EventBus::applyState(const KataRun& run, const Layout& layout) {
       extending = false;
       continue;
     }
-    if (!slot) slot = &store.add(key);
+    if (!slot) {
+      slot = &store.add(key);
+      if (key.entity) entities.noteState(key.entity, layout.channel);
+    }
     store.write(*slot, layout, value);
     charge(*slot, sizeof(Store::Slot) + layout.bytes(value, 1));
     if (std::exchange(extending, true)) {
@@ -135,10 +140,12 @@ void EventBus::withdraw(Store& store, Store::Slot& slot, std::uint64_t cause) {
 
 /// Withdraws all that is retained under the entities just removed, and announces them.
 void EventBus::bury(std::uint64_t cause) {
-  for (const Entity entity : gone_) {
-    for (const auto& store : stores_)
+  for (const auto& [entity, channels] : gone_) {
+    for (std::size_t channel = 0; channel < stores_.size(); ++channel) {
+      Store* store = channels.mayHold(channel) ? stores_[channel].get() : nullptr;
       while (Store::Slot* slot = store ? store->newest(entity) : nullptr)
         withdraw(*store, *slot, cause);
+    }
     const auto* removed =
         new (current_.arena.allocate(sizeof(EntityRemoved))) EntityRemoved{entity};
     append({removed, 0, cause, kernel_.id.id(), entityRemoved_, 1});
@@ -153,7 +160,7 @@ void EventBus::evict(Name plugin) {
   for (const auto& store : stores_) {
     if (!store) continue;
     for (Store::Slot* slot : store->slots())
-      if (slot->layout && slot->key.publisher == plugin) withdraw(*store, *slot, 0);
+      if (slot && slot->key.publisher == plugin) withdraw(*store, *slot, 0);
   }
 }
 

@@ -26,17 +26,17 @@ bool Entities::inspect(Entity entity, KataEntityInfo* info) const {
   return record != nullptr;
 }
 
-void Entities::remove(Entity entity, std::vector<Entity>& gone) {
+void Entities::remove(Entity entity, std::vector<Gone>& gone) {
   for (Entity next = entity; contains(entity);) {
     while (at(next).firstChild) next = at(next).firstChild;
-    gone.push_back(next);
+    gone.push_back({next, at(next).channels});
     next = at(next).parent;
-    unlink(gone.back());
-    records_.erase(gone.back());
+    unlink(gone.back().entity);
+    records_.erase(gone.back().entity);
   }
 }
 
-void Entities::removeAllOf(Name owner, std::vector<Entity>& gone) {
+void Entities::removeAllOf(Name owner, std::vector<Gone>& gone) {
   std::vector<Entity> owned;
   records_.each([&](Entity entity, const Record& record) {
     if (record.owner == owner) owned.push_back(entity);

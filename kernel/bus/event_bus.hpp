@@ -54,6 +54,10 @@ public:
   void announce(std::uint32_t type, const void* event, std::uint64_t cause = 0);
 
   const std::deque<Member>& members() const { return members_; }
+  /// Whether it is listening, and hears this event in any layout.
+  bool hears(const Member& member, const Layout& event) const {
+    return member.listening && hearers_[event.channel].contains(member.place);
+  }
   /// What host plugins have published for the next tick: all the input that a run has.
   std::vector<KataRun>& waiting() { return fromHosts_.runs; }
   /// Queues that.
@@ -132,7 +136,7 @@ private:
   std::uint64_t seq_ = 1;
   std::vector<KataRun> translated_;
   std::vector<std::pair<Entity, std::uint64_t>> doomed_;
-  std::vector<Entity> gone_;
+  std::vector<Entities::Gone> gone_;
   std::vector<Name> retired_;
   Table<Name, std::size_t> retainedBytes_; // by publisher
   Name hoarder_;

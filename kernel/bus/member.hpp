@@ -4,7 +4,6 @@
 
 #include <kata/values.hpp>
 
-#include <algorithm>
 #include <functional>
 #include <span>
 
@@ -46,10 +45,6 @@ struct Member {
   Entity entity(std::uint64_t count) const { return {count * 1000 + number}; }
   bool may(std::uint32_t layout, std::uint32_t use) const {
     return layout < declared.uses.size() && (declared.uses[layout] & use) != 0;
-  }
-  /// Whether it is listening, and hears this event in any layout.
-  bool hears(const Layout& event) const {
-    return listening && std::ranges::count(declared.heard, event.channel, &Layout::channel) != 0;
   }
 };
 

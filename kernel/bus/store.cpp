@@ -16,10 +16,10 @@ Store::Slot& Store::add(const Key& key) {
   free_.pop_back();
   slot.key = key;
   slot.born = ++births_;
-  byKey_[key] = &slot;
   order_.push_back(&slot);
+  born_.push_back(slot.born);
+  held_.push_back(slot.held = {});
   link(slot);
-  viewStale_ = true;
   return slot;
 }
 
@@ -32,8 +32,7 @@ void Store::rewrite(Slot& slot, const Layout& layout, const void* value) {
     slot.large->reset();
     copy = layout.copy(value, 1, *slot.large);
   }
-  viewStale_ = viewStale_ || copy != slot.held.value;
-  slot.held = {copy, slot.key.publisher.id()};
+  if (copy != slot.held.value) held_[placeOf(slot)] = slot.held = {copy, slot.key.publisher.id()};
   slot.layout = &layout;
   if (slot.newer) {
     unlink(slot);
@@ -42,17 +41,29 @@ void Store::rewrite(Slot& slot, const Layout& layout, const void* value) {
 }
 
 void Store::withdraw(Slot& slot) {
-  byKey_.erase(slot.key);
   unlink(slot);
-  slot.layout = nullptr;
-  viewStale_ = unswept_ = true;
+  order_[placeOf(slot)] = nullptr;
+  free_.push_back(&slot);
+  unswept_ = true;
 }
 
 void Store::sweep() {
   if (!std::exchange(unswept_, false)) return;
-  for (Slot* slot : order_)
-    if (!slot->layout) free_.push_back(slot);
-  std::erase_if(order_, [](const Slot* slot) { return !slot->layout; });
+  auto kept = static_cast<std::size_t>(std::ranges::find(order_, nullptr) - order_.begin());
+  for (std::size_t i = kept; i < order_.size(); ++i) {
+    if (!order_[i]) continue;
+    order_[kept] = order_[i];
+    born_[kept] = born_[i];
+    held_[kept++] = held_[i];
+  }
+  order_.resize(kept);
+  born_.resize(kept);
+  held_.resize(kept);
+}
+
+std::size_t Store::placeOf(const Slot& slot) const {
+  if (slot.born == born_.back()) return born_.size() - 1;
+  return static_cast<std::size_t>(std::ranges::lower_bound(born_, slot.born) - born_.begin());
 }
 
 Store::Slot*& Store::linkTo(Entity entity) {
@@ -64,7 +75,7 @@ Store::Slot*& Store::linkTo(Entity entity) {
 void Store::growBuckets() {
   buckets_.assign(buckets_.size() * 2, nullptr);
   for (Slot* slot : order_)
-    if (slot->layout && !slot->newer)
+    if (slot && !slot->newer)
       slot->beside = std::exchange(buckets_[bucketOf(slot->key.entity)], slot);
 }
 
@@ -72,29 +83,29 @@ void Store::link(Slot& slot) {
   slot.newer = nullptr;
   slot.older = std::exchange(linkTo(slot.key.entity), &slot);
   slot.beside = slot.older ? slot.older->beside : nullptr;
-  if (slot.older) slot.older->newer = &slot;
+  if (!slot.older) return;
+  slot.older->newer = &slot;
+  older_[slot.older->key] = slot.older;
 }
 
 void Store::unlink(Slot& slot) {
   if (slot.older) slot.older->newer = slot.newer;
   if (slot.newer) {
     slot.newer->older = slot.older;
+    older_.erase(slot.key);
     return;
   }
-  if (slot.older) slot.older->beside = slot.beside;
+  if (slot.older) {
+    slot.older->beside = slot.beside;
+    older_.erase(slot.older->key);
+  }
   linkTo(slot.key.entity) = slot.older ? slot.older : slot.beside;
 }
 
 KataList Store::gather(const Layout& reader, bool convert, KataQuery query, Entity entity, Name tag,
                        detail::Arena& scratch) {
-  if (query == KATA_ALL) {
-    if (convert) return present(reader, order_, scratch);
-    if (std::exchange(viewStale_, false)) {
-      view_.clear();
-      for (const Slot* slot : order_) view_.push_back(slot->held);
-    }
-    return {view_.data(), view_.size()};
-  }
+  if (query == KATA_ALL)
+    return convert ? present(reader, order_, scratch) : KataList{held_.data(), held_.size()};
   Slot* slot = newest(entity);
   while (query == KATA_NEWEST_WITH_TAG && slot && slot->key.tag != tag) slot = slot->older;
   if (!slot) return {};

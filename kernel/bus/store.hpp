@@ -25,7 +25,7 @@ public:
     KataRetained held{};
     Slot* beside = nullptr; ///< of a newest one: the next in its bucket
     Key key;
-    const Layout* layout = nullptr; ///< the publisher's; null once withdrawn
+    const Layout* layout = nullptr; ///< the publisher's
     Slot* older = nullptr;          ///< of the same entity
 
     alignas(8) std::array<std::byte, 32> small; ///< holds a value that fits
@@ -36,10 +36,9 @@ public:
   };
 
   Slot* find(const Key& key) const {
-    // Most entities have one value of a type, and readers have just been to this table for it.
     Slot* slot = newest(key.entity);
     if (!slot || slot->key == key) return slot;
-    Slot* const* found = byKey_.find(key);
+    Slot* const* found = older_.find(key);
     return found ? *found : nullptr;
   }
   Slot* newest(Entity entity) const {
@@ -47,18 +46,25 @@ public:
     while (slot && slot->key.entity != entity) slot = slot->beside;
     return slot;
   }
-  /// In the order first retained. Holds withdrawn slots too, until `sweep`.
+  /// Has the processor fetch the entity's newest slot, which is about to be written.
+  void expect(Entity entity) const {
+    if (const Slot* slot = buckets_[bucketOf(entity)]) {
+      __builtin_prefetch(&slot->held);
+      __builtin_prefetch(&slot->small);
+    }
+  }
+  /// In the order first retained. One that is withdrawn leaves a null, until `sweep`.
   const std::vector<Slot*>& slots() const { return order_; }
 
   Slot& add(const Key& key);
   void write(Slot& slot, const Layout& layout, const void* value) {
-    if (slot.layout == &layout && slot.held.value == slot.small.data() && !slot.newer)
-      copyBytes(slot.small.data(), value, layout.size);
+    if (slot.held.value && slot.layout == &layout && layout.flat && !slot.newer)
+      copyBytes(const_cast<void*>(slot.held.value), value, layout.size);
     else
       rewrite(slot, layout, value);
   }
   void withdraw(Slot& slot);
-  /// Recycles what was withdrawn. Call it before the next `read`.
+  /// Closes the gaps that withdrawing has left. Call it before the next `read`.
   void sweep();
 
   /// A list of KataRetained in the reader's layout, which may borrow from `scratch`.
@@ -80,6 +86,7 @@ private:
   /// What points to the entity's newest slot, or would.
   Slot*& linkTo(Entity entity);
   void growBuckets();
+  std::size_t placeOf(const Slot& slot) const;
   void rewrite(Slot& slot, const Layout& layout, const void* value);
   KataList gather(const Layout& reader, bool convert, KataQuery query, Entity entity, Name tag,
                   detail::Arena& scratch);
@@ -88,15 +95,16 @@ private:
   KataList present(const Layout& reader, std::span<Slot* const> slots,
                    detail::Arena& scratch) const;
 
-  Table<Key, Slot*> byKey_;
+  Table<Key, Slot*> older_; // all but the newest of each entity, which most often is all it has
   std::vector<Slot*> buckets_ = std::vector<Slot*>(8);
   std::vector<std::vector<Slot>> pool_; // each block as large as all before it
   std::vector<Slot*> free_;
-  std::vector<Slot*> order_;
   std::vector<Slot*> chosen_;
-  std::vector<KataRetained> view_; // of order_
+  // These three go in step, so that neither a sweep nor a list of all has to visit the slots.
+  std::vector<Slot*> order_;
+  std::vector<std::uint64_t> born_;
+  std::vector<KataRetained> held_;
   std::uint64_t births_ = 0;
-  bool viewStale_ = false;
   bool unswept_ = false;
 };
 

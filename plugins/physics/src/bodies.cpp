@@ -2,6 +2,7 @@
 
 #include "walls.hpp"
 
+#include <kata/detail/prefetch.hpp>
 #include <kata/format.hpp>
 
 namespace kata::physics {
@@ -25,6 +26,19 @@ std::vector<Entity> touchedBy(const Solid& solid) {
   std::ranges::sort(touched);
   touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
   return touched;
+}
+
+/// In order, and fetching ahead: a crowd's bodies do not all fit in the processor's cache.
+template <class Visit>
+void eachOf(const std::vector<Solid*>& solids, const Visit& visit) {
+  constexpr std::size_t ahead = 4;
+  for (std::size_t i = 0; i < solids.size(); ++i) {
+    if (i + 2 * ahead < solids.size()) {
+      detail::prefetch(*solids[i + 2 * ahead]);
+      detail::prefetch(*solids[i + ahead]->body);
+    }
+    visit(*solids[i]);
+  }
 }
 
 } // namespace
@@ -189,16 +203,16 @@ void Bodies::step() {
   const Grid grid = senses_.grid();
   heaps_.forget();
   if (wallsStale_) buildWalls(grid);
-  for (Solid* solid : solids_) {
-    if (grid.isWall(solid->position)) place(*solid, nearestFloor(grid, solid->position));
-    solid->stride = limited(solid->wanted * solid->speedFactor, settings_.maxSpeed) * tickSeconds;
-  }
+  eachOf(solids_, [&](Solid& solid) {
+    if (grid.isWall(solid.position)) place(solid, nearestFloor(grid, solid.position));
+    solid.stride = limited(solid.wanted * solid.speedFactor, settings_.maxSpeed) * tickSeconds;
+  });
   crowd_.giveWay(world_, settings_.shoveRatio);
-  for (Solid* solid : solids_) launch(*solid);
+  eachOf(solids_, [&](Solid& solid) { launch(solid); });
 
   world_.Step(tickSeconds, settings_.velocityIterations, settings_.positionIterations);
 
-  for (Solid* solid : solids_) land(*solid, grid);
+  eachOf(solids_, [&](Solid& solid) { land(solid, grid); });
   for (Solid* solid : solids_)
     if (solid->reportsContacts || !solid->touching.empty())
       reportContacts(*solid, touchedBy(*solid));

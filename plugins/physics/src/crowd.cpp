@@ -21,7 +21,15 @@ void partIfTwins(Solid& a, Solid& b, float& angle) {
 
 } // namespace
 
-void Crowd::findLimits(b2World& world, float shoveRatio) {
+// Box2D keeps a contact for each pair that is close, touching or not. Its list is strewn about
+// memory, and is walked soonest by a loop that decides nothing.
+void Crowd::findClose(b2World& world) {
+  close_.clear();
+  for (b2Contact* contact = world.GetContactList(); contact; contact = contact->GetNext())
+    close_.emplace_back(solidOf(contact->GetFixtureA()), solidOf(contact->GetFixtureB()));
+}
+
+void Crowd::findLimits(float shoveRatio) {
   limits_.clear();
   const auto add = [&](Solid& walker, const Solid& other, Vec2 toward, float gap) {
     if (walker.stride == Vec2{}) return;
@@ -33,10 +41,7 @@ void Crowd::findLimits(b2World& world, float shoveRatio) {
       limits_.push_back({&walker, toward, room});
   };
   float angle = 0;
-  // Box2D keeps a contact for each pair that is close, touching or not.
-  for (b2Contact* contact = world.GetContactList(); contact; contact = contact->GetNext()) {
-    Solid* a = solidOf(contact->GetFixtureA());
-    Solid* b = solidOf(contact->GetFixtureB());
+  for (const auto& [a, b] : close_) {
     if (!a || !b || !collide(*a, *b)) continue;
     const Vec2 between = b->position - a->position;
     const float apart = length(between);
@@ -49,7 +54,8 @@ void Crowd::findLimits(b2World& world, float shoveRatio) {
 }
 
 void Crowd::giveWay(b2World& world, float shoveRatio) {
-  findLimits(world, shoveRatio);
+  findClose(world);
+  findLimits(shoveRatio);
   for (const Limit& limit : limits_)
     if (const float excess = limit.excess(); excess > 0)
       limit.walker->stride -= limit.toward * excess;

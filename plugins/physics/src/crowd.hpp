@@ -21,8 +21,10 @@ private:
     float excess() const { return dot(walker->stride, toward) - room; }
   };
 
-  void findLimits(b2World& world, float shoveRatio);
+  void findClose(b2World& world);
+  void findLimits(float shoveRatio);
 
+  std::vector<std::pair<Solid*, Solid*>> close_;
   std::vector<Limit> limits_;
 };
 

@@ -28,8 +28,6 @@ struct Solid {
   float mass = 1;
   bool fixed = false;
   bool reportsContacts = false;
-  Name layer;
-  std::vector<Name> passesThrough;
 
   Vec2 wanted;
   float speedFactor = 1;
@@ -37,7 +35,10 @@ struct Solid {
 
   Vec2 position; ///< as last published
   Vec2 velocity;
-  Vec2 stride;                  ///< how far it means to walk in this step
+  Vec2 stride; ///< how far it means to walk in this step
+
+  Name layer;
+  std::vector<Name> passesThrough;
   std::vector<Entity> touching; ///< sorted; no entity stands for the walls
 };
 

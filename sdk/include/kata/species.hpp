@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kata/behaviours.hpp>
+#include <kata/detail/prefetch.hpp>
 #include <kata/events/combat.hpp>
 #include <kata/events/game.hpp>
 #include <kata/variants.hpp>
@@ -38,14 +39,6 @@ struct Member {
 
   BOOST_DESCRIBE_CLASS(Member, (), (creature, habits, memory), (), ())
 };
-
-/// A crowd does not fit the processor's nearer caches, so each is fetched before its turn.
-template <class T>
-void prefetch(const T& value) {
-  constexpr std::size_t line = 64;
-  for (std::size_t at = 0; at < sizeof(T); at += line)
-    __builtin_prefetch(reinterpret_cast<const char*>(&value) + at);
-}
 
 /// What a species does with each event that it hears.
 class Population {

@@ -39,6 +39,7 @@ std::optional<float> Grid::cast(Vec2 from, Vec2 to, Tile& obstacle) const {
   if (width_ == 0) return std::nullopt;
   Tile tile = tileAt(from);
   if (isWall(tile) || !isFinite(to)) return 0.0F;
+  if (tileAt(to) == tile) return std::nullopt; // as with most steps of a shot
   Crossing x(from.x, to.x, tile.x);
   Crossing y(from.y, to.y, tile.y);
   while (true) {

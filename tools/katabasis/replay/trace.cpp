@@ -73,7 +73,7 @@ void Trace::write(kernel::Kernel& kernel, const KataRun& run) {
   const std::string from = toJson(Name::fromId(run.publisher));
   std::vector<Name> receivers;
   for (const kernel::Member& member : kernel.bus().members())
-    if (member.hears(layout)) receivers.push_back(member.id);
+    if (kernel.bus().hears(member, layout)) receivers.push_back(member.id);
   const std::string to = toJson(receivers);
   for (std::uint32_t i = 0; i < run.count; ++i)
     fmt::print(file_,

@@ -3,6 +3,7 @@
 #include "blows/feedback.hpp"
 #include "blows/volleys.hpp"
 
+#include <kata/detail/prefetch.hpp>
 #include <kata/events/flourishes.hpp>
 #include <kata/events/physics.hpp>
 
@@ -62,10 +63,12 @@ void Shots::launchOne(LaunchProjectile request) {
   if (!request.look.image)
     request.look = {settings_.image, settings_.shots.animation, settings_.shots.impact,
                     request.look.glow};
-  shots_.emplace(request.entity,
-                 Shot{.flight = request,
-                      .wholeRange = request.range,
-                      .landing = request.height > 0 ? bus_.mint(request.entity) : Entity{}});
+  Shot& shot = shots_[request.entity];
+  shot = {.flight = request,
+          .wholeRange = request.range,
+          .landing = request.height > 0 ? bus_.mint(request.entity) : Entity{}};
+  const std::pair entry(request.entity, &shot);
+  inOrder_.insert(std::ranges::lower_bound(inOrder_, entry), entry);
 
   bus_.retain(Projectile{request.entity, request.source, request.faction, request.radius});
   place(request);
@@ -77,14 +80,29 @@ void Shots::launchOne(LaunchProjectile request) {
 }
 
 void Shots::tick() {
-  for (auto shot = shots_.begin(); shot != shots_.end();)
-    shot = (shot->second.landing ? soar(shot->second) : fly(shot->second)) ? std::next(shot)
-                                                                           : shots_.erase(shot);
+  if (inOrder_.size() < shots_.size()) {
+    inOrder_.clear();
+    for (auto& [entity, shot] : shots_) inOrder_.emplace_back(entity, &shot);
+  }
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < inOrder_.size(); ++i) {
+    if (i + 3 < inOrder_.size()) detail::prefetch(*inOrder_[i + 3].second);
+    if (Shot& shot = *inOrder_[i].second; shot.landing ? soar(shot) : fly(shot))
+      inOrder_[kept++] = inOrder_[i];
+    else
+      shots_.erase(inOrder_[i].first);
+  }
+  inOrder_.resize(kept);
+}
+
+void Shots::forget(Entity entity) {
+  if (shots_.erase(entity) != 0) inOrder_.clear();
 }
 
 void Shots::removeAll() {
   for (const auto& [entity, shot] : shots_) bus_.remove(entity);
   shots_.clear();
+  inOrder_.clear();
 }
 
 bool Shots::fly(Shot& shot) {

@@ -32,7 +32,7 @@ public:
 
   void launch(const LaunchProjectile& request);
   void tick();
-  void forget(Entity entity) { shots_.erase(entity); }
+  void forget(Entity entity);
   void removeAll();
 
 private:
@@ -62,6 +62,8 @@ private:
   const Health& health_;
   Areas& areas_;
   std::map<Entity, Shot> shots_;
+  /// The same, which is far quicker to walk. It is out of date while it is the shorter.
+  std::vector<std::pair<Entity, Shot*>> inOrder_;
 };
 
 } // namespace kata::combat

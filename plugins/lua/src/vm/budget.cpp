@@ -70,12 +70,12 @@ void* Budget::allocate(void* self, void* block, std::size_t before, std::size_t 
   Budget& budget = *static_cast<Budget*>(self);
   const std::size_t others = budget.allocated_ - (block ? before : 0); // else `before` is a type
   if (size == 0) {
-    std::free(block);
+    if (block) budget.blocks_.release(block, before);
     budget.allocated_ = others;
     return nullptr;
   }
   // A little too much is given, so that the script fails at its next instruction, with a line.
-  void* given = size <= 2 * mostWithinTick - others ? std::realloc(block, size) : nullptr;
+  void* given = size <= 2 * mostWithinTick - others ? budget.blocks_.resize(block, size) : nullptr;
   if (given) budget.allocated_ = others + size;
   if (!given || budget.allocated_ > mostWithinTick) budget.spend(tooMuchMemory(mostHeld));
   if (!block && before == LUA_TSTRING && size >= surelyUnshared) budget.noteString(size);

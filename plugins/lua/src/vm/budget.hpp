@@ -1,5 +1,7 @@
 #pragma once
 
+#include "vm/blocks.hpp"
+
 #include <lua.hpp>
 
 #include <chrono>
@@ -93,6 +95,7 @@ private:
   void overdraw();
   [[noreturn]] void raise() const;
 
+  Blocks blocks_;
   lua_State* lua_ = nullptr;
   std::int64_t left_ = mostInstructions;
   std::int64_t sinceReckoning_ = 0; ///< instructions
