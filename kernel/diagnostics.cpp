@@ -6,6 +6,8 @@
 #include <spdlog/sinks/ostream_sink.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 
+#include <algorithm>
+
 namespace kata::kernel {
 namespace {
 
@@ -88,7 +90,11 @@ void Diagnostics::report(KataSeverity severity, Node where, std::string_view wha
   if (reported_.contains(text)) return;
   errors_ += severity == KATA_ERROR ? 1 : 0;
   warnings_ += severity == KATA_WARNING ? 1 : 0;
-  if (reported_.size() == mostPrinted) return;
+  // However many warnings come before it, the first error says why the game stays shut.
+  const auto isError = [](const Finding& it) { return it.severity == KATA_ERROR; };
+  if (reported_.size() >= mostPrinted &&
+      (severity != KATA_ERROR || std::ranges::any_of(findings_, isError)))
+    return;
   reported_.insert(text);
   if (const KataNode* raw = where.raw()) {
     auto& [place, file] = places_.emplace_back(KataNode(), raw->file ? raw->file : "");

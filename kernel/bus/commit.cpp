@@ -7,6 +7,8 @@
 namespace kata::kernel {
 namespace {
 
+constexpr std::uint32_t ahead = 6; // how many values before its turn a slot is fetched
+
 template <class T>
 T keyField(const void* event, std::optional<std::uint32_t> offset) {
   return offset ? detail::as<T>(static_cast<const char*>(event) + *offset) : T{};
@@ -25,6 +27,12 @@ EventBus::Round EventBus::history() {
   return history_;
 }
 
+inline void EventBus::expect(const KataRun& run, std::size_t index) const {
+  const Layout& layout = layouts[run.type];
+  if (const Store* store = stores_[layout.channel].get())
+    store->expect(keyField<Entity>(layout.at(run.events, index), layout.entityOffset));
+}
+
 bool EventBus::commit() {
   const bool goesOn = !next_.runs.empty() || !retired_.empty();
   if (goesOn) history();
@@ -35,7 +43,10 @@ bool EventBus::commit() {
   ++rounds_;
 
   if (current_.holdsState) {
-    for (const KataRun& run : current_.runs) {
+    const std::span<const KataRun> runs = current_.runs;
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      if (i + ahead < runs.size()) expect(runs[i + ahead], 0);
+      const KataRun& run = runs[i];
       const Layout& layout = layouts[run.type];
       if (layout.event.retained != 0)
         applyState(run, layout);
@@ -96,8 +107,7 @@ void EventBus::applyState(const KataRun& run, const Layout& layout) {
   Store& store = *stores_[layout.channel];
   bool extending = false;
   for (std::uint32_t i = 0; i < run.count; ++i) {
-    if (constexpr std::uint32_t ahead = 6; i + ahead < run.count)
-      store.expect(keyField<Entity>(layout.at(run.events, i + ahead), layout.entityOffset));
+    if (i + ahead < run.count) expect(run, i + ahead);
     const void* value = layout.at(run.events, i);
     const Store::Key key = keyOf(layout, value, run.publisher);
     Store::Slot* slot = store.find(key);

@@ -103,6 +103,7 @@ private:
   Member& upToDate(Member& member) const;
   void takeTurns(Round runs);
   void append(const KataRun& run);
+  void expect(const KataRun& run, std::size_t index) const;
   void applyState(const KataRun& run, const Layout& layout);
   bool differs(const Store::Slot* slot, const Store::Key& key, const Layout& layout,
                const void* value) const;

@@ -60,8 +60,7 @@ Node without(Node map, std::string_view unwanted, Documents& documents) {
 /// With no byte-order mark, and in UTF-8 if that mark was UTF-16's.
 std::string withoutMark(std::string_view bytes) {
   const bool little = bytes.starts_with("\xff\xfe") && bytes.substr(2, 2) != std::string(2, '\0');
-  if (!little && !bytes.starts_with("\xfe\xff"))
-    return std::string(bytes.substr(bytes.starts_with("\xef\xbb\xbf") ? 3 : 0));
+  if (!little && !bytes.starts_with("\xfe\xff")) return std::string(withoutByteOrderMark(bytes));
   std::u16string units;
   for (std::size_t i = 2; i + 1 < bytes.size(); i += 2)
     units += static_cast<char16_t>(static_cast<std::uint8_t>(bytes[little ? i + 1 : i]) << 8U |
@@ -109,8 +108,8 @@ Node Documents::parse(const std::string& bytes, const std::string& file) {
       readJson(text, tree);
     else
       readYaml(text, tree);
-  } catch (const Refusal& refusal) {
-    problems_->error(make(tree.at(refusal.place), ""), refusal.message, refusal.remedy);
+  } catch (const Malformed& malformed) {
+    problems_->error(make(tree.at(malformed.place), ""), malformed.message, malformed.remedy);
     return {};
   }
   return tree.root.raw() ? tree.root : make(tree.at({}), "");

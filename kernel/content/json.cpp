@@ -65,10 +65,10 @@ public:
     if (what.find("ill-formed UTF-8") != std::string_view::npos) throw notUtf8(place);
     const std::size_t dash = what.find(" - ");
     what.remove_prefix(dash == std::string_view::npos ? what.find(' ') + 1 : dash + 3);
-    throw Refusal{place,
-                  "this is not valid JSON: " + std::string(what.substr(0, what.find("; last"))),
-                  "check here and just above for a missing comma, a comma before a closing "
-                  "bracket, and text that is not in double quotes"};
+    throw Malformed{place,
+                    "this is not valid JSON: " + std::string(what.substr(0, what.find("; last"))),
+                    "check here and just above for a missing comma, a comma before a closing "
+                    "bracket, and text that is not in double quotes"};
   }
 
 private:

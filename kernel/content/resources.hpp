@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernel/content/documents.hpp"
+#include "kernel/content/paths.hpp"
 #include "kernel/content/stamp.hpp"
 
 #include <map>
@@ -40,7 +41,7 @@ public:
 
   struct Layer {
     std::size_t order = 0; ///< from the first that was mounted
-    std::string plugin;    ///< empty for the campaign's and the game's own folders
+    std::string plugin;    ///< empty for a folder that is no plugin's
     std::string path;      ///< of the file, within the layer
   };
   /// Of a node's file. One that is in no content folder lies over them all.
@@ -63,7 +64,7 @@ public:
 
   struct Source {
     std::string file;
-    std::string plugin; ///< empty for the campaign's and the game's own folders
+    std::string plugin; ///< empty for a folder that is no plugin's
     Stamp stamp;
     const KataNode* given = nullptr; ///< the document, where there is no file
 
@@ -114,22 +115,5 @@ private:
   mutable std::map<std::string, std::set<std::string>>
       used_; // the paths, by the file that uses them
 };
-
-/// In order, however deep, and without litter. A link must lead within it, or into `original`.
-std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder,
-                                           const std::filesystem::path& original,
-                                           Documents& documents, Problems& problems);
-/// Whether it is in the folder once links are followed.
-bool leadsInto(const std::filesystem::path& link, const std::filesystem::path& folder);
-/// Whether it is hidden, or what an archiver, an editor or a desktop adds.
-bool isLitter(const std::filesystem::path& file);
-/// A path as someone wrote it, with either kind of slash.
-std::filesystem::path writtenPath(std::string_view text);
-bool isTiledMap(const std::filesystem::path& file);
-/// The one spelling by which content is known: normalised, with its ending in lower case, and
-/// `.yaml` for any document.
-std::string contentPath(std::string_view written);
-/// The document that the file at a content path changes, if it is a patch.
-std::optional<std::string> patchedBy(const std::string& path);
 
 } // namespace kata::kernel

@@ -6,13 +6,13 @@
 
 namespace kata::kernel {
 
-Refusal nestedTooDeep(Place place) {
+Malformed nestedTooDeep(Place place) {
   return {place,
           fmt::format("this is nested too deep: more than {} levels", Documents::deepestNesting),
           "flatten it, and check for brackets that are never closed"};
 }
 
-Refusal notUtf8(Place place) {
+Malformed notUtf8(Place place) {
   return {place, "this text is not UTF-8; it may be Latin-1 or Windows-1252",
           "save the file with the UTF-8 encoding"};
 }
@@ -61,7 +61,7 @@ void Tree::applyMergeKey(Open& map) {
   map.values.erase(map.values.begin() + index);
   for (const Node base : bases.items()) {
     if (!base.isMap())
-      throw Refusal{map.place, "'<<' can only merge keys with values", "write `<<: *name`"};
+      throw Malformed{map.place, "'<<' can only merge keys with values", "write `<<: *name`"};
     for (const auto& [key, value] : base.entries()) {
       if (!map.lines.try_emplace(key.text()).second) continue;
       map.keys.push_back(key);
@@ -80,10 +80,10 @@ void Tree::add(const Built& built, Place place) {
   parent.total.depth = std::max(parent.total.depth, built.depth);
   parent.total.size += built.size;
   if (parent.total.size > Documents::mostValues)
-    throw Refusal{place,
-                  fmt::format("this document has more than {} values, aliases included",
-                              Documents::mostValues),
-                  "split it into several files"};
+    throw Malformed{place,
+                    fmt::format("this document has more than {} values, aliases included",
+                                Documents::mostValues),
+                    "split it into several files"};
   if (parent.kind == KATA_NODE_MAP && parent.keys.size() == parent.values.size())
     addKey(parent, built.node, place);
   else
@@ -92,10 +92,10 @@ void Tree::add(const Built& built, Place place) {
 
 void Tree::addKey(Open& map, Node key, Place place) {
   if (!key.isScalar())
-    throw Refusal{place, "a key must be plain text",
-                  "look for a stray colon, comma or bracket; the key `null` needs quotes"};
+    throw Malformed{place, "a key must be plain text",
+                    "look for a stray colon, comma or bracket; the key `null` needs quotes"};
   if (const auto [first, added] = map.lines.try_emplace(key.text(), key.raw()->line); !added)
-    throw Refusal{
+    throw Malformed{
         place,
         fmt::format("the key '{}' is repeated; it is first on line {}", key.text(), first->second),
         "keep one of the two"};

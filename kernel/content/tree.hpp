@@ -14,14 +14,14 @@ struct Place {
 };
 
 /// Thrown for a document that cannot be read.
-struct Refusal {
+struct Malformed {
   Place place;
   std::string message;
   std::string remedy;
 };
 
-Refusal nestedTooDeep(Place place);
-Refusal notUtf8(Place place);
+Malformed nestedTooDeep(Place place);
+Malformed notUtf8(Place place);
 
 /// Builds nodes from values in the order in which they are written.
 class Tree {
@@ -68,7 +68,7 @@ private:
   std::vector<Open> open_;
 };
 
-/// These throw a `Refusal`.
+/// These throw a `Malformed`.
 void readYaml(std::string_view text, Tree& tree);
 void readJson(std::string_view text, Tree& tree);
 bool isJson(std::string_view text);

@@ -58,8 +58,8 @@ public:
   }
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     if (!anchors_.contains(anchor))
-      throw Refusal{placeOf(mark), "this alias is inside the value that it names",
-                    "write the value out"};
+      throw Malformed{placeOf(mark), "this alias is inside the value that it names",
+                      "write the value out"};
     add(anchors_[anchor], mark, YAML::NullAnchor);
   }
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
@@ -91,9 +91,9 @@ public:
 private:
   void begin(const YAML::Mark& mark, const std::string& tag) const {
     if (tree_.atTop() && tree_.root.raw())
-      throw Refusal{placeOf(start_.value_or(mark)),
-                    "a second document starts here, and a file holds only one",
-                    "remove the `---` line, or move what follows to a file of its own"};
+      throw Malformed{placeOf(start_.value_or(mark)),
+                      "a second document starts here, and a file holds only one",
+                      "remove the `---` line, or move what follows to a file of its own"};
     refuseTag(source_, mark, tag);
   }
 
@@ -142,7 +142,7 @@ void readYaml(std::string_view text, Tree& tree) {
   } catch (const YAML::Exception& error) {
     checkQuote(true);
     throw explain(error, marked);
-  } catch (const Refusal&) {
+  } catch (const Malformed&) {
     checkQuote(false);
     throw;
   }

@@ -89,7 +89,7 @@ Place placeIn(std::string_view text, std::size_t offset) {
 void refuseHashValue(std::string_view text, std::string_view rest, std::string_view subject) {
   const std::string_view word = hashWord(rest);
   if (word.empty()) return;
-  throw Refusal{
+  throw Malformed{
       placeIn(text, word.begin() - text.begin()),
       fmt::format("{} has no value, since YAML takes '{}' for a comment", subject, word),
       fmt::format("put it in quotes, as in \"{}\"; if it is a comment, put a space after the #",
@@ -110,7 +110,7 @@ std::string_view textFrom(std::string_view text, const YAML::Mark& mark) {
   return text.substr(std::min<std::size_t>(mark.pos, text.size()));
 }
 
-Refusal explain(const YAML::Exception& error, std::string_view text) {
+Malformed explain(const YAML::Exception& error, std::string_view text) {
   const Place mark = placeOf(error.mark);
   const std::string_view line = lineAt(text, error.mark);
   if (error.msg.starts_with("invalid unicode"))
@@ -140,9 +140,9 @@ Refusal explain(const YAML::Exception& error, std::string_view text) {
 void refuseLoneReturn(std::string_view text) {
   for (std::size_t i = 0; i + 1 < text.size(); ++i)
     if (text[i] == '\r' && text[i + 1] != '\n' && text[i + 1] != '\r')
-      throw Refusal{{placeIn(text, i).line, 1},
-                    "this line ends in CR alone",
-                    "save the file with LF or CRLF endings"};
+      throw Malformed{{placeIn(text, i).line, 1},
+                      "this line ends in CR alone",
+                      "save the file with LF or CRLF endings"};
 }
 
 void refuseRunawayBrackets(std::string_view text) {
@@ -172,8 +172,8 @@ void refuseUnclosedQuote(std::string_view text, const YAML::Mark& quote, bool fa
     const bool opensAnother = !has(" \t\r\n,]}", text.substr(length, 1));
     if (!failed || !opensAnother || !has(text.substr(0, length), "\n")) return;
   }
-  throw Refusal{placeOf(quote), "the quote that opens here is not closed on its line",
-                "add the closing quote"};
+  throw Malformed{placeOf(quote), "the quote that opens here is not closed on its line",
+                  "add the closing quote"};
 }
 
 void refuseTag(std::string_view text, const YAML::Mark& mark, const std::string& tag) {
@@ -183,7 +183,7 @@ void refuseTag(std::string_view text, const YAML::Mark& mark, const std::string&
   const std::string_view rest = textFrom(text, mark);
   if (tag == "?" || (tag == "!" && !rest.starts_with('!'))) return;
   const std::string_view name = afterBlanks(rest.substr(rest.starts_with('!') ? 1 : 0));
-  throw Refusal{
+  throw Malformed{
       placeOf(mark), "YAML takes a '!' at the start of a value for a tag, and leaves it out",
       fmt::format("put text that starts with '!' in quotes; for a condition write `not {}`",
                   firstCells(name.substr(0, name.find_first_of(" ,]}\r\n")), mostQuoted))};
@@ -214,7 +214,7 @@ void refuseMisreadValue(std::string_view text, const YAML::Mark& mark, std::stri
   if (from.empty() || value.empty()) return;
   const std::string_view hash = hashWord(afterValue(from, value));
   if (!hash.empty() && readsOn(value, key, hash))
-    throw Refusal{
+    throw Malformed{
         placeOf(mark),
         fmt::format("this text would end before '{}', which YAML takes for a comment", hash),
         "put the whole text in quotes; if it is a comment, put a space after the #"};
@@ -228,10 +228,10 @@ void refuseMisreadValue(std::string_view text, const YAML::Mark& mark, std::stri
   const bool spaced = head.substr(0, head.size() - whole.size()).ends_with(", ");
   const bool telling = part.starts_with('0') || (spaced && part.size() == 3);
   if (whole.empty() || part.size() < 2 || !telling) return;
-  throw Refusal{placeOf(mark), fmt::format("'{},{}' would be read as two values", whole, part),
-                fmt::format("write {0}{1} or {0}.{1} for one number, put a space after the comma "
-                            "for two, or put text in quotes",
-                            whole, part)};
+  throw Malformed{placeOf(mark), fmt::format("'{},{}' would be read as two values", whole, part),
+                  fmt::format("write {0}{1} or {0}.{1} for one number, put a space after the comma "
+                              "for two, or put text in quotes",
+                              whole, part)};
 }
 
 } // namespace kata::kernel

@@ -1,6 +1,6 @@
 #pragma once
 // Says what a person did wrong, where yaml-cpp says only what it expected, or reads something that
-// was not meant. Each `refuse` throws a `Refusal` if it finds its mistake.
+// was not meant. Each `refuse` throws a `Malformed` if it finds its mistake.
 
 #include "kernel/content/tree.hpp"
 
@@ -16,7 +16,7 @@ std::string_view markedText(std::string_view text);
 /// What is left of such text from a mark on.
 std::string_view textFrom(std::string_view text, const YAML::Mark& mark);
 
-Refusal explain(const YAML::Exception& error, std::string_view text);
+Malformed explain(const YAML::Exception& error, std::string_view text);
 
 /// yaml-cpp takes CR alone for no line ending, so a first comment would swallow the whole file.
 void refuseLoneReturn(std::string_view text);

@@ -1,5 +1,7 @@
 #include "kernel/plugins/plan.hpp"
 
+#include "kernel/content/paths.hpp"
+
 #include <algorithm>
 
 namespace kata::kernel {
@@ -14,6 +16,23 @@ const PlannedPlugin* Plan::find(std::string_view id) const {
     for (const PlannedPlugin& plugin : *group)
       if (plugin.manifest.id == id) return &plugin;
   return nullptr;
+}
+
+std::set<std::string> Plan::withRequired(const std::string& id) const {
+  std::set<std::string> ids;
+  for (std::vector<std::string> left{id}; !left.empty();) {
+    const PlannedPlugin* plugin = find(left.back());
+    left.pop_back();
+    if (plugin && ids.insert(plugin->manifest.id).second)
+      for (const Dependency& needed : plugin->manifest.needs) left.push_back(needed.id);
+  }
+  return ids;
+}
+
+const PlannedPlugin* Plan::holderOf(const std::filesystem::path& file) const {
+  const auto found = std::ranges::find_if(
+      on, [&](const PlannedPlugin& it) { return liesIn(file, it.manifest.folder); });
+  return found == on.end() ? nullptr : &*found;
 }
 
 } // namespace kata::kernel

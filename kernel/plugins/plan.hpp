@@ -25,6 +25,10 @@ struct Plan {
   /// Null if it is not installed.
   const PlannedPlugin* find(std::string_view id) const;
   bool isOn(std::string_view id) const { return find(id) && find(id)->reason.empty(); }
+  /// It, and all that it requires however indirectly, of those that are installed.
+  std::set<std::string> withRequired(const std::string& id) const;
+  /// The plugin that is on and in whose folder the file lies, or null.
+  const PlannedPlugin* holderOf(const std::filesystem::path& file) const;
 };
 
 } // namespace kata::kernel

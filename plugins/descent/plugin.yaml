@@ -26,7 +26,16 @@ settings:
     lapGrowth: 0.35   # and with each time that the last boss has been passed
     trapChance: 0.6   # for each sort that a piece has
     pitChance: 0.85
+    urnChance: 0.6
+    trapPeriod: 2.8   # seconds that a trap takes to come round, over which their phases are spread
+    eliteCost: 1.8    # times a foe's own, for each trait
     grace: 2
+  unlistedFoes:       # creatures that no file lists among the `foes`
+    healthPerCost: 16
+    mostCost: 12      # any dearer is likely to be somebody's boss
+    roles:            # by the first of its behaviours that is here
+      {heal: support, summon: support, ward: support, shoot: ranged, lob: ranged, guard: brute, charge: brute}
+    role: melee       # failing those
   cards: 3
   rerolls: 2          # at the start
   duoWeight: 3        # how much likelier a boon of two gods is, once it can be offered

@@ -84,6 +84,23 @@ TEST_F(Spells, AWrongNameIsReportedWithItsLineAndTheNearestWhoeverReadsTheFile) 
     EXPECT_THAT(outcome.err, HasSubstr(message));
 }
 
+TEST_F(Spells, SoIsOneThatATriggerWaitsFor) {
+  mod("extra", "requires: [magic, facts]", "triggers/extra.yaml",
+      "triggers: [{id: a, on: {castSpell: {spellId: flam}}, set: extra.cast}]\n");
+  EXPECT_THAT(run("check").err, HasSubstr("extra.yaml:1:46: warning: there is no spell 'flam'"));
+}
+
+TEST_F(Spells, NoNumberOfWarningsHidesTheFirstError) {
+  std::string spells = "spells:\n";
+  for (int i = 0; i < 510; ++i) spells += fmt::format("  - {{id: ward{}}}\n", i);
+  for (const std::string id : {"one", "two"})
+    mod(id, "requires: [magic]", "spells/" + id + ".yaml", spells);
+  here.write("mods/two/content/spells/z.yaml", "spells: [{id: bolt, counter: frots}]");
+  const Outcome outcome = run("check");
+  EXPECT_EQ(outcome.out, "1 error, 510 warnings\n");
+  EXPECT_THAT(outcome.err, HasSubstr("there is no spell 'frots'"));
+}
+
 TEST_F(Spells, AFileThatCannotBeReadMakesNoNameWrong) {
   mod("extra", "requires: [magic]", "spells/torn.yaml", "spells: [{id: bolt\n");
   here.write("mods/extra/content/spells/more.yaml", "spells: [{id: ward, counter: bolt}]");

@@ -198,8 +198,9 @@ protected:
     here.write("tests/good.yaml", "plugins: []\nsteps: [wait: 0]\n");
     here.write("tests/deep/a&b.yml", "plugins: []\nsteps: [expect: {pause: {}}]\n");
     here.write("tests/torn.yaml", "step: [wait: 0]\n");
-    for (const char* other : {"game.yaml", "mod/plugin.yaml", "mod/content/rooms/a.yaml",
-                              ".hidden.yaml", "report.json", "notes.txt"})
+    for (const char* other :
+         {"game.yaml", "mod/plugin.yaml", "mod/content/rooms/a.yaml", ".hidden.yaml", "report.json",
+          "notes.txt", "map.tmx", "hall.patch.yaml"})
       here.write(std::string("tests/") + other, "{}\n");
   }
 };

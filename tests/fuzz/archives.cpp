@@ -3,11 +3,9 @@
 #include "mods/archive.hpp"
 #include "mods/refusal.hpp"
 #include "target.hpp"
-
-#include <kata/platform.hpp>
+#include "written_file.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 namespace kata::fuzz {
 namespace {
@@ -15,10 +13,9 @@ namespace {
 namespace fs = std::filesystem;
 
 void readArchive(std::string_view bytes) {
-  const fs::path folder = platform::makeUniqueFolder(fs::temp_directory_path() / "katabasis-");
-  std::ofstream(folder / "mod.zip", std::ios::binary) << bytes;
+  const WrittenFile file("mod.zip", bytes);
   try {
-    const tool::Archive archive(folder / "mod.zip");
+    const tool::Archive archive(file.path);
     promise(std::ranges::count(archive.paths(), archive.manifest()) == 1, "it has a manifest");
     for (const std::string& path : archive.paths()) {
       const fs::path within = fs::path(path).lexically_normal();
@@ -29,7 +26,6 @@ void readArchive(std::string_view bytes) {
   } catch (const tool::Refusal& refusal) {
     promise(std::string_view(refusal.what()).starts_with("mod.zip"), "a refusal names the file");
   }
-  fs::remove_all(folder);
 }
 
 } // namespace

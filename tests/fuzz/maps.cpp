@@ -2,19 +2,13 @@
 
 #include "target.hpp"
 #include "tiled/map.hpp"
-
-#include <kata/platform.hpp>
-
-#include <fstream>
+#include "written_file.hpp"
 
 namespace kata::fuzz {
 namespace {
 
-namespace fs = std::filesystem;
-
 void readMap(std::string_view text) {
-  const fs::path folder = platform::makeUniqueFolder(fs::temp_directory_path() / "katabasis-");
-  std::ofstream(folder / "room.tmx", std::ios::binary) << text;
+  const WrittenFile file("room.tmx", text);
   Problems problems(
       [](KataSeverity severity, Node where, std::string_view message, std::string_view remedy) {
         promise(where.raw() && !message.empty() && (severity == KATA_NOTICE || !remedy.empty()),
@@ -23,10 +17,9 @@ void readMap(std::string_view text) {
   kernel::Documents documents(problems);
   kernel::Resources content(documents, problems);
   content.readMap = tool::tiled::readMap;
-  content.mount(folder);
+  content.mount(file.folder);
   const Node room = content.document("room.yaml");
   promise(room["layout"].isScalar() == (problems.errors() == 0), "a refusal has a reason");
-  fs::remove_all(folder);
 }
 
 } // namespace

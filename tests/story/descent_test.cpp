@@ -64,6 +64,21 @@ protected:
   std::optional<descent::Playing> game;
 };
 
+TEST_F(Descending, ADeedThatIsRenamedIsStillDone) {
+  const auto install = [this](const std::string& id, const std::string& more) {
+    here.plugin("feats", "", "requires: [descent]\n" + more);
+    here.write("mods/feats/content/descent/feats.yaml",
+               "deeds: [{id: " + id + ", name: Begun, text: Begin., when: descent.running}]");
+    launch({"feats"});
+    loseARun();
+    game->wait(1);
+    return game->get<SideSave>(Name("descent"))->profile.json.str();
+  };
+  EXPECT_THAT(install("begun", ""), HasSubstr(R"("begun")"));
+  EXPECT_THAT(install("setOut", "renamed: {deeds: {begun: setOut}}"),
+              AllOf(HasSubstr(R"("setOut")"), Not(HasSubstr(R"("begun")"))));
+}
+
 TEST_F(Descending, QuittingInAFightResumesAtItsDoorAndHealsNothing) {
   launch();
   game->begin(11);

@@ -21,8 +21,8 @@ const std::string pays = "publish: {giveItem: {itemId: gold, count: 10}}";
 class Rewards : public testing::Test {
 protected:
   /// An NPC who is met once, beside the player. With no lines its dialogue has no file.
-  void meet(const std::string& lines, const std::string& more = "",
-            const std::string& inRoom = "") {
+  void meet(const std::string& lines, const std::string& more = "", const std::string& inRoom = "",
+            const std::string& greeting = "t") {
     TestSetup setup{
         .plugins = {"npcs", "narrative", "items", "player"},
         .room = "porch",
@@ -31,11 +31,14 @@ protected:
                                                inRoom},
                       {"npcs/ann.yaml",
                        "npcs: [{id: ann, name: Ann, texture: images/npcs/sage.png, "
-                       "dialogueId: t, once: true, " +
-                           more + "}]"},
+                       "once: true, dialogueId: " +
+                           greeting + ", " + more + "}]"},
                       {"cutscenes/pause.yaml", "steps: [wait: 1]"},
                       {"cutscenes/slowGift.yaml", "steps: [" + pays + ", wait: 1]"},
                       {"cutscenes/twoGifts.yaml", "steps: [" + pays + ", wait: 1, " + pays + "]"},
+                      {"cutscenes/talk.yaml", "steps: [" + pays + ", dialogue: t, wait: 0.1]"},
+                      {"dialogues/hello.yaml",
+                       "speakers: [{id: a, name: A}]\nlines: [{speaker: a, text: Hello}]"},
                       {"cutscenes/ferry.yaml", "steps: [publish: restartRoom, wait: 1]"},
                       {"cutscenes/gift.yaml", "steps: [" + pays + "]"}},
         .answerTicks = 5};
@@ -167,6 +170,59 @@ TEST_F(Rewards, ThoseOfARoomsCutsceneAreMadeUpAtTheNextVisit) {
       game->send(RestartRoom{});
     }
   }
+}
+
+TEST_F(Rewards, SoAreThoseOfAModalOneThatIsSavedAsItPlays) {
+  meet("- {speaker: a, text: Here}\n");
+  game->send(StartCutscene{"twoGifts"});
+  saveAndLoad();
+  EXPECT_FALSE(game->all<Pause>().empty());
+  game->wait(3);
+  EXPECT_EQ(gold(), 20);
+  game->send(StartCutscene{"twoGifts"});
+  game->wait(3);
+  EXPECT_EQ(gold(), 40);
+}
+
+TEST_F(Rewards, ThatOfACutscenesDialogueComesOnceThoughThePlayerWalksOutOfIt) {
+  meet("- {speaker: a, text: Wait}\n- {speaker: a, text: Here, " + pays + "}\n");
+  game->send(StartCutscene{.cutsceneId = "talk", .modal = false});
+  for (int visit = 0; visit < 3; ++visit) {
+    game->send(RestartRoom{});
+    for (int i = 0; i < 4; ++i) game->tap("confirm");
+    EXPECT_EQ(gold(), 20);
+  }
+}
+
+TEST_F(Rewards, ThatOfTheDialogueInAnNpcsCutsceneIsNotLostByClosing) {
+  meet("- {speaker: a, text: Choose, choices: [{text: Obols, " + pays + "}]}\n",
+       "cutsceneId: talk, cutsceneTiming: BEFORE_DIALOGUE", "", "hello");
+  talkAndClose(1);
+  game->wait(1);
+  game->tap("confirm");
+  EXPECT_FALSE(completed());
+  talkToTheEnd();
+  EXPECT_TRUE(completed());
+  EXPECT_EQ(gold(), 20);
+}
+
+TEST_F(Rewards, ARoomsDialogueThatIsLeftBeforeItsFirstComesBackUnlessItWasStopped) {
+  for (const bool stopped : {false, true}) {
+    meet("- {speaker: a, text: Wait}\n- {speaker: a, text: Here, " + pays + "}\n");
+    game->send(StartDialogue{.dialogueId = "t", .modal = false});
+    if (stopped) game->send(StopDialogue{"t"});
+    game->send(RestartRoom{});
+    for (int i = 0; i < 4; ++i) game->tap("confirm");
+    EXPECT_EQ(gold(), stopped ? 0 : 10);
+  }
+}
+
+TEST_F(Rewards, ARemarkHasAllItsEffectsBeforeTheGameIsLeft) {
+  meet("- {speaker: a, text: Wait}\n- {speaker: a, text: Here, " + pays + "}\n");
+  game->send(Say{.entity = game->player(), .dialogueId = "t"});
+  game->forget();
+  game->send(ShowTitle{});
+  EXPECT_EQ(game->seen<GiveItem>().size(), 1);
 }
 
 TEST_F(Rewards, ACutsceneThatIsStoppedDoesNotComeBack) {

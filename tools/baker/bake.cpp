@@ -90,7 +90,7 @@ int bakeSound(const Job& job, const fs::path& source, std::ostream& errors) {
 int bakeOrReport(const Job& job, const fs::path& source, std::ostream& errors) {
   try {
     return (source.extension() == ".sound" ? bakeSound : bakeArt)(job, source, errors);
-  } catch (const ArtError& error) {
+  } catch (const SourceError& error) {
     errors << fmt::format("{}:{}:{}: {}\n", source.string(), error.place.line, error.place.column,
                           error.what());
   } catch (const std::runtime_error& error) {

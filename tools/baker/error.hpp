@@ -11,9 +11,9 @@ struct Place {
   int column = 1;
 };
 
-/// A fault in an art source. Whoever opened the file adds its name.
-struct ArtError : std::runtime_error {
-  ArtError(Place where, const std::string& problem, const std::string& remedy)
+/// A fault in the source of art or sound. Whoever opened the file adds its name.
+struct SourceError : std::runtime_error {
+  SourceError(Place where, const std::string& problem, const std::string& remedy)
       : std::runtime_error(problem + "\n  " + remedy), place(where) {}
   Place place;
 };

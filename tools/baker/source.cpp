@@ -1,5 +1,7 @@
 #include "source.hpp"
 
+#include <kata/text.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -32,7 +34,7 @@ bool holdsRows(const Statement& block) {
 } // namespace
 
 std::vector<Statement> statementsOf(std::string_view text) {
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+  text = withoutByteOrderMark(text);
   std::vector<Statement> statements;
   for (int number = 1; !text.empty(); ++number) {
     const auto line = text.substr(0, text.find('\n'));
@@ -44,24 +46,25 @@ std::vector<Statement> statementsOf(std::string_view text) {
 
 std::vector<Statement> parse(std::string_view text, std::span<const std::string_view> blocks) {
   if (text.size() > limits::sourceBytes)
-    throw ArtError({}, fmt::format("the file is over {} bytes", limits::sourceBytes),
-                   "Split it into several files.");
+    throw SourceError({}, fmt::format("the file is over {} bytes", limits::sourceBytes),
+                      "Split it into several files.");
   std::vector<Statement> open(1);
   for (Statement& statement : statementsOf(text)) {
     const Word head = statement.words[0];
     if (head.text == "end") {
-      if (open.size() == 1) throw ArtError(head.place, "'end' closes nothing", "Remove it.");
+      if (open.size() == 1) throw SourceError(head.place, "'end' closes nothing", "Remove it.");
       if (statement.words.size() > 1)
-        throw ArtError(statement.words[1].place, "'end' takes no arguments", "Put a ; after it.");
+        throw SourceError(statement.words[1].place, "'end' takes no arguments",
+                          "Put a ; after it.");
       open[open.size() - 2].body.push_back(std::move(open.back()));
       open.pop_back();
     } else if (holdsRows(open.back()) && statement.words.size() > 1) {
-      throw ArtError(statement.words[1].place, "a grid row has a space in it",
-                     "Write . for a clear pixel, and close the grid with 'end'.");
+      throw SourceError(statement.words[1].place, "a grid row has a space in it",
+                        "Write . for a clear pixel, and close the grid with 'end'.");
     } else if (!holdsRows(open.back()) && std::ranges::count(blocks, head.text) > 0) {
       if (open.size() > limits::nesting)
-        throw ArtError(head.place, fmt::format("blocks nest over {} deep", limits::nesting),
-                       "Look for a missing 'end'.");
+        throw SourceError(head.place, fmt::format("blocks nest over {} deep", limits::nesting),
+                          "Look for a missing 'end'.");
       open.push_back(std::move(statement));
     } else {
       open.back().body.push_back(std::move(statement));
@@ -69,7 +72,8 @@ std::vector<Statement> parse(std::string_view text, std::span<const std::string_
   }
   if (open.size() > 1) {
     const Word& head = open.back().words[0];
-    throw ArtError(head.place, fmt::format("this '{}' is never closed", head.text), "Add 'end'.");
+    throw SourceError(head.place, fmt::format("this '{}' is never closed", head.text),
+                      "Add 'end'.");
   }
   return std::move(open[0].body);
 }

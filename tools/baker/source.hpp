@@ -23,7 +23,7 @@ struct Statement {
 std::vector<Statement> statementsOf(std::string_view text);
 
 /// `blocks` are the commands that run to an `end`.
-/// Throws ArtError when blocks do not balance or the text is past the limits.
+/// Throws SourceError when blocks do not balance or the text is past the limits.
 std::vector<Statement> parse(std::string_view text, std::span<const std::string_view> blocks);
 
 } // namespace kata::baker

@@ -141,12 +141,10 @@ void Containers::settle() {
 }
 
 void Containers::forgetRoom(Name roomId) {
-  std::erase_if(plunder_.spent, [&](std::string_view place) {
-    return place.substr(0, place.rfind('/')) == roomId.text();
-  });
+  std::erase_if(plunder_.spent, [&](std::string_view place) { return isPlaceIn(roomId, place); });
 }
 
-void Containers::removeAll() {
+void Containers::beginGame() {
   for (const auto& [entity, container] : containers_) bus_.remove(entity);
   containers_.clear();
   for (std::string& place : plunder_.spent) place = currentPlace(bus_, "kinds", place);

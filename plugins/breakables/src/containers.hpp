@@ -39,7 +39,7 @@ public:
   void settle();
   void forget(Entity entity) { containers_.erase(entity); }
   void forgetRoom(Name roomId);
-  void removeAll();
+  void beginGame();
 
 private:
   void spill(Entity entity, Container& container);

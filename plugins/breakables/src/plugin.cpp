@@ -22,7 +22,7 @@ public:
     bus.on<Settle>([this](const Settle&) { containers_.settle(); });
     bus.on<EntityRemoved>([this](const EntityRemoved& e) { containers_.forget(e.entity); });
     bus.on<RoomForgotten>([this](const RoomForgotten& e) { containers_.forgetRoom(e.roomId); });
-    bus.on<GameStarted>([this](const GameStarted&) { containers_.removeAll(); });
+    bus.on<GameStarted>([this](const GameStarted&) { containers_.beginGame(); });
   }
 
   void check() {

@@ -6,16 +6,18 @@
 
 namespace kata::cerberus {
 
-Corpses::Corpses(Context& game, const Settings& settings) : bus_(game.bus), settings_(settings) {
+Corpses::Corpses(Context& game, Variants<Settings>& variants)
+    : bus_(game.bus), variants_(variants) {
   game.memory.transient("corpses", burning_);
 }
 
-void Corpses::lay(Entity room, Vec2 at) {
-  const DeathSettings& death = settings_.death;
+void Corpses::lay(Entity room, Vec2 at, const Variety& variety) {
+  const Settings& settings = variants_.of(variety);
+  const DeathSettings& death = settings.death;
   const Entity entity = bus_.mint(room);
-  burning_[entity] = {.at = at};
+  burning_[entity] = {.at = at, .variety = variety};
   bus_.retain(Sprite{.entity = entity,
-                     .image = settings_.look.image,
+                     .image = settings.look.image,
                      .animation = "body_death",
                      .seconds = death.seconds,
                      .x = at.x,
@@ -30,7 +32,7 @@ void Corpses::burn() {
 }
 
 bool Corpses::burn(Entity entity, Corpse& corpse) {
-  const DeathSettings& death = settings_.death;
+  const DeathSettings& death = variants_.of(corpse.variety).death;
   const auto [x, y] = corpse.at;
   const float progress = toSeconds(++corpse.age) / death.seconds;
   if (progress >= 1) {

@@ -9,7 +9,7 @@ namespace kata::cerberus {
 void assemble(Fight fight);
 void think(Fight fight);
 void resolve(Fight fight);
-/// Starts phase 2 if the heads' health calls for it.
+/// Begins the phases, and the rage, that the heads' health calls for.
 void checkRage(Fight fight);
 void loseHead(Fight fight, Side side);
 

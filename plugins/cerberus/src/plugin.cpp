@@ -26,7 +26,7 @@ public:
       : game_(game), bus_(game.bus), settings_(game.settings<Settings>()), senses_(game.bus),
         variants_(game, kind, settings_,
                   [&game](const Settings& it, Node written, Name) { checkArt(game, it, written); }),
-        corpses_(game, settings_) {
+        corpses_(game, variants_) {
     game.memory.transient("hounds", hounds_);
     bus_.publishes<CerberusAssembled, EnragePhaseStarted, PhaseStarted, BiteWindup, AttackStart,
                    CerberusMistEntered, CerberusMistExited, CerberusProjectileSpawned>();
@@ -104,8 +104,10 @@ private:
       if (hound.head(side).dead) return;
       loseHead(fight, side);
       if (!hound.left.dead || !hound.middle.dead || !hound.right.dead) return;
-      corpses_.lay(senses_.room(), fight.position());
-      bus_.publish(SetFact{"defeated.cerberus"});
+      corpses_.lay(senses_.room(), fight.position(), hound.variety);
+      // A player who has died first has not won: a retry brings the hound back.
+      if (!senses_.player() || senses_.alive(senses_.player()))
+        bus_.publish(SetFact{"defeated.cerberus"});
       bus_.remove(hound.body());
     });
     eachHound([this, entity](Fight fight) {

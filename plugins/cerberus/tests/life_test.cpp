@@ -160,6 +160,25 @@ TEST(Deaths, InAnyOrderAHeadVanishesAloneAndOnlyTheLastClearsTheRoom) {
   } while (std::ranges::next_permutation(order).found);
 }
 
+TEST(Death, IsNoVictoryForAPlayerWhoHasDiedFirst) {
+  Lair lair(farAway);
+  lair.send(Player{lair.hero}, SetHealth{lair.hero, 0});
+  for (const Entity head : {lair.left, lair.middle, lair.right}) lair.kill(head);
+  lair.tick();
+  EXPECT_TRUE(lair.shows("body_death"));
+  EXPECT_TRUE(lair.seen<SetFact>().empty());
+}
+
+TEST(Death, OfAVariantFollowsItsOwnSettings) {
+  Lair lair(farAway, "", R"({"death": {"seconds": 9}})");
+  for (const Entity head : {lair.left, lair.middle, lair.right}) lair.kill(head);
+  lair.tick();
+  const auto burnsSlowly = [](const Sprite& it) {
+    return it.animation == "body_death" && it.seconds == 9;
+  };
+  EXPECT_TRUE(std::ranges::any_of(lair.all<Sprite>(), burnsSlowly));
+}
+
 TEST(Leaving, OrANewGameIsNoVictoryAndLeavesNothingBehind) {
   for (const bool newGame : {false, true}) {
     Lair lair({12, 10}, "mist: {range: 0}");

@@ -117,7 +117,7 @@ private:
     if (!health_.vulnerable(blow.target) || !std::isfinite(blow.amount) || blow.amount < 0) return;
     const Verdict verdict = arithmetic_.judge(blow);
     const bool turned = verdict.blockedBy || (blow.amount > 0 && verdict.amount == 0);
-    if (turned && blow.via != "effect") showBlock(bus_, senses_, settings_, blow);
+    if (turned && blow.via != viaEffect) showBlock(bus_, senses_, settings_, blow);
     if (verdict.blockedBy)
       return bus_.publish(DamageBlocked{blow.target, blow.source, *verdict.blockedBy});
 

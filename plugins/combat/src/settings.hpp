@@ -4,6 +4,9 @@
 
 namespace kata::combat {
 
+/// How a status deals its damage.
+inline const Name viaEffect = "effect";
+
 struct StatusArt {
   Name animation;
   Name icon;

@@ -54,7 +54,9 @@ TEST_F(Health, OnGentleAloneEachDeathEasesTheNextTryUntilARoomIsCleared) {
   EXPECT_FLOAT_EQ(harmInANewLife("gentle"), 5);
   EXPECT_FLOAT_EQ(harmInANewLife("gentle"), 4);
   EXPECT_FLOAT_EQ(harmInANewLife("normal"), 10);
-  game.send(RoomCleared{});
+  game.send(RoomEntered{}, RoomCleared{});
+  EXPECT_NEAR(harmInANewLife("gentle"), 2.56F, 1e-4F) << "nobody held that room";
+  game.send(RoomHold{fighter()}, RoomCleared{});
   EXPECT_FLOAT_EQ(harmInANewLife("gentle"), 5);
 }
 

@@ -14,15 +14,30 @@ struct RouteSettings {
   float lapGrowth = 0;
   float trapChance = 0;
   float pitChance = 0;
+  float urnChance = 0;
+  float trapPeriod = 0;
+  float eliteCost = 1;
   float grace = 0;
 
   static constexpr std::array rules{
       between("leastChambers", 1, 50), between("mostChambers", 1, 50), between("thirdDoor", 0, 1),
       between("waves", 1, 10),         between("growth", 0, 10),       between("lapGrowth", 0, 10),
-      between("trapChance", 0, 1),     between("pitChance", 0, 1),     between("grace", 0, 60)};
+      between("trapChance", 0, 1),     between("pitChance", 0, 1),     between("urnChance", 0, 1),
+      between("trapPeriod", 0, 60),    between("eliteCost", 1, 100),   between("grace", 0, 60)};
 };
 KATA_STRUCT(RouteSettings, (leastChambers, mostChambers, thirdDoor, waves, growth, lapGrowth,
-                            trapChance, pitChance, grace));
+                            trapChance, pitChance, urnChance, trapPeriod, eliteCost, grace));
+
+/// How a creature that no file lists among the `foes` joins them.
+struct UnlistedFoes {
+  float healthPerCost = 1;
+  float mostCost = 0;
+  std::map<Name, Name> roles; ///< by behaviour
+  Name role;                  ///< of one with none of those
+
+  static constexpr std::array rules{positive("healthPerCost"), atLeast("mostCost", 0)};
+};
+KATA_STRUCT(UnlistedFoes, (healthPerCost, mostCost, roles, role));
 
 struct ChamberWords {
   std::string title, nothing, prizeFirst, take, stair, lost, deedDone;
@@ -107,6 +122,7 @@ KATA_STRUCT(Scoring, (chamber, win));
 struct Settings {
   Name image;
   RouteSettings route;
+  UnlistedFoes unlistedFoes;
   int cards = 1;
   int rerolls = 0;
   float duoWeight = 1;
@@ -126,7 +142,8 @@ struct Settings {
                                     between("rerolls", 0, 99), atLeast("duoWeight", 0),
                                     between("history", 0, 1000)};
 };
-KATA_STRUCT(Settings, (image, route, cards, rerolls, duoWeight, friends, hero, deeper, score,
-                       history, colors, sounds, chamberText, cardText, lobbyText, summaryText));
+KATA_STRUCT(Settings,
+            (image, route, unlistedFoes, cards, rerolls, duoWeight, friends, hero, deeper, score,
+             history, colors, sounds, chamberText, cardText, lobbyText, summaryText));
 
 } // namespace kata::descent

@@ -99,6 +99,8 @@ TEST(Pieces, OneThatCouldBeUnfairIsRefusedWithItsPlace) {
   EXPECT_THAT(refusalOf("#D#D#D# #..R..# #.....# #^.S..#"), HasSubstr("too near"));
   EXPECT_THAT(refusalOf("#D#D### #..R..# #.....# #..S..#"), HasSubstr("three D"));
   EXPECT_THAT(refusalOf("#D#D#D# #..R..# #..x..# #..S..#"), HasSubstr("means nothing"));
+  EXPECT_THAT(refusalOf("#D#D#D# #..R..# #.....# #..S.." + std::string(130, '#')),
+              HasSubstr("more than 128 tiles"));
 }
 
 } // namespace

@@ -39,14 +39,13 @@ public:
   Display& operator=(const Display&) = delete;
 
   void check() {
-    if (const Node icon = game_.settingsNode()["window"]["icon"];
-        lowerCase(icon.text()).ends_with(".atlas"))
+    Images images(game_);
+    if (const Node icon = game_.settingsNode()["window"]["icon"]; isAtlas(icon.text()))
       game_.problems.error(icon, "an icon is one picture, and this is an atlas", "name a PNG file");
     else
-      Images(game_).check(icon, settings_.window.icon);
+      images.check(icon, settings_.window.icon);
     for (const char* mark : Marks::all)
-      Images(game_).check(game_.settingsNode()["reading"]["image"], settings_.reading.image.str(),
-                          mark);
+      images.check(game_.settingsNode()["reading"]["image"], settings_.reading.image.str(), mark);
     const auto fonts = std::make_shared<FontFiles>(game_.content);
     fonts->check(game_.problems);
     onMention(game_, "texts", [this, fonts](std::string_view text, Node where) {
@@ -162,7 +161,7 @@ private:
 
   void forget(const ContentChanged& change) {
     const auto isArt = [](Text path) {
-      return path.view().ends_with(".png") || path.view().ends_with(".atlas") ||
+      return path.view().ends_with(".png") || isAtlas(path.view()) ||
              path.view().starts_with("fonts/");
     };
     if (std::ranges::any_of(change.paths, isArt)) useDisplay([this] { forgetArt(); });

@@ -121,8 +121,7 @@ void Slots::paintSlot(Canvas& canvas, const std::string& tag, const HudSlot& slo
 
 /// Centred at its own size, or shrunk to fit. A plain PNG fills the slot.
 Rect Slots::iconPlace(const HudSlot& slot, Rect room) {
-  const Atlas* atlas =
-      slot.image.text().ends_with(".atlas") ? images_.atlas(slot.image.str()) : nullptr;
+  const Atlas* atlas = isAtlas(slot.image.text()) ? images_.atlas(slot.image.str()) : nullptr;
   if (!atlas) return room;
   const auto found = atlas->animations.find(slot.animation.text());
   if (found == atlas->animations.end() || found->second.empty()) return room;

@@ -11,7 +11,7 @@ namespace {
 void measureArt(Context& game, Images& images, Item& item) {
   if (!item.texture) return;
   const std::string path = item.texture.str();
-  const bool atlas = path.ends_with(".atlas");
+  const bool atlas = isAtlas(path);
   if (!images.check(item.source.at("texture"), path)) return;
   if (!atlas) {
     const ImageSize size = sizeOfPng(*game.content.locate(path)).value();

@@ -37,6 +37,7 @@ public:
   }
 
   void start() { option_.offer(); }
+  void resume() { start(); }
 
 private:
   template <State... S>

@@ -49,6 +49,10 @@ Bookmarks::Bookmarks(StoryContext& context)
   bus.on<StartCutscene>([this](const StartCutscene& e) {
     std::erase(due_.cutscenes, currentName(game_.bus, "cutscenes", e.cutsceneId.text()));
   });
+  // A cutscene that is left stops its dialogue too, which is then still owed.
+  bus.on<StopDialogue>([this](const StopDialogue& e) {
+    if (game_.bus.origin().publisher != game_.id) stopDialogue(e.dialogueId);
+  });
   bus.on<StopCutscene>([this](const StopCutscene& e) {
     const auto found =
         saved_.cutscenes.find(currentName(game_.bus, "cutscenes", e.cutsceneId.text()));
@@ -64,7 +68,7 @@ void Bookmarks::takeUpWhatIsDue() {
     if (isDefined(game_, "dialogues", id.text())) game_.bus.publish(StartDialogue{id});
   for (const Name id : due.cutscenes)
     if (isDefined(game_, "cutscenes", id.text()))
-      game_.bus.publish(StartCutscene{.cutsceneId = id, .modal = false});
+      game_.bus.publish(StartCutscene{.cutsceneId = id, .modal = ofCutscene(id).modal});
 }
 
 Name Bookmarks::roomFor(Entity npc) const {
@@ -92,15 +96,27 @@ Walk Bookmarks::open(Address start) const {
 void Bookmarks::keep(Name id, const Walk& walk, Entity npc) {
   const Name roomId = roomFor(npc);
   const bool ended = walk.stage == Walk::Stage::ENDED;
-  const bool matters = walk.affected || (roomId && walk.brokenOff && hasEffects(script_, id));
+  const bool matters = walk.affected || (roomId && hasEffects(script_, id));
   if (!matters || (ended && !walk.brokenOff)) return dropDialogue(id);
   Bookmark& kept = saved_.dialogues[id] = {.begun = ended ? !walk.offered.empty()
                                                           : walk.stage != Walk::Stage::SEEKING,
                                            .roomId = roomId};
+  if (!walk.affected && !walk.brokenOff) return; // it may as well begin at its top
   std::vector<Address> path = walk.detours;
   path.push_back(walk.at);
   for (const Address at : path)
     if (const Line* line = script_.line(at)) kept.path.push_back({at, line->written});
+}
+
+void Bookmarks::stopDialogue(Name id) {
+  const auto found = saved_.dialogues.find(currentName(game_.bus, "dialogues", id.text()));
+  if (found != saved_.dialogues.end()) found->second.roomId = {};
+}
+
+bool Bookmarks::needsAsking(Name dialogue) const {
+  const Name id = currentName(game_.bus, "dialogues", dialogue.text());
+  const auto found = saved_.dialogues.find(id);
+  return (found == saved_.dialogues.end() || !found->second.roomId) && hasEffects(script_, id);
 }
 
 CutsceneBookmark Bookmarks::ofCutscene(Name id) const {
@@ -108,9 +124,9 @@ CutsceneBookmark Bookmarks::ofCutscene(Name id) const {
   return found == saved_.cutscenes.end() ? CutsceneBookmark{} : found->second;
 }
 
-void Bookmarks::keepCutscene(Name id, int effects, bool owed, Entity npc) {
-  const Name roomId = owed ? roomFor(npc) : Name();
-  if (effects > 0 || roomId) saved_.cutscenes[id] = {effects, roomId};
+void Bookmarks::keepCutscene(Name id, int effects, bool owed, const Request& request) {
+  const Name roomId = owed ? roomFor(request.npc) : Name();
+  if (effects > 0 || roomId) saved_.cutscenes[id] = {effects, roomId, request.modal};
 }
 
 } // namespace kata::narrative

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play_queue.hpp"
 #include "story_context.hpp"
 
 namespace kata::narrative {
@@ -20,13 +21,17 @@ public:
 
   Walk open(Address start) const;
   /// Call it whenever the walk has moved.
-  /// One with no NPC is also kept if it is closed short of all its effects.
+  /// One with no NPC comes up again until it has had all its effects.
   void keep(Name id, const Walk& walk, Entity npc);
   void dropDialogue(Name id) { saved_.dialogues.erase(id); }
+  /// It will not come up again by itself.
+  void stopDialogue(Name id);
+  /// Whether it has effects, which would be lost if it were left now and nobody started it again.
+  bool needsAsking(Name dialogue) const;
 
   CutsceneBookmark ofCutscene(Name id) const;
   /// `owed` says that it has effects still to come.
-  void keepCutscene(Name id, int effects, bool owed, Entity npc);
+  void keepCutscene(Name id, int effects, bool owed, const Request& request);
   void dropCutscene(Name id) { saved_.cutscenes.erase(id); }
 
 private:

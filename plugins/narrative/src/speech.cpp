@@ -17,7 +17,9 @@ Speech::Speech(StoryContext& context, const Canvas& canvas)
   bus_.on<Say>([this](const Say& e) { say(e); });
   bus_.on<StartDialogue>([this](const StartDialogue&) { hush(false); });
   bus_.on<GameStarted>([this](const GameStarted&) { hush(true); });
-  bus_.on<ShowTitle>([this](const ShowTitle&) { hush(true); });
+  // The game is about to be saved, and must not keep half of a remark's effects.
+  bus_.on<ShowTitle>([this](const ShowTitle&) { hush(false); });
+  bus_.on<Quit>([this](const Quit&) { hush(false); });
 }
 
 float Speech::secondsFor(std::string_view text) const {

@@ -20,12 +20,13 @@ struct Bookmark {
 KATA_STRUCT(Bookmark, (path, begun, roomId));
 
 struct CutsceneBookmark {
-  int effects = 0; ///< how many of its `set` and `publish` steps have had their turn
+  int effects = 0; ///< how many of its `set`, `publish` and `dialogue` steps have had their turn
   Name roomId;     ///< where it comes up again, as for a dialogue
+  bool modal = false;
 
   static constexpr std::array rules{mentions("roomId", "rooms")};
 };
-KATA_STRUCT(CutsceneBookmark, (effects, roomId));
+KATA_STRUCT(CutsceneBookmark, (effects, roomId, modal));
 
 struct Unfinished {
   std::map<Name, Bookmark> dialogues;

@@ -6,6 +6,7 @@
 #include <kata/controls.hpp>
 #include <kata/events/plugins.hpp>
 #include <kata/plugin.hpp>
+#include <kata/text.hpp>
 #include <kata/words.hpp>
 
 #include <algorithm>
@@ -89,7 +90,7 @@ private:
   }
 
   void post(Notice notice) {
-    const float reading = static_cast<float>(notice.text.size()) / settings_.readingSpeed;
+    const float reading = static_cast<float>(cellCount(notice.text)) / settings_.readingSpeed;
     notice.left = toTicks(notice.kind == Kind::RELOADED
                               ? settings_.newsSeconds
                               : settings_.troubleSeconds + std::min(reading, mostReading));

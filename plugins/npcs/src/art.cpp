@@ -21,7 +21,7 @@ void stand(Definition& npc, Vec2 size, Vec2 pivot) {
 
 void measureTexture(Context& game, Images& images, Definition& npc) {
   const Node where = npc.source.at("texture");
-  if (npc.texture.text().ends_with(".atlas")) {
+  if (isAtlas(npc.texture.text())) {
     game.problems.error(where, "'texture' is one still PNG image, but this is an atlas",
                         "write it as `atlas:`, with an `animation:`");
   } else if (images.check(where, npc.texture.str()) && !npc.atlas) {
@@ -33,7 +33,7 @@ void measureTexture(Context& game, Images& images, Definition& npc) {
 void measureAtlas(Context& game, Images& images, Definition& npc) {
   const std::string path = npc.atlas.str();
   const Node where = npc.source.at("atlas");
-  if (!path.ends_with(".atlas")) {
+  if (!isAtlas(path)) {
     game.problems.error(where, fmt::format("'atlas' must name an .atlas file, but is '{}'", path),
                         "write its whole path, such as images/smith.atlas, or use `texture:` for "
                         "a still PNG image");

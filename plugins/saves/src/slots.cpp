@@ -71,7 +71,10 @@ void Slots::survey() {
 }
 
 void Slots::learn(Name plugin, int version) {
-  if (refusals_.learn(plugin, version)) survey();
+  const auto mayDiffer = [this](const auto& it) {
+    return it.second.status == SlotStatus::TOO_NEW || refusals_.isTooNew(it.second.save);
+  };
+  if (refusals_.learn(plugin, version) && std::ranges::any_of(known_, mayDiffer)) survey();
 }
 
 // One that cannot be loaded counts too: Continue must say so, and not load another playthrough.
@@ -224,7 +227,8 @@ void Slots::send(int slot, const Save& save,
                  const std::function<void(std::optional<std::string>)>& then) {
   const auto stored = std::make_shared<Stored>();
   const auto done = [=, this](const std::system_error* error) {
-    if (stored->pastChanged) restorePoints_.survey();
+    pastChanged_ = pastChanged_ || stored->pastChanged;
+    if (!disk_.busy() && std::exchange(pastChanged_, false)) restorePoints_.survey();
     if (!error) return then(stored->refusal);
     game_.log.warning(fmt::format("slot {} cannot be written: {}\n  make room, or name another "
                                   "folder with --user-dir",

@@ -77,7 +77,8 @@ private:
   std::map<int, Takeover> takeovers_;
   std::map<int, Found> known_;
   std::map<int, Save> unwritten_;
-  DiskWork disk_; // last, so that its thread ends first
+  bool pastChanged_ = false; // it is surveyed once no further save is being written
+  DiskWork disk_;            // last, so that its thread ends first
 };
 
 } // namespace kata::saves

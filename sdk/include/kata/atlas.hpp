@@ -19,6 +19,9 @@ struct ImageSize {
 /// What the file's header claims: nothing is decoded. Nothing if it is no PNG file.
 std::optional<ImageSize> sizeOfPng(const std::string& file);
 
+/// Whether an image is an atlas, by its ending in any letter case.
+bool isAtlas(std::string_view image);
+
 /// One frame. All numbers are pixels.
 struct AtlasRegion {
   std::size_t page = 0;

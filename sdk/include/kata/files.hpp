@@ -13,8 +13,8 @@ std::optional<std::string> readFile(const std::filesystem::path& file);
 
 /// Makes the file, and its folder, or replaces it. Whatever happens meanwhile (a full disk, a
 /// crash, a power cut, another process doing the same) it holds the old text or the new, whole.
-/// A symbolic link is followed, and the file keeps its mode. This waits for the disk, so in a
-/// game call it through <kata/disk_work.hpp>.
+/// On Linux a symbolic link is followed, and the file keeps its mode. This waits for the disk, so
+/// in a game call it through <kata/disk_work.hpp>.
 void replaceFile(const std::filesystem::path& file, std::string_view text);
 
 /// YAML of one key a line that is to replace `old`, with the comments that people wrote in that.

@@ -32,9 +32,6 @@ public:
   Redrawn(const Redrawn&) = delete;
   Redrawn& operator=(const Redrawn&) = delete;
 
-  /// A tag for the next value, where they have no names of their own.
-  Name nextTag() const { return std::to_string(fresh_.size()); }
-
   void put(const S& value) {
     bus_.retain(value);
     fresh_.push_back({value.entity, value.tag});

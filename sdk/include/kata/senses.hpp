@@ -35,8 +35,6 @@ public:
 
   /// The direction in which a circle should walk to reach `to` around walls; zero if it cannot.
   Vec2 wayTo(Vec2 from, Vec2 to, float radius);
-  /// The same, sooner for a walker that keeps its `obstacle`, as with `Grid::fits`.
-  Vec2 wayTo(Vec2 from, Vec2 to, float radius, Tile& obstacle);
   /// Where to make for next: `to` itself if the way is straight, and nothing if there is none. A
   /// `wary` walker goes round each `hazard`, where it can.
   std::optional<Vec2> nextStop(Vec2 from, Vec2 to, float radius, Tile& obstacle, bool wary);

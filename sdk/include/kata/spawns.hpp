@@ -26,5 +26,9 @@ inline bool adoptSpawn(Bus& bus, const Senses& senses, const SpawnEntity& reques
 /// Saved state may know a spawn by its place, as "room/name@x,y" or "room/id". This is that place
 /// now that its room, or its name of that category, may have been renamed.
 std::string currentPlace(const Bus& bus, std::string_view category, std::string_view place);
+/// Whether such a place is in the room, whose id may hold slashes too.
+inline bool isPlaceIn(Name roomId, std::string_view place) {
+  return place.substr(0, place.rfind('/')) == roomId.text();
+}
 
 } // namespace kata

@@ -18,6 +18,11 @@ std::u32string codePoints(std::string_view text);
 bool isUtf8(std::string_view text);
 /// Without the spaces, tabs and line ends at either end.
 std::string_view trimmed(std::string_view text);
+/// Without the mark that some editors put at the start of a UTF-8 file.
+inline std::string_view withoutByteOrderMark(std::string_view text) {
+  constexpr std::string_view mark = "\xef\xbb\xbf";
+  return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
 /// For matching keywords and file names. Only A to Z change.
 std::string lowerCase(std::string_view text);
 

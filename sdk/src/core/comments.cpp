@@ -34,7 +34,7 @@ std::size_t commentIn(std::string_view line) {
 }
 
 std::vector<Line> linesOf(std::string_view text) {
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+  text = withoutByteOrderMark(text);
   std::vector<Line> lines;
   std::istringstream stream{std::string(text)};
   for (std::string line; std::getline(stream, line);) {

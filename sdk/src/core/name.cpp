@@ -9,7 +9,7 @@ namespace {
 
 // A name is the hash of its text, so it can be made before the kernel is known (in a constant, or
 // in a unit test) and still be right. Each library keeps the text of those that it made, and passes
-// it on to the kernel, whose table outlives them all. This is the SDK's one global.
+// it on to the kernel, whose table outlives them all.
 struct Names {
   boost::unordered_flat_map<KataName, std::string_view> texts;
   std::deque<std::string> kept;

@@ -1,5 +1,6 @@
 #include <kata/parse.hpp>
 
+#include <kata/detail/extensions.hpp>
 #include <kata/extensions.h>
 
 #include <exception>
@@ -41,11 +42,9 @@ void deliver(void* user, const KataNode* document) {
 
 void parseText(const Bus& bus, Text text, Text name, Problems& problems,
                const std::function<void(Node)>& take) {
-  const KataHost& host = bus.host();
-  const auto* parser = static_cast<const KataParser*>(host.extension(host.context, "parser", 1));
-  if (!parser) throw std::runtime_error("this program offers no extension 'parser', version 1");
+  const auto& parser = detail::extensionOf<KataParser>(bus.host(), "parser");
   Call call{problems, take};
-  parser->parse(parser->self, text.raw(), name.raw(), &call, report, deliver);
+  parser.parse(parser.self, text.raw(), name.raw(), &call, report, deliver);
   if (call.thrown) std::rethrow_exception(call.thrown);
 }
 

@@ -95,6 +95,9 @@ void Triggers::checkOn(const CompiledTrigger& trigger, const KataEventType& even
   const KataType& type = *event.type;
   checkPattern(trigger.pattern, type, game_.problems,
                trigger.moment ? trigger.moment->name : event.name);
+  // The plugins that keep categories know which of its fields hold their names.
+  game_.problems.mention("heardEvents", event.name, trigger.written.on, KATA_WARNING,
+                         trigger.pattern);
   for (const auto& [key, wanted] : trigger.pattern.entries()) {
     const KataField* field = findField(type, key.text());
     const std::string_view category = field ? categoryOfField(key.text(), *field->type) : "";

@@ -131,9 +131,15 @@ bool AtlasRegion::liesOn(ImageSize pageSize) const {
          bottom <= pageSize.height;
 }
 
+bool isAtlas(std::string_view image) {
+  constexpr std::string_view ending = ".atlas";
+  return image.size() >= ending.size() &&
+         lowerCase(image.substr(image.size() - ending.size())) == ending;
+}
+
 std::optional<Atlas> parseAtlas(std::string_view text, const std::string& file,
                                 Problems& problems) {
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+  text = withoutByteOrderMark(text);
   const int errors = problems.errors();
   if (const std::size_t first = text.find_first_not_of(" \t\r\n");
       first == std::string_view::npos || text[first] == '{' || text[first] == '<') {

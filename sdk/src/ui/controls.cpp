@@ -24,8 +24,7 @@ Name firstShared(List<Name> claimed, List<Name> pressed) {
 }
 
 std::string_view actionMeant(std::string_view written) {
-  written.remove_prefix(std::min(written.find_first_not_of(' '), written.size()));
-  written = written.substr(0, written.find_last_not_of(' ') + 1);
+  written = trimmed(written);
   for (const StandardAction& it : standard)
     if (lowerCase(it.action) == lowerCase(written)) return it.action;
   return written;

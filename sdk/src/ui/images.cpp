@@ -106,7 +106,7 @@ bool Images::checkAll(Node where, Name image, List<Name> animations) {
 }
 
 ImageSize Images::sizeOf(Name image, Name animation) {
-  if (!lowerCase(image.text()).ends_with(".atlas")) {
+  if (!isAtlas(image.text())) {
     const auto file = game_.content.locate(image.text());
     return (file ? sizeOfPng(*file) : std::nullopt).value_or(ImageSize());
   }
@@ -118,8 +118,7 @@ ImageSize Images::sizeOf(Name image, Name animation) {
 }
 
 bool Images::check(Node where, const std::string& image, std::string_view animation) {
-  if (!image.ends_with(".atlas") || !game_.content.exists(image))
-    return checkPng(where, image).has_value();
+  if (!isAtlas(image) || !game_.content.exists(image)) return checkPng(where, image).has_value();
   const Atlas* found = atlas(image);
   if (!found) return false;
   std::vector<ImageSize> sizes;

@@ -114,10 +114,6 @@ std::optional<Neighbour> Senses::nearestTarget(Vec2 from, Name faction) {
 
 Vec2 Senses::wayTo(Vec2 from, Vec2 to, float radius) {
   Tile obstacle;
-  return wayTo(from, to, radius, obstacle);
-}
-
-Vec2 Senses::wayTo(Vec2 from, Vec2 to, float radius, Tile& obstacle) {
   return normalized(nextStop(from, to, radius, obstacle, false).value_or(from) - from);
 }
 

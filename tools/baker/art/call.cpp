@@ -12,8 +12,8 @@ Colours readColours(const std::string& symbols, Place place) {
   for (const char symbol : symbols) {
     const auto colour = paletteColour(symbol);
     if (!colour)
-      throw ArtError(place, fmt::format("'{}' is not a colour", symbol),
-                     "Use a character from the palette in docs/content/art.md.");
+      throw SourceError(place, fmt::format("'{}' is not a colour", symbol),
+                        "Use a character from the palette in docs/content/art.md.");
     colours.push_back(*colour);
     ++place.column;
   }
@@ -23,9 +23,9 @@ Colours readColours(const std::string& symbols, Place place) {
 } // namespace
 
 void Call::fail(const std::string& problem, const std::string& remedy) const {
-  throw ArtError(statement_.words[next_ - 1].place, problem,
-                 remedy.empty() ? fmt::format("Write: {} {}", statement_.words[0].text, usage_)
-                                : remedy);
+  throw SourceError(statement_.words[next_ - 1].place, problem,
+                    remedy.empty() ? fmt::format("Write: {} {}", statement_.words[0].text, usage_)
+                                   : remedy);
 }
 
 const Word& Call::take() {
@@ -50,7 +50,7 @@ Value Call::value() {
   Value value{expand(word, variables_)};
   try {
     value.number = evaluate({value.text, word.place}, variables_);
-  } catch (const ArtError&) {
+  } catch (const SourceError&) {
     // A name or a run of colours. Using it as a number is reported where that happens.
     value.number.reset();
   }

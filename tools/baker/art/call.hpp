@@ -7,7 +7,7 @@ namespace kata::baker {
 
 using Colours = std::vector<Colour>;
 
-/// A statement's arguments, read in order. A fault throws ArtError at the word, with the usage.
+/// A statement's arguments, read in order. A fault throws SourceError at the word, with the usage.
 class Call {
 public:
   Call(const Statement& statement, const Variables& variables, std::string_view usage)

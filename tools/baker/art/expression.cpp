@@ -50,8 +50,8 @@ private:
   [[noreturn]] void fail(const std::string& problem) const {
     Place place = word_.place;
     place.column += static_cast<int>(word_.text.size() - rest_.size());
-    throw ArtError(place, fmt::format("{} in '{}'", problem, word_.text),
-                   "Write a number, or arithmetic with no spaces, such as 4+2*sin(i*60).");
+    throw SourceError(place, fmt::format("{} in '{}'", problem, word_.text),
+                      "Write a number, or arithmetic with no spaces, such as 4+2*sin(i*60).");
   }
 
   bool take(char symbol) {
@@ -150,15 +150,15 @@ std::string expand(const Word& word, const Variables& variables) {
   for (std::size_t open = 0; (open = word.text.find('{', at)) != std::string::npos;) {
     const Place place{word.place.line, word.place.column + static_cast<int>(open) + 1};
     const auto close = word.text.find('}', open);
-    if (close == std::string::npos) throw ArtError(place, "{ is never closed", "Add }.");
+    if (close == std::string::npos) throw SourceError(place, "{ is never closed", "Add }.");
     const Word inner{word.text.substr(open + 1, close - open - 1), place};
     const auto found = variables.find(inner.text);
     text += word.text.substr(at, open - at);
     text += found != variables.end() ? found->second.text
                                      : std::to_string(nearest(evaluate(inner, variables)));
     if (text.size() > limits::canvasSide)
-      throw ArtError(place, fmt::format("the word grows past {} letters", limits::canvasSide),
-                     "Shorten it.");
+      throw SourceError(place, fmt::format("the word grows past {} letters", limits::canvasSide),
+                        "Shorten it.");
     at = close + 1;
   }
   return text + word.text.substr(at);

@@ -14,10 +14,10 @@ struct Value {
 };
 using Variables = std::map<std::string, Value, std::less<>>;
 
-/// Reads a word as arithmetic. Throws ArtError.
+/// Reads a word as arithmetic. Throws SourceError.
 double evaluate(const Word& word, const Variables& variables);
 
-/// Replaces each `{name}` or `{arithmetic}` in a word. Throws ArtError.
+/// Replaces each `{name}` or `{arithmetic}` in a word. Throws SourceError.
 std::string expand(const Word& word, const Variables& variables);
 
 /// Rounds halves up, and forgives the last bits of a sine, so every machine bakes alike.

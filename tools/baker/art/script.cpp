@@ -53,8 +53,8 @@ public:
     for (const Statement& statement : statements) {
       place_ = statement.words[0].place;
       if (++depth_ > limits::nesting)
-        throw ArtError(place_, fmt::format("calls nest over {} deep", limits::nesting),
-                       "Look for a 'define' that calls itself.");
+        throw SourceError(place_, fmt::format("calls nest over {} deep", limits::nesting),
+                          "Look for a 'define' that calls itself.");
       execute(statement);
       --depth_;
       charge(surface_ ? std::exchange(surface_->work, 0) : 0);
@@ -91,23 +91,23 @@ private:
     } else if (const auto macro = macros_.find(name); macro != macros_.end()) {
       with(macro->second.usage, [&](Call& call) { invoke(macro->second, call); });
     } else {
-      throw ArtError(place_, fmt::format("unknown command '{}'", name),
-                     "Use a command from docs/content/art.md, or 'define' it above.");
+      throw SourceError(place_, fmt::format("unknown command '{}'", name),
+                        "Use a command from docs/content/art.md, or 'define' it above.");
     }
   }
 
   void charge(std::int64_t pixels) {
     work_ += pixels;
     if (++steps_ > limits::statements || work_ > limits::pixelWork)
-      throw ArtError(place_,
-                     fmt::format("the file runs over {} commands or visits over {} pixels",
-                                 limits::statements, limits::pixelWork),
-                     "Shorten its loops, or split it into several sheets.");
+      throw SourceError(place_,
+                        fmt::format("the file runs over {} commands or visits over {} pixels",
+                                    limits::statements, limits::pixelWork),
+                        "Shorten its loops, or split it into several sheets.");
   }
 
   Surface& surface() {
     if (!surface_)
-      throw ArtError(place_, "there is nothing to draw on", "Put this in a 'frame' or 'draw'.");
+      throw SourceError(place_, "there is nothing to draw on", "Put this in a 'frame' or 'draw'.");
     return *surface_;
   }
 
@@ -281,7 +281,8 @@ std::vector<Frame> drawFrames(std::string_view source) {
   const auto statements = parse(source, blocks);
   Script script;
   script.run(statements);
-  if (script.frames.empty()) throw ArtError({}, "the file draws no frame", "Add a 'frame' block.");
+  if (script.frames.empty())
+    throw SourceError({}, "the file draws no frame", "Add a 'frame' block.");
   return std::move(script.frames);
 }
 

@@ -19,7 +19,7 @@ struct Frame {
   Place place;
 };
 
-/// Runs an art source and returns its frames in the order drawn. Throws ArtError.
+/// Runs an art source and returns its frames in the order drawn. Throws SourceError.
 std::vector<Frame> drawFrames(std::string_view source);
 
 } // namespace kata::baker

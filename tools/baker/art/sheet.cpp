@@ -39,9 +39,9 @@ Layout shelve(const std::vector<Frame>& frames, int rowWidth) {
     layout.width = std::max(layout.width, x);
     layout.height = std::max(layout.height, y + frames[i].canvas.height() + 1);
     if (layout.height > limits::sheetSide)
-      throw ArtError(frames[i].place,
-                     fmt::format("this frame overflows a sheet {} high", limits::sheetSide),
-                     "Split the file into several sheets.");
+      throw SourceError(frames[i].place,
+                        fmt::format("this frame overflows a sheet {} high", limits::sheetSide),
+                        "Split the file into several sheets.");
   }
   return layout;
 }

@@ -10,7 +10,7 @@ struct Sheet {
   std::string atlas;
 };
 
-/// Packs frames untrimmed, a clear pixel apart. Throws ArtError when they overflow the page.
+/// Packs frames untrimmed, a clear pixel apart. Throws SourceError when they overflow the page.
 Sheet pack(const std::vector<Frame>& frames, const std::string& imageName);
 
 /// The frames on a dark floor, for looking at. An animation is kept on one row where it fits.

@@ -57,7 +57,7 @@ std::optional<Source> sourceNamed(std::string_view name);
 /// The sources' names, for a message.
 std::string sourceNames();
 
-/// Reads `SECONDS [OPTION]...`. Throws ArtError.
+/// Reads `SECONDS [OPTION]...`. Throws SourceError.
 Layer readLayer(Source source, Call& call);
 /// Reads a number, and refuses it if it is out of range.
 double readWithin(Call& call, double least, double most);

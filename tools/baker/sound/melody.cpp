@@ -50,7 +50,7 @@ public:
 private:
   void closeBar(const Word& word) {
     if (melody.steps % bar_ == 0) return;
-    throw ArtError(
+    throw SourceError(
         word.place,
         fmt::format("this bar ends {} steps into a bar of {}", melody.steps % bar_, bar_),
         "Count its notes, holds (-) and rests (.), or set 'bar' above.");
@@ -75,8 +75,8 @@ private:
 
   Tone readTone(const Word& word, std::string_view text) const {
     const auto refuse = [&] {
-      return ArtError(word.place, fmt::format("'{}' is neither a note nor a phrase", word.text),
-                      "Write a degree from 1 to 7, then any of ' , b s ! ?, as in 5,! or 3b'.");
+      return SourceError(word.place, fmt::format("'{}' is neither a note nor a phrase", word.text),
+                         "Write a degree from 1 to 7, then any of ' , b s ! ?, as in 5,! or 3b'.");
     };
     Tone tone;
     if (text.starts_with('~')) {

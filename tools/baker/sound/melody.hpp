@@ -12,7 +12,7 @@ struct Scale {
   std::array<int, 7> semitones{0, 2, 3, 5, 7, 9, 10};
 };
 
-/// Reads `TONIC MODE`. Throws ArtError.
+/// Reads `TONIC MODE`. Throws SourceError.
 Scale readScale(Call& call);
 
 /// Times are in steps.
@@ -30,7 +30,7 @@ struct Melody {
   int steps = 0;
 };
 
-/// `bar` is the number of steps between two `|`. Throws ArtError.
+/// `bar` is the number of steps between two `|`. Throws SourceError.
 Melody readMelody(std::span<const Word> words, const Scale& scale, int bar);
 
 } // namespace kata::baker

@@ -95,7 +95,8 @@ private:
   std::shared_ptr<const Layer> layerOf(const Statement& statement, const std::string& remedy) {
     const Word& head = statement.words[0];
     const auto source = sourceNamed(head.text);
-    if (!source) throw ArtError(head.place, fmt::format("unknown command '{}'", head.text), remedy);
+    if (!source)
+      throw SourceError(head.place, fmt::format("unknown command '{}'", head.text), remedy);
     Call call(statement, variables_, "SECONDS [OPTION VALUE]...");
     return std::make_shared<const Layer>(readLayer(*source, call));
   }
@@ -106,14 +107,14 @@ private:
     stroke.gain *= layer.gain;
     const double length = lengthOf(layer, stroke.note);
     if (layer.held && stroke.note.seconds == 0)
-      throw ArtError(place, "only an instrument's layer can be 'held'", "Write 'hold SECONDS'.");
+      throw SourceError(place, "only an instrument's layer can be 'held'", "Write 'hold SECONDS'.");
     for (int i = 0; i < layer.repeats; ++i, stroke.at += layer.every, stroke.seed += 7919) {
       work_ += length;
       if (work_ > mostLayerSeconds || score.strokes.size() == mostStrokes)
-        throw ArtError(place, "the recipe has too many notes", "Shorten it, or thin it out.");
+        throw SourceError(place, "the recipe has too many notes", "Shorten it, or thin it out.");
       if (stroke.at + length > score.loopSeconds + longestEffect)
-        throw ArtError(place, fmt::format("this rings on for over {} seconds", longestEffect),
-                       "Shorten it. For music, write patterns and a 'loop'.");
+        throw SourceError(place, fmt::format("this rings on for over {} seconds", longestEffect),
+                          "Shorten it. For music, write patterns and a 'loop'.");
       score.strokes.push_back(stroke);
     }
   }
@@ -140,7 +141,7 @@ private:
       else
         notes.push_back(word);
       if (notes.size() > mostStrokes)
-        throw ArtError(word.place, "the line has too many notes", "Shorten its phrases.");
+        throw SourceError(word.place, "the line has too many notes", "Shorten its phrases.");
     }
     return notes;
   }
@@ -153,8 +154,8 @@ private:
     if (colon != words.end())
       part.melody = readMelody(spelledOut({colon + 1, words.end()}), scale_, bar_);
     if (part.melody.steps == 0)
-      throw ArtError(part.place, "there are no notes to play",
-                     fmt::format("Write: play {}", usage));
+      throw SourceError(part.place, "there are no notes to play",
+                        fmt::format("Write: play {}", usage));
     const Statement head{{words.begin(), colon}};
     Call call(head, variables_, usage);
     part.instrument = lookUp(call, instruments_, "instrument");
@@ -215,13 +216,14 @@ private:
     call.finish();
     for (const Statement& line : call.body()) {
       if (line.words[0].text != "play")
-        throw ArtError(line.words[0].place, "a pattern holds only 'play'", "Move this above it.");
+        throw SourceError(line.words[0].place, "a pattern holds only 'play'",
+                          "Move this above it.");
       const Part& part = made.parts.emplace_back(readPart(line));
       if (made.steps % part.melody.steps != 0)
-        throw ArtError(part.place,
-                       fmt::format("{} steps do not go evenly into the pattern's {}",
-                                   part.melody.steps, made.steps),
-                       "Add rests (.), or change the pattern's number of bars.");
+        throw SourceError(part.place,
+                          fmt::format("{} steps do not go evenly into the pattern's {}",
+                                      part.melody.steps, made.steps),
+                          "Add rests (.), or change the pattern's number of bars.");
     }
   }
 
@@ -271,7 +273,7 @@ Score readScore(std::string_view recipe) {
   reading.run(parse(standardInstruments, blocks));
   reading.run(parse(recipe, blocks));
   if (reading.score.strokes.empty())
-    throw ArtError({}, "the recipe makes no sound", "Add a source, a 'play' or a 'loop'.");
+    throw SourceError({}, "the recipe makes no sound", "Add a source, a 'play' or a 'loop'.");
   return std::move(reading.score);
 }
 

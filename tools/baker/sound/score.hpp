@@ -29,7 +29,7 @@ struct Score {
   double loopSeconds = 0; ///< above 0 for music
 };
 
-/// Throws ArtError.
+/// Throws SourceError.
 Score readScore(std::string_view recipe);
 
 /// The instruments that every recipe has, written as a recipe.

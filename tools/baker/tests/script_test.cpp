@@ -29,7 +29,7 @@ std::string small(const std::string& commands) {
 std::string error(const std::string& source) {
   try {
     drawFrames(source);
-  } catch (const ArtError& fault) {
+  } catch (const SourceError& fault) {
     return std::to_string(fault.place.line) + ":" + std::to_string(fault.place.column) + ": " +
            fault.what();
   }

@@ -37,7 +37,7 @@ int peakOf(const Recording& recording) {
 std::string refusal(const std::string& recipe) {
   try {
     readScore(recipe);
-  } catch (const ArtError& error) {
+  } catch (const SourceError& error) {
     return std::to_string(error.place.line) + ":" + std::to_string(error.place.column) + ": " +
            error.what();
   }

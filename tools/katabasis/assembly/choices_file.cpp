@@ -24,13 +24,6 @@ std::optional<Chosen> readChoice(Node written) {
   return static_cast<Chosen>(spelling - spellings.begin());
 }
 
-void addWithRequired(const kernel::Plan& plan, const std::string& id, std::set<std::string>& ids) {
-  const kernel::PlannedPlugin* plugin = plan.find(id);
-  if (!plugin || !ids.insert(id).second) return;
-  for (const auto& needed : plugin->manifest.needs)
-    if (!plan.isOn(needed.id)) addWithRequired(plan, needed.id, ids);
-}
-
 } // namespace
 
 ChoicesFile::ChoicesFile(const fs::path& folder, const fs::path& game, Session& session)
@@ -159,9 +152,9 @@ Chosen switchingOn(const kernel::PlannedPlugin* plugin) {
   return plugin && !plugin->manifest.library.empty() ? Chosen::NATIVE : Chosen::CONTENT;
 }
 
-std::set<std::string> withRequired(const kernel::Plan& plan, const std::string& id) {
-  std::set<std::string> ids;
-  addWithRequired(plan, id, ids);
+std::set<std::string> toSwitchOnWith(const kernel::Plan& plan, const std::string& id) {
+  std::set<std::string> ids = plan.withRequired(id);
+  std::erase_if(ids, [&](const std::string& it) { return it != id && plan.isOn(it); });
   return ids;
 }
 

@@ -46,6 +46,6 @@ private:
 /// The choice that switches it on as it now is.
 Chosen switchingOn(const kernel::PlannedPlugin* plugin);
 /// It, and all that it requires and that is off.
-std::set<std::string> withRequired(const kernel::Plan& plan, const std::string& id);
+std::set<std::string> toSwitchOnWith(const kernel::Plan& plan, const std::string& id);
 
 } // namespace kata::tool

@@ -18,11 +18,8 @@ std::string identityOf(const kernel::Finding& finding) {
 }
 
 std::string pluginThatHolds(Node where, const kernel::Plan& plan) {
-  if (!where.raw()) return "";
-  for (const kernel::PlannedPlugin& plugin : plan.on)
-    if (std::string_view(where.raw()->file).starts_with((plugin.manifest.folder / "").string()))
-      return plugin.manifest.id;
-  return "";
+  const kernel::PlannedPlugin* holder = where.raw() ? plan.holderOf(where.raw()->file) : nullptr;
+  return holder ? holder->manifest.id : "";
 }
 
 std::optional<Mistake> firstMistake(const Session& session) {

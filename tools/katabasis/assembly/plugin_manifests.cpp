@@ -28,8 +28,7 @@ bool checkIdentity(const Manifest& manifest, Problems& problems) {
     if (const Node name = manifest.source[key]; !isIdentifier(name.text()))
       problems.error(name, fmt::format("'{}' cannot be a plugin's {}", name.text(), key),
                      "use only the letters a to z, digits, '-', '_' and '.'");
-  constexpr std::array reserved{"kernel", "launcher", "scenario", "katabasis"};
-  if (std::ranges::count(reserved, manifest.id) != 0)
+  if (std::ranges::count(reservedIds, manifest.id) != 0)
     problems.error(manifest.source["id"], fmt::format("the id '{}' is the game's own", manifest.id),
                    "choose another");
   const bool versioned = parseVersion(manifest.version).has_value();

@@ -11,6 +11,8 @@ using Installed = std::map<std::string, kernel::Manifest>;
 
 /// What `requires` calls the engine.
 inline constexpr std::string_view engineId = "katabasis";
+/// What no plugin may be called.
+inline constexpr std::array reservedIds{"kernel", "launcher", "scenario", "katabasis"};
 /// The keys of a game manifest that a plugin can take through `fromGame`.
 inline constexpr std::array gameKeys{"name", "version", "icon", "logo", "credits"};
 

@@ -248,6 +248,9 @@ void Definitions::inspect(const std::vector<Instance*>& instances) {
       for (Notes& notes = notesOf(instance->context()); notes.inspected < notes.mentioned.size();) {
         const Mention mention = notes.mentioned[notes.inspected++];
         if (mention.category == "events") mentionFields(mention, notes);
+        if (mention.category == "heardEvents")
+          std::ranges::copy(namesIn(mention.name, mention.holder, KATA_WARNING),
+                            std::back_inserter(notes.mentioned));
         show(mention);
         more = true;
       }

@@ -136,17 +136,12 @@ private:
     return authors;
   }
 
-  void addWithRequired(const std::string& id, std::set<std::string>& ids) const {
-    if (const kernel::PlannedPlugin* plugin = plan_.find(id); plugin && ids.insert(id).second)
-      for (const Dependency& needed : plugin->manifest.needs) addWithRequired(needed.id, ids);
-  }
-
   bool names(const std::string& id, const std::string& other) {
     const auto [named, fresh] = named_.try_emplace(id);
     if (fresh) {
-      addWithRequired(id, named->second);
+      named->second = plan_.withRequired(id);
       for (const Dependency& wish : plan_.find(id)->manifest.wishes)
-        addWithRequired(wish.id, named->second);
+        named->second.merge(plan_.withRequired(wish.id));
     }
     return named->second.contains(other);
   }

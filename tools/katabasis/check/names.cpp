@@ -145,7 +145,7 @@ std::string Names::remedyFor(const std::string& name, const KeptCategory& catego
   if (!nearestName(name, known).empty()) return suggest(name, known);
   if (onlySlips) return "";
   if (category.remedy.empty()) return suggest(name, known);
-  const std::string adding = fill(category.remedy, {{"id", name}});
+  const std::string adding = fillAsWritten(category.remedy, {{"id", name}});
   return known.empty() ? adding : fmt::format("{}; or {}", adding, suggest(name, known));
 }
 

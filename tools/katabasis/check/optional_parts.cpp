@@ -77,10 +77,10 @@ bool isPartial(const Session& session) {
 std::string OptionalParts::lackedAt(Node written) const {
   const Plan& plan = session_.assembly.plan;
   std::string plugin = session_.resources.layerOf(written).plugin;
-  for (const kernel::PlannedPlugin& it : plan.on)
-    if (plugin.empty() && !it.manifest.script.empty() && written.raw() &&
-        std::string_view(written.raw()->file).starts_with((it.manifest.folder / "").string()))
-      plugin = it.manifest.id;
+  if (const auto* holder =
+          plugin.empty() && written.raw() ? plan.holderOf(written.raw()->file) : nullptr;
+      holder && !holder->manifest.script.empty())
+    plugin = holder->manifest.id;
   return lackedBy(plugin, plan);
 }
 

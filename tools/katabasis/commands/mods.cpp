@@ -27,7 +27,7 @@ void requireInstallable(const FileTree& tree) {
                   "make several plugins of it");
 }
 
-void tellOfSetAside(const Installation& done) {
+void tellOfSetAside(const InstallResult& done) {
   for (const fs::path& path : done.setAside)
     printLine(fmt::format("What you had put there is now {}", path.string()));
 }
@@ -66,7 +66,7 @@ Status install(const Options& options) {
   Session session(std::cerr);
   options.folders().makePrivate();
   ChoicesFile choices(options.folders().config, options.setup.game, session);
-  const Installation done =
+  const InstallResult done =
       installPlugin(options.subject, playersSetup(options, session), choices, Guarding::NEEDED);
   printLine(fmt::format("Installed {} {}{}, and switched it on. It is in {}", done.id, done.version,
                         done.replaced.empty() ? "" : " in place of " + done.replaced,
@@ -79,7 +79,7 @@ Status install(const Options& options) {
 Status uninstall(const Options& options) {
   Session session(std::cerr);
   ChoicesFile choices(options.folders().config, options.setup.game, session);
-  const Installation done =
+  const InstallResult done =
       uninstallPlugin(options.subject, playersSetup(options, session), choices);
   printLine(
       fmt::format("Uninstalled {} {}. What your saves hold of it is kept, for if it comes back.",

@@ -14,14 +14,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The game's own, YAML's word for nothing, and names that a CMake target cannot have.
-constexpr std::array reserved{"kernel", "launcher", "scenario", "katabasis", "kata", "null",
-                              "Null",   "NULL",     "all",      "clean",     "help", "install",
-                              "test",   "dl",       "yaml-cpp", "contract"};
+// The authors of content that is no plugin's, YAML's word for nothing, and names that a CMake
+// target cannot have.
+constexpr std::array unfit{"campaign", "game", "kata",    "null", "Null", "NULL",     "all",
+                           "clean",    "help", "install", "test", "dl",   "yaml-cpp", "contract"};
 
 /// Why the game would not take a plugin of this name, or nothing.
 std::string whyTaken(const Spellings& name, const Options& options) {
-  if (std::ranges::count(reserved, name.id) != 0) return "the game or its build uses that word";
+  if (std::ranges::count(reservedIds, name.id) + std::ranges::count(unfit, name.id) != 0)
+    return "the game or its build uses that word";
   std::ostringstream unseen; // a mistake in another plugin is for `check` to report
   Session session(unseen);
   const kernel::Plan plan =

@@ -76,7 +76,9 @@ void Run::beginRecording(Session::Opening opening) {
   } else if (!logs_.recording.empty()) {
     recorder_.emplace(session, opening, logs_.recording, Recorder::Sort::IN_CASE);
   }
-  if (recorder_) guard_.keep(recorder_->path, !options_.record.empty(), replayOptions(options_));
+  if (!recorder_) return;
+  const std::string& kept = guard_.keep(recorder_->path, !options_.record.empty());
+  guard_.suggestReplay(options_.folderName + " replay " + forShell(kept) + replayOptions(options_));
 }
 
 bool Run::shows() {

@@ -36,11 +36,12 @@ Reference referenceOf(const SourceText::Place& place, Session& session) {
                 .generic_string(),
             place.line};
   }
-  for (const kernel::PlannedPlugin& plugin : session.assembly.plan.on)
-    if (const fs::path inside = file.lexically_relative(plugin.manifest.folder);
-        !inside.empty() && *inside.begin() != ".." &&
-        std::ranges::count(session.assembly.game.files, file) == 0)
-      return {plugin.manifest.id, (plugin.manifest.id / inside).generic_string(), place.line};
+  if (const kernel::PlannedPlugin* holder = session.assembly.plan.holderOf(file);
+      holder && std::ranges::count(session.assembly.game.files, file) == 0) {
+    const kernel::Manifest& plugin = holder->manifest;
+    return {plugin.id, (plugin.id / file.lexically_relative(plugin.folder)).generic_string(),
+            place.line};
+  }
   return {"game", file.filename().string(), place.line};
 }
 

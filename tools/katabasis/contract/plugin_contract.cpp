@@ -60,18 +60,13 @@ std::string publishedHeaders(const Manifest& plugin) {
   return text;
 }
 
-void addRequired(const Manifest& plugin, const kernel::Plan& plan, std::set<std::string>& ids) {
-  for (const kernel::Dependency& needed : plugin.needs)
-    if (plan.isOn(needed.id) && ids.insert(needed.id).second)
-      addRequired(plan.find(needed.id)->manifest, plan, ids);
-}
-
 /// Events of the SDK that are no requests to `check`, and yet announce nothing.
 bool isErrand(std::string_view event) {
   constexpr std::array errands{"checkpoint",       "emitParticles", "flashEntity",   "floatText",
                                "playAnimation",    "playSound",     "postponeEvent", "removeEntity",
                                "returnToLastSave", "say",           "shakeCamera",   "showBanner",
-                               "stopCutscene",     "stopDialogue",  "targetSought",  "wayFound"};
+                               "showTitle",        "stopCutscene",  "stopDialogue",  "targetSought",
+                               "wayFound"};
   return std::ranges::count(errands, event) != 0;
 }
 
@@ -82,8 +77,8 @@ Json describeEvents(const Manifest& plugin, Session& session) {
   kernel::Kernel& kernel = session.kernel();
   const kernel::Member& member = kernel.find(plugin.id)->member;
   const std::string headers = publishedHeaders(plugin);
-  std::set<std::string> required;
-  addRequired(plugin, session.assembly.plan, required);
+  std::set<std::string> required = session.assembly.plan.withRequired(plugin.id);
+  required.erase(plugin.id);
   const auto isRequired = [&](const std::string& id) { return required.contains(id); };
 
   Json all = Json::array();

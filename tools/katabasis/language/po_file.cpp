@@ -70,7 +70,7 @@ std::string_view headerField(std::string_view header, std::string_view lowerName
 class PoReader {
 public:
   PoFile read(std::string_view text) {
-    if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+    text = withoutByteOrderMark(text);
     while (!text.empty()) {
       const std::string_view line(text.begin(), std::ranges::find_if(text, [](char it) {
                                     return it == '\n' || it == '\r';

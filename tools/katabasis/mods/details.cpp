@@ -17,8 +17,8 @@ namespace fs = std::filesystem;
 using kernel::Manifest;
 using Clash = kernel::Resources::Clash;
 
-Offer offerOf(const fs::path& zip, kernel::Documents& documents) {
-  Offer offer{zip};
+PackedPlugin offerOf(const fs::path& zip, kernel::Documents& documents) {
+  PackedPlugin offer{zip};
   try {
     const Archive archive(zip);
     Problems ignored([](auto...) {});
@@ -118,16 +118,16 @@ private:
 
 } // namespace
 
-std::map<std::string, Offer> offersIn(const fs::path& folder, const kernel::Plan& plan,
-                                      kernel::Documents& documents) {
-  std::map<std::string, Offer> offers;
+std::map<std::string, PackedPlugin> offersIn(const fs::path& folder, const kernel::Plan& plan,
+                                             kernel::Documents& documents) {
+  std::map<std::string, PackedPlugin> offers;
   std::error_code none;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, none)) {
     const std::string name = entry.path().filename().string();
     if (kernel::isLitter(entry) || !lowerCase(name).ends_with(".zip") ||
         !entry.is_regular_file(none))
       continue;
-    Offer offer = offerOf(entry, documents);
+    PackedPlugin offer = offerOf(entry, documents);
     const kernel::PlannedPlugin* installed = plan.find(offer.manifest.id);
     if (!installed || installed->manifest.version != offer.manifest.version)
       offers[name] = std::move(offer);
@@ -136,7 +136,7 @@ std::map<std::string, Offer> offersIn(const fs::path& folder, const kernel::Plan
 }
 
 void retainDetails(Session& session, const Assembly& game,
-                   const std::map<std::string, Offer>& offers) {
+                   const std::map<std::string, PackedPlugin>& offers) {
   AllContent all(session, game);
   for (const auto* group : {&game.plan.on, &game.plan.off})
     for (const auto& [plugin, settings, reason] : *group)

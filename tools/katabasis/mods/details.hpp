@@ -6,7 +6,7 @@
 namespace kata::tool {
 
 /// A zip in the player's folder of plugins.
-struct Offer {
+struct PackedPlugin {
   std::filesystem::path zip;
   kernel::Manifest manifest;
   std::vector<std::string> content; ///< its content paths
@@ -14,11 +14,12 @@ struct Offer {
 };
 
 /// By file name. One of a version that is installed is left out.
-std::map<std::string, Offer> offersIn(const std::filesystem::path& folder, const kernel::Plan& plan,
-                                      kernel::Documents& documents);
+std::map<std::string, PackedPlugin> offersIn(const std::filesystem::path& folder,
+                                             const kernel::Plan& plan,
+                                             kernel::Documents& documents);
 
 /// Retains a `pluginDetails` for each. No code of theirs runs.
 void retainDetails(Session& session, const Assembly& game,
-                   const std::map<std::string, Offer>& offers);
+                   const std::map<std::string, PackedPlugin>& offers);
 
 } // namespace kata::tool

@@ -76,7 +76,7 @@ public:
     setup_.run = {.headless = false, .copiesLibraries = true};
   }
 
-  Installation install(const fs::path& source, ChoicesFile& choices, Guarding guarding) {
+  InstallResult install(const fs::path& source, ChoicesFile& choices, Guarding guarding) {
     const FileTree tree = fs::is_directory(source) ? PluginToShare(source, documents_).tree
                                                    : Archive(source).readAll();
     const Workplace workplace(folder_);
@@ -93,19 +93,19 @@ public:
     const auto writeChoices = choices.change(changes);
 
     const auto held = platform::holdInterrupts();
-    Installation done{plugin.id, plugin.version, old.empty() ? "" : old[0].version,
-                      !plugin.library.empty(), place};
+    InstallResult done{plugin.id, plugin.version, old.empty() ? "" : old[0].version,
+                       !plugin.library.empty(), place};
     writeChoices(); // first, since a choice does no harm without its plugin
     Workplace::putInPlace(fresh, place);
     dispose(fresh, plugin.id, workplace, done);
     for (const Manifest& copy : old)
-      if (!liesIn(copy.folder, place)) dispose(copy.folder, plugin.id, workplace, done);
-    if (!fs::is_directory(source) && liesIn(source, folder_) && fs::exists(source))
+      if (!kernel::liesIn(copy.folder, place)) dispose(copy.folder, plugin.id, workplace, done);
+    if (!fs::is_directory(source) && kernel::liesIn(source, folder_) && fs::exists(source))
       dispose(source, source.filename().string(), workplace, done);
     return done;
   }
 
-  Installation uninstall(const std::string& id, ChoicesFile& choices) {
+  InstallResult uninstall(const std::string& id, ChoicesFile& choices) {
     const Assembly game = assembleQuietly(setup_, documents_);
     const std::vector<Manifest> copies = copiesOf(id);
     if (copies.empty()) refuseUnknown(id, game);
@@ -118,18 +118,13 @@ public:
     const auto writeChoices = choices.forget(id);
     const Workplace workplace(folder_);
     const auto held = platform::holdInterrupts();
-    Installation done{id, copies[0].version};
+    InstallResult done{id, copies[0].version};
     for (const Manifest& copy : copies) dispose(copy.folder, id, workplace, done);
     if (!game.own.contains(id)) writeChoices();
     return done;
   }
 
 private:
-  static bool liesIn(const fs::path& path, const fs::path& folder) {
-    const fs::path inside = fs::absolute(path).lexically_normal().lexically_relative(
-        fs::absolute(folder).lexically_normal());
-    return !inside.empty() && *inside.begin() != "..";
-  }
   static bool isPlayers(const Manifest& plugin, const Assembly& game) {
     return plugin.layer == game.game.playersLayer();
   }
@@ -181,7 +176,7 @@ private:
     trial.leftOut.erase(plugin.id);
     const kernel::Plan plan = assembleQuietly(trial, documents_).plan;
     Choices changes;
-    for (const std::string& id : withRequired(plan, plugin.id)) {
+    for (const std::string& id : toSwitchOnWith(plan, plugin.id)) {
       const Manifest& it = plan.find(id)->manifest;
       if (id == plugin.id || it.library.empty() || it.layer == 0)
         trial.chosen[id] = changes[id] = switchingOn(plan.find(id));
@@ -227,7 +222,7 @@ private:
 
   /// Takes it out of the folder in one step.
   void dispose(const fs::path& path, const std::string& name, const Workplace& workplace,
-               Installation& done) const {
+               InstallResult& done) const {
     if (!fs::exists(fs::symlink_status(path))) return;
     const bool ours = fs::is_symlink(path) || isAsInstalled(path);
     const fs::path shelf = ours ? workplace.path : folder_.parent_path() / "plugins-set-aside";
@@ -248,14 +243,14 @@ private:
 
 } // namespace
 
-Installation installPlugin(const fs::path& source, const Setup& setup, ChoicesFile& choices,
-                           Guarding guarding) {
+InstallResult installPlugin(const fs::path& source, const Setup& setup, ChoicesFile& choices,
+                            Guarding guarding) {
   const fs::path whole = fs::absolute(source).lexically_normal();
   return PlayersFolder(setup).install(whole.has_filename() ? whole : whole.parent_path(), choices,
                                       guarding);
 }
 
-Installation uninstallPlugin(const std::string& id, const Setup& setup, ChoicesFile& choices) {
+InstallResult uninstallPlugin(const std::string& id, const Setup& setup, ChoicesFile& choices) {
   return PlayersFolder(setup).uninstall(id, choices);
 }
 

@@ -7,7 +7,7 @@
 
 namespace kata::tool {
 
-struct Installation {
+struct InstallResult {
   std::string id;
   std::string version;
   std::string replaced; ///< the version that was there
@@ -21,9 +21,9 @@ struct Installation {
 enum class Guarding { NEEDED, ALREADY };
 
 /// From a zip or a folder, and switches it on. `setup` is the player's.
-Installation installPlugin(const std::filesystem::path& source, const Setup& setup,
-                           ChoicesFile& choices, Guarding guarding);
+InstallResult installPlugin(const std::filesystem::path& source, const Setup& setup,
+                            ChoicesFile& choices, Guarding guarding);
 
-Installation uninstallPlugin(const std::string& id, const Setup& setup, ChoicesFile& choices);
+InstallResult uninstallPlugin(const std::string& id, const Setup& setup, ChoicesFile& choices);
 
 } // namespace kata::tool

@@ -79,7 +79,7 @@ std::string PluginChoices::choose(const std::string& id, bool on, Name asker) {
   disk_.finish(); // this choice builds on the last
   if (on && offers_.contains(id)) return installPacked(offers_.at(id).zip);
   if (!next_.plan.find(id)) return fmt::format("no plugin '{}' is installed", id);
-  const std::set<std::string> ids = on ? withRequired(next_.plan, id) : withDependants(next_, id);
+  const std::set<std::string> ids = on ? toSwitchOnWith(next_.plan, id) : withDependants(next_, id);
   if (std::string why = objection(id, on, ids, asker); !why.empty()) return why;
 
   Setup setup = setup_;
@@ -124,7 +124,7 @@ std::pair<Assembly, std::string> PluginChoices::tryOut(const Setup& setup) {
 
 std::string PluginChoices::installPacked(const fs::path& zip) {
   try {
-    const Installation done = installPlugin(zip, setup_, file_, Guarding::ALREADY);
+    const InstallResult done = installPlugin(zip, setup_, file_, Guarding::ALREADY);
     setup_.chosen = file_.chosen();
     setup_.leftOut.erase(done.id);
     unread_.erase(done.id);
@@ -180,7 +180,10 @@ void PluginChoices::announce() {
               !manifest.script.empty()});
     }
   }
-  for (const std::string& tag : gone) bus.withdraw<PluginChoice>(Name(tag));
+  for (const std::string& tag : gone) {
+    bus.withdraw<PluginChoice>(Name(tag));
+    bus.withdraw<PluginDetails>(Name(tag));
+  }
   bus.flush();
 }
 

@@ -36,7 +36,7 @@ private:
   Reasons unread_; // the first such content of each plugin that is running
   std::map<std::filesystem::path, kernel::Stamp> listing_; // of the player's folder
   bool looked_ = false;
-  std::map<std::string, Offer> offers_; // by tag
+  std::map<std::string, PackedPlugin> offers_; // by tag
   std::set<std::string> announced_;
   DiskWork disk_;
 };

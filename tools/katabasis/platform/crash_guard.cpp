@@ -114,8 +114,7 @@ void CrashGuard::crashed(const char* how) const {
     tell(Words("katabasis: crashed with {} outside any plugin\n", how));
   if (!recording_.empty()) {
     Words("{{\"tick\":{},\"end\":true,\"crashed\":true}}\n", tick).writeTo(recording_, APPEND);
-    if (raw::rename(recording_, kept_))
-      tell(Words("  to see it again: katabasis replay '{}'{}\n", kept_, replayOptions_));
+    if (raw::rename(recording_, kept_)) tell(Words("  to see it again: {}\n", replayCommand_));
   }
   if (report_.empty()) return;
   if (recording_.empty()) raw::remove(kept_); // it is of an earlier crash

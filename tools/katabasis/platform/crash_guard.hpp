@@ -46,12 +46,14 @@ public:
   CrashGuard& operator=(const CrashGuard&) = delete;
 
   /// The recording that a crash closes. It is moved out of the next run's way, unless it `stays`.
-  /// `options` are those that a replay of it needs.
-  void keep(const std::filesystem::path& recording, bool stays, std::string options) {
-    replayOptions_ = std::move(options);
+  /// Returns where it will then be.
+  const std::string& keep(const std::filesystem::path& recording, bool stays) {
     recording_ = recording.string();
     if (stays) kept_ = recording_;
+    return kept_;
   }
+  /// The command that a crash's message gives for seeing it again.
+  void suggestReplay(std::string command) { replayCommand_ = std::move(command); }
 
 private:
   class Words;
@@ -68,7 +70,7 @@ private:
   void watch(const std::stop_token& stop) const;
 
   Session& session_;
-  std::string log_, report_, unseen_, hang_, kept_, recording_, replayOptions_;
+  std::string log_, report_, unseen_, hang_, kept_, recording_, replayCommand_;
   mutable std::atomic<bool> crashing_ = false;
   mutable std::atomic<bool> hanging_ = false;
   std::optional<Faults> faults_;

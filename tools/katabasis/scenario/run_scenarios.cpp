@@ -115,8 +115,8 @@ std::vector<fs::path> scenariosIn(const fs::path& folder) {
     const std::string document = kernel::contentPath(name);
     if (kernel::isLitter(it->path()) || name == "content")
       it.disable_recursion_pending();
-    else if (document.ends_with(".yaml") && !name.ends_with(".json") && document != "game.yaml" &&
-             document != "plugin.yaml" && !it->is_directory())
+    else if ((name.ends_with(".yaml") || name.ends_with(".yml")) && !kernel::patchedBy(document) &&
+             document != "game.yaml" && document != "plugin.yaml" && !it->is_directory())
       files.push_back(it->path());
   }
   if (files.empty())

@@ -87,7 +87,7 @@ bool Arithmetic::faces(const Modifier& modifier, const DealDamage& blow) const {
   const auto source = senses_.position(blow.source);
   Vec2 from = isFinite(blow.push) ? -blow.push : Vec2{};
   if (from == Vec2{} && target && source) from = *source - *target;
-  if (from == Vec2{} || blow.via == "effect") return false;
+  if (from == Vec2{} || blow.via == viaEffect) return false;
   if (modifier.stat == Stat::DAMAGE_DEALT) from = -from;
   return std::abs(std::remainder(angleOf(from) - modifier.angle, 360.0F)) <= modifier.arc / 2;
 }

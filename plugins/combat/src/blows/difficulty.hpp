@@ -3,6 +3,7 @@
 #include "settings.hpp"
 
 #include <kata/events/combat.hpp>
+#include <kata/events/game.hpp>
 #include <kata/events/rooms.hpp>
 #include <kata/senses.hpp>
 
@@ -18,10 +19,19 @@ public:
       : level_(game, "difficulty", settings.difficulty),
         assist_(game, "damageTaken", settings.damageAssist), easing_(settings.easing) {
     game.memory.transient("deathsInARow", deaths_);
+    game.memory.transient("fought", fought_);
     game.bus.on<EntityDied>([this, &senses](const EntityDied& e) {
       if (e.entity == senses.player()) deaths_ = std::min(deaths_ + 1, easing_.mostDeaths);
     });
-    game.bus.on<RoomCleared>([this](const RoomCleared&) { deaths_ = 0; });
+    // A room that is empty or already beaten is cleared too, as it is entered.
+    game.bus.on<RoomEntered>([this](const RoomEntered&) { fought_ = false; });
+    game.bus.on<RoomHold>([this](const RoomHold&) { fought_ = true; });
+    game.bus.on<RoomCleared>([this](const RoomCleared&) {
+      if (fought_) deaths_ = 0;
+    });
+    game.bus.on<GameStarted>([this](const GameStarted& e) {
+      if (e.sections.empty()) deaths_ = 0;
+    });
   }
 
   void offer() const {
@@ -40,7 +50,8 @@ private:
   OfferedOption level_;
   OfferedOption assist_;
   const EasingSettings& easing_;
-  int deaths_ = 0; ///< since a room was last cleared
+  int deaths_ = 0;      ///< since a fight was last won
+  bool fought_ = false; ///< something has held this room
 };
 
 } // namespace kata::combat

@@ -29,7 +29,7 @@ Status derive(const Status* base, Node entry, Problems& problems) {
 }
 
 void checkArt(Images& images, const StatusIcon& art, Name usualImage, Problems& problems) {
-  if (art.image.text().ends_with(".atlas") && !art.animation)
+  if (isAtlas(art.image.text()) && !art.animation)
     problems.error(art.source, "this names an atlas but no animation", "add `animation`");
   else if (art.image || art.animation)
     images.check(art.source, (art.image ? art.image : usualImage).str(), art.animation.text());
@@ -70,6 +70,12 @@ void StatusFiles::load(Context& game, const Settings& settings) {
 const Status* StatusFiles::find(Effect effect) const {
   const auto found = all_.find(effect);
   return found == all_.end() ? nullptr : &found->second;
+}
+
+// An id in lower case is its effect's name already, and is found without spelling it out.
+const Status* StatusFiles::find(Name id) const {
+  const Status* status = find(static_cast<Effect>(id.id()));
+  return status ? status : find(named<Effect>(id.text()));
 }
 
 std::vector<std::string> StatusFiles::ids() const {

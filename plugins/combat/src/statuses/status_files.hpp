@@ -67,6 +67,7 @@ public:
   void load(Context& game, const Settings& settings);
   /// Null if there is none.
   const Status* find(Effect effect) const;
+  const Status* find(Name id) const;
   std::vector<std::string> ids() const;
 
 private:

@@ -8,8 +8,6 @@
 namespace kata::combat {
 namespace {
 
-const Name viaEffect = "effect";
-
 bool hasArt(const StatusIcon& art) {
   return art.image || art.animation;
 }

@@ -34,7 +34,7 @@ public:
 private:
   using Ailments = std::map<Name, Ailment>; // by the status's id
 
-  const Status* find(Name id) const { return files_.find(named<Effect>(id.text())); }
+  const Status* find(Name id) const { return files_.find(id); }
   bool isImmune(Entity entity, const Status& status) const;
   bool isSpent(Entity entity, const Status& status) const;
   void show(Entity entity, const Status& status, const Ailment& ailment);

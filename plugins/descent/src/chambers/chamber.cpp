@@ -10,6 +10,10 @@
 namespace kata::descent {
 namespace {
 
+std::string doorLabel(const Promise& promise, const Level& level, const ChamberWords& words) {
+  return level.isBoss() && level.boss ? level.boss->name : labelOf(promise, words);
+}
+
 /// A region goes through its pieces in an order of its own, so that none comes twice while others
 /// are left.
 const Piece* pieceFor(const Route& route, const Level& level, Step step, PieceUse use) {
@@ -46,7 +50,7 @@ void addDoors(RoomFile& room, const Route& route, const FloorPlan& plan, int dep
                           at.x,
                           at.y,
                           Step{depth, door}.roomId(),
-                          labelOf(promises[door], route.at(depth), words),
+                          doorLabel(promises[door], route.at(depth), words),
                           {doorsOpen.str()},
                           words.prizeFirst});
   }
@@ -60,8 +64,7 @@ void addHost(RoomFile& room, const Reward& reward, Vec2 at, Dice dice) {
 
 } // namespace
 
-std::string labelOf(const Promise& promise, const Level& level, const ChamberWords& words) {
-  if (level.isBoss() && level.boss) return level.boss->name;
+std::string labelOf(const Promise& promise, const ChamberWords& words) {
   if (!promise.reward) return words.nothing;
   return fillAsWritten(promise.reward->name, {{"god", promise.god ? promise.god->name : ""}});
 }
@@ -94,7 +97,7 @@ std::optional<Chamber> generate(const Route& route, Step step, const std::vector
                    .start = xy(plan.all(mark::start).at(0))},
                   xy(plan.all(mark::reward).at(0))};
   RoomFile& room = chamber.room;
-  furnish(room, plan, *level.region, dice("furnishing"));
+  furnish(room, plan, *level.region, route.settings, dice("furnishing"));
   addDoors(room, route, plan, step.depth + 1, words);
   if (reward) addHost(room, *reward, chamber.prizeAt, dice);
   if (boss)

@@ -19,6 +19,6 @@ std::optional<Chamber> generate(const Route& route, Step step, const std::vector
                                 const ChamberWords& words);
 
 /// What the door to it says.
-std::string labelOf(const Promise& promise, const Level& level, const ChamberWords& words);
+std::string labelOf(const Promise& promise, const ChamberWords& words);
 
 } // namespace kata::descent

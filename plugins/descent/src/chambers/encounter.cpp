@@ -6,7 +6,6 @@
 namespace kata::descent {
 namespace {
 
-constexpr float eliteCost = 1.8F; // times the creature's own, for each trait
 constexpr float spacing = 2;
 
 struct Terms {
@@ -85,7 +84,8 @@ std::vector<PlacedKind> drawEncounter(const Route& route, const Level& level, co
       refused = 0;
       ++counts[foe.id];
       const std::vector<Name> own = foe.elite ? std::exchange(traits, {}) : std::vector<Name>();
-      left -= foe.cost * (own.empty() ? 1 : eliteCost * static_cast<float>(own.size()));
+      left -=
+          foe.cost * (own.empty() ? 1 : route.settings.eliteCost * static_cast<float>(own.size()));
       const Vec2 at = xy(roll("spot")(static_cast<int>(turn)).anyOf(spots));
       std::erase_if(spots, [at](Tile it) { return distance(xy(it), at) < spacing; });
       spawns.push_back({foe.id, at.x, at.y,

@@ -147,6 +147,13 @@ void checkPiece(const Piece& piece, Problems& problems) {
   if (odd != std::string::npos)
     return problems.error(where, "this layout has a character that means nothing",
                           fmt::format("use only {}", known));
+  std::istringstream lines(piece.layout);
+  int rows = 0;
+  for (std::string row; lines >> row;)
+    if (++rows > longestSide || std::ssize(row) > longestSide)
+      return problems.error(
+          where, fmt::format("this layout is more than {} tiles across or down", longestSide),
+          "make it smaller");
   if (const auto fault = faultOf(piece)) problems.error(where, fault->first, fault->second);
 }
 

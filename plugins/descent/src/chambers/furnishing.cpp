@@ -7,14 +7,14 @@ namespace {
 
 constexpr int sconceSpacing = 4;
 constexpr float litterChance = 0.075F;
-constexpr float urnChance = 0.6F;
 constexpr float glimmerSpacing = 5.5F;
-constexpr float trapPeriod = 2.8F;
 
 class Furnisher {
 public:
-  Furnisher(RoomFile& room, const FloorPlan& plan, const Region& region, Dice dice)
-      : room_(room), plan_(plan), region_(region), props_(region.props), dice_(dice) {}
+  Furnisher(RoomFile& room, const FloorPlan& plan, const Region& region,
+            const RouteSettings& settings, Dice dice)
+      : room_(room), plan_(plan), region_(region), props_(region.props), settings_(settings),
+        dice_(dice) {}
 
   void stand() {
     const Name lamp = dice_("lamp").anyOf(props_.lamps);
@@ -22,7 +22,8 @@ public:
     for (const Tile it : plan_.all(mark::standing))
       put(mirrored("standing", it).anyOf(props_.standing), xy(it));
     for (const Tile it : plan_.all(mark::urn))
-      if (on("urn", it).chance(urnChance)) room_.fixtures.push_back({"urn", xy(it).x, xy(it).y});
+      if (on("urn", it).chance(settings_.urnChance))
+        room_.fixtures.push_back({"urn", xy(it).x, xy(it).y});
     if (const Tile middle = plan_.all(mark::reward).at(0); isOpenRound(middle, 2))
       put(dice_("centre").anyOf(props_.centrepieces), xy(middle));
   }
@@ -66,11 +67,12 @@ public:
             {kind, xy(it).x, xy(it).y, fmt::format(R"({{"phase":{}}})", phase)});
     };
     for (const Tile it : plan_.all(mark::floorTrap))
-      set(dice_("floorTrap").anyOf(region_.floorTraps), it, it.x > start.x ? trapPeriod / 2 : 0);
+      set(dice_("floorTrap").anyOf(region_.floorTraps), it,
+          it.x > start.x ? settings_.trapPeriod / 2 : 0);
     for (const Tile it : plan_.all(mark::wallTrap))
       if (it.x != start.x && it.y != start.y) // so that none is aimed at whoever arrives
         set(dice_("wallTrap").anyOf(region_.wallTraps), it,
-            on("phase", it).stream().range(0, trapPeriod));
+            on("phase", it).stream().range(0, settings_.trapPeriod));
   }
 
 private:
@@ -113,14 +115,16 @@ private:
   const FloorPlan& plan_;
   const Region& region_;
   const Furnishings& props_;
+  const RouteSettings& settings_;
   Dice dice_;
   std::vector<Vec2> lights_;
 };
 
 } // namespace
 
-void furnish(RoomFile& room, const FloorPlan& plan, const Region& region, Dice dice) {
-  Furnisher furnisher(room, plan, region, dice);
+void furnish(RoomFile& room, const FloorPlan& plan, const Region& region,
+             const RouteSettings& settings, Dice dice) {
+  Furnisher furnisher(room, plan, region, settings, dice);
   furnisher.stand();
   furnisher.hang();
   furnisher.strew();

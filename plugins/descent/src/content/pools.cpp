@@ -6,13 +6,11 @@
 #include <creatures/events.hpp>
 #include <kata/atlas.hpp>
 #include <kata/format.hpp>
+#include <kata/providers.hpp>
 #include <kata/words.hpp>
 
 namespace kata::descent {
 namespace {
-
-constexpr float healthPerCost = 16;
-constexpr float dearestUnlisted = 12; // any dearer is likely to be somebody's boss
 
 void defineTraits(Context& game, Pools& pools) {
   ActiveTraits& traits = ActiveTraits::of(game);
@@ -45,13 +43,10 @@ void checkArenas(const Pools& pools, Problems& problems) {
   }
 }
 
-Name roleOf(List<Name> behaviours) {
-  for (const Name each : behaviours) {
-    if (each == "heal" || each == "summon" || each == "ward") return "support";
-    if (each == "shoot" || each == "lob") return "ranged";
-    if (each == "guard" || each == "charge") return "brute";
-  }
-  return "melee";
+Name roleOf(List<Name> behaviours, const UnlistedFoes& rules) {
+  for (const Name each : behaviours)
+    if (const auto found = rules.roles.find(each); found != rules.roles.end()) return found->second;
+  return rules.role;
 }
 
 } // namespace
@@ -87,7 +82,7 @@ void Pools::load(Context& game, const ScriptedEvents& events) {
   checkArenas(*this, game.problems);
 }
 
-std::vector<Foe> Pools::allFoes(const Bus& bus) const {
+std::vector<Foe> Pools::allFoes(const Bus& bus, const UnlistedFoes& unlisted) const {
   std::vector<Foe> all = foes.all;
   for (const CreatureSummary& creature : bus.all<CreatureSummary>()) {
     if (foes.find(creature.tag) || !creature.ordinary) continue;
@@ -95,10 +90,11 @@ std::vector<Foe> Pools::allFoes(const Bus& bus) const {
     Foe foe = base ? *base : Foe{};
     foe.id = creature.tag;
     foe.name = creature.name.str();
-    if (!creature.behaviours.empty()) foe.role = roleOf(creature.behaviours);
-    if (creature.health > 0) foe.cost = std::max(creature.health / healthPerCost, 1.0F);
-    if ((base || !creature.behaviours.empty()) && foe.cost <= dearestUnlisted) all.push_back(foe);
+    if (!creature.behaviours.empty()) foe.role = roleOf(creature.behaviours, unlisted);
+    if (creature.health > 0) foe.cost = std::max(creature.health / unlisted.healthPerCost, 1.0F);
+    if ((base || !creature.behaviours.empty()) && foe.cost <= unlisted.mostCost) all.push_back(foe);
   }
+  std::erase_if(all, [&](const Foe& it) { return !runningProviderOf(bus, it.id); });
   return all;
 }
 

@@ -2,6 +2,7 @@
 
 #include "content/card_text.hpp"
 #include "content/definitions.hpp"
+#include "settings.hpp"
 
 #include <kata/catalogue.hpp>
 #include <kata/scripted.hpp>
@@ -12,8 +13,9 @@ namespace kata::descent {
 struct Pools {
   /// Gathers, checks and compiles it.
   void load(Context& game, const ScriptedEvents& events);
-  /// Those that are listed, and every other ordinary creature that a file defines.
-  std::vector<Foe> allFoes(const Bus& bus) const;
+  /// Those that are listed, and every other ordinary creature that a file defines, if their plugin
+  /// is running.
+  std::vector<Foe> allFoes(const Bus& bus, const UnlistedFoes& unlisted) const;
 
   Catalogue<God> gods{{"gods", "god", "godId"}};
   Catalogue<Boon> boons{{"boons", "boon", "boonId"}};

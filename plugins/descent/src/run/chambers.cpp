@@ -10,6 +10,7 @@
 #include <kata/events/map.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/player.hpp>
+#include <kata/events/spawning.hpp>
 #include <kata/words.hpp>
 
 namespace kata::descent {
@@ -36,7 +37,7 @@ Chambers::Chambers(Descent& descent, Build& build) : it_(descent), build_(build)
   it_.game.memory.transient("scene", scene_);
   bus.publishes<DefineRoom, CurrentChamber, Position, Offer, RemoveEntity>();
   bus.publishes<Sprite, Light, EmitParticles, ShowBanner>();
-  bus.reads<ExitMark, CurrentRoom, CreatureSummary>();
+  bus.reads<ExitMark, CurrentRoom, CreatureSummary, PluginInfo, VariantKind>();
   bus.on<RoomWanted>([this](const RoomWanted& e) { define(e.roomId); });
   bus.on<RoomEntered>([this](const RoomEntered& e) { enter(e.roomId); });
   bus.on<RoomCleared>([this](const RoomCleared& e) {
@@ -51,7 +52,8 @@ void Chambers::define(Name roomId) {
   const auto step = Step::ofRoom(roomId);
   if (!step || !it_.run.active) return;
   const auto chamber =
-      generate(it_.route(), *step, it_.pools.allFoes(it_.bus), it_.settings.chamberText);
+      generate(it_.route(), *step, it_.pools.allFoes(it_.bus, it_.settings.unlistedFoes),
+               it_.settings.chamberText);
   if (!chamber) return it_.game.log.warning("descent/ defines no region, or no piece for it");
   scene_.prizeAt = chamber->prizeAt;
   const std::string json = chamber->room.json();
@@ -136,7 +138,7 @@ void Chambers::offerPrize() {
 }
 
 void Chambers::layOutPrize(const Promise& promise) {
-  scene_.prizeLabel = labelOf(promise, {.chambers = 1}, it_.settings.chamberText);
+  scene_.prizeLabel = labelOf(promise, it_.settings.chamberText);
   scene_.prize = showIcon(iconOf(promise), colorOf(promise), scene_.prizeAt, prizeLift);
   offerPrize();
   it_.bus.publish(

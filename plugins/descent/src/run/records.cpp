@@ -1,6 +1,8 @@
 #include "run/records.hpp"
 
+#include <kata/definitions.hpp>
 #include <kata/json.hpp>
+#include <kata/parse.hpp>
 
 namespace kata::descent {
 namespace {
@@ -9,7 +11,7 @@ constexpr int profileVersion = 1;
 
 } // namespace
 
-Records::Records(Context& game) : game_(game), bus_(game.bus) {
+Records::Records(Context& game) : bus_(game.bus) {
   game.memory.transient("profile", profile_);
   game.memory.transient("profileKnown", known_);
   game.memory.transient("profileTooNew", tooNew_);
@@ -28,7 +30,9 @@ void Records::load(const SideSave& save) {
   // here is a later version's.
   Problems problems([](auto...) {});
   Profile read;
-  Reader(problems).read(game_.content.parse(save.profile), read);
+  parseText(bus_, save.profile.json, "<profile>", problems,
+            [&](Node written) { Reader(problems).read(written, read); });
+  for (Name& deed : read.deeds) deed = currentName(bus_, "deeds", deed.text());
   tooNew_ = problems.errors() > 0;
   profile_ = std::move(read);
   if (tooNew_) known_.clear();

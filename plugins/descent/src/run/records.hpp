@@ -52,7 +52,6 @@ private:
   void load(const SideSave& save);
   void keep();
 
-  Context& game_;
   Bus& bus_;
   Profile profile_;
   std::string known_; ///< as it was last read

@@ -26,6 +26,8 @@ struct BoonOffer {
   bool deepen = false;
   int serial = 0; ///< within the chamber
   int rerolled = 0;
+
+  static constexpr std::array rules{mentions("god", "gods"), mentions("rarity", "rarities")};
 };
 KATA_STRUCT(BoonOffer, (god, rarity, deepen, serial, rerolled));
 
@@ -74,6 +76,9 @@ struct Run {
     const auto held = std::ranges::find(boons, boon, &HeldBoon::id);
     return held == boons.end() ? 0 : held->rank;
   }
+
+  static constexpr std::array rules{mentions("deedsBefore", "deeds"),
+                                    mentions("deedsDone", "deeds")};
 };
 KATA_STRUCT(Run, (active, terms, deedsBefore, deedsDone, visit, boons, offers, rerolls, equipped,
                   health, ticks, chambers, unhurt, won, atCrossroads, dealt, taken));

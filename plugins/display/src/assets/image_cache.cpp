@@ -108,7 +108,7 @@ const Picture* ImageCache::shadow(float radius) {
 }
 
 Animation ImageCache::load(const std::string& image, std::string_view animation) {
-  if (!image.ends_with(".atlas")) {
+  if (!isAtlas(image)) {
     const std::optional<Picture>& still = page(image, false);
     return still ? Animation{*still} : Animation{};
   }

@@ -84,7 +84,7 @@ void addMappings(const std::filesystem::path& file, Problems& problems) {
     return problems.warning(Node(&place), "this file is not in UTF-8, and is not used",
                             "save it again as UTF-8");
   std::ranges::replace(text, '\t', ' ');
-  std::istringstream lines(text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0));
+  std::istringstream lines{std::string(withoutByteOrderMark(text))};
   for (std::string line; std::getline(lines, line);) {
     ++place.line;
     line.erase(line.find_last_not_of(" \r") + 1).erase(0, line.find_first_not_of(' '));

@@ -10,11 +10,6 @@
 namespace kata::items {
 namespace {
 
-/// A place is a room's id, a slash and more. The id may hold slashes too.
-bool liesIn(Name roomId, std::string_view place) {
-  return place.substr(0, place.rfind('/')) == roomId.text();
-}
-
 Name factOf(Name itemId) {
   return "has." + itemId.str();
 }
@@ -170,14 +165,14 @@ void Satchel::noteLooted(const std::string& place, int nth) {
 }
 
 void Satchel::forgetLooted(Name roomId) {
-  std::erase_if(progress_.looted, [&](const auto& it) { return liesIn(roomId, it.first); });
+  std::erase_if(progress_.looted, [&](const auto& it) { return isPlaceIn(roomId, it.first); });
 }
 
 void Satchel::forgetRoom(Name roomId) {
   forgetLooted(roomId);
-  std::erase_if(progress_.taken, [&](Name pickup) { return liesIn(roomId, pickup.text()); });
+  std::erase_if(progress_.taken, [&](Name pickup) { return isPlaceIn(roomId, pickup.text()); });
   std::erase_if(progress_.leftOver,
-                [&](const auto& it) { return liesIn(roomId, it.first.text()); });
+                [&](const auto& it) { return isPlaceIn(roomId, it.first.text()); });
   std::erase_if(progress_.surplus, [&](const Surplus& it) { return it.roomId == roomId; });
   std::erase(progress_.summonedDrops, roomId);
 }

@@ -1,5 +1,7 @@
 #include "screens/hud_slots.hpp"
 
+#include "screens/icons.hpp"
+
 #include <kata/events/hud.hpp>
 #include <kata/words.hpp>
 
@@ -16,7 +18,6 @@ constexpr Rect firstPower{6, 39, 16, 16};
 constexpr int powerPitch = 18;
 constexpr int mostPowers = 12;
 constexpr int barWidth = 34;
-constexpr int iconSize = 16;
 constexpr int gaugeLine = 13; // too low for large text, which would reach the next gauge
 
 void showPotion(const PlayerItems& owner, const PowersState& powers, Entity player) {
@@ -79,29 +80,6 @@ void showSlots(const PlayerItems& owner, const PowersState& powers) {
   if (!player) return;
   showPotion(owner, powers, player);
   showGift(owner, powers, player);
-}
-
-void drawIcon(Canvas& canvas, const Item& item, Rect place, int order) {
-  const int longest = std::max(item.artWidth, item.artHeight);
-  const int side =
-      longest > place.width ? place.width : longest * (place.width / std::max(longest, iconSize));
-  const int width = std::max(item.artWidth * side / longest, 1);
-  const int height = std::max(item.artHeight * side / longest, 1);
-  canvas.put(ScreenImage{.image = item.texture,
-                         .animation = item.animation,
-                         .x = place.middle() - width / 2,
-                         .y = place.y + (place.height - height) / 2,
-                         .width = width,
-                         .height = height,
-                         .fps = 0,
-                         .order = order});
-}
-
-void drawSum(Canvas& canvas, const PlayerItems& owner, int sum, Rect line, Color color, int order) {
-  line.width -= iconSize - 3;
-  if (const Item* coin = owner.catalogue.items.find(owner.settings.currency))
-    drawIcon(canvas, *coin, {line.right(), line.y, iconSize, line.height}, order);
-  canvas.writeLine({std::to_string(sum), color, TextSize::SMALL, Align::RIGHT}, line, order);
 }
 
 void drawGauges(Canvas& canvas, const PlayerItems& owner, const PowersState& powers) {

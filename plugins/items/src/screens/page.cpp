@@ -1,6 +1,6 @@
 #include "screens/page.hpp"
 
-#include "screens/hud_slots.hpp"
+#include "screens/icons.hpp"
 
 #include <kata/words.hpp>
 

@@ -1,6 +1,6 @@
 #include "screens/shop_screen.hpp"
 
-#include "screens/hud_slots.hpp"
+#include "screens/icons.hpp"
 
 #include <items/events.hpp>
 #include <kata/definitions.hpp>

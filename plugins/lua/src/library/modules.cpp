@@ -86,7 +86,7 @@ int load(Vm& vm) {
 void pushChunk(Vm& vm, const KataScriptFile& file) {
   std::string_view text = Text(file.bytes).view();
   vm.budget.charge(std::ssize(text));
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+  text = withoutByteOrderMark(text);
   if (text.starts_with("#!")) text.remove_prefix(std::min(text.find('\n'), text.size()));
   if (text.starts_with('\x1b'))
     throw Mistake(Place{&file, 1}.prefix() + "this is a binary chunk, and only text is run",

@@ -13,7 +13,7 @@ constexpr int nameMargin = 12;
 constexpr int tallestName = 52;
 
 const char* regionOf(Name logo) {
-  return lowerCase(logo.text()).ends_with(".atlas") ? "logo" : "";
+  return isAtlas(logo.text()) ? "logo" : "";
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "cutscene/cutscenes.hpp"
 
 #include <kata/events/camera.hpp>
+#include <kata/events/game.hpp>
 #include <kata/events/hud.hpp>
 #include <kata/events/sound.hpp>
 #include <kata/text.hpp>
@@ -39,12 +40,12 @@ Cutscenes::Cutscenes(const StoryContext& context, Bookmarks& bookmarks)
   context.game.memory.transient("overlay", overlay_);
   bus_.publishes<CutsceneFinished, HudHidden, ShakeCamera, PlaySound, StartDialogue, StopDialogue,
                  Say>();
-  bus_.on<DialogueFinished>([this](const DialogueFinished& e) {
-    if (e.dialogueId == head_.awaited && queue_.current() && e.npc == queue_.current()->npc)
-      head_.awaited = {};
-  });
+  // The bookmarks are now those of the save, and no longer this showing's to drop.
+  bus_.onFirst<GameStarted>(
+      [this](const GameStarted&) { head_.keepsBookmark = queue_.current() != nullptr; });
+  bus_.on<DialogueFinished>([this](const DialogueFinished& e) { hear(e); });
   bus_.on<StartCutscene>([this](const StartCutscene& e) { start(e); });
-  bus_.on<StopCutscene>([this](const StopCutscene& e) { queue_.stop(e.cutsceneId, e.npc); });
+  bus_.on<StopCutscene>([this](const StopCutscene& e) { stop(e); });
 }
 
 void Cutscenes::start(const StartCutscene& request) {
@@ -52,8 +53,30 @@ void Cutscenes::start(const StartCutscene& request) {
   if (!cutscene)
     return bus_.publish(CutsceneFinished{request.cutsceneId, request.npc, false, true});
   // The room has come round to asking for what it owed. Played twice, that would pay twice.
-  if (head_.takenUp && playing() == cutscene) queue_.finish(false);
+  if (head_.takenUp && playing() == cutscene) breakOff();
   queue_.add(request.cutsceneId, request.npc, request.modal);
+}
+
+void Cutscenes::stop(const StopCutscene& request) {
+  const Name awaited = head_.awaited;
+  queue_.stop(request.cutsceneId, request.npc);
+  if (head_.awaited != awaited) bookmarks_.stopDialogue(awaited);
+}
+
+// Going on past a dialogue that was closed would complete the NPC, with its reward never given.
+void Cutscenes::hear(const DialogueFinished& finished) {
+  if (finished.dialogueId != head_.awaited || !queue_.current() ||
+      finished.npc != queue_.current()->npc)
+    return;
+  const bool unheard = finished.brokenOff && bookmarks_.needsAsking(head_.awaited);
+  head_.awaited = {};
+  if (unheard && finished.npc) return breakOff();
+  if (const Cutscene* cutscene = playing()) keepBookmark(*cutscene);
+}
+
+void Cutscenes::breakOff() {
+  head_.keepsBookmark = true;
+  queue_.finish(false);
 }
 
 void Cutscenes::settle(Canvas& canvas, bool dialogueOpen) {
@@ -92,8 +115,10 @@ void Cutscenes::open() {
 }
 
 void Cutscenes::close() {
-  // One that stops itself, as by `enterRoom`, has gone as far as it ever does.
-  if (std::exchange(justAffected_, false)) bookmarks_.dropCutscene(queue_.id());
+  // One that stops itself, as by `enterRoom`, has gone as far as it ever does. So has a modal one,
+  // which nobody can walk out of.
+  if (std::exchange(justAffected_, false) || (queue_.current()->modal && !head_.keepsBookmark))
+    bookmarks_.dropCutscene(queue_.id());
   if (head_.awaited) bus_.publish(StopDialogue{head_.awaited, queue_.current()->npc});
   controls_.release();
   actors_.dismiss();
@@ -133,12 +158,17 @@ void Cutscenes::runSteps(const Cutscene& cutscene) {
   }
 }
 
-// Nobody can walk out of a modal one.
+// A modal one has a bookmark too, for a checkpoint that is saved while it plays.
 void Cutscenes::keepBookmark(const Cutscene& cutscene) {
-  if (queue_.current()->modal) return;
-  const int had = std::max(head_.effects, bookmarks_.ofCutscene(queue_.id()).effects);
+  const Request& request = *queue_.current();
+  const Name id = queue_.id();
+  const int unheard = head_.awaited && bookmarks_.needsAsking(head_.awaited) ? 1 : 0;
+  const int had = std::max(head_.effects - unheard, bookmarks_.ofCutscene(id).effects);
   const bool owed = had < std::ranges::count_if(cutscene.steps, isEffect);
-  bookmarks_.keepCutscene(queue_.id(), had, owed, queue_.current()->npc);
+  if (request.modal && !owed)
+    bookmarks_.dropCutscene(id);
+  else
+    bookmarks_.keepCutscene(id, had, owed, request);
 }
 
 void Cutscenes::skipOver(const Step& skipped) {

@@ -19,11 +19,13 @@ struct Playhead {
   Ticks endsAt = 0; ///< of the steps begun so far, those that overlap included
   bool skipping = false;
   bool affected = false;
-  int effects = 0;      ///< the `set` and `publish` steps that it has come to
-  bool takenUp = false; ///< its room owed it
-  Name awaited;         ///< a dialogue
+  int effects = 0;            ///< the `set`, `publish` and `dialogue` steps that it has come to
+  bool takenUp = false;       ///< its room owed it
+  bool keepsBookmark = false; ///< as it ends, though it is modal
+  Name awaited;               ///< a dialogue
 };
-KATA_STRUCT(Playhead, (now, next, nextAt, endsAt, skipping, affected, effects, takenUp, awaited));
+KATA_STRUCT(Playhead, (now, next, nextAt, endsAt, skipping, affected, effects, takenUp,
+                       keepsBookmark, awaited));
 
 /// Plays cutscenes.
 class Cutscenes {
@@ -36,6 +38,9 @@ private:
   /// Null if there is none, or a reload has taken it away.
   const Cutscene* playing() const;
   void start(const StartCutscene& request);
+  void stop(const StopCutscene& request);
+  void hear(const DialogueFinished& finished);
+  void breakOff();
   void open();
   void close();
   void askToSkip();

@@ -68,7 +68,7 @@ public:
       : path_(path), places_(places), problems_(problems) {}
 
   std::vector<Passage> read(std::string_view text) {
-    if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+    text = withoutByteOrderMark(text);
     while (!text.empty()) {
       const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
       text.remove_prefix(line.size());

@@ -1,5 +1,7 @@
 #include "fight/clearing.hpp"
 
+#include "fight/spawn_keys.hpp"
+
 #include <kata/definitions.hpp>
 #include <kata/events/combat.hpp>
 #include <kata/events/facts.hpp>
@@ -12,18 +14,6 @@
 
 namespace kata::rooms {
 namespace {
-
-/// Not the place in the list, which a patch would shift under a saved game.
-std::vector<std::string> keysOf(const Room& room) {
-  std::vector<std::string> keys;
-  std::map<std::string, int> alike;
-  for (const EnemySpawn& spawn : room.enemySpawns) {
-    std::string& key = keys.emplace_back(
-        spawn.id ? spawn.id.str() : fmt::format("{}@{},{}", spawn.kind, spawn.x, spawn.y));
-    if (const int earlier = alike[key]++; earlier > 0) key += fmt::format("+{}", earlier);
-  }
-  return keys;
-}
 
 template <class T>
 bool addOnce(std::vector<T>& list, const T& value) {
@@ -86,7 +76,7 @@ bool Clearing::wasNeverBeaten(const EnemySpawn& spawn) const {
 // Version 1.0 also remembered a room whose boss had only been absent, and so left the doors that
 // wait for that boss shut for good. Such a room was passed, not won.
 void Clearing::takeOverFromVersion1(const Room& room) {
-  const std::vector<std::string> keys = keysOf(room);
+  const std::vector<std::string> keys = keysOf(room.enemySpawns, &EnemySpawn::kind);
   std::vector<std::string>& beaten = progress_.beaten[room.id];
   for (std::size_t i = 0; i < keys.size(); ++i)
     if (!room.enemySpawns[i].when.empty() || !wasNeverBeaten(room.enemySpawns[i]))
@@ -118,7 +108,7 @@ std::vector<Arrival> Clearing::begin(const Room& room) {
   if (!progress_.beaten.contains(room.id) && List<Name>(progress_.cleared).contains(room.id))
     takeOverFromVersion1(room); // it has been defined since
   fight_ = {};
-  const std::vector<std::string> keys = keysOf(room);
+  const std::vector<std::string> keys = keysOf(room.enemySpawns, &EnemySpawn::kind);
   std::vector<Arrival> enemies;
   for (std::size_t i = 0; i < keys.size(); ++i) {
     const EnemySpawn& spawn = room.enemySpawns[i];
@@ -159,7 +149,7 @@ void Clearing::conclude(const Room& room) {
   for (const Opponent& opponent : fight_.opponents)
     if (fell(opponent)) fallen.push_back(opponent.key);
   if (won && counts) {
-    fallen = keysOf(room);
+    fallen = keysOf(room.enemySpawns, &EnemySpawn::kind);
     addOnce(progress_.cleared, room.id);
   }
   if (!fallen.empty() || (won && counts)) {

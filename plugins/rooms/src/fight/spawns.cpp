@@ -1,5 +1,7 @@
 #include "fight/spawns.hpp"
 
+#include "fight/spawn_keys.hpp"
+
 #include <kata/events/combat.hpp>
 #include <kata/events/physics.hpp>
 #include <kata/events/player.hpp>
@@ -13,12 +15,6 @@ namespace {
 
 std::string withOf(const Spawn& spawn) {
   return spawn.with ? toJson(spawn.with) : "";
-}
-
-/// Not the place in the list, which a patch would shift under a saved game.
-std::string pickupOf(const Room& room, const ItemSpawn& spawn) {
-  if (spawn.id) return fmt::format("{}/{}", room.id, spawn.id);
-  return fmt::format("{}/{}@{},{}", room.id, spawn.itemId, spawn.x, spawn.y);
 }
 
 } // namespace
@@ -83,10 +79,10 @@ void Spawns::spawnNpcs(const Room& room, Entity parent) {
 
 void Spawns::spawnItems(const Room& room, Entity parent) {
   if (!bus_.listens<SpawnItem>()) return;
-  std::map<std::string, int> alike;
-  for (const ItemSpawn& spawn : room.itemSpawns) {
-    std::string pickup = pickupOf(room, spawn);
-    if (const int earlier = alike[pickup]++; earlier > 0) pickup += fmt::format("+{}", earlier);
+  const std::vector<std::string> keys = keysOf(room.itemSpawns, &ItemSpawn::itemId);
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    const ItemSpawn& spawn = room.itemSpawns[i];
+    const std::string pickup = fmt::format("{}/{}", room.id, keys[i]);
     if (!conditions_.hold(spawn.when, xy(spawn))) continue;
     bus_.publish(
         SpawnItem{bus_.mint(parent), spawn.itemId, spawn.x, spawn.y, pickup, {withOf(spawn)}});

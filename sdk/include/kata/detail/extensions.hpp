@@ -3,6 +3,7 @@
 #include <kata/extensions.h>
 
 #include <stdexcept>
+#include <string>
 
 namespace kata::detail {
 
@@ -11,11 +12,12 @@ inline const KataSurvey* surveyOf(const KataHost& host) {
   return static_cast<const KataSurvey*>(host.extension(host.context, "survey", 2));
 }
 
-/// One that every game since 1.1 has.
+/// One that every game has.
 template <class Table>
 const Table& extensionOf(const KataHost& host, const char* name) {
   const auto* table = static_cast<const Table*>(host.extension(host.context, name, 1));
-  if (!table) throw std::runtime_error("it needs version 1.1 or later of the game");
+  if (!table)
+    throw std::runtime_error(std::string("this program offers no extension '") + name + "'");
   return *table;
 }
 

@@ -4,7 +4,7 @@
 
 namespace kata::detail {
 
-/// Null in a game before 1.1.
+/// Null if the program offers none.
 const KataLanguage* languageOf(const KataHost& host);
 /// <kata/words.hpp> uses it from now on. Several games may share one copy of a library.
 void speak(const KataLanguage* language);

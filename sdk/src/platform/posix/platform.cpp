@@ -51,7 +51,7 @@ void swapNames(const fs::path& first, const fs::path& second) {
   swapByRenames(first, second);
 }
 
-// They are found through $ORIGIN, as before.
+// They are found through $ORIGIN.
 void lendNeighbours(const fs::path& library, const fs::path& folder) {
   for (const auto& neighbour : fs::directory_iterator(fs::absolute(library).parent_path()))
     if (const fs::path own = neighbour.path().filename(); own != library.filename())
