@@ -293,9 +293,10 @@ std::vector<Mention> Definitions::namesIn(std::string_view event, Node fields,
 void Definitions::mentionFields(const Mention& event, Notes& notes) {
   std::ranges::copy(namesIn(event.name, event.holder, KATA_FLAW),
                     std::back_inserter(notes.mentioned));
+  const std::set<std::string> fields = fieldsOfRequest(session_.kernel(), event.name);
   for (const auto& [id, category] : names_->categories)
     if (const std::string field = category.fieldIn(event.name);
-        !event.holder[field] && isRequestWith(session_.kernel(), event.name, field))
+        fields.contains(field) && !event.holder[field])
       session_.diagnostics.problems.flaw(
           event.where, fmt::format("'{}' names no {}", event.name, category.noun),
           fmt::format("write {{{}: {{{}: ...}}}}", event.name, field));

@@ -69,12 +69,13 @@ std::vector<EventUse> eventUses(kernel::Kernel& kernel) {
   return all;
 }
 
-bool isRequestWith(kernel::Kernel& kernel, std::string_view event, std::string_view field) {
-  for (std::uint32_t id = 1; !field.empty() && kernel.layouts().contains(id); ++id)
+std::set<std::string> fieldsOfRequest(kernel::Kernel& kernel, std::string_view event) {
+  std::set<std::string> names;
+  for (std::uint32_t id = 1; kernel.layouts().contains(id); ++id)
     if (const kernel::Layout& layout = kernel.layouts()[id];
-        layout.event.name == event && detail::findField(layout.type(), field))
-      return isRequest(kernel, id);
-  return false;
+        layout.event.name == event && isRequest(kernel, id))
+      for (const KataField& field : detail::fieldsOf(layout.type())) names.insert(field.name);
+  return names;
 }
 
 void checkWiring(Session& session) {

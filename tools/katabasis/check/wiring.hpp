@@ -25,8 +25,8 @@ struct EventUse {
 /// By name and version.
 std::vector<EventUse> eventUses(kernel::Kernel& kernel);
 
-/// Whether the event asks for something, and has this field.
-bool isRequestWith(kernel::Kernel& kernel, std::string_view event, std::string_view field);
+/// Those of every version of the event. None if it is no request.
+std::set<std::string> fieldsOfRequest(kernel::Kernel& kernel, std::string_view event);
 
 /// Warns of what is asked for, by a plugin or by content, and that nothing serves.
 void checkWiring(Session& session);

@@ -58,7 +58,8 @@ public:
       : use(field<std::optional<Name>>(script.vm, table, "use", path).value_or(Name())),
         name(field<std::optional<Name>>(script.vm, table, "name", path).value_or(use)),
         settings(keep(script, table, "settings", path, false)), vm_(script.vm), it_(it),
-        number_(number), priority_(keep(script, table, "priority", path, false)),
+        number_(number), path_{name.text()},
+        priority_(keep(script, table, "priority", path, false)),
         start_(keep(script, table, "start", path, true)),
         run_(keep(script, table, "run", path, true)),
         stop_(keep(script, table, "stop", path, true)) {
@@ -107,9 +108,8 @@ private:
       it_.call(
           priority_, turn, [] { return 0; },
           [&] {
-            const Path task{name.text()};
             if (lua_toboolean(vm_.state(), -1) != 0)
-              readValue(vm_, -1, typeOf<int>(), &rank, {"priority", &task});
+              readValue(vm_, -1, typeOf<int>(), &rank, {"priority", &path_});
           });
     return rank;
   }
@@ -138,6 +138,7 @@ private:
   Vm& vm_;
   TurnTable& it_;
   std::size_t number_;
+  Path path_;
   const Ref& priority_;
   const Ref& start_;
   const Ref& run_;

@@ -15,11 +15,11 @@ using namespace detail;
 /// comes back as the same float.
 void pushFloat(lua_State* lua, float value) {
   constexpr float wholeUpTo = 16'777'216;
-  if (std::abs(value) <= wholeUpTo && std::trunc(value) == value &&
+  if (std::abs(value) <= wholeUpTo && static_cast<float>(static_cast<int>(value)) == value &&
       (value != 0 || !std::signbit(value)))
     return lua_pushinteger(lua, static_cast<lua_Integer>(value));
   for (const double scale : {1e2, 1e4})
-    if (const double brief = std::round(value * scale) / scale; static_cast<float>(brief) == value)
+    if (const double brief = std::rint(value * scale) / scale; static_cast<float>(brief) == value)
       return lua_pushnumber(lua, brief);
   lua_pushnumber(lua, value);
 }
@@ -150,10 +150,11 @@ private:
 } // namespace
 
 bool isPoint(const KataType& type) {
-  const auto is = [&](int place, std::string_view name) {
-    return type.fields[place].name == name && type.fields[place].type->kind == KATA_FLOAT;
+  const auto is = [&](int place, char letter) {
+    const KataField& field = type.fields[place];
+    return field.name[0] == letter && field.name[1] == '\0' && field.type->kind == KATA_FLOAT;
   };
-  return type.kind == KATA_RECORD && type.count == 2 && is(0, "x") && is(1, "y");
+  return type.kind == KATA_RECORD && type.count == 2 && is(0, 'x') && is(1, 'y');
 }
 
 void pushValue(Vm& vm, const KataType& type, const void* value, std::string_view label,

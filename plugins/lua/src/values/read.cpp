@@ -53,7 +53,7 @@ public:
 
   void read(int index, const KataType& type, void* value, const Path& path) {
     vm_.budget.charge(Budget::value);
-    thaw(lua_, index);
+    if (type.kind > KATA_TEXT) thaw(lua_, index);
     if (tryReading(index, type, value, path)) return;
     throw Mistake(fmt::format("{} must be {}, but is {}", path.shown(), expectation(type),
                               describeValue(lua_, index)),
@@ -164,16 +164,16 @@ private:
     luaL_checkstack(lua_, 8, nullptr);
     vm_.budget.charge(type.count);
     const int top = lua_gettop(lua_);
-    const bool inherits = pushParent(index);
+    std::optional<bool> inherits;
     std::uint32_t given = 0;
     for (const KataField& field : fieldsOf(type)) {
       const bool own = pushField(lua_, index, field.name) != LUA_TNIL;
-      if (own || (inherits && pushInherited(index, field.name)))
+      if (!own && !inherits) inherits = pushParent(index);
+      if (own || (*inherits && pushInherited(index, field.name)))
         read(lua_gettop(lua_), *field.type, fieldIn(value, field), {field.name, &path});
       given += own ? 1 : 0;
       lua_settop(lua_, top);
     }
-    lua_settop(lua_, top);
     if (given == 2 && path.within && isPoint(type)) return; // anything with an x and a y is a point
     std::uint32_t keys = 0;
     for (lua_pushnil(lua_); lua_next(lua_, index) != 0; lua_pop(lua_, 1)) ++keys;
