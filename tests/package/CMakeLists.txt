@@ -22,6 +22,3 @@ add_library(starter_sources OBJECT "${starter}/src/plugin.cpp" "${starter}/tests
 target_include_directories(starter_sources PRIVATE "${starter}/include")
 target_link_libraries(starter_sources PRIVATE kata::sdk GTest::gmock)
 kata_precompile_tests(starter_sources)
-
-# It compiles every plugin again, which is most of this label's time.
-set_property(TEST package.shipped_plugins APPEND PROPERTY LABELS standalone)
