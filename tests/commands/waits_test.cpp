@@ -52,6 +52,11 @@ TEST_F(Waits, ATriggerSaysHowItsLastTryWent) {
 TEST_F(Waits, OnlyWhatCouldBringTheEventAboutIsNamed) {
   EXPECT_THAT(failure("triggers: [{on: hurt, publish: showStatus}]", "expect: giveItem"),
               Not(HasSubstr("a trigger")));
+  EXPECT_THAT(
+      failure("triggers: [{on: hurt, set: sore}, {on: dash, publish: {setFact: {name: swift}}}, "
+              "{on: kill, set: {swift: 2}}]",
+              "state: {fact: {tag: swift}}"),
+      AllOf(HasSubstr("no 'dash'"), HasSubstr("no 'kill'"), Not(HasSubstr("no 'hurt'"))));
 }
 
 } // namespace

@@ -197,8 +197,8 @@ TEST_F(Ferryman, HasEachMistakeExplainedOnceAtItsLine) {
       {once, R"("requiresCompleted": ["ferryman"])", 11, "requires itself", "other NPCs"},
       {"ferryman", "feryman", 2, "there is no NPC 'feryman'", "did you mean 'ferryman'?", room},
       {"x: 18", "x: 99", 2, "off the map", "x runs from 0", room},
-      {"npcSpawns:\n", "npcSpawns:\n  - {npcId: hecate, x: 18, y: 20}\n", 3, "both on the tile",
-       "move one", room}};
+      {", orNear: true}", "}\n  - {npcId: hecate, x: 18, y: 20}", 3, "both on the tile", "move one",
+       room}};
   for (const auto& [from, to, line, message, remedy, file] : mistakes) {
     SCOPED_TRACE(message);
     const auto torn = here.write("mods/ferryman/content/images/torn.png", "no picture");

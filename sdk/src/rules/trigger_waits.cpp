@@ -39,15 +39,19 @@ std::string reasonOf(const Bus& bus, const CompiledTrigger& trigger, Ticks until
 
 void explainWait(Bus& bus, const CompiledTrigger& trigger, Name owner, Ticks untilReady) {
   std::vector<Name> events;
+  std::vector<Name> facts;
   for (const Node event : trigger.written.publish) {
     const Node name = event.isMap() && event.raw()->count > 0 ? event.entries()[0].key : event;
     events.emplace_back(name.text().substr(0, name.text().find('@')));
+    if (events.back() == "setFact") facts.emplace_back(event[name.text()]["name"].text());
   }
+  if (!trigger.forms.empty())
+    for (const Assignment& it : trigger.forms[0].set) facts.push_back(it.fact);
   if (trigger.written.set) events.emplace_back("setFact");
   std::string what = fmt::format("a trigger of {}", owner);
   if (const KataNode* at = trigger.written.source.raw())
     what += fmt::format(" at {}:{}", std::filesystem::path(at->file).filename().string(), at->line);
-  bus.publish(WaitExplained{what, reasonOf(bus, trigger, untilReady), events});
+  bus.publish(WaitExplained{what, reasonOf(bus, trigger, untilReady), events, facts});
 }
 
 } // namespace kata::detail

@@ -399,7 +399,7 @@ ScenarioRun::Progress ScenarioRun::failAfterAsking(const Event& pattern, const s
                                                    const std::string& evidence) {
   if (ended_) return fail(steps_[next_], message, evidence);
   failing_ = {message, evidence};
-  waits_.ask(pattern.name);
+  waits_.ask(pattern.name, pattern.fields);
   return Progress::WAITING;
 }
 

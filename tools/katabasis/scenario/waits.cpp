@@ -8,12 +8,15 @@ namespace kata::tool {
 
 Waits::Waits(Session& session) : bus_(session.driver().bus) {
   session.on<WaitExplained>([this](const WaitExplained& e, Origin) {
-    if (event_ && e.events.contains(event_)) told_ += fmt::format("\n  {}: {}", e.what, e.reason);
+    if (fact_ ? e.facts.contains(fact_) : event_ && e.events.contains(event_))
+      told_ += fmt::format("\n  {}: {}", e.what, e.reason);
   });
 }
 
-void Waits::ask(std::string_view event) {
-  event_ = event == identityOf<Fact>.name ? identityOf<SetFact>.name : event;
+void Waits::ask(std::string_view event, Node fields) {
+  const bool ofState = event == identityOf<Fact>.name;
+  event_ = ofState ? identityOf<SetFact>.name : event;
+  fact_ = event_ == identityOf<SetFact>.name ? fields[ofState ? "tag" : "name"].text() : "";
   bus_.publishes<ExplainWaits>();
   bus_.publish(ExplainWaits{});
 }

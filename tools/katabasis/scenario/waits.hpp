@@ -11,13 +11,14 @@ public:
   Waits(const Waits&) = delete;
   Waits& operator=(const Waits&) = delete;
 
-  void ask(std::string_view event);
+  void ask(std::string_view event, Node fields);
   /// From the next tick on: a line for each that could have brought the event about.
   const std::string& told() const { return told_; }
 
 private:
   Bus& bus_;
   Name event_;
+  Name fact_; ///< that is waited for, if the event names one
   std::string told_;
 };
 

@@ -15,8 +15,9 @@ struct WaitExplained {
   Text what;         ///< such as "the exit 'north' to kennels2"
   Text reason;       ///< the condition that fails, with the facts that it names
   List<Name> events; ///< what would come of it
+  List<Name> facts;  ///< that it would set
 };
-KATA_EVENT(WaitExplained, "waitExplained", 1, (what, reason, events));
+KATA_EVENT(WaitExplained, "waitExplained", 1, (what, reason, events, facts));
 KATA_BEYOND_PLAYTHROUGH(WaitExplained);
 
 } // namespace kata

@@ -1,2 +1,2 @@
 npcSpawns:
-  - {npcId: ferryman, x: 18, y: 20}
+  - {npcId: ferryman, x: 18, y: 20, orNear: true}
