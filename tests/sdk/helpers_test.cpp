@@ -1,5 +1,6 @@
 #include <kata/neighbours.hpp>
 #include <kata/paths.hpp>
+#include <kata/platform.hpp>
 #include <kata/random.hpp>
 #include <kata/tasks.hpp>
 #include <kata/text.hpp>
@@ -158,6 +159,11 @@ TEST(Wrapping, WhatDoesNotFitEndsInAnEllipsis) {
   EXPECT_THAT(wrapWithin("", 16, TextSize::NORMAL, 2), ElementsAre());
   EXPECT_EQ(cutToFit("Άδης\nbelow", 32, TextSize::NORMAL), "Άδης");
   EXPECT_EQ(cutToFit("Άδης", 24, TextSize::NORMAL), "Άδ…");
+}
+
+TEST(Wildcards, LetterCaseDoesNotCount) {
+  EXPECT_TRUE(platform::matchesWildcard("*damage*", "dealDamage"));
+  EXPECT_FALSE(platform::matchesWildcard("damage*", "dealDamage"));
 }
 
 } // namespace

@@ -26,7 +26,7 @@ inline constexpr System here = onLinux;
 #endif
 
 std::optional<std::tm> localTime(std::time_t time);
-/// In the pattern, * stands for any text.
+/// In the pattern, * stands for any text. Letter case does not count.
 bool matchesWildcard(const std::string& pattern, const std::string& text);
 
 /// Makes a file that does not exist yet, and waits for the disk.

@@ -28,7 +28,7 @@ std::optional<std::tm> localTime(std::time_t time) {
 }
 
 bool matchesWildcard(const std::string& pattern, const std::string& text) {
-  return fnmatch(pattern.c_str(), text.c_str(), 0) == 0;
+  return fnmatch(pattern.c_str(), text.c_str(), FNM_CASEFOLD) == 0;
 }
 
 bool meansNoRoom(const std::error_code& error) {
