@@ -15,4 +15,6 @@ target_link_libraries(kata_sdk PUBLIC Boost::headers fmt::fmt
 # mingw's g++ 12 does not mark every `static constexpr std::array rules{...}` as inline.
 target_link_options(kata_sdk INTERFACE $<$<PLATFORM_ID:Windows>:LINKER:--allow-multiple-definition>)
 
+# Of an archive, a plugin links only the objects that it uses.
+set_target_properties(kata_sdk PROPERTIES UNITY_BUILD OFF)
 kata_precompile(kata_sdk)

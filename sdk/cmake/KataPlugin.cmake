@@ -286,6 +286,9 @@ function(_kata_share_headers target holder)
     endif()
   endif()
   target_precompile_headers(${target} REUSE_FROM ${holder})
+  # In a unity build, the macros of a system's own headers would reach other files.
+  list(FILTER sources INCLUDE REGEX "/(posix|windows)/[^/]*$")
+  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 # Keeps <to> a copy of the folder <from>, without the files whose relative path matches EXCLUDE.

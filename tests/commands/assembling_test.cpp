@@ -7,12 +7,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array parts{"enemies", "bosses", "cerberus", "narrative", "npcs"};
+constexpr std::array gameParts{"enemies", "bosses", "cerberus", "narrative", "npcs"};
 
 class Combination : public testing::TestWithParam<unsigned> {
 protected:
   static bool isOn(std::string_view id) {
-    return (GetParam() >> (std::ranges::find(parts, id) - parts.begin()) & 1) != 0;
+    return (GetParam() >> (std::ranges::find(gameParts, id) - gameParts.begin()) & 1) != 0;
   }
 
   /// A room has its foe if the plugin is on, and otherwise clears by itself.
@@ -37,7 +37,7 @@ protected:
 
 TEST_P(Combination, ChecksWithNoErrorAndPlays) {
   std::string game = "extends: default\nplugins:\n";
-  for (const char* id : parts) game += fmt::format("  {}: {}\n", id, isOn(id));
+  for (const char* id : gameParts) game += fmt::format("  {}: {}\n", id, isOn(id));
   here.write("game.yaml", game);
   here.write("tour.yaml", "game: game.yaml\nroom: selection\nsteps:\n" + meetTheSage() +
                               visit("kennels1", "enemies", "{spawnEntity: {kind: rat}}") +
@@ -50,7 +50,7 @@ TEST_P(Combination, ChecksWithNoErrorAndPlays) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(OnAndOff, Combination, testing::Range(0U, 1U << parts.size()));
+INSTANTIATE_TEST_SUITE_P(OnAndOff, Combination, testing::Range(0U, 1U << gameParts.size()));
 
 class Example : public testing::TestWithParam<std::string> {
 protected:

@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 using testing::ContainsRegex;
 
-const std::string manifest = "id: bard\nversion: 1.0.0\nrequires: [rooms]\n";
+const std::string bardManifest = "id: bard\nversion: 1.0.0\nrequires: [rooms]\n";
 
 class ModShapes : public testing::Test {
 protected:
@@ -47,7 +47,7 @@ protected:
     EXPECT_THAT(run("show rooms/selection.yaml").out, HasSubstr("title: Tavern"));
   }
   void writeMod(const std::string& folder, const std::string& file = "plugin.yaml") const {
-    here.write(folder + "/" + file, manifest);
+    here.write(folder + "/" + file, bardManifest);
     here.write(folder + "/content/rooms/selection.patch.yaml", "title: Tavern");
   }
 
@@ -142,7 +142,7 @@ TEST_F(ModShapes, ContentThatNothingReadsIsNamed) {
 
 TEST_F(ModShapes, ContentForAnOptionalPluginThatIsOffIsNoMistake) {
   writeMod("plugins/bard");
-  here.write("plugins/bard/plugin.yaml", manifest + "optional: [magic]");
+  here.write("plugins/bard/plugin.yaml", bardManifest + "optional: [magic]");
   here.write("plugins/bard/content/spells/songs.yaml", "spells: []");
   EXPECT_EQ(run("check").out, "0 errors, 0 warnings\n");
 }

@@ -5,7 +5,7 @@
 namespace kata::test {
 namespace {
 
-const std::string cell = "layout: '...'\nentryPoints: [{x: 0, y: 0}]\n";
+const std::string smallRoom = "layout: '...'\nentryPoints: [{x: 0, y: 0}]\n";
 
 Outcome checkRooms(const std::map<std::string, std::string>& rooms) {
   Scratch here;
@@ -15,9 +15,9 @@ Outcome checkRooms(const std::map<std::string, std::string>& rooms) {
 }
 
 TEST(Routes, RoomsThatNoExitLeadsToAreOneWarningUnlessTheyAreMeantSo) {
-  const Outcome outcome = checkRooms({{"attic", cell + "exits: [{x: 2, y: 0, to: roof}]"},
-                                      {"roof", cell},
-                                      {"dream", cell + "unlinked: true"}});
+  const Outcome outcome = checkRooms({{"attic", smallRoom + "exits: [{x: 2, y: 0, to: roof}]"},
+                                      {"roof", smallRoom},
+                                      {"dream", smallRoom + "unlinked: true"}});
   EXPECT_EQ(outcome.out, "0 errors, 1 warning\n");
   EXPECT_THAT(outcome.err, AllOf(HasSubstr("attic.yaml:1:1: warning: the room 'attic' cannot be "
                                            "reached from the start room 'selection', nor can 1"),

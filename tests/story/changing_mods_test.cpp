@@ -25,8 +25,8 @@ using testing::Contains;
 using testing::HasSubstr;
 using testing::Not;
 
-const std::string ground = "layout: ['.......', '.......']\n"
-                           "entryPoints: [{id: start, x: 1, y: 0}, {id: far, x: 6, y: 1}]\n";
+const std::string lawn = "layout: ['.......', '.......']\n"
+                         "entryPoints: [{id: start, x: 1, y: 0}, {id: far, x: 6, y: 1}]\n";
 
 class ChangingMods : public testing::Test {
 protected:
@@ -41,7 +41,7 @@ protected:
         "mods/venom/content/items/venom.yaml",
         fmt::format("items: [{{id: {}, name: Fang, texture: images/items/icons.png}}]", item));
     here.write(fmt::format("mods/venom/content/rooms/{}.yaml", room),
-               ground + fmt::format("itemSpawns: [{{itemId: {}, x: 6, y: 1}}]\n", item) +
+               lawn + fmt::format("itemSpawns: [{{itemId: {}, x: 6, y: 1}}]\n", item) +
                    "enemySpawns: [{kind: rat, x: 0, y: 0}]\n");
   }
 
@@ -50,7 +50,7 @@ protected:
     game.reset();
     TestSetup setup{.plugins = {"saves", "menus", "player", "enemies", "items"},
                     .settings = "{rooms: {start: porch}, saves: {writeInterval: 0}}",
-                    .documents = {{"rooms/porch.yaml", ground}, {"rooms/yard.yaml", ground}},
+                    .documents = {{"rooms/porch.yaml", lawn}, {"rooms/yard.yaml", lawn}},
                     .pluginDirs = {here.path / "mods"},
                     .userDir = here.path,
                     .title = true,

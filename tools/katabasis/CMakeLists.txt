@@ -35,6 +35,7 @@ target_compile_definitions(kata_commands PUBLIC KATA_VERSION="${PROJECT_VERSION}
 kata_precompile(kata_commands)
 
 add_executable(katabasis main.cpp)
+set_target_properties(katabasis PROPERTIES UNITY_BUILD OFF)
 kata_make_program(katabasis libraries)
 if(NOT WIN32)
   target_sources(katabasis PRIVATE platform/posix/exits.cpp)

@@ -32,7 +32,7 @@ void release(Fight fight, Entity victim) {
   fight.bus.publish(CerberusMistExited{victim, fight.hound.left.entity});
 }
 
-void show(Fight fight) {
+void showMist(Fight fight) {
   const MistSettings& look = fight.settings.mist;
   const Mist& mist = fight.hound.mist;
   const Ticks now = fight.hound.now;
@@ -75,12 +75,12 @@ void castMist(Fight fight, const Neighbour& prey) {
   hound.mist.life.start(hound.now, fight.settings.mist.seconds);
   gesture(hound.left, "attack", fight.settings.look.castTime);
   fight.bus.publish(PlaySound{fight.settings.mist.sound, hound.left.entity});
-  show(fight);
+  showMist(fight);
 }
 
 void advanceMist(Fight fight) {
   if (fight.hound.mist.life.running(fight.hound.now))
-    show(fight);
+    showMist(fight);
   else
     endMist(fight);
 }

@@ -11,7 +11,7 @@
 namespace kata::cerberus {
 namespace {
 
-void show(Fight fight) {
+void showStone(Fight fight) {
   const RockfallSettings& settings = fight.settings.rockfall;
   const Stone& stone = fight.hound.stone;
   fight.bus.retain(Shape{.entity = stone.entity,
@@ -55,12 +55,12 @@ void advanceRockfall(Fight fight) {
   Hound& hound = fight.hound;
   Stone& stone = hound.stone;
   if (hound.placement.rockfall == 0 || !hound.turns.enraged) return;
-  if (stone.entity) return stone.timer.done(hound.now) ? land(fight) : show(fight);
+  if (stone.entity) return stone.timer.done(hound.now) ? land(fight) : showStone(fight);
   const std::optional<Neighbour> prey = fight.prey(Side::MIDDLE);
   if (!prey || !stone.timer.done(hound.now)) return;
   stone = {fight.bus.mint(hound.body()), prey->position};
   stone.timer.start(hound.now, fight.settings.rockfall.warning);
-  show(fight);
+  showStone(fight);
 }
 
 } // namespace kata::cerberus

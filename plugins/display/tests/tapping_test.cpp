@@ -5,15 +5,15 @@
 namespace kata::display {
 namespace {
 
-constexpr Ticks rest = 24;
+constexpr Ticks restTicks = 24;
 
 TEST(Tapping, AKeyIsBusyUntilItHasBeenUpForTheWholeRest) {
   Tapping key;
-  EXPECT_EQ(key.press(5, rest), 0);
+  EXPECT_EQ(key.press(5, restTicks), 0);
   key.release(200);
-  EXPECT_EQ(key.press(223, rest), 218) << "holding it was no rest";
+  EXPECT_EQ(key.press(223, restTicks), 218) << "holding it was no rest";
   key.release(225);
-  EXPECT_EQ(key.press(249, rest), 0);
+  EXPECT_EQ(key.press(249, restTicks), 0);
 }
 
 } // namespace

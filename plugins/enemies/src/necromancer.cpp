@@ -8,8 +8,7 @@
 namespace kata::enemies {
 namespace {
 
-using Mind = NecromancerMemory;
-using Necromancer = Turn<Mind, NecromancerSettings>;
+using Necromancer = Turn<NecromancerMemory, NecromancerSettings>;
 
 const Name chanting = "summon";
 const Name circle = "circle";
@@ -37,9 +36,9 @@ behaviours::Chase chase(const NecromancerSettings& it) {
 
 Necromancers::Necromancers(Context& game, Senses& senses, const NecromancerSettings& settings)
     : species_(game, senses, "necromancer", settings,
-               Tasks<Necromancer>::of<UseBehaviour<summon, &Mind::summon, 2>,
-                                      UseBehaviour<shoot, &Mind::shoot, 1>,
-                                      UseBehaviour<chase, &Mind::chase, 0>>()) {
+               Tasks<Necromancer>::of<UseBehaviour<summon, &NecromancerMemory::summon, 2>,
+                                      UseBehaviour<shoot, &NecromancerMemory::shoot, 1>,
+                                      UseBehaviour<chase, &NecromancerMemory::chase, 0>>()) {
   species_.onCheck = [&game](const NecromancerSettings& it, Node written) {
     checkArt(game, it, written, summon(it), shoot(it));
   };

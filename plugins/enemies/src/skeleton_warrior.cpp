@@ -8,8 +8,7 @@
 namespace kata::enemies {
 namespace {
 
-using Mind = SkeletonWarriorMemory;
-using Skeleton = Turn<Mind, SkeletonWarriorSettings>;
+using Skeleton = Turn<SkeletonWarriorMemory, SkeletonWarriorSettings>;
 
 behaviours::Strike strike(const SkeletonWarriorSettings& it) {
   return {.range = it.attackRange,
@@ -23,7 +22,7 @@ behaviours::Strike strike(const SkeletonWarriorSettings& it) {
           .effect = it.effect};
 }
 
-behaviours::Chase chase(const SkeletonWarriorSettings& it) {
+behaviours::Chase pursue(const SkeletonWarriorSettings& it) {
   return {.closeTo = it.closeTo};
 }
 
@@ -32,8 +31,8 @@ behaviours::Chase chase(const SkeletonWarriorSettings& it) {
 SkeletonWarriors::SkeletonWarriors(Context& game, Senses& senses,
                                    const SkeletonWarriorSettings& settings)
     : species_(game, senses, "skeletonWarrior", settings,
-               Tasks<Skeleton>::of<UseBehaviour<strike, &Mind::strike, 1>,
-                                   UseBehaviour<chase, &Mind::chase, 0>>()) {
+               Tasks<Skeleton>::of<UseBehaviour<strike, &SkeletonWarriorMemory::strike, 1>,
+                                   UseBehaviour<pursue, &SkeletonWarriorMemory::chase, 0>>()) {
   species_.onCheck = [&game](const SkeletonWarriorSettings& it, Node written) {
     checkArt(game, it, written, strike(it));
   };

@@ -187,7 +187,7 @@ TEST(SkeletonWarrior, OutlivesItsSummonerAndHoldsTheRoom) {
   EXPECT_EQ(game.seen<RoomCleared>().size(), 1);
 }
 
-const std::string pinned = "necromancer: {speed: 0}, skeletonWarrior: {speed: 0}";
+const std::string rooted = "necromancer: {speed: 0}, skeletonWarrior: {speed: 0}";
 
 TEST(Necromancer, ChasesUntilInRangeThenShoots) {
   Arena game({14, 5});
@@ -211,7 +211,7 @@ TEST(Necromancer, BreaksOffAShotToSummon) {
 }
 
 TEST(Necromancer, CountsItsCooldownFromItsOwnSpawn) {
-  Arena game({9, 5}, pinned);
+  Arena game({9, 5}, rooted);
   game.wait(7);
   game.spawn("necromancer", {5, 5});
   game.wait(5);
@@ -224,7 +224,7 @@ TEST(Necromancer, CountsItsCooldownFromItsOwnSpawn) {
 }
 
 TEST(Necromancer, SummonsOnlyWithThePlayerInRange) {
-  Arena game({11.1F, 5}, pinned);
+  Arena game({11.1F, 5}, rooted);
   game.spawn("necromancer", {5, 5});
   game.wait(8);
   EXPECT_TRUE(game.summons().empty());
@@ -266,7 +266,7 @@ TEST(Necromancer, SkipsAtItsCapOfLivingSummonsAndStartsItsCooldownAgain) {
 }
 
 TEST(Necromancer, PassesOverWallsAndTheEdgeOfTheMap) {
-  Arena game({3, 2}, pinned, {".....", ".....", ".#...", "....."});
+  Arena game({3, 2}, rooted, {".....", ".....", ".#...", "....."});
   game.spawn("necromancer", {0, 1});
   game.wait(6);
   ASSERT_EQ(game.summons().size(), 1);
@@ -274,7 +274,7 @@ TEST(Necromancer, PassesOverWallsAndTheEdgeOfTheMap) {
 }
 
 TEST(Necromancer, SummonsNothingWhereThePlayerCannotGet) {
-  Arena game({0, 0}, pinned, {"####.", "###.#", "...##", ".####"});
+  Arena game({0, 0}, rooted, {"####.", "###.#", "...##", ".####"});
   game.publish(Player{game.hero});
   game.fighter("monster", {1, 1});
   game.spawn("necromancer", {2, 1});
@@ -283,7 +283,7 @@ TEST(Necromancer, SummonsNothingWhereThePlayerCannotGet) {
 }
 
 TEST(Necromancer, CountsAnyPluginsMonsterNearerThanOneAsTakingASpot) {
-  Arena game({5, 9}, pinned);
+  Arena game({5, 9}, rooted);
   game.fighter("monster", {6.95F, 5});
   game.fighter("monster", {3, 5});
   game.spawn("necromancer", {5, 5});
@@ -305,7 +305,7 @@ TEST(Necromancer, IgnoresItselfFriendsAndShotsWhenChoosingASpot) {
 
 TEST(Necromancer, TwoThatSummonInOneTickChooseDifferentSpots) {
   // The wall sends the second one to its west, which is the first one's east.
-  Arena game({6, 9}, pinned, hall(16, 11, {{8, 5}}));
+  Arena game({6, 9}, rooted, hall(16, 11, {{8, 5}}));
   game.spawn("necromancer", {5, 5});
   game.spawn("necromancer", {7, 5});
   game.wait(6);

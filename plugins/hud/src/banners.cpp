@@ -11,10 +11,10 @@ namespace kata::hud {
 namespace {
 
 constexpr int highest = 42; // under the purse
-constexpr int widest = 520;
+constexpr int widestBanner = 520;
 constexpr int widestRoomTitle = 280;
 constexpr int mostLines = 3;
-constexpr int order = 40;
+constexpr int bannerOrder = 40;
 
 struct Block {
   std::string text;
@@ -39,15 +39,16 @@ void paintBlock(Canvas& canvas, Name tag, const Block& words, Rect band, int y, 
                         .size = words.size,
                         .align = Align::CENTRE,
                         .color = color,
-                        .order = order});
+                        .order = bannerOrder});
 }
 
 void paintBand(Canvas& canvas, const Colors& colors, const std::string& tag, Rect band,
                float opacity) {
   const Color rule = colors.accent.faded(opacity * 0.8F);
-  canvas.box(band, colors.shade.faded(opacity * 0.8F), order, tag);
-  canvas.box({band.x - 8, band.y - 1, band.width + 16, 1}, rule, order, tag + "Top");
-  canvas.box({band.x - 8, band.y + band.height, band.width + 16, 1}, rule, order, tag + "Bottom");
+  canvas.box(band, colors.shade.faded(opacity * 0.8F), bannerOrder, tag);
+  canvas.box({band.x - 8, band.y - 1, band.width + 16, 1}, rule, bannerOrder, tag + "Top");
+  canvas.box({band.x - 8, band.y + band.height, band.width + 16, 1}, rule, bannerOrder,
+             tag + "Bottom");
 }
 
 } // namespace
@@ -92,7 +93,7 @@ void Banners::paintRoom(Canvas& canvas, Taken taken, int edge) {
 void Banners::paintCleared(Canvas& canvas, int ceiling) {
   const int top = banners_.cleared.top = std::max({banners_.cleared.top, highest, ceiling});
   const float opacity = banners_.cleared.advance();
-  const Block title = block(banners_.cleared.title, widest, TextSize::LARGE);
+  const Block title = block(banners_.cleared.title, widestBanner, TextSize::LARGE);
   const Rect band{(canvasWidth - title.width - 48) / 2, top, title.width + 48, title.height + 8};
   paintBand(canvas, colors_, "banner", band, opacity);
   paintBlock(canvas, "banner", title, band, top + 4, colors_.accent.faded(opacity));
@@ -102,10 +103,10 @@ void Banners::paintCleared(Canvas& canvas, int ceiling) {
 void Banners::paintAsked(Canvas& canvas, int ceiling) {
   const int top = banners_.asked.top = std::max({banners_.asked.top, highest, ceiling});
   const float opacity = banners_.asked.advance();
-  const bool oneLine = textWidth(translate(banners_.asked.title), TextSize::TITLE) <= widest;
+  const bool oneLine = textWidth(translate(banners_.asked.title), TextSize::TITLE) <= widestBanner;
   const Block title =
-      block(banners_.asked.title, widest, oneLine ? TextSize::TITLE : TextSize::LARGE);
-  const Block subtitle = block(banners_.asked.subtitle, widest, TextSize::NORMAL);
+      block(banners_.asked.title, widestBanner, oneLine ? TextSize::TITLE : TextSize::LARGE);
+  const Block subtitle = block(banners_.asked.subtitle, widestBanner, TextSize::NORMAL);
   const int width = std::max(title.width, subtitle.width) + 32 + static_cast<int>(48 * opacity);
   const Rect band{canvasWidth / 2 - width / 2, top, width / 2 * 2,
                   title.height + subtitle.height + 8};

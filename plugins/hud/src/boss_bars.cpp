@@ -30,18 +30,18 @@ constexpr std::size_t mostParts = 6;
 constexpr int barHeight = 13;
 constexpr int barBorder = 2;
 constexpr int narrowest = 17;
-constexpr int gap = 3;
+constexpr int barGap = 3;
 constexpr int finialWidth = 9;
 constexpr int flameWidth = 12;
 constexpr int flameHeight = 7;
 constexpr int skullSize = 13;
-constexpr int order = 30;
+constexpr int barOrder = 30;
 
 /// Each is as wide as its share of the maximum health, but never too narrow to see.
 std::vector<Rect> shareOut(const std::vector<BossPart>& parts, Rect row) {
   double total = 0;
   for (const BossPart& part : parts) total += part.maxHealth;
-  int spare = row.width - (static_cast<int>(parts.size()) - 1) * gap;
+  int spare = row.width - (static_cast<int>(parts.size()) - 1) * barGap;
   std::vector<int> widths;
   widths.reserve(parts.size());
   for (const BossPart& part : parts)
@@ -53,7 +53,7 @@ std::vector<Rect> shareOut(const std::vector<BossPart>& parts, Rect row) {
   std::vector<Rect> places;
   for (const int width : widths) {
     places.push_back({row.x, row.y, width, row.height});
-    row.x += width + gap;
+    row.x += width + barGap;
   }
   return places;
 }
@@ -64,22 +64,22 @@ void paintFlames(Canvas& canvas, const std::string& tag, Rect frame) {
   for (int i = 0; i < count; ++i)
     canvas.art(i % 2 == 0 ? "rage" : "rage_alt",
                {left + i * flameWidth, frame.y - flameHeight + 1, flameWidth, flameHeight},
-               order - 1, fmt::format("{}.flame{}", tag, i));
+               barOrder - 1, fmt::format("{}.flame{}", tag, i));
 }
 
 void paintPart(Canvas& canvas, const Colors& colors, const std::string& tag, const BossPart& part,
                Rect frame) {
   const Rect inside = frame.inset(barBorder);
   const Color dimmed = part.alive() ? Color{} : Color{130, 130, 140};
-  canvas.art("bar_frame", frame, order, tag, dimmed);
+  canvas.art("bar_frame", frame, barOrder, tag, dimmed);
   if (part.trail.end > part.trail.health)
-    canvas.art("bar_trail", filled(inside, part.trail.end), order + 1, tag + ".trail");
+    canvas.art("bar_trail", filled(inside, part.trail.end), barOrder + 1, tag + ".trail");
   canvas.art(part.raging() ? "bar_health" : "bar_boss", filled(inside, part.trail.health),
-             order + 2, tag + ".health");
+             barOrder + 2, tag + ".health");
   if (part.raging()) paintFlames(canvas, tag, frame);
   if (!part.alive())
     canvas.art("skull", {frame.x + (frame.width - skullSize) / 2, frame.y, skullSize, skullSize},
-               order + 3, tag + ".dead");
+               barOrder + 3, tag + ".dead");
   if (part.bar.label.empty()) return;
   const std::string label =
       cutToFit(translate(part.bar.label.view()), frame.width, TextSize::SMALL);
@@ -90,7 +90,7 @@ void paintPart(Canvas& canvas, const Colors& colors, const std::string& tag, con
                         .size = TextSize::SMALL,
                         .align = Align::CENTRE,
                         .color = colors.text.faded(part.alive() ? 1 : 0.45F),
-                        .order = order});
+                        .order = barOrder});
 }
 
 } // namespace
@@ -132,10 +132,10 @@ Taken BossBars::paint(Canvas& canvas, Taken taken, Ticks now) {
   if (bosses.empty()) return taken;
   const int width = settings_.width + 2 * finialWidth;
   const int centred = (canvasWidth - width) / 2;
-  const int beside = std::max(centred, taken.right + gap);
-  const bool fits = beside + width <= canvasWidth - gap;
+  const int beside = std::max(centred, taken.right + barGap);
+  const bool fits = beside + width <= canvasWidth - barGap;
   const int left = fits ? beside : centred;
-  int y = (fits ? canvasHeight : taken.top) - gap;
+  int y = (fits ? canvasHeight : taken.top) - barGap;
   for (std::size_t i = 0; i < bosses.size(); ++i)
     y = paintRow(canvas, fmt::format("boss{}", i), bosses[i], left + finialWidth, y);
   return {.right = std::max(taken.right, left + width), .top = std::min(taken.top, y)};
@@ -145,13 +145,13 @@ int BossBars::paintRow(Canvas& canvas, const std::string& tag, const Boss& boss,
                        int bottom) const {
   const bool labelled =
       std::ranges::any_of(boss.parts, [](const BossPart& part) { return !part.bar.label.empty(); });
-  bottom -= labelled ? fontMetrics(TextSize::SMALL).lineHeight : margin - gap;
+  bottom -= labelled ? fontMetrics(TextSize::SMALL).lineHeight : margin - barGap;
   const Rect row{x, bottom - barHeight, settings_.width, barHeight};
   const std::vector<Rect> places = shareOut(boss.parts, row);
   for (std::size_t i = 0; i < places.size(); ++i)
     paintPart(canvas, colors_, fmt::format("{}.{}", tag, i), boss.parts[i], places[i]);
-  canvas.art("finial_w", {x - finialWidth, row.y, finialWidth, barHeight}, order, tag + ".west");
-  canvas.art("finial_e", {x + row.width, row.y, finialWidth, barHeight}, order, tag + ".east");
+  canvas.art("finial_w", {x - finialWidth, row.y, finialWidth, barHeight}, barOrder, tag + ".west");
+  canvas.art("finial_e", {x + row.width, row.y, finialWidth, barHeight}, barOrder, tag + ".east");
 
   const auto titled = std::ranges::find_if(
       boss.parts, [](const BossPart& part) { return !part.bar.title.empty(); });
@@ -170,7 +170,7 @@ int BossBars::paintRow(Canvas& canvas, const std::string& tag, const Boss& boss,
                         .y = top,
                         .align = Align::CENTRE,
                         .color = raging ? colors_.alarm : colors_.accent,
-                        .order = order});
+                        .order = barOrder});
   return top;
 }
 

@@ -12,9 +12,9 @@ constexpr int messageWidth = 300;
 constexpr int promptWidth = 376;
 constexpr std::size_t linesAPage = 4;
 constexpr std::size_t mostMessages = 3;
-constexpr int gap = 3;
+constexpr int messageGap = 3;
 constexpr Ticks fadedIn = 15;
-constexpr int order = 50;
+constexpr int messageOrder = 50;
 constexpr int paddingX = 10;
 constexpr int paddingY = 5;
 
@@ -60,7 +60,7 @@ void Messages::add(std::string_view text) {
 }
 
 void Messages::paintPanel(Name tag, Text lines, TextSize size, Rect place, float opacity) const {
-  canvas_.art("panel", place, order, tag, Color{}.faded(opacity));
+  canvas_.art("panel", place, messageOrder, tag, Color{}.faded(opacity));
   canvas_.put(ScreenText{.tag = tag,
                          .text = lines,
                          .x = place.middle(),
@@ -68,7 +68,7 @@ void Messages::paintPanel(Name tag, Text lines, TextSize size, Rect place, float
                          .size = size,
                          .align = Align::CENTRE,
                          .color = colors_.text.faded(opacity),
-                         .order = order});
+                         .order = messageOrder});
 }
 
 float Messages::secondsFor(const Message& message) const {
@@ -94,7 +94,7 @@ int Messages::paint(int top) {
     Rect place = panelFor(page, message.size);
     place.x = canvasWidth - margin - place.width;
     place.y = top;
-    top += place.height + gap;
+    top += place.height + messageGap;
     paintPanel(fmt::format("status{}", messages_.size() - 1 - i), page, message.size, place,
                fade(toSeconds(message.age), secondsFor(message)));
   }
@@ -112,7 +112,7 @@ int Messages::paintPrompt() const {
   place.x = canvasWidth - margin - place.width;
   place.y = margin;
   paintPanel("prompt", text, size, place);
-  return place.y + place.height + gap;
+  return place.y + place.height + messageGap;
 }
 
 } // namespace kata::hud

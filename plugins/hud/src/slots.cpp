@@ -9,10 +9,10 @@ namespace {
 
 constexpr int slotSize = 28;
 constexpr int slotBorder = 2;
-constexpr int gap = 3;
+constexpr int slotGap = 3;
 constexpr int capHeight = 16;
 constexpr int capOverlap = 4;
-constexpr int rowHeight = slotSize + capHeight - capOverlap + gap;
+constexpr int rowHeight = slotSize + capHeight - capOverlap + slotGap;
 constexpr int labelHeight = 15;
 constexpr std::size_t mostSlots = 48; // three rows
 
@@ -51,7 +51,7 @@ Taken Slots::paint(Canvas& canvas, int edge) {
   slots.resize(std::min(slots.size(), mostSlots));
 
   int x = margin;
-  int y = canvasHeight - rowHeight - gap;
+  int y = canvasHeight - rowHeight - slotGap;
   int right = 0;
   std::string labels;
   for (std::size_t i = 0; i < slots.size(); ++i) {
@@ -69,7 +69,7 @@ Taken Slots::paint(Canvas& canvas, int edge) {
     if (slot.selected && !slot.label.empty())
       labels.append(labels.empty() ? "" : " · ").append(keys_.expand(slot.label.view()));
     right = std::max(right, x + width);
-    x += width + gap;
+    x += width + slotGap;
   }
   if (labels.empty()) return {right, y};
 

@@ -16,10 +16,10 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::string field = "layout: ['#......', '.......', '.......']\n"
-                          "entryPoints: [{id: west, x: 1, y: 1}, {id: east, x: 5.5, y: 2}]\n";
-const std::string den = field + "enemySpawns: [{kind: rat, x: 6, y: 0}]\n"
-                                "onCleared: [{showStatus: {text: Won}}]\n";
+const std::string meadow = "layout: ['#......', '.......', '.......']\n"
+                           "entryPoints: [{id: west, x: 1, y: 1}, {id: east, x: 5.5, y: 2}]\n";
+const std::string den = meadow + "enemySpawns: [{kind: rat, x: 6, y: 0}]\n"
+                                 "onCleared: [{showStatus: {text: Won}}]\n";
 
 class Visits : public testing::Test {
 protected:
@@ -28,7 +28,7 @@ protected:
     game.emplace(TestSetup{.plugins = plugins,
                            .settings = "rooms: {start: yard}",
                            .room = room,
-                           .documents = {{"rooms/yard.yaml", field + "title: The Yard"}},
+                           .documents = {{"rooms/yard.yaml", meadow + "title: The Yard"}},
                            .pluginDirs = {TEST_PLUGINS}});
     game->tick();
   }
@@ -103,7 +103,7 @@ TEST_F(Visits, AnUnknownRoomWarnsAndChangesNothing) {
 }
 
 TEST_F(Visits, AnUnknownEntryWarnsAndUsesTheFirst) {
-  begin(field);
+  begin(meadow);
   game->send(EnterRoom{"yard", "eats"});
   EXPECT_EQ(game->position(game->player()), (Vec2{1, 1}));
   EXPECT_THAT(game->problems(), HasSubstr("no entry point 'eats'"));
@@ -138,7 +138,7 @@ TEST_F(Visits, AClearedRoomStaysClearedInASaveButNotInANewGame) {
 }
 
 TEST_F(Visits, ARoomWhoseSpawnsWereAllSkippedIsNotRemembered) {
-  begin(field + "enemySpawns: [{kind: rat, x: 6, y: 0, when: [night, not calm]}]");
+  begin(meadow + "enemySpawns: [{kind: rat, x: 6, y: 0, when: [night, not calm]}]");
   EXPECT_TRUE(room().cleared);
   game->send(SetFact{"night"}, RestartRoom{});
   EXPECT_EQ(rats().size(), 1U);
@@ -165,7 +165,7 @@ TEST_F(Visits, ARoomIsNotClearedOverADeadPlayerAndARetryBringsAllBack) {
 }
 
 TEST_F(Visits, ASpawnCarriesItsWithAndOnEnterRunsAtEveryVisit) {
-  begin(field +
+  begin(meadow +
         "enemySpawns: [{kind: rat, x: 5.25, y: 0, with: {animationSounds: {}, health: 4}}]\n"
         "onEnter: [{showStatus: {text: Hello}}]");
   const auto rat = game->seen<SpawnEntity>().back();
@@ -197,7 +197,7 @@ TEST_F(Visits, AShutExitSaysWhyAndAnOpenOneLeadsOn) {
 }
 
 TEST_F(Visits, APluginCanHandOverARoomAndABadOneChangesNothing) {
-  begin(field);
+  begin(meadow);
   game->send(DefineRoom{"made", {R"({"title": "Good", "layout": "..\n.."})"}},
              DefineRoom{"made", {R"({"title": "Bad", "layout": "..\n."})"}}, DefineRoom{},
              EnterRoom{"made"});
@@ -207,7 +207,7 @@ TEST_F(Visits, APluginCanHandOverARoomAndABadOneChangesNothing) {
 }
 
 TEST_F(Visits, TheFadeLiftsEvenDuringAPause) {
-  begin(field);
+  begin(meadow);
   const int dark = game->get<ScreenBox>(Name("roomFade"))->color.a;
   game->send(Pause{{}, "test"});
   EXPECT_LT(game->get<ScreenBox>(Name("roomFade"))->color.a, dark);
@@ -216,16 +216,16 @@ TEST_F(Visits, TheFadeLiftsEvenDuringAPause) {
 }
 
 TEST_F(Visits, NpcsAndItemsAreSkippedWhenNobodyListens) {
-  begin(field + "npcSpawns: [{npcId: sage, x: 2, y: 1}]\nitemSpawns: [{itemId: key, x: 3, y: 1}]");
+  begin(meadow + "npcSpawns: [{npcId: sage, x: 2, y: 1}]\nitemSpawns: [{itemId: key, x: 3, y: 1}]");
   EXPECT_TRUE(game->seen<SpawnNpc>().empty());
   EXPECT_TRUE(game->seen<SpawnItem>().empty());
   EXPECT_TRUE(room().cleared);
 }
 
 TEST_F(Visits, NpcsAndItemsComeAtEveryVisitAndEachPickupKeepsItsName) {
-  begin(field + "npcSpawns: [{npcId: sage, x: 2, y: 1}, {npcId: ghost, x: 2, y: 1, when: night}]\n"
-                "itemSpawns: [{itemId: key, x: 3, y: 1}, {itemId: key, x: 3, y: 1}, {id: gift, "
-                "itemId: key, x: 4, y: 1}]",
+  begin(meadow + "npcSpawns: [{npcId: sage, x: 2, y: 1}, {npcId: ghost, x: 2, y: 1, when: night}]\n"
+                 "itemSpawns: [{itemId: key, x: 3, y: 1}, {itemId: key, x: 3, y: 1}, {id: gift, "
+                 "itemId: key, x: 4, y: 1}]",
         {"rooms", "room-listener"});
   game->forget();
   game->send(RestartRoom{});
@@ -242,7 +242,7 @@ TEST_F(Visits, NpcsAndItemsComeAtEveryVisitAndEachPickupKeepsItsName) {
 }
 
 TEST_F(Visits, ADoorDoesNotWaitForAPluginThatIsOff) {
-  const std::string gate = field + "exits: [{x: 0, y: 2, to: yard, when: [defeated.boss]}]";
+  const std::string gate = meadow + "exits: [{x: 0, y: 2, to: yard, when: [defeated.boss]}]";
   begin(gate, {"rooms", "room-listener"});
   useExit();
   EXPECT_THAT(said(), testing::ElementsAre("The way is sealed."));
@@ -252,7 +252,7 @@ TEST_F(Visits, ADoorDoesNotWaitForAPluginThatIsOff) {
 }
 
 TEST_F(Visits, AnExitMayLeadToARoomThatAPluginPromises) {
-  begin(field + "exits: [{x: 0, y: 2, to: arena}]", {"rooms", "room-listener"});
+  begin(meadow + "exits: [{x: 0, y: 2, to: arena}]", {"rooms", "room-listener"});
   game->send(DefineRoom{"arena", {R"({"layout": ".."})"}});
   useExit();
   EXPECT_EQ(room().roomId.str(), "arena");
@@ -261,7 +261,7 @@ TEST_F(Visits, AnExitMayLeadToARoomThatAPluginPromises) {
 TEST_F(Visits, APatchAmongATestsDocumentsChangesTheRoom) {
   game.emplace(TestSetup{.plugins = {"rooms"},
                          .room = "yard",
-                         .documents = {{"rooms/yard.yaml", field + "title: The Yard"},
+                         .documents = {{"rooms/yard.yaml", meadow + "title: The Yard"},
                                        {"rooms/yard.patch.yaml", "title: The Court"}}});
   game->tick();
   EXPECT_EQ(room().title.view(), "The Court");

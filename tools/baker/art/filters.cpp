@@ -94,7 +94,7 @@ void lean(Call& call, Surface& surface) {
   resample(call, surface, {1, call.number(), 0, 1});
 }
 
-constexpr std::array<Brush, 12> brushes{{
+constexpr std::array<Brush, 12> filterTable{{
     {"outline", "[COLOUR]", outline},
     {"rim", "COLOUR DX DY", rim},
     {"swap", "FROM TO", recolour},
@@ -123,7 +123,7 @@ void swapColours(Call& call, Canvas& canvas) {
 }
 
 std::span<const Brush> filters() {
-  return brushes;
+  return filterTable;
 }
 
 } // namespace kata::baker

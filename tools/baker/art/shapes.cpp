@@ -218,7 +218,7 @@ void speckle(Call& call, Surface& surface) {
   });
 }
 
-constexpr std::array<Brush, 12> brushes{{
+constexpr std::array<Brush, 12> shapeTable{{
     {"px", "COLOUR X Y [X Y]...", pixels},
     {"rect", "COLOUR X Y W H", rect},
     {"box", "COLOUR X Y W H", border},
@@ -236,7 +236,7 @@ constexpr std::array<Brush, 12> brushes{{
 } // namespace
 
 std::span<const Brush> shapes() {
-  return brushes;
+  return shapeTable;
 }
 
 } // namespace kata::baker

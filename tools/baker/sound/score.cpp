@@ -11,7 +11,7 @@
 namespace kata::baker {
 namespace {
 
-constexpr std::array<std::string_view, 2> blocks{"instrument", "pattern"};
+constexpr std::array<std::string_view, 2> scoreBlocks{"instrument", "pattern"};
 constexpr double longestEffect = 30;
 constexpr double longestLoop = 300;
 constexpr double mostLayerSeconds = 20'000;
@@ -270,8 +270,8 @@ const std::array<Recipe::Keyword, 10> Recipe::keywords{{
 
 Score readScore(std::string_view recipe) {
   Recipe reading;
-  reading.run(parse(standardInstruments, blocks));
-  reading.run(parse(recipe, blocks));
+  reading.run(parse(standardInstruments, scoreBlocks));
+  reading.run(parse(recipe, scoreBlocks));
   if (reading.score.strokes.empty())
     throw SourceError({}, "the recipe makes no sound", "Add a source, a 'play' or a 'loop'.");
   return std::move(reading.score);

@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 constexpr auto png = "content/images/orb.png";
 constexpr auto atlas = "content/images/orb.atlas";
 constexpr auto wav = "content/sounds/ping.wav";
-constexpr auto ogg = "content/sounds/tune.ogg";
+constexpr auto tuneFile = "content/sounds/tune.ogg";
 constexpr std::array stamps{"art/orb.stamp", "art/sounds/ping.stamp", "art/sounds/tune.stamp"};
 
 class Keeping : public testing::Test {
@@ -82,13 +82,13 @@ TEST_F(Keeping, ItsOwnFilesFollowTheirSources) {
   auto before = everything();
   writeSources(4);
   ASSERT_EQ(run(), 0);
-  for (const char* file : {png, atlas, wav, ogg}) EXPECT_NE(read(file), before[root / file]);
+  for (const char* file : {png, atlas, wav, tuneFile}) EXPECT_NE(read(file), before[root / file]);
   EXPECT_EQ(everything().size(), before.size());
   EXPECT_EQ(check(), 0);
 }
 
 TEST_F(Keeping, AReplacedFileIsKeptAndNamedUntilItIsDeleted) {
-  for (const char* file : {png, atlas, wav, ogg}) {
+  for (const char* file : {png, atlas, wav, tuneFile}) {
     write(file, "an artist's work");
     const auto before = everything();
     for (const bool onlyCheck : {true, false}) {
@@ -158,7 +158,8 @@ TEST_F(Keeping, WithNoStampAFileThatDiffersIsKept) {
 }
 
 TEST_F(Keeping, AMusicStampWithNoFormatStillVouchesForItsFile) {
-  write(stamps[2], "synthesiser 1\nrecipe 0123456789abcdef\nbaked " + digest(read(ogg)) + "\n");
+  write(stamps[2],
+        "synthesiser 1\nrecipe 0123456789abcdef\nbaked " + digest(read(tuneFile)) + "\n");
   writeSources(4);
   EXPECT_EQ(run(), 0);
   EXPECT_TRUE(read(stamps[2]).starts_with("format 1\nogg "));

@@ -9,20 +9,20 @@
 namespace kata::tool {
 namespace {
 
-using Ids = std::vector<std::string>;
+using PluginIds = std::vector<std::string>;
 using Versions = std::vector<const EventUse*>; // of one event
 using Manifests = std::map<std::string, const kernel::Manifest*>;
 
 /// Those who are at one end of an event.
 struct Side {
   const char* does;
-  Ids (*of)(const EventUse&);
+  PluginIds (*of)(const EventUse&);
 };
 constexpr Side askers{"asks with", [](const EventUse& use) { return use.publishers; }};
 constexpr Side servers{"serves", [](const EventUse& use) { return use.servers; }};
 constexpr Side publishers{"publishes", askers.of};
 constexpr Side hearers{"hears", [](const EventUse& use) {
-                         Ids ids = use.hearers;
+                         PluginIds ids = use.hearers;
                          ids.insert(ids.end(), use.readers.begin(), use.readers.end());
                          return ids;
                        }};
@@ -38,7 +38,7 @@ std::optional<Mismatch> mismatchOf(const std::string& id, const Versions& versio
                                    Side opposite) {
   Mismatch found;
   for (const EventUse* use : versions) {
-    Ids others = opposite.of(*use);
+    PluginIds others = opposite.of(*use);
     if (std::ranges::count(own.of(*use), id) != 0) {
       if (!others.empty()) return std::nullopt;
       found.own = use->type.version;

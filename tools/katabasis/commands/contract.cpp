@@ -13,15 +13,16 @@
 namespace kata::tool {
 namespace {
 
-struct Verdict {
+struct ContractVerdict {
   std::string id, version, against, needs;
   bool passed = false;
   std::vector<Change> changes;
 };
-KATA_STRUCT(Verdict, (id, version, against, needs, passed, changes));
+KATA_STRUCT(ContractVerdict, (id, version, against, needs, passed, changes));
 
-Verdict judge(const Contract& before, const Contract& now) {
-  Verdict verdict{now.id, now.version, before.version, "", false, changesBetween(before, now)};
+ContractVerdict judge(const Contract& before, const Contract& now) {
+  ContractVerdict verdict{now.id, now.version, before.version,
+                          "",     false,       changesBetween(before, now)};
   const Version needed =
       versionAfter(parseVersion(before.version).value(),
                    verdict.changes.empty() ? Raise::none : verdict.changes[0].raises);
@@ -33,7 +34,7 @@ Verdict judge(const Contract& before, const Contract& now) {
   return verdict;
 }
 
-void print(const Verdict& it, const kernel::Manifest& plugin, const std::string& file,
+void print(const ContractVerdict& it, const kernel::Manifest& plugin, const std::string& file,
            Problems& problems) {
   printLine(fmt::format("{} {} against {}: {}", it.id, it.version, it.against,
                         it.changes.empty() ? "no change"
@@ -82,7 +83,7 @@ Status contract(const Options& options) {
                    "name the right file. A plugin with another id is another plugin");
   if (!before || !now || before->id != plugin.id) return COULD_NOT_RUN;
 
-  const Verdict verdict = judge(*before, *now);
+  const ContractVerdict verdict = judge(*before, *now);
   if (options.json)
     fmt::print("{}\n", toJson(verdict));
   else

@@ -65,7 +65,7 @@ ListedEvent listed(const EventUse& use, std::deque<std::string>& texts) {
   return event;
 }
 
-void print(const ListedEvent& event) {
+void printEvent(const ListedEvent& event) {
   printLine(fmt::format("{} (version {}{}{})", event.name, event.version,
                         event.retained ? ", retained" : "",
                         event.beyondPlaythrough ? ", beyond the playthrough" : ""));
@@ -99,7 +99,7 @@ Status listEvents(const Options& options) {
   if (options.json)
     fmt::print("{}\n", toJson(events));
   else
-    std::ranges::for_each(events, print);
+    std::ranges::for_each(events, printEvent);
   return sound && !events.empty() ? SUCCESS : FAILED;
 }
 

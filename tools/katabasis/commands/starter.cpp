@@ -56,15 +56,15 @@ Spellings::Spellings(std::string written) : id(std::move(written)) {
 
 // In one pass, since the new name may well hold the old.
 std::string Spellings::respell(std::string_view text) const {
-  using Change = std::pair<std::string_view, std::string_view>;
-  const std::array<Change, 4> changes{
+  using Replacement = std::pair<std::string_view, std::string_view>;
+  const std::array<Replacement, 4> changes{
       {{"my-plugin", id}, {"my_plugin", snake}, {"myPlugin", camel}, {"My Plugin", title}}};
   std::string result;
   while (!text.empty()) {
-    const auto* const found =
-        std::ranges::find_if(changes, [&](const Change& it) { return text.starts_with(it.first); });
+    const auto* const found = std::ranges::find_if(
+        changes, [&](const Replacement& it) { return text.starts_with(it.first); });
     const auto [old, now] =
-        found != changes.end() ? *found : Change{text.substr(0, 1), text.substr(0, 1)};
+        found != changes.end() ? *found : Replacement{text.substr(0, 1), text.substr(0, 1)};
     result += now;
     text.remove_prefix(old.size());
   }

@@ -116,15 +116,17 @@ std::size_t PluralRule::formFor(std::uint64_t count) const {
 }
 
 std::string_view PluralRule::classFor(std::uint64_t count) const {
-  using Names = std::array<std::string_view, mostForms>;
-  constexpr std::array<Names, mostForms> names{{{"other"},
-                                                {"one", "other"},
-                                                {"one", "few", "many"},
-                                                {"one", "few", "many", "other"},
-                                                {"one", "two", "few", "many", "other"},
-                                                {"zero", "one", "two", "few", "many", "other"}}};
+  using FormNames = std::array<std::string_view, mostForms>;
+  constexpr std::array<FormNames, mostForms> names{
+      {{"other"},
+       {"one", "other"},
+       {"one", "few", "many"},
+       {"one", "few", "many", "other"},
+       {"one", "two", "few", "many", "other"},
+       {"zero", "one", "two", "few", "many", "other"}}};
   const std::size_t form = formFor(count);
-  if (forms == 4 && formFor(2) != formFor(3)) return Names{"one", "two", "few", "other"}.at(form);
+  if (forms == 4 && formFor(2) != formFor(3))
+    return FormNames{"one", "two", "few", "other"}.at(form);
   return names.at(forms - 1).at(form);
 }
 

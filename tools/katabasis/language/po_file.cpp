@@ -17,7 +17,7 @@ constexpr std::string_view escapedBytes = "\n\t\r\a\b\f\v\"\\'?";
 constexpr std::string_view entryForm =
     R"(an entry is msgid "English" and then msgstr "its translation", each on a line)";
 
-struct Mistake {
+struct SyntaxMistake {
   std::string message;
   std::string remedy;
 };
@@ -34,8 +34,8 @@ char takeEscape(std::string_view& rest) {
   const auto [end, error] =
       std::from_chars(digits.data(), digits.data() + digits.size(), byte, hex ? 16 : 8);
   if (error != std::errc())
-    throw Mistake{fmt::format("'\\{}' is no escape", firstCells(rest, 1)),
-                  R"(for a backslash, write \\)"};
+    throw SyntaxMistake{fmt::format("'\\{}' is no escape", firstCells(rest, 1)),
+                        R"(for a backslash, write \\)"};
   rest.remove_prefix(end - rest.data());
   return static_cast<char>(byte);
 }
@@ -43,11 +43,11 @@ char takeEscape(std::string_view& rest) {
 /// One string or several.
 std::string unquoted(std::string_view rest) {
   if (!rest.starts_with('"'))
-    throw Mistake{"this text is not in straight double quotes", std::string(entryForm)};
+    throw SyntaxMistake{"this text is not in straight double quotes", std::string(entryForm)};
   std::string text;
   for (rest.remove_prefix(1); !rest.starts_with('"');) {
     if (rest.empty() || rest == "\\")
-      throw Mistake{"this text has no closing quote", "end each of its lines with one"};
+      throw SyntaxMistake{"this text has no closing quote", "end each of its lines with one"};
     const char next = rest.front();
     rest.remove_prefix(1);
     text += next == '\\' ? takeEscape(rest) : next;
@@ -55,8 +55,8 @@ std::string unquoted(std::string_view rest) {
       rest = trimmed(rest.substr(1)).substr(1);
   }
   if (rest = trimmed(rest.substr(1)); !rest.empty() && !rest.starts_with('#'))
-    throw Mistake{"there is more after this text's closing quote",
-                  R"(for a quote within it, write \")"};
+    throw SyntaxMistake{"there is more after this text's closing quote",
+                        R"(for a quote within it, write \")"};
   return text;
 }
 
@@ -83,7 +83,7 @@ public:
                               "convert it in your editor, or with `msgconv --to-code=UTF-8`"}}};
       try {
         take(trimmed(line));
-      } catch (const Mistake& mistake) {
+      } catch (const SyntaxMistake& mistake) {
         file_.mistakes.push_back({number_, mistake.message, mistake.remedy});
         broken_ = true;
       }
@@ -105,7 +105,7 @@ private:
     }
     const std::string_view keyword = line.substr(0, line.find_first_of(" \t\""));
     if (!keyword.empty()) begin(keyword);
-    if (!text_) throw Mistake{"this text belongs to no entry", std::string(entryForm)};
+    if (!text_) throw SyntaxMistake{"this text belongs to no entry", std::string(entryForm)};
     *text_ += unquoted(trimmed(line.substr(keyword.size())));
   }
 
@@ -126,8 +126,8 @@ private:
       if (std::exchange(stage_, Stage::TRANSLATION) == Stage::ENGLISH) entry_.line = number_;
       text_ = &entry_.forms.emplace_back();
     } else {
-      throw Mistake{fmt::format("'{}' does not belong here", firstCells(keyword, 40)),
-                    std::string(entryForm)};
+      throw SyntaxMistake{fmt::format("'{}' does not belong here", firstCells(keyword, 40)),
+                          std::string(entryForm)};
     }
   }
 

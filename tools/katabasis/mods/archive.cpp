@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 constexpr std::uint32_t kindBits = 0170000U << 16;
 constexpr std::uint32_t symbolicLink = 0120000U << 16;
 constexpr std::uint32_t plainFile = 0100644U << 16;
-constexpr std::uint32_t programFile = 0100755U << 16;
+constexpr std::uint32_t programMode = 0100755U << 16;
 
 constexpr auto getItAgain =
     "download it again, or ask its authors for one made by `katabasis pack`";
@@ -195,7 +195,7 @@ void writeZip(const fs::path& file, const FileTree& tree) {
     zip_set_file_compression(archive.get(), index, ZIP_CM_DEFLATE, effort);
     zip_file_set_dostime(archive.get(), index, 0, firstDayOf2000, 0);
     zip_file_set_external_attributes(archive.get(), index, 0, ZIP_OPSYS_UNIX,
-                                     isProgram(source) ? programFile : plainFile);
+                                     isProgram(source) ? programMode : plainFile);
   }
   if (zip_close(archive.get()) != 0) throw unwritable(zip_strerror(archive.get()));
   std::ignore = archive.release();

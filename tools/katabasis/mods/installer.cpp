@@ -41,20 +41,20 @@ bool isAsInstalled(const fs::path& folder) {
 }
 
 /// A mistake in the game, in two lengths.
-struct Mistake {
+struct ModMistake {
   std::string brief, place, remedy;
 
-  bool operator==(const Mistake&) const = default;
+  bool operator==(const ModMistake&) const = default;
 };
 
-std::vector<Mistake> mistakesIn(const Setup& setup, const std::string& mustBeOn,
-                                Guarding guarding) {
+std::vector<ModMistake> mistakesIn(const Setup& setup, const std::string& mustBeOn,
+                                   Guarding guarding) {
   std::ostringstream unseen;
   GameCheck game(unseen);
   std::optional<CrashGuard> guard;
   if (guarding == Guarding::NEEDED) guard.emplace(game.session);
   game.run(setup);
-  std::vector<Mistake> mistakes;
+  std::vector<ModMistake> mistakes;
   for (const kernel::Finding& it : game.session.diagnostics.findings())
     if (it.severity == KATA_ERROR)
       mistakes.push_back({it.message, it.where.raw() ? it.where.place() + ": " : "", it.remedy});
@@ -141,7 +141,7 @@ private:
   }
 
   Manifest readNewcomer(const fs::path& file) {
-    std::vector<Mistake> mistakes;
+    std::vector<ModMistake> mistakes;
     Problems problems(
         [&](KataSeverity severity, Node where, std::string_view message, std::string_view remedy) {
           if (severity == KATA_ERROR)
@@ -181,25 +181,25 @@ private:
       if (id == plugin.id || it.library.empty() || it.layer == 0)
         trial.chosen[id] = changes[id] = switchingOn(plan.find(id));
     }
-    std::vector<Mistake> mistakes = mistakesIn(trial, plugin.id, guarding);
+    std::vector<ModMistake> mistakes = mistakesIn(trial, plugin.id, guarding);
     if (!mistakes.empty()) {
-      const std::vector<Mistake> before = mistakesIn(setup_, "", guarding);
+      const std::vector<ModMistake> before = mistakesIn(setup_, "", guarding);
       std::erase_if(mistakes,
-                    [&](const Mistake& it) { return std::ranges::count(before, it) != 0; });
+                    [&](const ModMistake& it) { return std::ranges::count(before, it) != 0; });
     }
     refuse(mistakes);
     return changes;
   }
 
   /// Names the files as the player knows them.
-  void refuse(const std::vector<Mistake>& mistakes) const {
+  void refuse(const std::vector<ModMistake>& mistakes) const {
     if (mistakes.empty()) return;
     const auto shown = [&](const std::string& text) {
       return boost::replace_all_copy(text, shown_.first, shown_.second);
     };
     std::vector<std::string> lines;
     lines.reserve(mistakes.size());
-    for (const Mistake& it : mistakes)
+    for (const ModMistake& it : mistakes)
       lines.push_back(shown(it.place + it.brief + (it.remedy.empty() ? "" : "\n    ") + it.remedy));
     Refusal refusal(fmt::format("{} is not installed, and nothing has changed", shown_.second),
                     fmt::to_string(fmt::join(lines, "\n  ")));

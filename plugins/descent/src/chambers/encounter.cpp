@@ -8,20 +8,20 @@ namespace {
 
 constexpr float spacing = 2;
 
-struct Terms {
+struct EncounterTerms {
   int waves = 1;
   float budget = 1;
   float elites = 0;
 };
 
-Terms termsOf(const Route& route, const Level& level, const Reward* reward) {
+EncounterTerms termsOf(const Route& route, const Level& level, const Reward* reward) {
   const RouteSettings& rules = route.settings;
   const float growth = 1 + rules.growth * static_cast<float>(level.index) +
                        rules.lapGrowth * static_cast<float>(level.lap);
   const bool first = level.lap == 0 && level.tier == 1 && level.index == 0;
-  Terms terms{rules.waves - int{first},
-              level.region->budget * growth * (reward ? reward->budget : 1),
-              (first ? 0 : level.region->elites) + (reward ? reward->elites : 0)};
+  EncounterTerms terms{rules.waves - int{first},
+                       level.region->budget * growth * (reward ? reward->budget : 1),
+                       (first ? 0 : level.region->elites) + (reward ? reward->elites : 0)};
   for (const Pact* pact : route.pacts) {
     terms.waves += pact->waves;
     terms.budget *= pact->budget;
@@ -65,7 +65,7 @@ std::vector<Name> eliteTraits(const Pools& pools, const Region& region, float ch
 std::vector<PlacedKind> drawEncounter(const Route& route, const Level& level, const Reward* reward,
                                       const std::vector<Foe>& foes, const FloorPlan& plan,
                                       Dice dice) {
-  const Terms terms = termsOf(route, level, reward);
+  const EncounterTerms terms = termsOf(route, level, reward);
   std::vector<PlacedKind> spawns;
   for (int wave = 1; wave <= std::max(terms.waves, 1); ++wave) {
     const Dice roll = dice(wave);

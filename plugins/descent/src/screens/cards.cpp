@@ -11,7 +11,7 @@
 namespace kata::descent {
 namespace {
 
-constexpr int order = 600; // over the inventory, under the menus
+constexpr int cardsOrder = 600; // over the inventory, under the menus
 constexpr int cardWidth = 192;
 constexpr int cardGap = 10;
 constexpr int iconSide = 48;
@@ -122,7 +122,7 @@ void CardScreen::settle(Canvas& canvas, const KeyNames& keys) {
   }
   if (!std::exchange(open_, true)) {
     chosen_ = 0;
-    controls_.claim({"left", "right", "up", "down", "confirm", "ability", "pointer"}, order);
+    controls_.claim({"left", "right", "up", "down", "confirm", "ability", "pointer"}, cardsOrder);
     it_.bus.retain(Pause{.tag = pauseTag});
     it_.bus.retain(HudHidden{.tag = pauseTag});
     const God* god = run.atCrossroads ? nullptr : handOf(it_).god;
@@ -139,7 +139,7 @@ void CardScreen::settle(Canvas& canvas, const KeyNames& keys) {
     }
     it_.bus.retain(BoonsOffered{boons, ranks});
   }
-  draw({canvas, controls_, keys, it_.settings.colors, order}, all);
+  draw({canvas, controls_, keys, it_.settings.colors, cardsOrder}, all);
 }
 
 void CardScreen::draw(const Page& page, const Spread& spread) {
@@ -147,7 +147,7 @@ void CardScreen::draw(const Page& page, const Spread& spread) {
   page.shade();
   page.line(spread.title, spread.color, {0, 8, canvasWidth, 34}, TextSize::TITLE);
   page.canvas.write({{spread.greeting, page.colors.text, TextSize::SMALL}}, {40, 44, 560, 28},
-                    order + 3);
+                    cardsOrder + 3);
   const int left = (canvasWidth - count_ * (cardWidth + cardGap) + cardGap) / 2;
   for (int i = 0; i < count_; ++i) {
     const Rect place{left + i * (cardWidth + cardGap), i == chosen_ ? 72 : 78, cardWidth, 234};
@@ -157,7 +157,7 @@ void CardScreen::draw(const Page& page, const Spread& spread) {
   if (!it_.run.atCrossroads && it_.run.rerolls > 0) {
     const Rect button{220, 317, 200, 20};
     controls_.spot(button, {"ability"});
-    page.canvas.art("pane", button, order + 1);
+    page.canvas.art("pane", button, cardsOrder + 1);
     page.line(page.keys.expand(fill(words.reroll, {{"count", std::to_string(it_.run.rerolls)}})),
               page.colors.accent, button, TextSize::SMALL);
   }
@@ -167,20 +167,20 @@ void CardScreen::draw(const Page& page, const Spread& spread) {
 void CardScreen::drawFace(const Page& page, const Face& face, Rect place, bool lit) const {
   Canvas& canvas = page.canvas;
   const Rect inner = place.inset(12);
-  canvas.art("card", place, order + 1);
-  canvas.art(lit ? "frame_lit" : "frame", place, order + 2, {}, face.color);
+  canvas.art("card", place, cardsOrder + 1);
+  canvas.art(lit ? "frame_lit" : "frame", place, cardsOrder + 2, {}, face.color);
   page.line(face.corner, face.color, {inner.x, inner.y - 3, inner.width, 14}, TextSize::SMALL);
   const int count = static_cast<int>(face.icons.size());
-  canvas.art("rays", {place.middle() - 36, inner.y + 12, 72, 72}, order + 2, {},
+  canvas.art("rays", {place.middle() - 36, inner.y + 12, 72, 72}, cardsOrder + 2, {},
              face.color.faded(lit ? 1 : 0.45F));
   for (int i = 0; i < count; ++i)
     page.icon(face.icons[i],
               {place.middle() + (2 * i - count) * iconSide / 2, inner.y + 24, iconSide, iconSide});
   page.line(face.name, lit ? page.colors.bright : page.colors.text,
             {inner.x - 4, inner.y + 82, inner.width + 8, 18});
-  canvas.art("rule", {inner.x + 16, inner.y + 101, inner.width - 32, 5}, order + 2);
+  canvas.art("rule", {inner.x + 16, inner.y + 101, inner.width - 32, 5}, cardsOrder + 2);
   canvas.write({{face.text, lit ? page.colors.text : page.colors.faint}},
-               {inner.x, inner.y + 109, inner.width, 88}, order + 3);
+               {inner.x, inner.y + 109, inner.width, 88}, cardsOrder + 3);
   page.line(face.foot, page.colors.accent, {inner.x, inner.bottom() - 12, inner.width, 14},
             TextSize::SMALL);
 }

@@ -3,7 +3,7 @@
 namespace kata::descent {
 namespace {
 
-constexpr Rect panel{28, 12, 584, 324};
+constexpr Rect listPanel{28, 12, 584, 324};
 constexpr Rect list{48, 82, 290, 236};
 constexpr Rect pane{356, 82, 236, 236};
 constexpr int arrowWidth = 14;
@@ -40,10 +40,10 @@ void drawRow(const Page& page, const Row& row, int index, Rect place, bool selec
 void ListPage::draw(const Page& page, ListCursor& cursor) const {
   Canvas& canvas = page.canvas;
   page.shade();
-  canvas.art("panel", panel, page.order + 1);
-  page.line(title, page.colors.accent, {panel.x, 22, panel.width, 28}, TextSize::LARGE);
-  page.line(subtitle, page.colors.faint, {list.x, 52, panel.width - 40, 16}, TextSize::SMALL);
-  canvas.art("rule", {panel.middle() - 100, 70, 200, 5}, page.order + 2);
+  canvas.art("panel", listPanel, page.order + 1);
+  page.line(title, page.colors.accent, {listPanel.x, 22, listPanel.width, 28}, TextSize::LARGE);
+  page.line(subtitle, page.colors.faint, {list.x, 52, listPanel.width - 40, 16}, TextSize::SMALL);
+  canvas.art("rule", {listPanel.middle() - 100, 70, 200, 5}, page.order + 2);
   const int pitch = canvas.lineHeight(TextSize::NORMAL) + 7;
   ScrollList(std::vector(rows.size(), pitch), list.height, cursor)
       .draw(canvas, page.controls, list, {page.colors.shade, page.colors.accent, page.order + 2},

@@ -10,7 +10,7 @@
 namespace kata::descent {
 namespace {
 
-constexpr int order = 1100;
+constexpr int screenOrder = 1100;
 constexpr Ticks summaryDelay = 60; // in which the hero is seen to fall
 constexpr Ticks summaryFade = 20;
 const Name tag = "descent";
@@ -52,7 +52,8 @@ void Screens::show(Screen screen) {
   state_.cursor = {};
   state_.refusal.clear();
   state_.seedEntry = {state_.terms.seed};
-  controls_.claim({"up", "down", "left", "right", "confirm", "cancel", "pointer"}, order, true);
+  controls_.claim({"up", "down", "left", "right", "confirm", "cancel", "pointer"}, screenOrder,
+                  true);
   controls_.reopen();
   controls_.forgetSpots();
   if (screen == Screen::SEED)
@@ -132,7 +133,7 @@ void Screens::offerEntries() {
 
 void Screens::settle(Canvas& canvas, const KeyNames& keys) {
   offerEntries();
-  const Page page{canvas, controls_, keys, it_.settings.colors, order};
+  const Page page{canvas, controls_, keys, it_.settings.colors, screenOrder};
   if (state_.screen == Screen::NONE) {
     if (!state_.menus.empty() && state_.menus.back() == "pause") drawBuildInMargin(page, it_);
     return;

@@ -7,7 +7,7 @@
 namespace kata::descent {
 namespace {
 
-constexpr Rect panel{20, 8, 600, 330};
+constexpr Rect summaryPanel{20, 8, 600, 330};
 constexpr int columnWidth = 176;
 constexpr int columnsTop = 132;
 constexpr int pitch = 14;
@@ -69,7 +69,7 @@ void drawFigures(const Page& page, const Descent& it, const Course& course) {
        {words.weapon, arm ? arm->name : ""},
        {course.best ? words.best : words.score, std::to_string(it.score())},
        {words.seed, seedText(run.terms.seed)}}};
-  for (Rect place{panel.x + 20, 72, 112, 14}; const auto& [label, value] : figures) {
+  for (Rect place{summaryPanel.x + 20, 72, 112, 14}; const auto& [label, value] : figures) {
     page.line(label, page.colors.faint, place, TextSize::SMALL);
     page.line(value, page.colors.bright, {place.x, place.bottom(), place.width, 18});
     place.x += place.width;
@@ -83,14 +83,14 @@ void drawSummary(const Page& page, const Descent& descent, const Course& course)
   const Colors& colors = page.colors;
   const Run& run = descent.run;
   page.shade();
-  page.canvas.art("panel", panel, page.order + 1);
+  page.canvas.art("panel", summaryPanel, page.order + 1);
   page.line(run.won ? words.won : words.lost, run.won ? colors.accent : colors.alarm,
-            {panel.x, 18, panel.width, 28}, TextSize::LARGE);
-  page.line(course.ending, colors.text, {panel.x + 20, 47, panel.width - 40, 18});
+            {summaryPanel.x, 18, summaryPanel.width, 28}, TextSize::LARGE);
+  page.line(course.ending, colors.text, {summaryPanel.x + 20, 47, summaryPanel.width - 40, 18});
   drawFigures(page, descent, course);
-  page.canvas.art("rule", {panel.middle() - 100, 107, 200, 5}, page.order + 2);
+  page.canvas.art("rule", {summaryPanel.middle() - 100, 107, 200, 5}, page.order + 2);
 
-  Rect column{panel.x + 24, columnsTop, columnWidth, rowsInColumn * pitch};
+  Rect column{summaryPanel.x + 24, columnsTop, columnWidth, rowsInColumn * pitch};
   const auto draw = [&](const std::string& heading, std::vector<Entry> entries, Color bar) {
     page.line(heading, colors.accent, {column.x + 2, column.y - 17, column.width, 16},
               TextSize::SMALL, Align::LEFT);
@@ -107,7 +107,7 @@ void drawSummary(const Page& page, const Descent& descent, const Course& course)
   if (!deeds.empty())
     page.canvas.write(
         {{fill(words.deeds, {{"names", translatedList(deeds)}}), colors.good, TextSize::SMALL}},
-        {panel.x + 24, 294, panel.width - 48, 28}, page.order + 3);
+        {summaryPanel.x + 24, 294, summaryPanel.width - 48, 28}, page.order + 3);
   page.hint(words.hint);
 }
 

@@ -9,21 +9,21 @@
 namespace kata::display {
 namespace {
 
-using Keys = sf::Keyboard;
+using Codes = sf::Keyboard;
 
-bool isFunctionKey(Keys::Key key) {
-  return key >= Keys::F1 && key <= Keys::F12;
+bool isFunctionKey(Codes::Key key) {
+  return key >= Codes::F1 && key <= Codes::F12;
 }
 
 /// What `keyTyped` calls it; nothing for a key that makes a character, or that only modifies one.
-Name typedNameOf(Keys::Key key) {
-  const std::map<Keys::Key, const char*> editing{
-      {Keys::Enter, "Enter"},      {Keys::Escape, "Escape"}, {Keys::Backspace, "Backspace"},
-      {Keys::Delete, "Delete"},    {Keys::Tab, "Tab"},       {Keys::Up, "Up"},
-      {Keys::Down, "Down"},        {Keys::Left, "Left"},     {Keys::Right, "Right"},
-      {Keys::Home, "Home"},        {Keys::End, "End"},       {Keys::PageUp, "PageUp"},
-      {Keys::PageDown, "PageDown"}};
-  if (isFunctionKey(key)) return "F" + std::to_string(key - Keys::F1 + 1);
+Name typedNameOf(Codes::Key key) {
+  const std::map<Codes::Key, const char*> editing{
+      {Codes::Enter, "Enter"},      {Codes::Escape, "Escape"}, {Codes::Backspace, "Backspace"},
+      {Codes::Delete, "Delete"},    {Codes::Tab, "Tab"},       {Codes::Up, "Up"},
+      {Codes::Down, "Down"},        {Codes::Left, "Left"},     {Codes::Right, "Right"},
+      {Codes::Home, "Home"},        {Codes::End, "End"},       {Codes::PageUp, "PageUp"},
+      {Codes::PageDown, "PageDown"}};
+  if (isFunctionKey(key)) return "F" + std::to_string(key - Codes::F1 + 1);
   return editing.contains(key) ? editing.at(key) : Name();
 }
 
@@ -67,7 +67,7 @@ void Devices::handle(const sf::Event& event, const Window& window) {
   switch (event.type) {
     case sf::Event::KeyPressed: typeKey(event.key, window); break;
     case sf::Event::KeyReleased:
-      if (event.key.code == repeating_) repeating_ = Keys::Unknown;
+      if (event.key.code == repeating_) repeating_ = Codes::Unknown;
       break;
     case sf::Event::TextEntered: type(event.text.unicode); break;
     case sf::Event::GainedFocus:
@@ -76,7 +76,7 @@ void Devices::handle(const sf::Event& event, const Window& window) {
       break;
     case sf::Event::LostFocus:
       focused_ = false;
-      repeating_ = Keys::Unknown;
+      repeating_ = Codes::Unknown;
       bus_.retain(Unfocused{});
       bus_.publish(FocusLost{});
       break;
@@ -88,7 +88,7 @@ void Devices::handle(const sf::Event& event, const Window& window) {
 // Typing goes by what a key types, and actions by its place.
 void Devices::typeKey(const sf::Event::KeyEvent& key, const Window& window) {
   const bool repeated = std::exchange(repeating_, key.code) == key.code;
-  if (key.alt && key.code == Keys::Enter) {
+  if (key.alt && key.code == Codes::Enter) {
     if (!repeated)
       bus_.publish(SetPreference{"fullscreen", window.wantsFullscreen() ? "off" : "on"});
   } else if (isFunctionKey(key.code) ? !repeated : typing()) {

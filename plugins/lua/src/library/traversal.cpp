@@ -23,9 +23,9 @@ struct Number {
 };
 
 /// Its text is that of a key which is still in its table.
-using Key = std::variant<Number, std::string_view, bool>;
+using TableKey = std::variant<Number, std::string_view, bool>;
 
-Key keyAt(lua_State* lua, int index) {
+TableKey keyAt(lua_State* lua, int index) {
   switch (lua_type(lua, index)) {
     case LUA_TSTRING: return textAt(lua, index);
     case LUA_TBOOLEAN: return lua_toboolean(lua, index) != 0;
@@ -40,7 +40,7 @@ Key keyAt(lua_State* lua, int index) {
   }
 }
 
-void pushKey(lua_State* lua, const Key& key) {
+void pushKey(lua_State* lua, const TableKey& key) {
   if (const auto* number = std::get_if<Number>(&key))
     number->whole ? lua_pushinteger(lua, *number->whole) : lua_pushnumber(lua, number->value);
   else if (const auto* text = std::get_if<std::string_view>(&key))
@@ -50,9 +50,9 @@ void pushKey(lua_State* lua, const Key& key) {
 }
 
 /// In no order. It is charged alike in any.
-std::vector<Key> keysOf(Vm& vm, int table) {
+std::vector<TableKey> keysOf(Vm& vm, int table) {
   lua_State* lua = vm.state();
-  std::vector<Key> keys;
+  std::vector<TableKey> keys;
   std::size_t bytes = 0;
   for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 1))
     if (const auto* text = std::get_if<std::string_view>(&keys.emplace_back(keyAt(lua, -2))))
@@ -122,7 +122,7 @@ private:
   int first() {
     lua_State* lua = vm_.state();
     place_ = 0;
-    const std::vector<Key> keys = keysOf(vm_, 1);
+    const std::vector<TableKey> keys = keysOf(vm_, 1);
     if (keys.empty()) return 1;
     pushKey(lua, *std::min_element(keys.begin(), keys.end()));
     lua_pushvalue(lua, -1);
@@ -133,7 +133,7 @@ private:
   void sort() {
     lua_State* lua = vm_.state();
     lua_settop(lua, 3);
-    const Key after = keyAt(lua, 2);
+    const TableKey after = keyAt(lua, 2);
     place_ = 0;
     pushOrderedKeys(vm_, 1);
     lua_pushvalue(lua, 1);
@@ -156,11 +156,11 @@ private:
 lua_Integer pushOrderedKeys(Vm& vm, int table) {
   lua_State* lua = vm.state();
   luaL_checkstack(lua, 8, nullptr);
-  std::vector<Key> keys = keysOf(vm, lua_absindex(lua, table));
+  std::vector<TableKey> keys = keysOf(vm, lua_absindex(lua, table));
   if (!std::is_sorted(keys.begin(), keys.end())) std::sort(keys.begin(), keys.end());
   lua_createtable(lua, static_cast<int>(keys.size()), 0);
   lua_Integer count = 0;
-  for (const Key& key : keys) {
+  for (const TableKey& key : keys) {
     pushKey(lua, key);
     lua_rawseti(lua, -2, ++count);
   }

@@ -11,7 +11,6 @@
 namespace kata::lua {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::size_t mostCalls = 10;
 constexpr int longestMessage = 1000;
 
@@ -32,7 +31,7 @@ constexpr std::array<Advice, 8> lacking{
 std::string_view nameIn(std::string_view message, std::string_view sort) {
   const std::string opening = fmt::format("({} '", sort);
   const std::size_t at = message.find(opening);
-  if (at == nowhere) return {};
+  if (at == std::string_view::npos) return {};
   message.remove_prefix(at + opening.size());
   return message.substr(0, message.find('\''));
 }
@@ -49,7 +48,9 @@ std::vector<std::string> globalsOf(lua_State* lua) {
 
 /// For what Lua itself has found.
 std::string remedyFor(const Vm& vm, std::string_view message) {
-  const auto says = [&](std::string_view words) { return message.find(words) != nowhere; };
+  const auto says = [&](std::string_view words) {
+    return message.find(words) != std::string_view::npos;
+  };
   if (says("near '<\\"))
     return "a word processor may have put this in: type plain spaces and straight quotes";
   if (says("near '!'")) return "Lua writes ~= and `not`";

@@ -7,7 +7,7 @@
 namespace kata::menus {
 namespace {
 
-constexpr int width = 576;
+constexpr int creditsWidth = 576;
 constexpr int logoRoom = 96;
 constexpr int sectionGap = 30;
 constexpr int leading = 3;
@@ -23,7 +23,7 @@ template <class Visit>
 int layOut(const Canvas& canvas, const Settings& settings, Visit visit) {
   int y = logoRoom;
   const auto add = [&](const std::string& text, TextSize size, Color color) {
-    for (const std::string& line : wrapText(translate(text), width, canvas.sized(size))) {
+    for (const std::string& line : wrapText(translate(text), creditsWidth, canvas.sized(size))) {
       visit(line, y, size, color);
       y += canvas.lineHeight(size) + leading;
     }

@@ -6,7 +6,7 @@
 namespace kata::narrative {
 namespace {
 
-constexpr const char* tag = "history";
+constexpr const char* historyTag = "history";
 constexpr int order = 1100; // over the pause menu, from which it can be opened
 constexpr Rect page{60, 18, 520, 324};
 
@@ -14,11 +14,11 @@ constexpr Rect page{60, 18, 520, 324};
 
 History::History(const StoryContext& context, Canvas& canvas)
     : context_(context), bus_(context.game.bus), canvas_(canvas),
-      controls_(context.game, tag, [this](const Gesture& gesture) { obey(gesture); }) {
-  context.game.memory.transient(tag, it_);
+      controls_(context.game, historyTag, [this](const Gesture& gesture) { obey(gesture); }) {
+  context.game.memory.transient(historyTag, it_);
   bus_.publishes<MenuEntry, Pause>();
   bus_.on<MenuEntryChosen>([this](const MenuEntryChosen& e) {
-    if (e.tag == tag) open();
+    if (e.tag == historyTag) open();
   });
   bus_.on<GameStarted>([this](const GameStarted&) { forget(); });
   bus_.on<ShowTitle>([this](const ShowTitle&) { forget(); });
@@ -29,7 +29,8 @@ void History::add(Spoken line) {
   it_.lines.push_back(std::move(line));
   if (std::ssize(it_.lines) > settings.lines) it_.lines.erase(it_.lines.begin());
   if (it_.lines.size() == 1)
-    bus_.retain(MenuEntry{.tag = tag, .menu = "pause", .label = settings.title, .order = 20});
+    bus_.retain(
+        MenuEntry{.tag = historyTag, .menu = "pause", .label = settings.title, .order = 20});
 }
 
 void History::open() {
@@ -37,18 +38,18 @@ void History::open() {
   it_.open = true;
   it_.cursor = {static_cast<int>(it_.lines.size()) - 1};
   controls_.claim({"up", "down", "cancel", "confirm", "inventory", "pointer"}, order, true);
-  bus_.retain(Pause{{}, tag});
+  bus_.retain(Pause{{}, historyTag});
 }
 
 void History::close() {
   if (!std::exchange(it_.open, false)) return;
   controls_.release();
-  bus_.withdraw<Pause>(Name(tag));
+  bus_.withdraw<Pause>(Name(historyTag));
 }
 
 void History::forget() {
   close();
-  if (!it_.lines.empty()) bus_.withdraw<MenuEntry>(Name(tag));
+  if (!it_.lines.empty()) bus_.withdraw<MenuEntry>(Name(historyTag));
   it_ = {};
 }
 
