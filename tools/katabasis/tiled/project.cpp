@@ -39,9 +39,10 @@ std::string layoutPicture() {
       pixels += colors.at(tile).at(joint ? 1 : 0);
     }
   }
-  uLongf size = compressBound(pixels.size());
+  const auto length = static_cast<uLong>(pixels.size());
+  uLongf size = compressBound(length);
   std::vector<Bytef> packed(size);
-  compress(packed.data(), &size, bytesOf(pixels), pixels.size());
+  compress(packed.data(), &size, bytesOf(pixels), length);
   packed.resize(size);
   const auto chunk = [](const std::string& named) {
     return bigEndian(named.size() - 4) + named +
